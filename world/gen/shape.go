@@ -83,20 +83,32 @@ func (b *builder) nearPrefab(p world.Point) bool {
 	return false
 }
 
-// raisePillars gives each hall two rows of pillars, or one if it is narrow.
-// A pillar stands free of the walls and of other pillars, so it blocks no way.
+// raisePillars gives each hall but the first its rows of pillars. A pillar
+// stands free of the walls, of other pillars and of the ways in, so it never
+// narrows a way to single file.
 func (b *builder) raisePillars() {
-	clearing := around(b.floor.Rooms[0].Centre, Clearing)
-	for _, room := range b.floor.Rooms {
+	for _, room := range b.floor.Rooms[1:] {
 		size := room.Box.size()
+		columns := colonnade(size.Width)
 		for _, y := range colonnade(size.Height) {
-			for _, x := range colonnade(size.Width) {
-				if p := room.Box.Min.Add(world.Point{X: x, Y: y}); p != room.Centre && !clearing.Has(p) {
+			for _, x := range columns {
+				if p := room.Box.Min.Add(world.Point{X: x, Y: y}); p != room.Centre && !b.facesOpening(p, room.Box) {
 					b.set(p, Rock)
 				}
 			}
 		}
 	}
+}
+
+// facesOpening reports whether a gap in a room's wall lies straight across from
+// p, with only one cell between.
+func (b *builder) facesOpening(p world.Point, room Box) bool {
+	for _, step := range straight {
+		if wall := p.Add(step).Add(step); !room.Has(wall) && b.floor.At(wall) == Open {
+			return true
+		}
+	}
+	return false
 }
 
 // colonnade spaces pillars along one side of a hall: the same from either end,
