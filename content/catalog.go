@@ -28,6 +28,8 @@ type Catalog struct {
 
 	// Std points at the stats and properties that the rules read by name.
 	Std Known
+
+	encoding, digest func() string
 }
 
 // Table holds the definitions of one kind. Abstract ones are left out.

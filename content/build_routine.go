@@ -1,0 +1,237 @@
+package content
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"gildfall/content/internal/spec"
+	"gildfall/content/internal/tree"
+)
+
+// routine is what the builder knows of a named effect.
+type routine struct {
+	id      string
+	params  []string
+	roles   []role
+	steps   *tree.Node
+	studied bool
+	broken  bool            // a fault keeps it from being called
+	bodies  map[string]body // by the words passed
+}
+
+// role is how a named effect uses a parameter. The highest use wins, so that in
+// ["recover", "hp", "hp"] the first is the resource and the second the parameter.
+type role uint8
+
+const (
+	unused role = iota
+	asWord
+	asNumber
+)
+
+type body struct {
+	effects []Effect
+	tally   tally
+}
+
+func (b *builder) namedEffect(e *NamedEffect, f fields) {
+	if spec.FindVerb(e.ID) != nil {
+		b.report.Errorf(f.node.KeyAt(), "%q is a built-in effect, so a named effect needs another id", e.ID)
+	}
+	e.Params = f.words("params")
+	for i, n := range f.get("params").Items() {
+		first := []rune(n.Text + "_")[0]
+		if n.Kind != tree.Bad && (strings.ContainsFunc(n.Text, endsName) || unicode.IsDigit(first)) {
+			b.report.Errorf(n.At, "the parameter %s must be a name of letters, digits and underscores", n.Describe())
+		} else if n.Kind != tree.Bad && slices.Index(e.Params, n.Text) < i {
+			b.report.Errorf(n.At, "the parameter %s is listed twice", n.Describe())
+		}
+	}
+	r := b.routine(f.node)
+	if built := b.body(r, nil); !slices.Contains(r.roles, asWord) {
+		e.Body = built.effects
+	}
+}
+
+func endsName(c rune) bool {
+	return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != '_' && c != '-'
+}
+
+// routine works out how a named effect uses its parameters, and finds cycles.
+func (b *builder) routine(n *tree.Node) *routine {
+	if r := b.routines[n.Key]; r != nil {
+		return r
+	}
+	f := fields{n, spec.Kind("effect")}
+	r := &routine{id: n.Key, params: f.words("params"), steps: f.get("do"), bodies: map[string]body{}}
+	r.roles = make([]role, len(r.params))
+	r.broken = !f.sure("params") || f.has("params") && !f.get("params").Sound()
+	b.routines[r.id] = r
+	for _, step := range r.steps.Items() {
+		if step.Kind == tree.List {
+			b.study(r, step)
+		}
+	}
+	r.studied = true
+	return r
+}
+
+func (b *builder) study(r *routine, step *tree.Node) {
+	name, args, options := parts(step)
+	for _, key := range []string{"when", "chance"} {
+		r.use(options.Get(key), asNumber)
+	}
+	if v := spec.FindVerb(name.Text); v != nil {
+		for i, arg := range args {
+			if i >= len(v.Args) || numeric(v.Args[i].Type) {
+				r.use(arg, asNumber)
+			} else if v.Args[i].Type.Of != "effect" { // a passed effect could hide a cycle
+				r.use(arg, asWord)
+			}
+		}
+		if !v.Rest || len(args) < len(v.Args) {
+			return
+		}
+		name, args = args[len(v.Args)-1], nil
+	}
+	callee := b.Root.Get("effect").Get(name.Text)
+	if callee == nil {
+		return
+	}
+	b.calling = append(b.calling, name.Named(r.id))
+	inner := b.routine(callee)
+	if !inner.studied {
+		b.recursion(inner.id)
+	}
+	b.calling = b.calling[:len(b.calling)-1]
+	for i, arg := range args[:min(len(args), len(inner.roles))] {
+		r.use(arg, inner.roles[i])
+	}
+}
+
+func (r *routine) use(arg *tree.Node, as role) {
+	if !arg.Is(tree.String) {
+		return
+	}
+	used := []string{arg.Text}
+	if as == asNumber {
+		used = strings.FieldsFunc(arg.Text, endsName)
+		used = append(used, strings.FieldsFunc(arg.Text, func(c rune) bool { return c == '-' || endsName(c) })...)
+	}
+	for i, param := range r.params {
+		if slices.Contains(used, param) {
+			r.roles[i] = max(r.roles[i], as)
+		}
+	}
+}
+
+// recursion reports the calls that lead from a named effect back to it, at the
+// one that was written last. Each call's Key is its caller.
+func (b *builder) recursion(id string) {
+	loop := b.calling[slices.IndexFunc(b.calling, func(call *tree.Node) bool { return call.Key == id }):]
+	last := slices.MaxFunc(loop, func(a, b *tree.Node) int { return a.At.Compare(b.At) })
+	start := slices.Index(loop, last)
+	path := []string{last.Key}
+	for i := range loop {
+		path = append(path, loop[(start+i)%len(loop)].Text)
+	}
+	b.routines[id].broken = true
+	b.report.Errorf(last.At, "the effect %q calls itself, in a cycle: %s", last.Key, chain(path))
+}
+
+// chain words a path round a cycle, without its middle if it is long.
+func chain(path []string) string {
+	const shown = 6
+	if len(path) > 2*shown {
+		path = slices.Concat(path[:shown], []string{"..."}, path[len(path)-shown:])
+	}
+	return strings.Join(path, " -> ")
+}
+
+// body builds a named effect's steps for one call's arguments. Without any, it
+// checks all that does not hang on a word.
+func (b *builder) body(r *routine, args []*tree.Node) body {
+	s := &site{routine: true, params: r.params, words: map[string]*tree.Node{}}
+	var key strings.Builder
+	for i, param := range r.params {
+		if r.roles[i] == asWord {
+			s.words[param] = &tree.Node{Kind: tree.Bad}
+			if args != nil {
+				s.words[param] = args[i]
+			}
+			key.WriteString(s.words[param].Describe() + s.words[param].Text + "\n")
+		}
+	}
+	built, known := r.bodies[key.String()]
+	if known {
+		return built
+	}
+	faults := b.report.Count()
+	built.effects = b.effects(r.steps, s)
+	built.tally = s.tally
+	if args == nil || len(s.words) == 0 || b.report.Count() == faults { // a bad word is reported at each call
+		r.bodies[key.String()] = built
+	}
+	return built
+}
+
+// call fills in a call of a named effect. Its arguments are read at the site
+// `from`, and its steps run at the site `in`.
+func (b *builder) call(e *Effect, name *tree.Node, args []*tree.Node, from, in *site) {
+	callee := b.Root.Get("effect").Get(name.Text)
+	if callee == nil {
+		b.dangling("effect", name, func() []string {
+			known := ids(b.cat.Effects)()
+			for _, v := range spec.Verbs {
+				known = append(known, v.Name)
+			}
+			return known
+		})
+		return
+	}
+	r := b.routine(callee)
+	if r.broken {
+		return
+	}
+	if len(args) != len(r.params) {
+		usage := strings.Join(append([]string{r.id}, r.params...), " ")
+		if params := callee.Get("params"); params != nil && params.At.InPack() && !name.At.InPack() {
+			b.report.Errorf(params.At, "the standard content calls %q with %d arguments, so it needs that many params", r.id, len(args))
+		} else {
+			b.miscount(name, args, len(args) < len(r.params), usage)
+		}
+		return
+	}
+	e.Name, e.Numbers = r.id, make([]Amount, len(args))
+	passed := make([]*tree.Node, len(args))
+	for i, arg := range args {
+		if passed[i] = from.word(arg); r.roles[i] == asNumber {
+			label := r.params[i] + ` of "` + r.id + `"`
+			e.Numbers[i] = b.effectNumber(spec.Check(arg, spec.Argument, label, b.report), from, true)
+		}
+	}
+	built := b.body(r, passed)
+	e.Body = built.effects
+	from.tally.steps += built.tally.steps
+	for _, n := range built.tally.needs {
+		if !in.routine {
+			n.what += " in the effect " + name.Describe()
+		}
+		b.require(in, name.At, n)
+	}
+	if built.tally.heals {
+		b.heal(in, name)
+	}
+}
+
+func (b *builder) imbue(e *Effect, name *tree.Node, args []*tree.Node, s *site) {
+	switch callee := b.Root.Get("effect").Get(name.Text); {
+	case spec.FindVerb(name.Text) != nil:
+		b.report.Errorf(name.At, "imbue takes a named effect, and %s is built in: wrap it in an [effect.ID] table", name.Describe())
+	case callee != nil && slices.Contains(b.routine(callee).roles, asWord):
+		b.report.Errorf(name.At, "imbue cannot take %s, since one of its parameters is a word", name.Describe())
+	default:
+		b.call(e, name, args, s, triggerSite(e.Trigger, spec.Items))
+	}
+}

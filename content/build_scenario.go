@@ -1,0 +1,210 @@
+package content
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"gildfall/content/internal/spec"
+	"gildfall/content/internal/tree"
+	"gildfall/world"
+)
+
+const (
+	roomMargin = 6 // the cells between the actors and the outside of a room with no map
+	maxActors  = 50
+)
+
+var largestScenario = world.Size{Width: 200, Height: 100}
+
+func (b *builder) scenarios() []*Scenario {
+	var all []*Scenario
+	for _, n := range asWritten(b.Root.Get(spec.ScenarioKind).Fields()) {
+		all = append(all, b.scenario(b.fields(n, spec.Kind(spec.ScenarioKind))))
+	}
+	return all
+}
+
+func asWritten(nodes []*tree.Node) []*tree.Node {
+	return slices.SortedStableFunc(slices.Values(nodes), func(a, b *tree.Node) int { return a.At.Compare(b.At) })
+}
+
+func (b *builder) scenario(f fields) *Scenario {
+	s := &Scenario{Name: f.node.Key, At: position(f.node.At), Night: f.flag("night"), Depth: f.int("depth"), Gold: f.int("gold")}
+	actors := f.get("actor").Fields()
+	if f.has("actor") && (len(actors) == 0 && !f.node.Partial || len(actors) > maxActors) {
+		b.report.Errorf(f.at("actor"), "a scenario needs 1 to %d actors", maxActors)
+	}
+	for _, n := range actors {
+		s.Actors = append(s.Actors, b.actor(b.fields(n, f.spec.Key("actor").Type.Elem)))
+	}
+	if f.node.Get("map") == nil {
+		b.openRoom(s)
+	} else {
+		b.stage(s, f)
+	}
+	s.Steps = records(b, f, "steps", b.step)
+	return s
+}
+
+func (b *builder) actor(f fields) Player {
+	name := f.node.Key
+	p := Player{
+		Name: name, Foe: f.text("side") == "foe", Level: 1,
+		Class:   find(b, b.cat.Classes, "class", f.get("class")),
+		Monster: find(b, b.cat.Monsters, "monster", f.get("monster")),
+		Equip:   b.gear(f.get("equip")), Carry: b.items(f.get("carry")), Know: b.spells(f.get("know")),
+	}
+	if strings.ContainsAny(name, " .") {
+		b.report.Errorf(f.node.KeyAt(), "the actor %q needs a name without spaces or dots", name)
+	}
+	if f.has("class") && f.has("monster") {
+		b.report.Errorf(latest(f.at("class"), f.at("monster")), "an actor has a class or is a monster, not both")
+	}
+	if f.has("level") {
+		p.Level = f.int("level")
+	} else if p.Monster != nil {
+		p.Level = p.Monster.Level
+	}
+	p.Stats, p.Properties = b.baseValues(f)
+	std := &b.cat.Std
+	for _, property := range []*Property{std.Name, std.Glyph, std.Color, std.Traits} {
+		if f.has(property.ID) {
+			p.Properties = append(p.Properties, PropertyValue{property, b.shaped(f.get(property.ID), property.Shape, property.ID)})
+		}
+	}
+	// An actor's modifiers are active along with all of the game's, and with no other actor's.
+	shared := len(b.edges)
+	p.Own = Perk{Def: Def{ID: name, Name: name, Index: -1}, Modifiers: b.modifiers(f, false), Effects: b.triggers(f, spec.Creatures, false)}
+	if len(b.edges) > shared {
+		b.checkCycles()
+		b.edges = b.edges[:shared]
+	}
+	for _, r := range []Resource{HP, Stamina, Mana, Stress} {
+		if f.has(r.String()) {
+			p.Start = append(p.Start, Starting{r, f.int(r.String())})
+		}
+	}
+	return p
+}
+
+func (b *builder) openRoom(s *Scenario) {
+	s.Size = world.Size{Width: len(s.Actors) + 2*roomMargin, Height: 1 + 2*roomMargin}
+	for i := range s.Size.Area() {
+		tile := b.cat.Rules.FloorTile
+		if p := s.Size.At(i); p.X%(s.Size.Width-1) == 0 || p.Y%(s.Size.Height-1) == 0 {
+			tile = b.cat.Rules.WallTile
+		}
+		s.Tiles = append(s.Tiles, tile)
+	}
+	for i := range s.Actors {
+		s.Actors[i].At = world.Point{X: roomMargin + i, Y: roomMargin}
+	}
+}
+
+// stage lays out a scenario's map, and puts each actor on its letter.
+func (b *builder) stage(s *Scenario, f fields) {
+	rules := &b.cat.Rules
+	tiles := map[rune]*Tile{'#': rules.WallTile, '.': rules.FloorTile, '+': rules.DoorTile, '>': rules.DownTile, '<': rules.UpTile}
+	props := map[rune]*Furniture{}
+	known := b.legend(f, func(symbol rune, f fields) {
+		if tiles[symbol] = b.tileAt(f.get("tile")); tiles[symbol] == nil {
+			tiles[symbol] = rules.FloorTile
+		}
+		props[symbol] = find(b, b.cat.Furniture, "furniture", f.get("furniture"))
+	})
+	d := b.drawing(f.get("map"), largestScenario)
+	if d == nil {
+		return
+	}
+	s.Size = d.Size
+	placed := make([]bool, len(s.Actors))
+	for i := range d.Area() {
+		p := d.At(i)
+		symbol := d.symbol(p)
+		tile, drawn := tiles[symbol]
+		switch actor := slices.IndexFunc(s.Actors, func(a Player) bool { return a.Name == string(symbol) }); {
+		case actor >= 0 && placed[actor]:
+			b.report.Errorf(d.at(p), "the actor %q is on the map twice", string(symbol))
+		case actor >= 0:
+			s.Actors[actor].At, placed[actor] = p, true
+		case !drawn && !slices.Contains(known, symbol) && f.sure("legend") && !f.node.Partial:
+			b.straySymbol(symbol, d.at(p))
+			known = append(known, symbol)
+		}
+		if !drawn {
+			tile = rules.FloorTile
+		}
+		if s.Tiles = append(s.Tiles, tile); props[symbol] != nil {
+			s.Props = append(s.Props, Prop{props[symbol], p})
+		}
+	}
+	for i, actor := range f.get("actor").Fields() {
+		if !placed[i] {
+			b.report.Errorf(actor.KeyAt(), "the actor %s is not on the map, where it is one letter", tree.Quote(actor.Key))
+		}
+	}
+}
+
+func (b *builder) straySymbol(symbol rune, at tree.Pos) {
+	if unicode.IsLetter(symbol) {
+		b.report.Errorf(at, "the letter %q is on the map, and there is no actor.%c", string(symbol), symbol)
+	} else {
+		b.report.Errorf(at, "the symbol %q is not in the legend", string(symbol))
+	}
+}
+
+func (b *builder) step(f fields) Step {
+	s := Step{At: position(f.node.At), Do: strings.Fields(f.text("do")), Refused: f.flag("refused")}
+	switch {
+	case len(s.Do) > 0:
+		s.At = position(f.at("do"))
+	case !f.sure("do"):
+	case s.Refused || f.has("rolls"):
+		b.report.Errorf(f.node.At, "refused and rolls are about a command, and this step has no do")
+	case f.node.Get("expect") == nil:
+		b.report.Errorf(f.node.At, "this step needs do or expect")
+	}
+	for _, n := range f.get("rolls").Fields() {
+		rolls, values := Rolls{Check: n.Key, Every: n.Kind != tree.List}, n.Items()
+		if rolls.Every {
+			values = []*tree.Node{n}
+		}
+		for _, value := range values {
+			rolls.Values = append(rolls.Values, spec.Check(value, spec.Roll, "the roll for "+n.Key, b.report).Int())
+		}
+		s.Rolls = append(s.Rolls, rolls)
+	}
+	for _, n := range asWritten(b.expected(f.get("expect"), "")) {
+		s.Expect = append(s.Expect, b.expectation(n))
+	}
+	return s
+}
+
+// expected lists an `expect` table by dotted path. A nested table is more of the
+// path, unless the path so far ends in a table property.
+func (b *builder) expected(table *tree.Node, prefix string) []*tree.Node {
+	var all []*tree.Node
+	for _, n := range table.Fields() {
+		path := prefix + n.Key
+		last := strings.LastIndexByte(path, '.')
+		p := b.cat.Properties.Get(path[last+1:])
+		if len(n.Fields()) == 0 || last >= 0 && p != nil && p.Shape == Mapping {
+			all = append(all, n.Named(path))
+		} else {
+			all = append(all, b.expected(n, path+".")...)
+		}
+	}
+	return all
+}
+
+func (b *builder) expectation(n *tree.Node) Expectation {
+	e := Expectation{At: position(n.KeyAt()), Path: n.Key, Shape: shapeOf(n), Literal: n.Kind == tree.Number || n.Kind == tree.Bool}
+	if e.Want.Text = n.Text; e.Shape != Text {
+		e.Want = b.shaped(n, e.Shape, n.Key)
+	}
+	for rest, more := n.Key, true; more; _, rest, more = strings.Cut(rest, ".") {
+		b.read[b.cat.Stats.Get(rest)] = true
+	}
+	return e
+}

@@ -1,0 +1,142 @@
+package content
+
+import (
+	"slices"
+
+	"gildfall/content/formula"
+	"gildfall/content/internal/tree"
+)
+
+// maxReads bounds the reads that working out one stat can take if nothing is cached.
+const maxReads = 100_000
+
+// reading is a value that formulas read: a stat's final or base value, or the
+// actor's traits if there is no stat.
+type reading struct {
+	stat *Stat
+	base bool
+}
+
+func baseOf(s *Stat) reading { return reading{s, true} }
+
+func (r reading) String() string {
+	if r.stat == nil {
+		return "traits"
+	}
+	return r.stat.ID
+}
+
+// edge says that working out one value reads another.
+type edge struct {
+	from, to reading
+	at       tree.Pos
+}
+
+// depend notes each read of a formula that helps to make a value. Resources are
+// stored and near() looks at the map, so neither counts.
+func (b *builder) depend(from reading, f *formula.Formula, at tree.Pos) {
+	if f == nil || len(f.Refs())+len(f.Traits()) == 0 {
+		return
+	}
+	var visit func(n *formula.Node)
+	visit = func(n *formula.Node) {
+		if kind := n.Ref.Kind; n.Op == formula.OpName && (kind == formula.Stat || kind == formula.Base) {
+			b.edges = append(b.edges, edge{from, reading{b.cat.Stats.all[n.Ref.Index], kind == formula.Base}, at})
+		} else if n.Op == formula.OpHas {
+			b.edges = append(b.edges, edge{from, reading{}, at})
+		}
+		for _, arg := range n.Args {
+			visit(arg)
+		}
+	}
+	visit(f.Tree())
+}
+
+// noteModifier counts a modifier as if it were always active. One with a target
+// changes an item, which no formula reads.
+func (b *builder) noteModifier(m *Modifier, value, when tree.Pos) {
+	if m.Target != NoSlot || m.Stat == nil && m.Property != b.cat.Std.Traits {
+		return
+	}
+	changed := reading{m.Stat, m.Stat != nil && m.Op == Default}
+	b.depend(changed, m.Amount, value)
+	b.depend(changed, m.When, when)
+}
+
+// cycleFinder walks the edges depth first.
+type cycleFinder struct {
+	*builder
+	out   map[reading][]edge
+	reads map[reading]int // of each finished value
+	open  map[reading]int // the place in path at which each unfinished value's edge stands
+	path  []edge
+}
+
+func (b *builder) checkCycles() {
+	c := cycleFinder{builder: b, out: map[reading][]edge{}, reads: map[reading]int{}, open: map[reading]int{}}
+	// A final value is asked for many modifiers' sake but worked out with few of
+	// them, so one edge stands for all that are alike.
+	seen := map[[2]reading]bool{}
+	for _, e := range slices.SortedStableFunc(slices.Values(b.edges), func(a, b edge) int { return b.at.Compare(a.at) }) {
+		if pair := [2]reading{e.from, e.to}; e.from.base || !seen[pair] {
+			c.out[e.from], seen[pair] = append(c.out[e.from], e), true
+		}
+	}
+	for _, e := range b.edges {
+		c.visit(e.from)
+	}
+}
+
+// visit returns how many reads a value takes.
+func (c *cycleFinder) visit(r reading) int {
+	if reads, done := c.reads[r]; done {
+		return reads
+	}
+	if start, open := c.open[r]; open {
+		c.cycle(c.path[start:])
+		return 0
+	}
+	c.open[r] = len(c.path)
+	edges := c.out[r]
+	if r.stat != nil && !r.base {
+		edges = append(slices.Clip(edges), edge{from: r, to: baseOf(r.stat)})
+	}
+	reads := 1
+	for _, e := range edges {
+		c.path = append(c.path, e)
+		if reads += c.visit(e.to); reads > maxReads {
+			c.report.Errorf(latestEdge(c.path).at, "%q is too costly to work out: its formulas read one another more than %d times", r, maxReads)
+			reads = -maxReads // said once, not again for each value that reads it
+		}
+		c.path = c.path[:len(c.path)-1]
+		reads = max(reads, -maxReads)
+	}
+	delete(c.open, r)
+	c.reads[r] = reads
+	return reads
+}
+
+func latestEdge(edges []edge) edge {
+	return slices.MaxFunc(edges, func(a, b edge) int { return a.at.Compare(b.at) })
+}
+
+// cycle reports a loop at the edge that was written last, which is the user's.
+func (c *cycleFinder) cycle(loop []edge) {
+	if c.report.Full() {
+		return
+	}
+	last := latestEdge(loop)
+	if c.blamed[last.at] {
+		return
+	}
+	c.blamed[last.at] = true
+	start := slices.Index(loop, last)
+	names := []string{last.from.String()}
+	for i := range loop {
+		if e := loop[(start+i)%len(loop)]; e.from.stat != e.to.stat || !e.to.base || e.from.base {
+			names = append(names, e.to.String())
+		}
+	}
+	c.report.Errorf(last.at, "%q reads itself, in a cycle: %s; every modifier counts, active or not, and base(STAT) reads a stat before them",
+		last.from, chain(names))
+}

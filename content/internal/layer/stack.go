@@ -1,0 +1,215 @@
+// Package layer lays packs over one another and resolves inheritance. What comes
+// out is one plain table for each definition.
+package layer
+
+import (
+	"maps"
+	"slices"
+
+	"gildfall/content/internal/spec"
+	"gildfall/content/internal/tree"
+)
+
+// Name identifies a definition. A single table has no ID.
+type Name struct{ Kind, ID string }
+
+// String is the name as a table's header spells it.
+func (n Name) String() string {
+	if spec.Single(n.Kind) {
+		return n.Kind
+	}
+	return n.Kind + "." + spec.Bare(n.ID)
+}
+
+// Written is a definition as one file has it, with its shape checked.
+type Written struct {
+	Name
+	Table *tree.Node
+}
+
+// Split takes a file apart into its definitions, and checks the shape of each.
+func Split(root *tree.Node, report *tree.Report) []Written {
+	var all []Written
+	for _, group := range root.Kids {
+		t := spec.Kind(group.Key)
+		switch {
+		case t == nil:
+			unknownKind(group, report)
+		case group.Kind != tree.Table:
+			header := group.Key + ".ID"
+			if spec.Single(group.Key) {
+				header = group.Key
+			}
+			report.Errorf(group.KeyAt(), "%s must be a table, written [%s], not %s", group.Key, header, group.Describe())
+			report.LoseValue(group)
+		case spec.Single(group.Key):
+			all = append(all, Written{Name{Kind: group.Key}, spec.Check(group, t, group.Key, report)})
+		default:
+			all = append(all, definitions(group, t, report)...)
+		}
+	}
+	return all
+}
+
+func unknownKind(group *tree.Node, report *tree.Report) {
+	report.LoseValue(group)
+	hint := report.Suggest(group.Key, spec.KindNames())
+	if group.Kind != tree.Table && hint == "" {
+		report.Errorf(group.KeyAt(), "the key %s is outside any definition: put it under a header such as [item.ID]", tree.Quote(group.Key))
+		return
+	}
+	if hint == "" {
+		hint = "; gildfall show lists the kinds"
+	}
+	report.Errorf(group.KeyAt(), "unknown kind %s%s", tree.Quote(group.Key), hint)
+}
+
+func definitions(group *tree.Node, t *spec.Type, report *tree.Report) []Written {
+	var all []Written
+	for pending := group.Kids; len(pending) > 0; {
+		n := pending[0]
+		pending = pending[1:]
+		name := Name{t.Title, n.Key}
+		if t.Title == "stat" { // [stat.res.fire] is the stat res.fire
+			var inner []*tree.Node
+			n, inner = dotted(n, t)
+			if pending = append(slices.Clip(pending), inner...); n == nil {
+				continue
+			}
+		}
+		switch {
+		case !spec.CheckID(n, report):
+		case n.Kind != tree.Table:
+			report.Errorf(n.KeyAt(), "%s must be a table, not %s: each definition needs a header with its id, such as [%s.ID]",
+				name, n.Describe(), t.Title)
+			report.LoseValue(n)
+		default:
+			all = append(all, Written{name, spec.Check(n, t, name.String(), report)})
+		}
+	}
+	return all
+}
+
+// dotted parts a table from the tables in it that are no key of its kind. The
+// first result is nil if it holds nothing else.
+func dotted(n *tree.Node, t *spec.Type) (*tree.Node, []*tree.Node) {
+	var inner []*tree.Node
+	var own []*tree.Node
+	for _, kid := range n.Fields() {
+		if kid.Kind == tree.Table && t.Key(kid.Key) == nil {
+			inner = append(inner, kid.Named(n.Key+"."+kid.Key))
+		} else {
+			own = append(own, kid)
+		}
+	}
+	switch {
+	case inner == nil:
+		return n, nil
+	case own == nil:
+		return nil, inner
+	}
+	return n.Holding(tree.Table, own...), inner
+}
+
+// Stack is packs laid one over another.
+type Stack struct {
+	// layers holds what each pack in turn says of a definition.
+	layers  map[Name][]*tree.Node
+	removed map[Name]tree.Pos
+}
+
+// Clone returns a stack that further packs can be laid on without changing this one.
+func (s *Stack) Clone() *Stack {
+	return &Stack{layers: maps.Clone(s.layers), removed: maps.Clone(s.removed)}
+}
+
+// Lay puts one pack on the stack.
+func (s *Stack) Lay(pack []Written, report *tree.Report) {
+	pack = onceEach(pack, report)
+	standalone := slices.ContainsFunc(pack, func(w Written) bool {
+		return w.Kind == spec.PackKind && w.Table.Get("standalone").True()
+	})
+	if s.layers == nil || standalone {
+		s.layers, s.removed = map[Name][]*tree.Node{}, map[Name]tree.Pos{}
+	}
+	for _, w := range pack {
+		switch removal := w.Table.Get(spec.Remove); {
+		case w.Kind == spec.PackKind:
+		case removal.True():
+			s.remove(w, removal, report)
+		default:
+			s.layers[w.Name] = append(slices.Clip(s.layers[w.Name]), w.Table)
+			delete(s.removed, w.Name)
+		}
+	}
+}
+
+// onceEach reports and drops a pack's repeated definitions. A single table may be
+// spread over files, so long as no key of it is repeated.
+func onceEach(pack []Written, report *tree.Report) []Written {
+	var kept []Written
+	places := make(map[Name]int, len(pack))
+	for _, w := range pack {
+		i, repeated := places[w.Name]
+		switch {
+		case !repeated:
+			places[w.Name] = len(kept)
+			kept = append(kept, w)
+		case spec.Single(w.Kind):
+			for _, kid := range w.Table.Kids {
+				if first := kept[i].Table.Get(kid.Key); first != nil {
+					report.Errorf(kid.KeyAt(), "%s.%s is set twice in this pack; it is already at %s", w.Kind, kid.Key, first.KeyAt())
+				}
+			}
+			kept[i].Table = merge(kept[i].Table, w.Table)
+		default:
+			report.Errorf(w.Table.KeyAt(), "%s is defined twice in this pack; it is already at %s", w.Name, kept[i].Table.KeyAt())
+			report.LoseValue(w.Table)
+		}
+	}
+	return kept
+}
+
+func (s *Stack) remove(w Written, removal *tree.Node, report *tree.Report) {
+	switch {
+	case spec.Single(w.Kind):
+		report.Errorf(removal.At, "%s cannot be removed", w.Kind)
+	case len(w.Table.Kids) > 1:
+		report.Errorf(removal.At, "remove = true deletes all of %s, so it cannot have other keys", w.Name)
+	case s.layers[w.Name] == nil:
+		report.Errorf(w.Table.KeyAt(), "there is no %s to remove%s", w.Name, report.Suggest(w.ID, s.ids(w.Kind)))
+	default:
+		delete(s.layers, w.Name)
+		s.removed[w.Name] = removal.At
+	}
+}
+
+func (s *Stack) ids(kind string) []string {
+	var ids []string
+	for name := range s.layers {
+		if name.Kind == kind {
+			ids = append(ids, name.ID)
+		}
+	}
+	slices.Sort(ids)
+	return ids
+}
+
+// merge lays one table over another: tables merge, and anything else replaces.
+func merge(under, over *tree.Node) *tree.Node {
+	if !under.Is(tree.Table) || over.Kind != tree.Table {
+		return over
+	}
+	kids := make([]*tree.Node, 0, len(under.Kids)+len(over.Kids))
+	for _, kid := range under.Kids {
+		if over.Get(kid.Key) == nil {
+			kids = append(kids, kid)
+		}
+	}
+	for _, kid := range over.Kids {
+		kids = append(kids, merge(under.Get(kid.Key), kid))
+	}
+	merged := over.Holding(tree.Table, kids...)
+	merged.Partial = under.Partial || over.Partial
+	return merged
+}

@@ -1,0 +1,220 @@
+package source
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/BurntSushi/toml"
+
+	"gildfall/content/internal/tree"
+)
+
+// The decoder stops at its first fault, so each further one costs another pass.
+// These bound the passes, and the bytes read in all of them.
+const (
+	maxMends    = 100
+	maxMendWork = 8 << 20
+)
+
+// mender reports faults of syntax, and blanks out the statements that hold them.
+type mender struct {
+	file   *tree.File
+	text   string // the file's text, with the same offsets
+	report *tree.Report
+	gaps   []int
+	passes int
+}
+
+// statement is a [header] or a key with its value.
+type statement struct {
+	start, end int
+	header     bool
+	unclosed   int // the offset of a bracket or quote that is never closed, or 0
+}
+
+// mend deals with one error of the decoder, and reports whether to try again.
+func (m *mender) mend(err error) bool {
+	fault, ok := errors.AsType[toml.ParseError](err)
+	if !ok {
+		m.report.Errorf(m.file.At(0), "syntax: %v", err)
+		return false
+	}
+	all := statements(m.text)
+	at := min(max(fault.Position.Start, 0), len(m.text))
+	i := slices.IndexFunc(all, func(s statement) bool { return s.end >= at || s.unclosed > 0 })
+	if i < 0 || all[i].start > at {
+		return m.mendLine(at, fault.Message)
+	}
+	s := all[i]
+	at, message := explain(m.text, s, at, fault.Message)
+	m.report.Errorf(m.file.At(at), "%s", message)
+	if s.header { // what follows it has nowhere to go
+		for i++; i < len(all) && !all[i].header; i++ {
+			s.end = all[i].end
+		}
+	} else {
+		m.gaps = append(m.gaps, s.start)
+		slices.Sort(m.gaps)
+	}
+	return m.blank(s.start, s.end)
+}
+
+// mendLine deals with a fault outside any statement, such as in a comment.
+func (m *mender) mendLine(at int, message string) bool {
+	m.report.Errorf(m.file.At(at), "syntax: %s", plain(message))
+	start := strings.LastIndexByte(m.text[:at], '\n') + 1
+	line, _, _ := strings.Cut(m.text[start:], "\n")
+	return m.blank(start, start+len(line))
+}
+
+func (m *mender) blank(start, end int) bool {
+	m.report.Lose(m.text[start:end])
+	mended := m.text[:start] + strings.Repeat(" ", end-start) + m.text[end:]
+	changed := mended != m.text
+	m.text = mended
+	m.passes++
+	_, problem := overLimit(m.text) // a stray quote may have hidden what is now exposed
+	return changed && problem == "" && m.passes < maxMends && m.passes*len(m.text) < maxMendWork
+}
+
+var patterns = sync.OnceValue(func() (p struct{ header, pair, comma, lettered, word *regexp.Regexp }) {
+	p.header = regexp.MustCompile(`^\[\[?[A-Za-z][^\n,=]*\]\]?[ \t]*(#.*)?(\n|$)`)
+	p.pair = regexp.MustCompile(`^[ \t]*[\w."-]+[ \t]*=`)
+	p.comma = regexp.MustCompile(`=[ \t]*([-+]?\d+,\d+)[ \t]*([,}#\n]|$)`)
+	p.lettered = regexp.MustCompile(`^[-+]?\d[\w.]*[A-Za-z%]\w*`)
+	p.word = regexp.MustCompile(`^\pL[\pL\d_-]*`)
+	return p
+})
+
+// statements splits text at the line ends outside brackets. A bracket that is
+// left open ends where the next statement plainly begins.
+func statements(text string) []statement {
+	var (
+		all  []statement
+		open []token
+		s    *statement
+	)
+	l := lexer{text: text}
+	for {
+		t := l.next()
+		switch {
+		case t.kind == endToken || t.kind == '\n':
+			if s != nil && (t.kind == endToken || len(open) == 0 || s.header || beginsStatement(text[t.end:], open)) {
+				if len(open) > 0 {
+					s.unclosed = open[len(open)-1].start
+				}
+				s.end = max(s.end, t.start)
+				all, s, open = append(all, *s), nil, nil
+			}
+			if t.kind == endToken {
+				return all
+			}
+			continue
+		case s == nil:
+			s = &statement{start: t.start, header: t.kind == '['}
+		}
+		if t.kind == '[' || t.kind == '{' {
+			open = append(open, t)
+		} else if (t.kind == ']' || t.kind == '}') && len(open) > 0 {
+			open = open[:len(open)-1]
+		}
+	}
+}
+
+func beginsStatement(rest string, open []token) bool {
+	line, _, _ := strings.Cut(rest, "\n")
+	line = line[:min(len(line), 2*MaxKeySize)]
+	inList := open[len(open)-1].kind == '['
+	return patterns().header.MatchString(line) || inList && patterns().pair.MatchString(line)
+}
+
+// strays are the characters that word processors and web pages put in place of plain ones.
+var strays = []struct{ marks, advice string }{
+	{"“”„‘’«»", `curly quotes cannot enclose text: retype %q as a straight quote (")`},
+	{"\u00a0\u202f\u2009\u3000", "%+q is a non-breaking or wide space: retype it as a plain space"},
+	{"\u200b\ufeff\u2060", "%+q is an invisible character: delete it"},
+	{"−–—", "%q is a typographic dash: retype it as a plain minus (-)"},
+}
+
+// explain looks for the likely cause of a fault that the decoder met at an offset.
+func explain(text string, s statement, at int, message string) (int, string) {
+	var word token // the value or key that holds the offset
+	l := lexer{text: text[:s.end], at: s.start}
+	for t := l.next(); t.kind != endToken; t = l.next() {
+		typed := text[t.start:t.end]
+		if t.kind == bareToken {
+			if i, advice := stray(typed); advice != "" {
+				return t.start + i, advice
+			}
+		}
+		if t.kind == quotedToken && !closed(typed) {
+			if i := strings.LastIndexAny(typed, "“”‘’"); i >= 0 {
+				_, advice := stray(typed[i:])
+				return t.start + i, advice
+			}
+			return t.start, "syntax: this quote is never closed"
+		}
+		if t.start <= at && (t.kind == bareToken || t.kind == quotedToken) {
+			word = t
+		}
+	}
+	if found := patterns().comma.FindStringSubmatchIndex(text[s.start:s.end]); found != nil {
+		number := text[s.start+found[2] : s.start+found[3]]
+		return s.start + found[2], fmt.Sprintf("%s has a decimal comma: write %s, or %s if the comma marks thousands",
+			number, strings.Replace(number, ",", ".", 1), strings.Replace(number, ",", "", 1))
+	}
+	if s.unclosed > 0 && at >= s.end {
+		return s.unclosed, fmt.Sprintf("syntax: this %c is never closed", text[s.unclosed])
+	}
+	return min(at, s.end), reword(text[word.start:word.end], message)
+}
+
+func closed(typed string) bool { return len(typed) > 1 && typed[len(typed)-1] == typed[0] }
+
+func stray(typed string) (int, string) {
+	for _, s := range strays {
+		if i := strings.IndexAny(typed, s.marks); i >= 0 {
+			c, _ := utf8.DecodeRuneInString(typed[i:])
+			return i, fmt.Sprintf(s.advice, string(c))
+		}
+	}
+	return 0, ""
+}
+
+// reword puts the decoder's message in a designer's terms, given the word that it stopped on.
+func reword(word, message string) string {
+	lower := strings.ToLower(word)
+	switch {
+	case strings.Contains(message, "already been defined") || strings.Contains(message, "already created"):
+		return "the same thing is defined twice: " + plain(message)
+	case strings.Contains(message, "control character"):
+	case lower != word && (lower == "true" || lower == "false"):
+		return fmt.Sprintf("syntax: write %s in lower case: %s", word, lower)
+	case patterns().lettered.MatchString(word):
+		return fmt.Sprintf("syntax: %s is not a number; dice and formulas go in quotes", tree.Quote(word))
+	case strings.HasPrefix(message, "expected value") && patterns().word.MatchString(word):
+		return fmt.Sprintf("syntax: text goes in quotes: write %s", tree.Quote(word))
+	case !strings.HasPrefix(word, `"`) && len(word) != utf8.RuneCountInString(word):
+		return fmt.Sprintf("syntax: a key with accents or other scripts goes in quotes: write %s", tree.Quote(word))
+	}
+	return "syntax: " + plain(message)
+}
+
+// plain keeps a message of the decoder, which may quote the file, short and on one line.
+func plain(message string) string {
+	quoted := tree.Quote
+	if len(message) < 200 {
+		quoted = func(s string) string { return fmt.Sprintf("%q", s) }
+	}
+	safe := quoted(strings.TrimSuffix(message, "."))
+	safe = strings.NewReplacer(`\"`, `"`, `\\`, `\`).Replace(safe[1 : len(safe)-1])
+	if rest, ok := strings.CutPrefix(safe, "Key "); ok {
+		return "key " + rest
+	}
+	return safe
+}

@@ -1,0 +1,163 @@
+package content
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"sync"
+
+	"gildfall/content/internal/layer"
+	"gildfall/content/internal/source"
+	"gildfall/content/internal/tree"
+)
+
+// Pack is the outcome of laying packs over the standard content.
+type Pack struct {
+	Catalog   *Catalog    // nil if any fault is an error
+	Faults    []Fault     // in order of file and line
+	Scenarios []*Scenario // in order of file and line; none if any fault is an error
+	Files     []string    // what was read, the standard content apart
+
+	resolved layer.Resolved
+}
+
+// Severity says whether a fault stops content from loading.
+type Severity string
+
+// The severities.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+)
+
+// Fault is one thing wrong with content.
+type Fault struct {
+	Position
+	Severity Severity `json:"severity"`
+	Message  string   `json:"message"`
+	Source   string   `json:"-"` // the line at Position, as written
+}
+
+// String is "FILE:LINE:COL: error: MESSAGE", or the same with "warning".
+func (f Fault) String() string {
+	return fmt.Sprintf("%s:%d:%d: %s: %s", f.File, f.Line, f.Column, f.Severity, f.Message)
+}
+
+// Err returns nil if the content loaded, and otherwise its first error.
+func (p *Pack) Err() error {
+	errs := slices.DeleteFunc(slices.Clone(p.Faults), func(f Fault) bool { return f.Severity != Error })
+	switch len(errs) {
+	case 0:
+		return nil
+	case 1:
+		return fmt.Errorf("%s", errs[0])
+	}
+	return fmt.Errorf("%s (and %d more)", errs[0], len(errs)-1)
+}
+
+// Load lays packs over the standard content, in order. Each path is a file or a
+// folder. The error is only for a path that cannot be opened: all that is wrong
+// with the content is in Faults.
+func Load(paths ...string) (*Pack, error) {
+	if len(paths) == 0 {
+		if catalog, err := Standard(); err == nil {
+			return &Pack{Catalog: catalog}, nil
+		}
+	}
+	return Check(paths...)
+}
+
+// Check is Load without its short cut: given no packs, it still reads and checks
+// the standard content's own files.
+func Check(paths ...string) (*Pack, error) {
+	var packs [][]source.Raw
+	var earlier []source.Raw
+	for _, path := range paths {
+		files, err := source.Read(path)
+		if err != nil {
+			return nil, err
+		}
+		if len(files) == 0 {
+			files = []source.Raw{{Name: path, Refusal: "this folder has no .toml files"}}
+		}
+		// A file that is named again, as a scenario file inside a pack may be, is
+		// not a patch over itself.
+		files = slices.DeleteFunc(files, func(f source.Raw) bool {
+			return slices.ContainsFunc(earlier, func(e source.Raw) bool { return os.SameFile(e.Info, f.Info) })
+		})
+		packs, earlier = append(packs, files), append(earlier, files...)
+	}
+	return overStandard(packs), nil
+}
+
+// LoadText lays one file, held in memory, over the standard content.
+func LoadText(name, text string) *Pack {
+	return overStandard([][]source.Raw{{{Name: name, Data: []byte(text)}}})
+}
+
+func overStandard(packs [][]source.Raw) *Pack {
+	var report tree.Report
+	var files []string
+	base := standardStack()
+	report.Absorb(base.report)
+	stack := base.stack.Clone()
+	for _, pack := range packs {
+		stack.Lay(parsePack(pack, len(files), &report), &report)
+		for _, raw := range pack {
+			files = append(files, raw.Name)
+		}
+	}
+	pack := assemble(stack.Resolve(&report), nil, &report)
+	pack.Files = files
+	return pack
+}
+
+// parsePack reads a pack's files side by side, and numbers them from first.
+func parsePack(files []source.Raw, first int, report *tree.Report) []layer.Written {
+	const workers = 4
+	parts := make([][]layer.Written, len(files))
+	reports := make([]tree.Report, len(files))
+	var group sync.WaitGroup
+	turns := make(chan struct{}, workers)
+	for i, raw := range files {
+		turns <- struct{}{}
+		group.Go(func() {
+			parts[i] = layer.Split(source.Parse(raw, first+i, &reports[i]), &reports[i])
+			<-turns
+		})
+	}
+	group.Wait()
+	for i := range reports {
+		report.Absorb(&reports[i])
+	}
+	return slices.Concat(parts...)
+}
+
+// assemble builds and checks a catalog, given any stats known to be mentioned.
+func assemble(resolved layer.Resolved, mentioned []*tree.Node, report *tree.Report) *Pack {
+	b := newBuilder(resolved, report)
+	b.build(append(b.mentions(), mentioned...))
+	scenarios := b.scenarios()
+	b.checkWhole()
+	pack := &Pack{resolved: resolved}
+	for _, f := range report.Faults() {
+		fault := Fault{Position: position(f.At), Severity: Error, Message: f.Message, Source: f.At.Source()}
+		if f.Warning {
+			fault.Severity = Warning
+		}
+		pack.Faults = append(pack.Faults, fault)
+	}
+	if !report.Failed() {
+		invented := b.invented
+		b.cat.encodeWith(func() string { return encode(resolved.Root, invented) })
+		pack.Catalog, pack.Scenarios = b.cat, scenarios
+	}
+	return pack
+}
+
+func position(at tree.Pos) Position {
+	if at.File == nil {
+		return Position{File: "content", Line: 1, Column: 1}
+	}
+	return Position{File: at.FileName(), Line: at.Line(), Column: at.Column()}
+}
