@@ -5,6 +5,7 @@ package layer
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"gildfall/content/internal/spec"
 	"gildfall/content/internal/tree"
@@ -59,7 +60,7 @@ func unknownKind(group *tree.Node, report *tree.Report) {
 		return
 	}
 	if hint == "" {
-		hint = "; gildfall show lists the kinds"
+		hint = "; the kinds are " + strings.Join(spec.KindNames(), ", ")
 	}
 	report.Errorf(group.KeyAt(), "unknown kind %s%s", tree.Quote(group.Key), hint)
 }

@@ -191,7 +191,7 @@ func (c checker) strayKey(n, kid *tree.Node, t *Type, name string) *tree.Node {
 	}
 	hint := tree.DidYouMean(kid.Key, guesses)
 	if hint == "" {
-		hint = listing(t, noun)
+		hint = keyList(t, noun)
 	}
 	c.report.Errorf(kid.KeyAt(), "unknown %s %s in %s%s", noun, tree.Quote(kid.Key), name, hint)
 	c.report.LoseValue(kid)
@@ -208,7 +208,7 @@ var synonyms = map[string]string{
 	"count": "quantity", "rounds": "duration", "target": "to", "actors": "actor",
 }
 
-func listing(t *Type, noun string) string {
+func keyList(t *Type, noun string) string {
 	names := t.KeyNames()
 	if len(names) > 16 {
 		return fmt.Sprintf("; gildfall schema %s lists the keys", t.Title)
@@ -272,7 +272,7 @@ func Bare(key string) string {
 		return c == '-' || c == '_' || c >= '0' && c <= '9' || c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z'
 	}
 	if key == "" || strings.ContainsFunc(key, func(c rune) bool { return !plain(c) }) {
-		return tree.Quote(key)
+		return string(tree.AppendString(nil, key))
 	}
 	return key
 }

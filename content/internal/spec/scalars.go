@@ -53,8 +53,8 @@ func (c checker) whole(n *tree.Node, t *Type, name string) *tree.Node {
 	if n.Kind == tree.String {
 		f, err := formula.Compile(n.Text, noNames{})
 		fault, _ := errors.AsType[*formula.Error](err)
-		if fault != nil && fault.Name == "" && strings.ContainsAny(n.Text, "0123456789") {
-			return c.reject(n, "%s must be a whole number, not %s: %v", name, n.Describe(), fault)
+		if fault != nil && fault.Name == "" && strings.HasPrefix(fault.Error(), n.Describe()) {
+			return c.reject(n, "%s must be a whole number, and %v", name, fault)
 		}
 		if err == nil {
 			if value, fixed := f.Const(); fixed && value.IsWhole() && strings.ContainsAny(n.Text, "0123456789") {
@@ -74,10 +74,13 @@ type noNames struct{}
 func (noNames) Resolve(string) (formula.Ref, error) { return formula.Ref{}, errors.ErrUnsupported }
 func (noNames) Word(string) (formula.Num, error)    { return formula.Num{}, errors.ErrUnsupported }
 
+// takesBool reports whether the type can be a condition.
+func (t *Type) takesBool() bool { return t.Form == Formula && t.Min < 0 }
+
 func (c checker) formula(n *tree.Node, t *Type, name string) *tree.Node {
 	switch n.Kind {
 	case tree.Bool:
-		if t.Form == Formula && t.Min < 0 { // a condition
+		if t.takesBool() {
 			return n
 		}
 	case tree.Number:
