@@ -1,0 +1,161 @@
+package content_test
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gildfall/content"
+)
+
+func campaign(t *testing.T) *content.Catalog {
+	t.Helper()
+	cat, err := content.Standard()
+	require.NoError(t, err)
+	return cat
+}
+
+// definitions lists everything in the catalog that a player could meet, as
+// pointers to structs that embed content.Def.
+func definitions(cat *content.Catalog) []reflect.Value {
+	return slices.Concat(
+		valuesOf(cat.Damage), valuesOf(cat.Tiles), valuesOf(cat.Furniture), valuesOf(cat.Items),
+		valuesOf(cat.Statuses), valuesOf(cat.Blessings), valuesOf(cat.Perks), valuesOf(cat.Classes),
+		valuesOf(cat.Monsters), valuesOf(cat.Encounters), valuesOf(cat.Vaults), valuesOf(cat.Regions),
+	)
+}
+
+func valuesOf[T any](table content.Table[T]) []reflect.Value {
+	var values []reflect.Value
+	for _, def := range table.All() {
+		values = append(values, reflect.ValueOf(def))
+	}
+	return values
+}
+
+func defOf(pointer reflect.Value) content.Def {
+	return pointer.Elem().FieldByName("Def").Interface().(content.Def)
+}
+
+func labelOf(pointer reflect.Value) string {
+	return fmt.Sprintf("%s %s", pointer.Elem().Type().Name(), defOf(pointer).ID)
+}
+
+func TestCampaignDrawsNoWarning(t *testing.T) {
+	pack, err := content.Check()
+	require.NoError(t, err)
+	assert.Empty(t, pack.Faults)
+}
+
+func TestCampaignIsFullSized(t *testing.T) {
+	cat := campaign(t)
+	found, kinds := 0, map[content.ItemKind]bool{}
+	for _, item := range cat.Items.All() {
+		if !item.Natural {
+			found++
+			kinds[item.Kind] = true
+		}
+	}
+	assert.Equal(t, 12, cat.Floors())
+	assert.Len(t, cat.Regions.All(), 4)
+	assert.Len(t, kinds, 5)
+	assert.GreaterOrEqual(t, found, 120, "items that can be found")
+	assert.GreaterOrEqual(t, len(cat.Classes.All()), 8, "classes")
+	assert.GreaterOrEqual(t, len(cat.Monsters.All()), 60, "monsters")
+	assert.GreaterOrEqual(t, len(cat.Encounters.All()), 90, "encounters")
+	assert.GreaterOrEqual(t, len(cat.Tiles.All()), 30, "tiles")
+	assert.GreaterOrEqual(t, len(cat.Statuses.All()), 20, "statuses")
+	assert.GreaterOrEqual(t, len(cat.Blessings.All()), 16, "blessings and curses")
+	assert.GreaterOrEqual(t, len(cat.Vaults.All()), 24+len(cat.Regions.All()), "vaults and lairs")
+}
+
+func TestCampaignEntriesHaveFlavourOfTheirOwnThatFitsTheScreen(t *testing.T) {
+	owners := map[string]string{}
+	for _, pointer := range definitions(campaign(t)) {
+		def, label := defOf(pointer), labelOf(pointer)
+		assert.NotEmpty(t, def.Flavor, label)
+		assert.LessOrEqual(t, utf8.RuneCountInString(def.Flavor), 2*76, label)
+		assert.LessOrEqual(t, utf8.RuneCountInString(def.Name), 20, label)
+		assert.Empty(t, owners[def.Flavor], "%s repeats a flavour", label)
+		owners[def.Flavor] = label
+	}
+}
+
+func TestCampaignOffersSevenEncountersAtEveryDepth(t *testing.T) {
+	cat := campaign(t)
+	for depth := 1; depth <= cat.Floors(); depth++ {
+		offered := 0
+		for _, encounter := range cat.Encounters.All() {
+			if encounter.Depth.Has(depth) {
+				offered++
+			}
+		}
+		assert.GreaterOrEqual(t, offered, 7, "depth %d", depth)
+	}
+}
+
+func TestCampaignRegionsPutGoodAndBadGroundOnTheWay(t *testing.T) {
+	for _, region := range campaign(t).Regions.All() {
+		var boon, hazard bool
+		for _, patch := range region.Terrain {
+			if patch.OnPath && patch.Count.Min > 0 {
+				boon = boon || patch.Tile.Boon
+				hazard = hazard || patch.Tile.Hazard
+			}
+		}
+		assert.True(t, boon, "%s has no helpful tile on the path", region.ID)
+		assert.True(t, hazard, "%s has no harmful tile on the path", region.ID)
+	}
+}
+
+func TestCampaignFloorsAllHaveWaysToGainAndSpendGold(t *testing.T) {
+	services := map[string]func(*content.Furniture) bool{
+		"merchant": func(f *content.Furniture) bool {
+			return slices.ContainsFunc(f.Stock, func(item *content.Item) bool { return item.Supplies })
+		},
+		"forge":        func(f *content.Furniture) bool { return f.Repairs },
+		"shrine":       func(f *content.Furniture) bool { return f.LiftsCurses && len(f.Rites) > 0 },
+		"recruits":     func(f *content.Furniture) bool { return f.Recruits > 0 },
+		"transmutable": func(f *content.Furniture) bool { return f.Transmutable },
+	}
+	for _, region := range campaign(t).Regions.All() {
+		for name, serves := range services {
+			assert.True(t, slices.ContainsFunc(region.Furniture, func(p content.Placement) bool {
+				return p.Chance == 100 && serves(p.Furniture)
+			}), "%s: %s", region.ID, name)
+		}
+	}
+}
+
+func TestCampaignBossesAnnounceAnAreaAttack(t *testing.T) {
+	for _, region := range campaign(t).Regions.All() {
+		require.NotNil(t, region.Boss, region.ID)
+		require.NotNil(t, region.Lair, region.ID)
+		boss := region.Boss.Monsters[0]
+		assert.True(t, boss.Boss, boss.ID)
+		assert.True(t, slices.ContainsFunc(boss.Know, func(item *content.Item) bool {
+			return item.Windup && item.Area.Shape != "" && item.Cooldown > 0
+		}), boss.ID)
+	}
+}
+
+func TestCampaignClassesHaveMovesAndPerksOfTheirOwn(t *testing.T) {
+	open, taken := 0, map[*content.Perk]bool{}
+	for _, class := range campaign(t).Classes.All() {
+		assert.GreaterOrEqual(t, len(class.Know), 2, class.ID)
+		assert.GreaterOrEqual(t, len(class.Perks), 6, class.ID)
+		for _, perk := range class.Perks {
+			assert.False(t, taken[perk], "%s shares %s", class.ID, perk.ID)
+			taken[perk] = true
+		}
+		if len(class.Minimums) == 0 {
+			open++
+		}
+	}
+	assert.Equal(t, 1, open, "classes without minimums")
+}
