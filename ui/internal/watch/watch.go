@@ -1,0 +1,153 @@
+// Package watch notices when content packs are saved.
+//
+// It watches folders and never files: many editors save by renaming a new file
+// over the old one, and a watch on the old one would end there.
+package watch
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+// settle is how long the files must be left alone before a change is reported.
+// One save can be several events, with the file missing or empty in between.
+const settle = 80 * time.Millisecond
+
+// Watcher follows some packs until it is closed. It takes no time while idle.
+type Watcher struct {
+	paths  []string
+	events *fsnotify.Watcher
+	done   chan struct{}
+
+	folders map[string]bool // those of the packs, in which any content file matters
+	named   map[string]bool // paths that matter in themselves, whatever folder they are in
+}
+
+// Start watches packs, each a file or a folder. After each burst of changes it
+// calls changed, from a goroutine of its own.
+func Start(paths []string, changed func()) (*Watcher, error) {
+	events, err := fsnotify.NewWatcher()
+	if err != nil {
+		return nil, fmt.Errorf("cannot watch for changes: %w", err)
+	}
+	w := &Watcher{paths: paths, events: events, done: make(chan struct{})}
+	if err := w.cover(); err != nil {
+		_ = events.Close()
+		return nil, err
+	}
+	go w.run(changed)
+	return w, nil
+}
+
+// Close stops watching, and waits for any call of changed to return.
+func (w *Watcher) Close() {
+	_ = w.events.Close()
+	<-w.done
+}
+
+func (w *Watcher) run(changed func()) {
+	defer close(w.done)
+	var quiet <-chan time.Time
+	for {
+		select {
+		case event, open := <-w.events.Events:
+			if !open {
+				return
+			}
+			if w.matters(event) {
+				quiet = time.After(settle)
+			}
+		case _, open := <-w.events.Errors:
+			if !open {
+				return
+			}
+			quiet = time.After(settle) // events were lost, so anything may have changed
+		case <-quiet:
+			_ = w.cover() // loading the packs will name whatever cannot be opened
+			changed()
+		}
+	}
+}
+
+func (w *Watcher) matters(event fsnotify.Event) bool {
+	path := filepath.Clean(event.Name)
+	if w.named[path] || w.folders[path] {
+		return true
+	}
+	return w.folders[filepath.Dir(path)] && !hidden(path) && (isContent(path) || isFolder(path))
+}
+
+// cover watches every folder in which a change could now matter.
+func (w *Watcher) cover() error {
+	w.folders, w.named = map[string]bool{}, map[string]bool{}
+	for _, path := range w.paths {
+		path, err := filepath.Abs(path)
+		if err != nil {
+			return err
+		}
+		// A folder's own watch serves even if its parent cannot be watched.
+		err = w.follow(path)
+		if isFolder(path) {
+			err = w.descend(path)
+		}
+		if err != nil {
+			return fmt.Errorf("cannot watch %s for changes: %w", path, err)
+		}
+	}
+	return nil
+}
+
+// follow watches for a path to be written, replaced, removed or made again, and
+// likewise whatever it links to. While its folder is missing, it follows that.
+func (w *Watcher) follow(path string) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil && target != path {
+		if err := w.follow(target); err != nil {
+			return err
+		}
+	}
+	parent, err := filepath.EvalSymlinks(filepath.Dir(path))
+	if err != nil && filepath.Dir(path) != path {
+		return w.follow(filepath.Dir(path))
+	}
+	w.named[filepath.Join(parent, filepath.Base(path))], w.named[parent] = true, true
+	return w.events.Add(parent)
+}
+
+// descend watches a folder and all that is under it. Folders go by their real
+// paths, since one watch serves all the links to a folder, under one name.
+func (w *Watcher) descend(folder string) error {
+	folder, err := filepath.EvalSymlinks(folder)
+	if err != nil || w.folders[folder] {
+		return err
+	}
+	w.folders[folder] = true
+	if err := w.events.Add(folder); err != nil {
+		return err
+	}
+	entries, err := os.ReadDir(folder)
+	for _, entry := range entries {
+		switch path := filepath.Join(folder, entry.Name()); {
+		case err != nil || hidden(path):
+		case isFolder(path):
+			err = w.descend(path)
+		case isContent(path) && !entry.Type().IsRegular():
+			err = w.follow(path)
+		}
+	}
+	return err
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func isContent(path string) bool { return strings.EqualFold(filepath.Ext(path), ".toml") }
+
+// hidden picks out what the loader passes over: dot files and editors' leavings.
+func hidden(path string) bool { return strings.ContainsAny(filepath.Base(path)[:1], ".#~") }
