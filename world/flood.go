@@ -42,6 +42,7 @@ func (f *Flood) Seek(size Size, from Point, limit int, open, goal func(Point) bo
 func (f *Flood) reset(size Size) {
 	if len(f.marks) < size.Area() || f.top > 1<<31 {
 		f.marks, f.top = make([]uint32, size.Area()), 0
+		f.cells = make([]Point, 0, size.Area()/2) // about as much of a floor as is open
 	}
 	f.size, f.cells = size, f.cells[:0]
 	f.base = f.top + 1

@@ -41,15 +41,15 @@ func trials(t *testing.T, more string) *content.Catalog {
 	var pack strings.Builder
 	std := standard(t)
 	for _, region := range std.Regions.All() {
-		fmt.Fprintf(&pack, "region.%s.remove = true\n", region.ID)
+		fmt.Fprintf(&pack, "[region.%s]\nremove = true\n", region.ID)
 	}
 	for _, vault := range std.Vaults.All() {
-		fmt.Fprintf(&pack, "vault.%s.remove = true\n", vault.ID)
+		fmt.Fprintf(&pack, "[vault.%s]\nremove = true\n", vault.ID)
 	}
 	for _, encounter := range std.Encounters.All() {
-		fmt.Fprintf(&pack, "encounter.%s.remove = true\n", encounter.ID)
+		fmt.Fprintf(&pack, "[encounter.%s]\nremove = true\n", encounter.ID)
 	}
-	loaded := content.LoadText("trials.toml", pack.String()+string(text)+more)
+	loaded := content.LoadText("trials.toml", string(text)+pack.String()+more)
 	require.NotNil(t, loaded.Catalog, "%v", loaded.Faults)
 	return loaded.Catalog
 }
