@@ -2,7 +2,11 @@
 // a span as they are, and are never parsed for markup.
 package text
 
-import "strings"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // Tone says what a piece of text means. The theme decides how that looks.
 type Tone uint8
@@ -27,6 +31,8 @@ const (
 type Span struct {
 	Text string
 	Tone Tone
+	// Color is a colour as content writes it. If set, it replaces the tone's.
+	Color string
 }
 
 // Line is a paragraph, which whoever draws it wraps.
@@ -40,3 +46,17 @@ func (l Line) String() string {
 	}
 	return b.String()
 }
+
+// Of returns a line of one span.
+func Of(tone Tone, s string) Line { return Line{{Text: s, Tone: tone}} }
+
+// Add returns a longer line, and leaves this one as it is.
+func (l Line) Add(tone Tone, s string) Line { return l.Join(Of(tone, s)) }
+
+// Addf is Add with a format.
+func (l Line) Addf(tone Tone, format string, args ...any) Line {
+	return l.Add(tone, fmt.Sprintf(format, args...))
+}
+
+// Join returns this line followed by another, and leaves both as they are.
+func (l Line) Join(more Line) Line { return append(slices.Clip(l), more...) }

@@ -1,0 +1,137 @@
+// Package keys names everything that a key can do, and maps presses to those
+// actions. Screens ask for actions and never for keys, so that a player can
+// rebind any of them and help always shows what is in force.
+package keys
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+
+	"gildfall/world"
+)
+
+// Screen is a set of places where keys are read. Two actions may share a key
+// only if they share no screen.
+type Screen uint32
+
+// The screens.
+const (
+	Exploring Screen = 1 << iota
+	Preparing
+	Fighting
+	Aiming   // a cursor on the map: looking, targeting, choosing a direction
+	Watching // the replay viewer
+	Lists    // any list or page without keys of its own
+	Prompt
+	Title
+	Party
+	Chargen
+	Pack
+	Character
+	Ending
+
+	// Playing is the map, whatever the party is doing.
+	Playing = Exploring | Preparing | Fighting
+	// Menus is every screen that is not a map.
+	Menus = Lists | Prompt | Title | Party | Chargen | Pack | Character | Ending
+)
+
+// Action is something that a key can do.
+type Action struct {
+	Name    string // its key in the settings file
+	Help    string
+	Screens Screen
+	Dir     world.Dir // of a step or a run
+	Runs    bool
+
+	index    int
+	defaults []Key
+}
+
+var actions []*Action
+
+// define adds an action, with its default keys parted by spaces. The first is
+// the one that footers and hints name.
+func define(name string, screens Screen, defaults, help string) *Action {
+	a := &Action{Name: name, Help: help, Screens: screens, index: len(actions)}
+	for spelling := range strings.FieldsSeq(defaults) {
+		key, ok := Parse(spelling)
+		if !ok {
+			panic("keys: " + name + " has the unknown default " + spelling)
+		}
+		a.defaults = append(a.defaults, key)
+	}
+	actions = append(actions, a)
+	return a
+}
+
+// On lists the actions of any of those screens, in the order that help shows them.
+func On(screens Screen) []*Action {
+	return slices.DeleteFunc(slices.Clone(actions), func(a *Action) bool { return a.Screens&screens == 0 })
+}
+
+// All lists every action.
+func All() []*Action { return slices.Clone(actions) }
+
+// Map holds the keys in force.
+type Map struct{ bound [][]Key }
+
+// Defaults returns the keys that the game comes with.
+func Defaults() *Map {
+	m := &Map{bound: make([][]Key, len(actions))}
+	for i, a := range actions {
+		m.bound[i] = a.defaults
+	}
+	return m
+}
+
+// Bind replaces an action's keys.
+func (m *Map) Bind(a *Action, keys []Key) { m.bound[a.index] = keys }
+
+// Keys lists an action's keys.
+func (m *Map) Keys(a *Action) []Key { return m.bound[a.index] }
+
+// Is reports whether a press asks for that action.
+func (m *Map) Is(a *Action, ev *tcell.EventKey) bool { return slices.Contains(m.Keys(a), Of(ev)) }
+
+// Action returns what a press does on a screen, or nil.
+func (m *Map) Action(screen Screen, ev *tcell.EventKey) *Action {
+	key := Of(ev)
+	for _, a := range actions {
+		if a.Screens&screen != 0 && slices.Contains(m.Keys(a), key) {
+			return a
+		}
+	}
+	return nil
+}
+
+// Rival returns another action that has a key on one of a's screens, or nil.
+func (m *Map) Rival(a *Action, key Key) *Action {
+	for _, other := range actions {
+		if other != a && other.Screens&a.Screens != 0 && slices.Contains(m.Keys(other), key) {
+			return other
+		}
+	}
+	return nil
+}
+
+// Label names an action's first key.
+func (m *Map) Label(a *Action) string {
+	if len(m.Keys(a)) == 0 {
+		return "(no key)"
+	}
+	return m.Keys(a)[0].String()
+}
+
+// Labels names all of an action's keys.
+func (m *Map) Labels(a *Action) string {
+	labels := []string{m.Label(a)}
+	for i, key := range m.Keys(a) {
+		if i > 0 {
+			labels = append(labels, key.String())
+		}
+	}
+	return strings.Join(labels, " ")
+}
