@@ -318,12 +318,14 @@ func (b *builder) blame(at, cause tree.Pos, format string, args ...any) {
 	b.report.Errorf(at, format, args...)
 }
 
-// origin is where a definition was last written or patched.
+// origin is where the last of a definition's keys was written, which may be in a
+// patch over a parent.
 func (b *builder) origin(kind, id string) tree.Pos {
-	if n := b.Root.Get(kind).Get(id); n != nil {
-		return n.At
+	var last tree.Pos
+	for _, n := range b.Root.Get(kind).Get(id).Fields() {
+		last = latest(last, n.At)
 	}
-	return tree.Pos{}
+	return last
 }
 
 // sound reports whether a definition is free of reported faults of shape, so that

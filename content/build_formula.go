@@ -99,6 +99,9 @@ func (b *builder) compile(n *tree.Node, source string, s scope) *formula.Formula
 		for _, fault := range faults {
 			b.formulaFault(n, strings.Index(n.Text, source), fault, s)
 		}
+		for _, name := range strings.FieldsFunc(source, func(c rune) bool { return c != '.' && endsName(c) }) {
+			b.read[b.cat.Stats.Get(strings.TrimPrefix(name, "other."))] = true // once it is mended
+		}
 		return nil
 	}
 	switch {

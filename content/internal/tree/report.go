@@ -157,11 +157,11 @@ func Closest(word string, candidates []string) []string {
 	if length > 80 {
 		return nil
 	}
-	allowed := min(max(length/2, 1), 2+length/9, 4)
+	allowed := min(length/2, 2+length/9, 4)
 	var best []string
 	least := 2*allowed + 1
 	for _, candidate := range candidates {
-		if gap := utf8.RuneCountInString(candidate) - length; candidate == word || max(gap, -gap) > allowed {
+		if gap := utf8.RuneCountInString(candidate) - length; candidate == word || candidate == "" || max(gap, -gap) > allowed {
 			continue
 		}
 		switch cost := slipCost(lower, strings.ToLower(candidate)); {
