@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+
+	"golang.org/x/term"
+
+	"gildfall/content"
+)
+
+// app is what every subcommand shares: the streams and the global flags.
+type app struct {
+	in       io.Reader
+	out, err io.Writer
+	packs    []string
+	dataDir  string
+}
+
+// catalog is the standard content under the packs given with --content.
+func (a *app) catalog() (*content.Catalog, error) { return a.load(a.packs...) }
+
+// load lays packs over the standard content. Their faults go to standard error,
+// in the words that check uses.
+func (a *app) load(paths ...string) (*content.Catalog, error) {
+	pack, err := content.Load(paths...)
+	if err != nil {
+		return nil, err
+	}
+	for _, f := range pack.Faults {
+		_, _ = fmt.Fprintln(a.err, f)
+	}
+	if pack.Catalog == nil {
+		return nil, errFault
+	}
+	return pack.Catalog, nil
+}
+
+// printf writes a result. If nobody is reading, there is nobody to tell.
+func (a *app) printf(format string, args ...any) {
+	_, _ = fmt.Fprintf(a.out, format, args...)
+}
+
+// printJSON writes a result as one line.
+func (a *app) printJSON(v any) error {
+	encoder := json.NewEncoder(a.out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(v)
+}
+
+func isTerminal(stream any) bool {
+	f, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(f.Fd()))
+}
+
+// count is "1 run" or "3 runs".
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// quickParty lists the classes of the party that --quick starts with.
+func quickParty(cat *content.Catalog) []string {
+	var ids []string
+	for _, class := range cat.Rules.QuickParty {
+		ids = append(ids, class.ID)
+	}
+	return ids
+}

@@ -1,0 +1,86 @@
+// Package cli is the command line: the game itself, and a subcommand for each
+// tool that designers and testers use.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// The exit statuses.
+const (
+	exitOK    = 0
+	exitFault = 1 // what was examined is at fault
+	exitUsage = 2 // wrong usage, or a path that cannot be opened
+)
+
+// errFault ends a command that has already said what is at fault.
+var errFault = errors.New("at fault")
+
+// fault is an error in what was examined, as opposed to one in how we were called.
+type fault struct{ error }
+
+func (f fault) Unwrap() error { return f.error }
+
+func faulty(err error) error { return fault{err} }
+
+// Run runs the program with the arguments that follow its name, and returns its
+// exit status.
+func Run(args []string, in io.Reader, out, errOut io.Writer) int {
+	a := &app{in: in, out: out, err: errOut}
+	root := a.rootCommand()
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
+	err := root.Execute()
+	switch {
+	case err == nil:
+		return exitOK
+	case errors.Is(err, errFault):
+		return exitFault
+	}
+	_, _ = fmt.Fprintln(errOut, "gildfall:", err)
+	if errors.As(err, new(fault)) {
+		return exitFault
+	}
+	return exitUsage
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:           "gildfall",
+		Short:         "A party-based roguelike for the terminal",
+		Args:          refuseUnknownCommand,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+
+		SuggestionsMinimumDistance: 2,
+	}
+	root.SetIn(a.in)
+	root.SetOut(a.out)
+	root.SetErr(a.err)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
+	})
+	flags := root.PersistentFlags()
+	flags.StringArrayVar(&a.packs, "content", nil, "lay the pack at `PATH` over the standard content (repeatable)")
+	flags.StringVar(&a.dataDir, "data-dir", "", "keep runs, scores and settings in `DIR`")
+	_ = root.MarkPersistentFlagDirname("data-dir") // the flag exists
+	root.AddCommand(
+	// One subcommand a line.
+	)
+	return root
+}
+
+// refuseUnknownCommand says in one line what cobra would say in five.
+func refuseUnknownCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	if near := root.SuggestionsFor(args[0]); len(near) > 0 {
+		return fmt.Errorf("unknown command %q: did you mean %s?", args[0], strings.Join(near, " or "))
+	}
+	return fmt.Errorf("unknown command %q (see gildfall --help)", args[0])
+}
