@@ -10,12 +10,13 @@ import (
 	"gildfall/content"
 	"gildfall/game/internal/dungeon"
 	"gildfall/world"
+	"gildfall/world/dice"
 )
 
 // Listing is what one floor of a seed holds before the party arrives. It names
 // content by id.
 type Listing struct {
-	Seed  uint64 `json:"seed,string"`
+	Seed  string `json:"seed"`
 	Depth int    `json:"depth"`
 	// Hash is a digest of the tiles and of everything on them.
 	Hash   string `json:"hash"`
@@ -66,8 +67,8 @@ type ListedFurniture struct {
 
 // ListFloor generates a floor just as a run with that seed would find it. The
 // depth must be from 1 to cat.Floors().
-func ListFloor(cat *content.Catalog, seed uint64, depth int) *Listing {
-	plan := dungeon.Generate(cat, seed, depth)
+func ListFloor(cat *content.Catalog, seed string, depth int) *Listing {
+	plan := dungeon.Generate(cat, dice.Seed(seed), depth)
 	l := &Listing{
 		Seed: seed, Depth: depth, Region: cat.RegionAt(depth).ID, Size: plan.Size, Start: plan.Start,
 		Vaults: append([]string{}, plan.Vaults...),
