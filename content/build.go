@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"gildfall/content/formula"
 	"gildfall/content/internal/layer"
 	"gildfall/content/internal/spec"
 	"gildfall/content/internal/tree"
@@ -19,18 +20,20 @@ type builder struct {
 	report *tree.Report
 	cat    *Catalog
 
+	literals     map[string]*formula.Formula
 	invented     []string // the stats that have no table and no damage type
 	unregistered map[fallbackKey]*DamageType
 	routines     map[string]*routine
 	calling      []*tree.Node // the calls that led to the named effect being studied
 	steps        int          // effects built so far
+	vaults       []drawnVault // those that are fit to have their ways checked
 	usage
 }
 
 func newBuilder(resolved layer.Resolved, report *tree.Report) *builder {
 	return &builder{
 		Resolved: resolved, report: report, cat: &Catalog{},
-		unregistered: map[fallbackKey]*DamageType{}, routines: map[string]*routine{}, usage: newUsage(),
+		literals: map[string]*formula.Formula{}, unregistered: map[fallbackKey]*DamageType{}, routines: map[string]*routine{}, usage: newUsage(),
 	}
 }
 
@@ -52,6 +55,9 @@ func (b *builder) build(mentioned []*tree.Node) {
 	}
 	b.rules()
 	b.places()
+	if b.report.Failed() {
+		return
+	}
 	for _, t := range c.Tiles.all {
 		judgeTile(t, b.Root.Get("tile").Get(t.ID))
 	}
@@ -139,7 +145,7 @@ func newMaker[T any, P defined[T]](b *builder, kind string, table *Table[T], fil
 }
 
 func newTable[T any, P defined[T]](ids []string) Table[T] {
-	table := Table[T]{all: make([]*T, len(ids)), byID: make(map[string]*T, len(ids))}
+	table := Table[T]{all: make([]*T, len(ids)), ids: ids, byID: make(map[string]*T, len(ids))}
 	block := make([]T, len(ids))
 	for i, id := range ids {
 		*P(&block[i]).def() = Def{ID: id, Index: i, Name: id}
@@ -254,7 +260,7 @@ func find[T any](b *builder, table Table[T], kind string, n *tree.Node) *T {
 	}
 	found := table.byID[n.Text]
 	if found == nil {
-		b.dangling(kind, n, ids(table))
+		b.dangling(kind, n, table.ids)
 	}
 	return found
 }
@@ -269,18 +275,7 @@ func findAll[T any](b *builder, table Table[T], kind string, list *tree.Node) []
 	return all
 }
 
-// ids returns a function, since the list is wanted only for a suggestion.
-func ids[T any](table Table[T]) func() []string {
-	return func() []string {
-		all := make([]string, 0, len(table.all))
-		for _, d := range table.all {
-			all = append(all, any(d).(interface{ def() *Def }).def().ID)
-		}
-		return all
-	}
-}
-
-func (b *builder) dangling(kind string, n *tree.Node, known func() []string) {
+func (b *builder) dangling(kind string, n *tree.Node, known []string) {
 	name := layer.Name{Kind: kind, ID: n.Text}
 	removal, removed := b.Removed[name]
 	switch abstract := b.Abstract.Get(kind).Get(n.Text); {
@@ -292,7 +287,7 @@ func (b *builder) dangling(kind string, n *tree.Node, known func() []string) {
 	case abstract != nil:
 		b.blame(n.At, abstract.At, "%s is abstract, so it can only be extended", name)
 	default:
-		b.report.Errorf(n.At, "unknown %s %s%s", spec.Noun(kind), n.Describe(), b.hint(kind, n.Text, known()))
+		b.report.Errorf(n.At, "unknown %s %s%s", spec.Noun(kind), n.Describe(), b.hint(kind, n.Text, known))
 	}
 }
 

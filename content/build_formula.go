@@ -61,8 +61,11 @@ func findName(name string) *spec.Name {
 func (b *builder) formula(n *tree.Node, s scope) *formula.Formula {
 	switch {
 	case n.Is(tree.Number):
-		value, _ := formula.ParseNum(n.Text) // its shape has been checked
-		return formula.Constant(value)
+		if b.literals[n.Text] == nil {
+			value, _ := formula.ParseNum(n.Text) // its shape has been checked
+			b.literals[n.Text] = formula.Constant(value)
+		}
+		return b.literals[n.Text]
 	case n.Is(tree.Bool):
 		return formula.Constant(formula.Bool(n.True()))
 	case n.Is(tree.String):
@@ -136,7 +139,7 @@ func (b *builder) formulaFault(n *tree.Node, start int, err error, s scope) {
 	case removed || b.Abstract.Get("stat").Get(name) != nil:
 		b.dangling("stat", &tree.Node{Text: name, At: at}, nil)
 	case !b.report.Lost(name) && !b.report.Full():
-		known := slices.Concat(s.params, ids(b.cat.Stats)(), spec.Resources)
+		known := slices.Concat(s.params, b.cat.Stats.ids, spec.Resources)
 		for _, special := range spec.Names {
 			known = append(known, special.Name)
 		}

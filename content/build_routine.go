@@ -181,13 +181,11 @@ func (b *builder) body(r *routine, args []*tree.Node) body {
 func (b *builder) call(e *Effect, name *tree.Node, args []*tree.Node, from, in *site) {
 	callee := b.Root.Get("effect").Get(name.Text)
 	if callee == nil {
-		b.dangling("effect", name, func() []string {
-			known := ids(b.cat.Effects)()
-			for _, v := range spec.Verbs {
-				known = append(known, v.Name)
-			}
-			return known
-		})
+		known := slices.Clip(b.cat.Effects.ids)
+		for _, v := range spec.Verbs {
+			known = append(known, v.Name)
+		}
+		b.dangling("effect", name, known)
 		return
 	}
 	r := b.routine(callee)

@@ -284,10 +284,10 @@ func (b *builder) changedStat(name string, at tree.Pos) *Stat {
 	case removed:
 		b.dangling("stat", &tree.Node{Text: name, At: at}, nil)
 	default:
-		if b.report.Suggest(name, ids(b.cat.Properties)()) == "" && !b.report.Lost(name) {
+		if b.report.Suggest(name, b.cat.Properties.ids) == "" && !b.report.Lost(name) {
 			b.report.Errorf(at, "unknown property %s: text, lists and tables need a [property.%s] table", tree.Quote(name), spec.Bare(name))
 		} else {
-			b.dangling("property", &tree.Node{Kind: tree.String, Text: name, At: at}, ids(b.cat.Properties))
+			b.dangling("property", &tree.Node{Kind: tree.String, Text: name, At: at}, b.cat.Properties.ids)
 		}
 	}
 	return s
@@ -334,7 +334,7 @@ func (b *builder) damageType(n *tree.Node, magic bool) *DamageType {
 			at = removal
 		}
 		b.report.Warnf(at, "the damage type %s is unregistered, so nothing resists it%s",
-			n.Describe(), b.report.Suggest(n.Text, ids(b.cat.Damage)()))
+			n.Describe(), b.report.Suggest(n.Text, b.cat.Damage.ids))
 	}
 	key := fallbackKey{n.Text, magic}
 	if b.unregistered[key] == nil {

@@ -42,13 +42,21 @@ func (b *builder) vault(v *Vault, f fields) {
 		}
 	}
 	if b.report.Count() == faults && f.node.Sound() {
-		b.checkWays(v, d, f.at("map"))
+		b.vaults = append(b.vaults, drawnVault{v, d, f.at("map")})
 	}
+}
+
+// drawnVault is a vault with the places where its cells were written.
+type drawnVault struct {
+	*Vault
+	drawing *drawing
+	at      tree.Pos
 }
 
 // checkWays reports a vault with no entrance, or a part that none leads to. Water
 // can be flown over and a transmutable wall dealt with, so neither seals anything.
-func (b *builder) checkWays(v *Vault, d *drawing, at tree.Pos) {
+func (b *builder) checkWays(v drawnVault) {
+	d := v.drawing
 	tile := func(p world.Point) *Tile {
 		if i := slices.IndexFunc(v.Legend, func(m Mark) bool { return m.Symbol == d.symbol(p) }); i >= 0 {
 			return v.Legend[i].Tile
@@ -71,7 +79,7 @@ func (b *builder) checkWays(v *Vault, d *drawing, at tree.Pos) {
 		}
 	}
 	if len(entrances) == 0 {
-		b.report.Errorf(at, `the vault is sealed off: it needs an entrance, such as "+" or ".", on its rim`)
+		b.report.Errorf(v.at, `the vault is sealed off: it needs an entrance, such as "+" or ".", on its rim`)
 		return
 	}
 	var flood world.Flood

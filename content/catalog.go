@@ -35,6 +35,7 @@ type Catalog struct {
 // Table holds the definitions of one kind. Abstract ones are left out.
 type Table[T any] struct {
 	all  []*T
+	ids  []string
 	byID map[string]*T
 }
 

@@ -44,6 +44,9 @@ func (b *builder) noteReads(f *formula.Formula, n *tree.Node) {
 // checkWhole finds the faults that lie in no one definition.
 func (b *builder) checkWhole() {
 	b.checkCycles()
+	for _, v := range b.vaults {
+		b.checkWays(v)
+	}
 	b.checkRegions()
 	b.checkClasses()
 	b.checkAbstract()

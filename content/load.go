@@ -21,28 +21,6 @@ type Pack struct {
 	resolved layer.Resolved
 }
 
-// Severity says whether a fault stops content from loading.
-type Severity string
-
-// The severities.
-const (
-	Error   Severity = "error"
-	Warning Severity = "warning"
-)
-
-// Fault is one thing wrong with content.
-type Fault struct {
-	Position
-	Severity Severity `json:"severity"`
-	Message  string   `json:"message"`
-	Source   string   `json:"-"` // the line at Position, as written
-}
-
-// String is "FILE:LINE:COL: error: MESSAGE", or the same with "warning".
-func (f Fault) String() string {
-	return fmt.Sprintf("%s:%d:%d: %s: %s", f.File, f.Line, f.Column, f.Severity, f.Message)
-}
-
 // Err returns nil if the content loaded, and otherwise its first error.
 func (p *Pack) Err() error {
 	errs := slices.DeleteFunc(slices.Clone(p.Faults), func(f Fault) bool { return f.Severity != Error })
@@ -72,13 +50,14 @@ func Load(paths ...string) (*Pack, error) {
 func Check(paths ...string) (*Pack, error) {
 	var packs [][]source.Raw
 	var earlier []source.Raw
+	var empty []Fault
 	for _, path := range paths {
 		files, err := source.Read(path)
 		if err != nil {
 			return nil, err
 		}
 		if len(files) == 0 {
-			files = []source.Raw{{Name: path, Refusal: "this folder has no .toml files"}}
+			empty = append(empty, Fault{Position: Position{path, 1, 1}, Severity: Warning, Message: "this folder has no .toml files"})
 		}
 		// A file that is named again, as a scenario file inside a pack may be, is
 		// not a patch over itself.
@@ -87,7 +66,9 @@ func Check(paths ...string) (*Pack, error) {
 		})
 		packs, earlier = append(packs, files), append(earlier, files...)
 	}
-	return overStandard(packs), nil
+	pack := overStandard(packs)
+	pack.Faults = append(pack.Faults, empty...)
+	return pack, nil
 }
 
 // LoadText lays one file, held in memory, over the standard content.
@@ -141,11 +122,7 @@ func assemble(resolved layer.Resolved, mentioned []*tree.Node, report *tree.Repo
 	b.checkWhole()
 	pack := &Pack{resolved: resolved}
 	for _, f := range report.Faults() {
-		fault := Fault{Position: position(f.At), Severity: Error, Message: f.Message, Source: f.At.Source()}
-		if f.Warning {
-			fault.Severity = Warning
-		}
-		pack.Faults = append(pack.Faults, fault)
+		pack.Faults = append(pack.Faults, newFault(f))
 	}
 	if !report.Failed() {
 		invented := b.invented
@@ -153,11 +130,4 @@ func assemble(resolved layer.Resolved, mentioned []*tree.Node, report *tree.Repo
 		pack.Catalog, pack.Scenarios = b.cat, scenarios
 	}
 	return pack
-}
-
-func position(at tree.Pos) Position {
-	if at.File == nil {
-		return Position{File: "content", Line: 1, Column: 1}
-	}
-	return Position{File: at.FileName(), Line: at.Line(), Column: at.Column()}
 }

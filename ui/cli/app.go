@@ -29,9 +29,7 @@ func (a *app) load(paths ...string) (*content.Catalog, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, f := range pack.Faults {
-		_, _ = fmt.Fprintln(a.err, f)
-	}
+	printFaults(a.err, pack.Faults)
 	if pack.Catalog == nil {
 		return nil, errFault
 	}

@@ -69,6 +69,10 @@ func (a *app) rootCommand() *cobra.Command {
 	flags.StringVar(&a.dataDir, "data-dir", "", "keep runs, scores and settings in `DIR`")
 	_ = root.MarkPersistentFlagDirname("data-dir") // the flag exists
 	root.AddCommand(
+		a.checkCommand(),
+		a.showCommand(),
+		a.schemaCommand(),
+		a.packCommand(),
 		a.seedsCommand(),
 	// One subcommand a line.
 	)

@@ -44,7 +44,9 @@ func Split(root *tree.Node, report *tree.Report) []Written {
 			report.Errorf(group.KeyAt(), "%s must be a table, written [%s], not %s", group.Key, header, group.Describe())
 			report.LoseValue(group)
 		case spec.Single(group.Key):
-			all = append(all, Written{Name{Kind: group.Key}, spec.Check(group, t, group.Key, report)})
+			if checked := spec.Check(group, t, group.Key, report); checked.Kind == tree.Table {
+				all = append(all, Written{Name{Kind: group.Key}, checked})
+			}
 		default:
 			all = append(all, definitions(group, t, report)...)
 		}
@@ -67,14 +69,12 @@ func unknownKind(group *tree.Node, report *tree.Report) {
 
 func definitions(group *tree.Node, t *spec.Type, report *tree.Report) []Written {
 	var all []Written
-	for pending := group.Kids; len(pending) > 0; {
-		n := pending[0]
-		pending = pending[1:]
+	for _, n := range group.Kids {
 		name := Name{t.Title, n.Key}
 		if t.Title == "stat" { // [stat.res.fire] is the stat res.fire
 			var inner []*tree.Node
 			n, inner = dotted(n, t)
-			if pending = append(slices.Clip(pending), inner...); n == nil {
+			if all = append(all, definitions(&tree.Node{Kids: inner}, t, report)...); n == nil {
 				continue
 			}
 		}
@@ -85,7 +85,9 @@ func definitions(group *tree.Node, t *spec.Type, report *tree.Report) []Written 
 				name, n.Describe(), t.Title)
 			report.LoseValue(n)
 		default:
-			all = append(all, Written{name, spec.Check(n, t, name.String(), report)})
+			if checked := spec.Check(n, t, name.String(), report); checked.Kind == tree.Table {
+				all = append(all, Written{name, checked})
+			}
 		}
 	}
 	return all
@@ -177,6 +179,7 @@ func (s *Stack) remove(w Written, removal *tree.Node, report *tree.Report) {
 		report.Errorf(removal.At, "%s cannot be removed", w.Kind)
 	case len(w.Table.Kids) > 1:
 		report.Errorf(removal.At, "remove = true deletes all of %s, so it cannot have other keys", w.Name)
+	case s.layers[w.Name] == nil && report.Full():
 	case s.layers[w.Name] == nil:
 		report.Errorf(w.Table.KeyAt(), "there is no %s to remove%s", w.Name, report.Suggest(w.ID, s.ids(w.Kind)))
 	default:

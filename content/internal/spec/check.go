@@ -22,6 +22,9 @@ func (c checker) value(n *tree.Node, t *Type, name string) *tree.Node {
 	if n.Kind == tree.Bad || t.OrFalse && n.Kind == tree.Bool && !n.True() {
 		return n
 	}
+	if t.OrFalse && n.Kind == tree.String && n.Text == "" {
+		return n.As(tree.Bool, "false")
+	}
 	switch t.Form {
 	case Anything:
 		return c.anything(n, name)
@@ -154,6 +157,9 @@ func (c checker) record(n *tree.Node, t *Type, name string) *tree.Node {
 		}
 		return n.Holding(tree.Table, c.value(n, t.Key(t.Short).Type, name).Named(t.Short))
 	}
+	if len(n.Kids) > MaxList {
+		return c.reject(n, "%s has %d keys, and the limit is %d", name, len(n.Kids), MaxList)
+	}
 	written := n
 	for _, kid := range written.Kids {
 		if t.Key(kid.Key) == nil {
@@ -181,6 +187,11 @@ func (c checker) strayKey(n, kid *tree.Node, t *Type, name string) *tree.Node {
 		c.report.Errorf(kid.KeyAt(), "%s is set twice", tree.Quote(kid.Key))
 		return n
 	}
+	// The key may have been meant as one that is now missing.
+	n = n.Holding(tree.Table, slices.Clone(n.Kids)...)
+	if n.Partial = true; c.report.Full() {
+		return n
+	}
 	noun := "key"
 	if t.Title == "" {
 		noun = "trigger"
@@ -195,9 +206,6 @@ func (c checker) strayKey(n, kid *tree.Node, t *Type, name string) *tree.Node {
 	}
 	c.report.Errorf(kid.KeyAt(), "unknown %s %s in %s%s", noun, tree.Quote(kid.Key), name, hint)
 	c.report.LoseValue(kid)
-	// The key may have been meant as one that is now missing.
-	n = n.Holding(tree.Table, slices.Clone(n.Kids)...)
-	n.Partial = true
 	return n
 }
 

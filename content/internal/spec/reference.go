@@ -34,7 +34,7 @@ func (t table) plain() string {
 	for _, row := range t[1:] {
 		last := len(row) - 1
 		if len(row) > 3 && row[2] != "" && row[2] != required {
-			row = []string{row[0], row[1] + "; default " + row[2], row[last]}
+			row = []string{row[0], row[1] + "; default: " + row[2], row[last]}
 		} else if len(row) > 3 {
 			row = []string{row[0], strings.TrimSuffix(row[1]+"; "+row[2], "; "), row[last]}
 		}
@@ -67,7 +67,7 @@ func (t *Type) summary() string {
 	case ListOf:
 		return "list of " + t.Elem.summary()
 	case Dict:
-		return fmt.Sprintf("%s by %s", t.Elem.summary(), cmp.Or(t.Of, codes(t.Choices)))
+		return fmt.Sprintf("table of %s = %s", cmp.Or(t.Of, codes(t.Choices)), t.Elem.summary())
 	case Record:
 		return cmp.Or(t.Title, "effects by trigger")
 	case Whole, Span, Formula, Amount:

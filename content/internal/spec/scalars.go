@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
@@ -159,14 +158,10 @@ func (c checker) choices(written string, choices []string) string {
 	return "; it must be one of " + strings.Join(choices, ", ")
 }
 
-// control finds the first character that would move a terminal's cursor or
-// reorder its text. It returns -1 if there is none.
+// control finds the first control character. It returns -1 if there is none.
 func control(text string, spansLines bool) (int, rune) {
 	for i, c := range text {
-		if c >= ' ' && c <= '~' || spansLines && (c == '\n' || c == '\t') {
-			continue
-		}
-		if unicode.In(c, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+		if tree.IsControl(c) && (!spansLines || c != '\n' && c != '\t') {
 			return i, c
 		}
 	}

@@ -172,7 +172,7 @@ func Equal(a, b *Node) bool {
 // Size counts the values in a node, itself included, and its text in units of
 // about the same cost.
 func (n *Node) Size() int {
-	size := 1 + len(n.Text)/32
+	size := 1 + len(n.Text)/8
 	for _, kid := range n.Kids {
 		size += kid.Size()
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -88,7 +89,22 @@ func (p Pos) Source() string {
 }
 
 // String is "FILE:LINE".
-func (p Pos) String() string { return fmt.Sprintf("%s:%d", p.FileName(), p.Line()) }
+func (p Pos) String() string { return fmt.Sprintf("%s:%d", Printable(p.FileName()), p.Line()) }
+
+// Printable replaces each character that would act on a terminal, one for one.
+func Printable(s string) string {
+	return strings.Map(func(c rune) rune {
+		if IsControl(c) {
+			return '?'
+		}
+		return c
+	}, s)
+}
+
+// IsControl reports whether a character would move a terminal's cursor or reorder its text.
+func IsControl(c rune) bool {
+	return (c < ' ' || c > '~') && unicode.In(c, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
 
 // Within is the place of a byte of a string's text. Where escapes make the text
 // differ from what was typed, it is the last place at which they agreed.

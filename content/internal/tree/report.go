@@ -33,6 +33,13 @@ type Report struct {
 	// guesses counts the candidates weighed for suggestions, which would otherwise
 	// cost faults × definitions.
 	guesses int
+	hints   map[question]string
+}
+
+// question tells one call of Suggest from another.
+type question struct {
+	word, first string
+	candidates  int
 }
 
 // Errorf reports a fault that stops the content from loading.
@@ -128,10 +135,18 @@ func words(text string) []string {
 // "" if none is close.
 func (r *Report) Suggest(word string, candidates []string) string {
 	const budget = 1_000_000
-	if r.guesses += len(candidates); r.guesses > budget {
+	if len(candidates) == 0 {
 		return ""
 	}
-	return DidYouMean(word, Closest(word, candidates))
+	q := question{word, candidates[0], len(candidates)}
+	if hint, asked := r.hints[q]; asked || r.guesses > budget {
+		return hint
+	}
+	if r.guesses += len(candidates); r.hints == nil {
+		r.hints = map[question]string{}
+	}
+	r.hints[q] = DidYouMean(word, Closest(word, candidates))
+	return r.hints[q]
 }
 
 // DidYouMean words a list of guesses, to end a message with.

@@ -1,0 +1,112 @@
+package cli
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gildfall/content"
+)
+
+//go:embed pack_starter.toml
+var starterPack []byte
+
+const (
+	schemaLine = "#:schema ./schema.json\n"
+	standalone = schemaLine + `# This folder replaces the standard content, so what is deleted here is gone.
+
+[pack]
+standalone = true
+`
+)
+
+func (a *app) packCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "pack",
+		Short:   "Start a content pack, or write out the standard content",
+		Example: "  gildfall pack new my-pack\n  gildfall pack export my-game",
+		Args:    refuseUnknownCommand,
+		RunE: func(*cobra.Command, []string) error {
+			return errors.New("pack needs new or export (see gildfall pack --help)")
+		},
+		SuggestionsMinimumDistance: 2,
+	}
+	folders := cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
+	cmd.AddCommand(&cobra.Command{
+		Use:     "new DIR",
+		Short:   "Start a pack with a working example and its scenario",
+		Example: "  gildfall pack new my-pack",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			return a.writePack(args[0], map[string][]byte{"pack.toml": starterPack}, "test")
+		},
+		ValidArgsFunction: folders,
+	}, &cobra.Command{
+		Use:     "export DIR",
+		Short:   "Write out the standard content to edit",
+		Example: "  gildfall pack export my-game\n  gildfall --content my-game",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			files, err := exportedFiles()
+			if err != nil {
+				return err
+			}
+			return a.writePack(args[0], files, "--content")
+		},
+		ValidArgsFunction: folders,
+	})
+	return cmd
+}
+
+func exportedFiles() (map[string][]byte, error) {
+	files, standard := map[string][]byte{"pack.toml": []byte(standalone)}, content.StandardFiles()
+	names, err := fs.Glob(standard, "*")
+	for _, name := range names {
+		text, err := fs.ReadFile(standard, name)
+		if err != nil {
+			return nil, err
+		}
+		files[name] = append([]byte(schemaLine), text...)
+	}
+	return files, err
+}
+
+// writePack adds a schema to some files and puts them in a folder. It writes none
+// if that would replace any.
+func (a *app) writePack(dir string, files map[string][]byte, next string) error {
+	standard, err := content.Check()
+	if err != nil {
+		return err
+	}
+	if files["schema.json"], err = standard.Schema(); err != nil {
+		return err
+	}
+	names := slices.Sorted(maps.Keys(files))
+	for _, name := range names {
+		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
+			return fmt.Errorf("%s already exists, so nothing was written", filepath.Join(dir, name))
+		}
+	}
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	for _, name := range names {
+		if err := os.WriteFile(filepath.Join(dir, name), files[name], 0o666); err != nil {
+			return err
+		}
+	}
+	typed := dir
+	if strings.Contains(dir, " ") {
+		typed = `"` + dir + `"`
+	}
+	a.printf("Wrote %s to %s. Try:\n  gildfall check %s\n  gildfall %s %[3]s\n", count(len(names), "file"), dir, typed, next)
+	return nil
+}
