@@ -77,7 +77,7 @@ func (b *builder) actor(f fields) Player {
 	shared := len(b.edges)
 	p.Own = Perk{Def: Def{ID: name, Name: name, Index: -1}, Modifiers: b.modifiers(f, false), Effects: b.triggers(f, spec.Creatures, false)}
 	if len(b.edges) > shared {
-		b.checkCycles()
+		b.findCycles(b.edges[shared:])
 		b.edges = b.edges[:shared]
 	}
 	for _, r := range []Resource{HP, Stamina, Mana, Stress} {

@@ -66,25 +66,39 @@ func (b *builder) noteModifier(m *Modifier, value, when tree.Pos) {
 // cycleFinder walks the edges depth first.
 type cycleFinder struct {
 	*builder
-	out   map[reading][]edge
+	extra []edge          // those of one scenario's actor
 	reads map[reading]int // of each finished value
 	open  map[reading]int // the place in path at which each unfinished value's edge stands
 	path  []edge
+	loops int
 }
 
+// checkCycles checks the game's own formulas, and keeps them as a graph.
 func (b *builder) checkCycles() {
-	c := cycleFinder{builder: b, out: map[reading][]edge{}, reads: map[reading]int{}, open: map[reading]int{}}
-	// A final value is asked for many modifiers' sake but worked out with few of
-	// them, so one edge stands for all that are alike.
+	b.graph = map[reading][]edge{}
+	// No actor has all the game's modifiers, so one edge stands for all that are alike.
 	seen := map[[2]reading]bool{}
 	for _, e := range slices.SortedStableFunc(slices.Values(b.edges), func(a, b edge) int { return b.at.Compare(a.at) }) {
 		if pair := [2]reading{e.from, e.to}; e.from.base || !seen[pair] {
-			c.out[e.from], seen[pair] = append(c.out[e.from], e), true
+			b.graph[e.from], seen[pair] = append(b.graph[e.from], e), true
 		}
 	}
+	c := b.newCycleFinder(nil)
 	for _, e := range b.edges {
 		c.visit(e.from)
 	}
+}
+
+// findCycles checks what further edges do to the graph.
+func (b *builder) findCycles(extra []edge) {
+	c := b.newCycleFinder(extra)
+	for _, e := range extra {
+		c.visit(e.from)
+	}
+}
+
+func (b *builder) newCycleFinder(extra []edge) *cycleFinder {
+	return &cycleFinder{builder: b, extra: extra, reads: map[reading]int{}, open: map[reading]int{}}
 }
 
 // visit returns how many reads a value takes.
@@ -97,9 +111,14 @@ func (c *cycleFinder) visit(r reading) int {
 		return 0
 	}
 	c.open[r] = len(c.path)
-	edges := c.out[r]
+	edges := slices.Clip(c.graph[r])
+	for _, e := range c.extra {
+		if e.from == r {
+			edges = append(edges, e)
+		}
+	}
 	if r.stat != nil && !r.base {
-		edges = append(slices.Clip(edges), edge{from: r, to: baseOf(r.stat)})
+		edges = append(edges, edge{from: r, to: baseOf(r.stat)})
 	}
 	reads := 1
 	for _, e := range edges {
@@ -122,7 +141,7 @@ func latestEdge(edges []edge) edge {
 
 // cycle reports a loop at the edge that was written last, which is the user's.
 func (c *cycleFinder) cycle(loop []edge) {
-	if c.report.Full() {
+	if c.loops++; c.loops > tree.MaxFaults {
 		return
 	}
 	last := latestEdge(loop)

@@ -16,8 +16,9 @@ type usage struct {
 	read   map[*Stat]bool
 	set    map[*Stat]tree.Pos // the first place that gives each a value
 	edges  []edge
-	asked  []*tree.Node      // the traits that formulas ask about
-	blamed map[tree.Pos]bool // the edges at which a cycle has been reported
+	graph  map[reading][]edge // the edges of the game itself, by what they lead from
+	asked  []*tree.Node       // the traits that formulas ask about
+	blamed map[tree.Pos]bool  // the edges at which a cycle has been reported
 }
 
 func newUsage() usage {
@@ -43,7 +44,6 @@ func (b *builder) noteReads(f *formula.Formula, n *tree.Node) {
 
 // checkWhole finds the faults that lie in no one definition.
 func (b *builder) checkWhole() {
-	b.checkCycles()
 	for _, v := range b.vaults {
 		b.checkWays(v)
 	}

@@ -55,6 +55,7 @@ func TestAnAmbiguousFileIsRefusedByItsCause(t *testing.T) {
 		"[item.t]\nprice\u00a0= 1":                                    ":2:6: error: \"\\u00a0\" is a non-breaking",
 		"[item.t]\nname = \"Sword”":                                   "curly quotes",
 		"[item.t]\n# a\x1bb":                                          "control character",
+		"```toml\n[item.t]":                                           "Markdown",
 		`{\rtf1\ansi [item.t]}`:                                       "rich text",
 	} {
 		pack := layers(t, text)
@@ -90,11 +91,12 @@ func repeat(n int, line func(i int) string) string {
 
 func TestContentPastALimitIsRefused(t *testing.T) {
 	for want, text := range map[string]string{
-		"size limit":      strings.Repeat(" ", 4<<20+1),
-		"16 levels":       "a = " + strings.Repeat("{a=", 5000),
-		"16 dotted parts": strings.Repeat("a.", 10_000) + "a = 1",
-		"key is too long": "[" + strings.Repeat("a", 1000) + "]",
-		"50 parents deep": "item.i0 = {}\n" + repeat(60, func(i int) string { return fmt.Sprintf("item.i%d.extends = 'i%d'", i+1, i) }),
+		"size limit":       strings.Repeat(" ", 4<<20+1),
+		"16 levels":        "a = " + strings.Repeat("{a=", 5000),
+		"16 dotted parts":  strings.Repeat("a.", 10_000) + "a = 1",
+		"key is too long":  "[" + strings.Repeat("a", 1000) + "]",
+		"tables around it": "[" + strings.Repeat("a", 300) + "]\nb = [{ c = 1 }, { " + strings.Repeat("c", 300) + " = 1 }]",
+		"50 parents deep":  "item.i0 = {}\n" + repeat(60, func(i int) string { return fmt.Sprintf("item.i%d.extends = 'i%d'", i+1, i) }),
 		"500 steps": "effect.e0.do = ['fail']\n" +
 			repeat(60, func(i int) string { return fmt.Sprintf("effect.e%d.do = ['e%d', 'e%[2]d']", i+1, i) }),
 		"too costly": "stat.s0 = {}\n" + repeat(60, func(i int) string { return fmt.Sprintf("stat.s%d.formula = 's%d + s%[2]d'", i+1, i) }),

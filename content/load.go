@@ -118,6 +118,7 @@ func parsePack(files []source.Raw, first int, report *tree.Report) []layer.Writt
 func assemble(resolved layer.Resolved, mentioned []*tree.Node, report *tree.Report) *Pack {
 	b := newBuilder(resolved, report)
 	b.build(append(b.mentions(), mentioned...))
+	b.checkCycles()
 	scenarios := b.scenarios()
 	b.checkWhole()
 	pack := &Pack{resolved: resolved}

@@ -82,3 +82,14 @@ func TestAPatchThatBreaksTheStandardContentIsBlamedForIt(t *testing.T) {
 		}
 	}
 }
+
+func TestAnExcerptKeepsItsCaretUnderTheFault(t *testing.T) {
+	line, caret := content.Fault{Position: content.Position{Column: 5}, Source: "\t鼠\x1b x"}.Excerpt()
+	assert.Equal(t, " 鼠? x", line)
+	assert.Equal(t, "     ^", caret)
+
+	long := strings.Repeat("a", 500) + "X" + strings.Repeat("b", 500)
+	line, caret = content.Fault{Position: content.Position{Column: 501}, Source: long}.Excerpt()
+	assert.Less(t, len(line), 130)
+	assert.Equal(t, strings.Index(line, "X"), strings.Index(caret, "^"))
+}

@@ -20,7 +20,7 @@ const (
 	MaxPackSize = 32 << 20
 	MaxFiles    = 2000
 	MaxNesting  = 16  // brackets within brackets, and parts of a dotted key
-	MaxKeySize  = 200 // bytes in one part of a key
+	MaxKeySize  = 400 // bytes in a key and the keys of the tables around it
 )
 
 // Raw is a file as it was read.

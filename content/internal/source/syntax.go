@@ -128,7 +128,7 @@ func statements(text string) []statement {
 
 func beginsStatement(rest string, open []token) bool {
 	line, _, _ := strings.Cut(rest, "\n")
-	line = line[:min(len(line), 2*MaxKeySize)]
+	line = line[:min(len(line), MaxKeySize)]
 	inList := open[len(open)-1].kind == '['
 	return patterns().header.MatchString(line) || inList && patterns().pair.MatchString(line)
 }
@@ -138,6 +138,7 @@ var strays = []struct{ marks, advice string }{
 	{"“”„‘’«»", `curly quotes cannot enclose text: retype %q as a straight quote (")`},
 	{"\u00a0\u202f\u2009\u3000", "%+q is a non-breaking or wide space: retype it as a plain space"},
 	{"\u200b\ufeff\u2060", "%+q is an invisible character: delete it"},
+	{"`", "%q is not TOML: if the text was copied from a Markdown page, delete the fence lines"},
 	{"−–—", "%q is a typographic dash: retype it as a plain minus (-)"},
 }
 

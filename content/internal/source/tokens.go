@@ -82,37 +82,53 @@ func (l *lexer) quoted() {
 }
 
 // overLimit finds the first place where text is nested too deeply or has too
-// long a key, and says which. It returns "" if there is none.
+// long a key, and says which. It returns "" if there is none. The decoder keeps
+// the whole path of every key, so a key's length counts the tables around it.
 func overLimit(text string) (int, string) {
-	l := lexer{text: text}
 	var (
-		last        token
-		depth, dots int
-		header      bool
+		l       = lexer{text: text}
+		paths   = []int{0} // the length of the header, then of the path at each open bracket
+		key     int        // the length of the path of the last key
+		run     token      // the words and dots since the last other mark
+		dots    int
+		header  bool
+		newLine = true
 	)
-	for t := l.next(); t.kind != endToken; last, t = t, l.next() {
+	for t := l.next(); t.kind != endToken; t = l.next() {
+		if t.kind == '.' || t.kind == bareToken || t.kind == quotedToken {
+			if run.end == 0 {
+				run.start = t.start
+			}
+			if run.end, newLine = t.end, false; t.kind == '.' {
+				dots++
+			}
+			if dots >= MaxNesting {
+				return t.start, fmt.Sprintf("this key is nested too deeply: the nesting limit is %d dotted parts", MaxNesting)
+			}
+			continue
+		}
+		if t.kind == '=' || header && run.end > 0 {
+			if key = paths[len(paths)-1] + run.end - run.start; key > MaxKeySize {
+				return run.start, fmt.Sprintf("this key is too long: with the tables around it, the limit is %d bytes", MaxKeySize)
+			}
+			if header {
+				paths[0] = key
+			}
+		}
 		switch t.kind {
 		case '[', '{':
-			header = header || depth == 0 && (last.kind == '\n' || last.kind == endToken)
-			depth++
+			if newLine && len(paths) == 1 {
+				header, key = true, 0
+			}
+			if paths = append(paths, key); len(paths) > 1+MaxNesting {
+				return t.start, fmt.Sprintf("this is nested too deeply: the nesting limit is %d levels", MaxNesting)
+			}
 		case ']', '}':
-			depth = max(depth-1, 0)
+			key, paths = paths[len(paths)-1], paths[:max(len(paths)-1, 1)]
 		case '\n':
 			header = false
 		}
-		if t.kind == '.' {
-			dots++
-		} else if t.kind != bareToken && t.kind != quotedToken {
-			dots = 0
-		}
-		switch {
-		case depth > MaxNesting:
-			return t.start, fmt.Sprintf("this is nested too deeply: the nesting limit is %d levels", MaxNesting)
-		case dots >= MaxNesting:
-			return t.start, fmt.Sprintf("this key is nested too deeply: the nesting limit is %d dotted parts", MaxNesting)
-		case last.end-last.start > MaxKeySize && (t.kind == '.' || t.kind == '=' || header):
-			return last.start, fmt.Sprintf("this key is too long: the limit is %d bytes", MaxKeySize)
-		}
+		run, dots, newLine = token{}, 0, t.kind == '\n'
 	}
 	return 0, ""
 }
