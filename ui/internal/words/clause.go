@@ -1,0 +1,104 @@
+package words
+
+import (
+	"slices"
+
+	"gildfall/game/play"
+	"gildfall/ui/internal/text"
+)
+
+// clause is something said of a cast, which can share a sentence with other
+// things said of it. Without a cast, rest is a whole sentence.
+type clause struct {
+	who   cast
+	verb  string // as in a dictionary: "be", "get up"
+	tone  text.Tone
+	rest  text.Line
+	owner play.Ref // of the effect that did it
+}
+
+func (f *fact) does(verb string, rest ...text.Line) clause {
+	return clause{who: f.who, verb: verb, rest: join(" ", rest...), owner: f.Source}
+}
+
+func (f *fact) whole(line text.Line) clause { return clause{rest: line, owner: f.Source} }
+
+func (c clause) in(tone text.Tone) clause {
+	c.tone = tone
+	return c
+}
+
+// recount words facts, a sentence for each cast. If the first is about the
+// topic, it starts with a pronoun.
+func (w *Words) recount(facts []fact, topic cast) text.Line {
+	var clauses []clause
+	for i := range facts {
+		if c := w.clause(&facts[i]); c.verb != "" || len(c.rest) > 0 {
+			clauses = append(clauses, c)
+		}
+	}
+	var sentences []text.Line
+	for _, group := range byCast(clauses, func(c clause) cast { return c.who }) {
+		sentences = append(sentences, compose(outlive(group), topic))
+		topic = nil
+	}
+	return join(" ", sentences...)
+}
+
+// outlive drops the states that a unit entered only to die.
+func outlive(group []clause) []clause {
+	if !slices.ContainsFunc(group, func(c clause) bool { return c.verb == "die" }) {
+		return group
+	}
+	return slices.DeleteFunc(group, func(c clause) bool { return startsWith(c.verb, "be", "suffer") })
+}
+
+// compose makes one sentence. An owner leads it if it owns all of it, and
+// otherwise follows its own part in brackets.
+func compose(group []clause, topic cast) text.Line {
+	first := group[0]
+	shared := !slices.ContainsFunc(group, func(c clause) bool { return c.owner != first.owner })
+	line := first.rest
+	if who := first.who; len(who) > 0 {
+		name := who.name()
+		if who.equal(topic) && who.heroes() == 0 && !isProper(who[0].Name) {
+			name = pronoun(who.many())
+		}
+		line = join(" ", name, predicates(group, !shared))
+	}
+	if shared && first.owner.ID != "" {
+		line = say("{}: {}", thing(first.owner.Label()), line)
+	}
+	return sentence(line)
+}
+
+func pronoun(many bool) text.Line {
+	if many {
+		return plain("they")
+	}
+	return plain("it")
+}
+
+func predicates(group []clause, owners bool) text.Line {
+	var parts []text.Line
+	for i := 0; i < len(group); {
+		c := group[i]
+		var objects []text.Line
+		for ; i < len(group) && group[i].verb == c.verb && group[i].owner == c.owner; i++ {
+			objects = append(objects, group[i].rest)
+		}
+		part := join(" ", toned(c.tone, agree(c.verb, c.who.many())), list(objects...))
+		if owners && (i == len(group) || group[i].owner != c.owner) {
+			part = join(" ", part, bracketed(thing(c.owner.Label())))
+		}
+		if last := len(parts) - 1; i == len(group) && last == 0 && hasAnd(parts[0]) {
+			parts[0] = say("{},", parts[0]) // or one list would run into the next
+		}
+		parts = append(parts, part)
+	}
+	return list(parts...)
+}
+
+func hasAnd(l text.Line) bool {
+	return slices.ContainsFunc(l, func(s text.Span) bool { return s.Text == " and " })
+}

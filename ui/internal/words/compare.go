@@ -1,0 +1,111 @@
+package words
+
+import (
+	"slices"
+
+	"gildfall/content"
+	"gildfall/game/play"
+	"gildfall/ui/internal/text"
+)
+
+// Changes words what would happen to final stats: "defence +3, agility -1".
+func (w *Words) Changes(changes []play.Change) text.Line {
+	if line := w.changes(changes); len(line) > 0 {
+		return line
+	}
+	return faint("no change")
+}
+
+func (w *Words) changes(changes []play.Change) text.Line {
+	var parts []text.Line
+	for _, c := range changes {
+		by := c.After - c.Before
+		if by == 0 {
+			continue
+		}
+		amount := signed(by)
+		if isPercent(c.Stat) {
+			amount += "%"
+		}
+		parts = append(parts, toned(gainTone(by), w.StatName(c.Stat)+" "+amount))
+	}
+	return join(", ", parts...)
+}
+
+func gainTone(by int) text.Tone {
+	if by < 0 {
+		return text.Bad
+	}
+	return text.Good
+}
+
+// Compare words what a hero would gain and lose by equipping an item, given the
+// forecast of doing so.
+func (w *Words) Compare(v *play.View, item play.Item, hero play.ActorID, f play.Forecast) text.Line {
+	var parts []text.Line
+	if u := v.Unit(hero); u != nil {
+		i := slices.IndexFunc(u.Gear, func(worn play.Item) bool { return worn.Slot == item.Slot })
+		switch {
+		case i >= 0 && u.Gear[i].ID == item.ID && item.ID != 0:
+			return faint("equipped")
+		case i >= 0 && item.Kind == content.Weapon:
+			parts = w.At(v).against(item, u.Gear[i])
+		}
+	}
+	line := join(", ", append(parts, w.changes(f.Changes))...)
+	if def := w.cat.Items.Get(item.Def); def != nil && f.Refusal != nil && w.falls(v.Unit(hero), def, item, f.Refusal) {
+		return toned(text.Bad, f.Refusal.Reason)
+	}
+	if len(line) == 0 {
+		return faint("no change in stats")
+	}
+	return line
+}
+
+// falls reports whether a refusal is about the hero or the item, and not merely
+// that the item is not yet to hand.
+func (w *Words) falls(hero *play.Unit, def *content.Item, item play.Item, r *play.Refusal) bool {
+	return hero != nil && (item.Broken || def.Slot == content.NoSlot || startsWith(r.Rule, "require", "class", "level", "stat", "effect"))
+}
+
+// against compares two weapons by what stats do not show.
+func (w *Words) against(item, held play.Item) []text.Line {
+	var parts []text.Line
+	differ := func(name string, by, better int, unit string) {
+		if by != 0 {
+			parts = append(parts, toned(gainTone(by*better), name+" "+signed(by)+unit))
+		}
+	}
+	power, chance, ok := w.strike(w.cat.Items.Get(item.Def))
+	if oldPower, oldChance, known := w.strike(w.cat.Items.Get(held.Def)); ok && known {
+		differ("damage", power-oldPower, 1, "")
+		differ("hit", chance-oldChance, 1, "%")
+	}
+	differ("range", item.Range.Max-held.Range.Max, 1, "")
+	differ("AP cost", item.Cost.AP-held.Cost.AP, -1, "")
+	differ("stamina cost", item.Cost.Stamina-held.Cost.Stamina, -1, "")
+	differ("mana cost", item.Cost.Mana-held.Cost.Mana, -1, "")
+	return parts
+}
+
+// strike is the mean power and the base chance of a weapon's first impact, if
+// they can be known without a target.
+func (w *Words) strike(item *content.Item) (power, chance int, ok bool) {
+	if item == nil || len(item.Impacts) == 0 || item.Impacts[0].Damage == nil {
+		return 0, 0, false
+	}
+	first, voice := item.Impacts[0], w.voice(you)
+	power, chance = item.Power+(first.Power.Dice.Min()+first.Power.Dice.Max())/2, 100
+	if first.Power.Formula != nil {
+		n, known := voice.usual(first.Power.Formula)
+		if !known {
+			return 0, 0, false
+		}
+		power += n
+	}
+	if first.Chance == nil {
+		return power, chance, true
+	}
+	chance, ok = voice.usual(first.Chance)
+	return power, chance, ok
+}

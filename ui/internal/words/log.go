@@ -1,0 +1,172 @@
+package words
+
+import (
+	"slices"
+
+	"gildfall/game/play"
+	"gildfall/ui/internal/text"
+)
+
+// Entry is one paragraph of the log.
+type Entry struct {
+	Line text.Line
+	// Events are those that Detail opens. Nil if there is no roll or damage to show.
+	Events []play.Event
+}
+
+// Opens reports whether Detail has anything to say about the entry.
+func (e Entry) Opens() bool { return len(e.Events) > 0 }
+
+// Log words one command's events in full: an entry for each action and its results.
+func (w *Words) Log(events []play.Event) []Entry {
+	var entries []Entry
+	for _, s := range scenes(events) {
+		entries = appendEntry(entries, w.tell(s), s)
+	}
+	return entries
+}
+
+// Summary words one command's events for a log of a few lines. It leaves out
+// what the screen shows anyway, and makes one entry of a run of foes' turns.
+func (w *Words) Summary(events []play.Event) []Entry {
+	var entries []Entry
+	for all := scenes(events); len(all) > 0; {
+		n := slices.IndexFunc(all, func(s scene) bool { return !s.unattended() })
+		if n < 0 {
+			n = len(all)
+		}
+		run := all[:max(n, 1)]
+		entries = appendEntry(entries, w.sumUp(run), slices.Concat(run...))
+		all = all[len(run):]
+	}
+	return entries
+}
+
+func appendEntry(entries []Entry, line text.Line, events []play.Event) []Entry {
+	if len(line) == 0 {
+		return entries
+	}
+	if !slices.ContainsFunc(events, hasWorking) {
+		events = nil
+	}
+	return append(entries, Entry{Line: line, Events: slices.Clip(events)})
+}
+
+// scene is an event and what came of it.
+type scene []play.Event
+
+func scenes(events []play.Event) []scene {
+	var all []scene
+	start := 0
+	for i := 1; i <= len(events); i++ {
+		if i == len(events) || opens(&events[i], &events[start]) {
+			all = append(all, events[start:i])
+			start = i
+		}
+	}
+	return all
+}
+
+// opens reports whether e starts a scene, and so ends the one that first began.
+func opens(e, first *play.Event) bool {
+	switch e.Kind {
+	case play.Used, play.Stepped, play.Rested, play.Waited, play.Retreated, play.Fled, play.WoundUp,
+		play.Transmuted, play.Interacted, play.Bought, play.Camped, play.Arrived, play.Joined, play.PerkChosen,
+		play.BattleBegan, play.BattleEnded, play.RoundBegan, play.Dusk, play.Dawn, play.LevelGained, play.Won, play.Lost:
+		return true
+	case play.Sighted:
+		return first.Kind != play.Sighted
+	case play.Damaged:
+		return isTimed(e) && !isTimed(first)
+	}
+	return false
+}
+
+// The causes of damage, as an event's Text gives them.
+const (
+	byBlow       = "blow"
+	byFumble     = "fumble"
+	byExhaustion = "exhaustion"
+	byTime       = "timed"
+	byArc        = "arc"
+)
+
+func isTimed(e *play.Event) bool { return e.Kind == play.Damaged && e.Text == byTime }
+func isBlow(e *play.Event) bool  { return e.Kind == play.Damaged && e.Text == byBlow }
+
+// isMiss tells an action that failed from one that lost only a later impact.
+func isMiss(e *play.Event) bool { return e.Kind == play.Missed && e.Amount == 0 }
+
+// unattended reports whether the scene passed without the player: it is part of
+// a foe's turn or of a round's end.
+func (s scene) unattended() bool {
+	first := &s[0]
+	switch first.Kind {
+	case play.RoundBegan:
+		return true
+	case play.Used, play.Stepped, play.Rested, play.Waited, play.Retreated, play.Fled, play.WoundUp:
+		return first.Actor.ID != 0 && !first.Actor.Hero
+	}
+	return isTimed(first)
+}
+
+// tell words a scene.
+func (w *Words) tell(s scene) text.Line {
+	facts := gather(s)
+	if s[0].Kind != play.Used {
+		return w.recount(facts, nil)
+	}
+	var strikes, results []fact
+	for _, f := range facts[1:] {
+		if isBlow(&f.Event) || isMiss(&f.Event) || f.Kind == play.Damaged && f.Text == byExhaustion {
+			strikes = append(strikes, f)
+		} else {
+			results = append(results, f)
+		}
+	}
+	opening, topic := w.action(&s[0], strikes)
+	return join(" ", opening, w.recount(results, topic))
+}
+
+// action words what a unit did and whom it struck. The topic is whom "it" or
+// "they" can then stand for.
+func (w *Words) action(used *play.Event, strikes []fact) (line text.Line, topic cast) {
+	doer, many := cast{used.Actor}.name(), false
+	if len(strikes) == 0 {
+		line = say("{} uses {}", doer, w.instrument(used.Thing))
+		if used.Target.ID != 0 && used.Target.ID != used.Actor.ID {
+			topic = cast{used.Target}
+			line = say("{} on {}", line, topic.name())
+		}
+		return sentence(line), topic
+	}
+	if name := used.Thing.Label(); !w.isWeapon(used.Thing) {
+		doer, many = say("{}'s {}", doer, thing(name)), isPlural(name)
+	}
+	var hits, misses []text.Line
+	for _, group := range byCast(strikes, func(f fact) cast { return f.who }) {
+		var harm []text.Line
+		for i := range group {
+			if f := &group[i]; f.Kind == play.Missed {
+				misses = append(misses, f.who.name())
+			} else {
+				harm = append(harm, w.harm(f))
+			}
+		}
+		if len(harm) > 0 {
+			hits = append(hits, say("{} for {}", group[0].who.name(), join(" + ", harm...)))
+			topic = group[0].who
+		}
+	}
+	if len(hits) != 1 || len(misses) > 0 {
+		topic = nil
+	}
+	return sentence(join(" ", doer, list(doing("hit", many, hits), doing("miss", many, misses)))), topic
+}
+
+func doing(verb string, many bool, objects []text.Line) text.Line {
+	if len(objects) == 0 {
+		return nil
+	}
+	return join(" ", plain(agree(verb, many)), list(objects...))
+}

@@ -1,0 +1,70 @@
+package words
+
+import (
+	"slices"
+	"strings"
+
+	"gildfall/content"
+)
+
+// Manual is every topic of the rules, and then a page for each piece of content.
+func (w *Words) Manual() []Page {
+	w = New(w.cat)
+	c := w.cat
+	return slices.Concat(
+		rulesPages(),
+		chapter("Classes", c.Classes.All(), w.classPage),
+		chapter("Perks", c.Perks.All(), w.perkPage),
+		chapter("Monsters", c.Monsters.All(), w.bestiaryPage),
+		chapter("Items", c.Items.All(), w.cataloguePage),
+		chapter("Statuses", c.Statuses.All(), func(s *content.Condition) Page { return w.conditionPage(s, false) }),
+		chapter("Blessings and curses", c.Blessings.All(), func(b *content.Condition) Page { return w.conditionPage(b, true) }),
+		chapter("Terrain", c.Tiles.All(), w.tilePage),
+		chapter("Furniture", c.Furniture.All(), w.furniturePage),
+		chapter("Regions", c.Regions.All(), w.regionPage),
+		chapter("Stats", slices.DeleteFunc(slices.Clone(c.Stats.All()), isOfDamageType), w.statPage),
+		chapter("Damage types", c.Damage.All(), w.damagePage),
+	)
+}
+
+func isOfDamageType(s *content.Stat) bool { return startsWith(s.ID, "res.", "dmg.") }
+
+func chapter[T any](section string, defs []*T, page func(*T) Page) []Page {
+	pages := each(defs, page)
+	for i := range pages {
+		pages[i].Section = section
+	}
+	slices.SortStableFunc(pages, func(a, b Page) int { return strings.Compare(a.Title, b.Title) })
+	return pages
+}
+
+// cataloguePage is an item's page, with where it is found.
+func (w *Words) cataloguePage(item *content.Item) Page {
+	p := w.itemPage(item)
+	if !item.Natural && item.Depth.Max > 0 {
+		p.part("Found", say("{}. It sells for {}.", plain(floors(item.Depth.Min, min(item.Depth.Max, w.cat.Floors()))), gold(item.Price)))
+	}
+	return p
+}
+
+// bestiaryPage is a monster's page, with where it is met.
+func (w *Words) bestiaryPage(m *content.Monster) Page {
+	p := w.monsterPage(m)
+	var depths []int
+	for _, e := range w.cat.Encounters.All() {
+		if e.Depth.Max > 0 && slices.Contains(e.Monsters, m) {
+			depths = append(depths, e.Depth.Min, min(e.Depth.Max, w.cat.Floors()))
+		}
+	}
+	for _, r := range w.cat.Regions.All() {
+		if r.Boss != nil && slices.Contains(r.Boss.Monsters, m) {
+			depths = append(depths, r.Depth.Max)
+		}
+	}
+	if len(depths) > 0 {
+		p.part("Met", plain(floors(slices.Min(depths), slices.Max(depths))+". Worth "+itoa(m.XP)+" experience."))
+	}
+	return p
+}
+
+func rulesPages() []Page { return nil }

@@ -1,0 +1,162 @@
+package words
+
+import (
+	"slices"
+	"strings"
+
+	"gildfall/content"
+	"gildfall/content/formula"
+	"gildfall/ui/internal/text"
+)
+
+// change is a modifier in words. Those that differ only in what they are on are
+// said together: "+4 defence and magic defence at night".
+type change struct {
+	before string
+	on     []string
+	after  string
+	tone   text.Tone
+	when   string
+}
+
+func (c change) line() text.Line {
+	names := slices.Clone(c.on)
+	for i := range names[:max(len(names)-1, 0)] {
+		if strings.HasSuffix(names[i+1], " resistance") {
+			names[i] = strings.TrimSuffix(names[i], " resistance")
+		}
+	}
+	return join(" ", toned(c.tone, c.before+series("and", names)+c.after), plain(c.when))
+}
+
+// modifiers words a list of modifiers, a phrase for each group of like ones.
+func (v voice) modifiers(all []content.Modifier) []text.Line {
+	var changes []change
+	for i := range all {
+		c := v.change(&all[i])
+		like := slices.IndexFunc(changes, func(d change) bool {
+			return len(c.on) > 0 && d.before == c.before && d.after == c.after && d.when == c.when && d.tone == c.tone
+		})
+		if like >= 0 {
+			changes[like].on = append(changes[like].on, c.on...)
+		} else {
+			changes = append(changes, c)
+		}
+	}
+	return each(changes, change.line)
+}
+
+func (v voice) change(m *content.Modifier) change {
+	var c change
+	if m.Property != nil {
+		c.before = v.propertyChange(m)
+	} else {
+		c = v.numberChange(m.On(), m.Op, content.Amount{Formula: m.Amount})
+		if m.Target != content.NoSlot {
+			c.on[0] = slotItem(m.Target) + " " + c.on[0]
+		}
+	}
+	var conditions []string
+	if m.When != nil {
+		conditions = append(conditions, v.when(m.When.Tree()))
+	}
+	if m.Carried {
+		conditions = append(conditions, "for every hero, even from the pack")
+	}
+	c.when = strings.Join(conditions, ", ")
+	return c
+}
+
+func (v voice) numberChange(on string, op content.Operation, a content.Amount) change {
+	c := change{on: []string{v.StatName(on)}, tone: text.Strong}
+	size, negative := v.operandOf(a, op == content.Fraction)
+	if op == content.Default || op == content.Override {
+		c.before, c.after = pick(op == content.Default, "base ", ""), " set to "+pick(negative, "-", "")+size+pick(isPercent(on), "%", "")
+		return c
+	}
+	negative = negative != (op == content.Subtract)
+	sign := pick(negative, "-", "+")
+	switch op {
+	case content.Fraction:
+		c.before = sign + size + "% of base "
+	case content.AddPercent:
+		c.before = sign + size + "% " + pick(isPercent(on), "of ", "")
+	case content.MultPercent:
+		c.before = sign + size + "% total "
+	default:
+		c.before = sign + size + pick(isPercent(on), "% ", " ")
+	}
+	if c.tone = text.Good; negative != strings.HasPrefix(on, "cost") {
+		c.tone = text.Bad
+	}
+	return c
+}
+
+// operandOf words the size of a modifier, and gives its sign apart. Unlike
+// other amounts it is not rounded, since the pipeline does not round it.
+func (v voice) operandOf(a content.Amount, inPercent bool) (size string, negative bool) {
+	if a.Formula == nil || a.Dice.Count > 0 {
+		return v.quantity(a, 0).of("") + pick(inPercent, " x 100", ""), false
+	}
+	n, ok := v.fold(a.Formula.Tree())
+	if !ok {
+		return v.arithmetic(a.Formula.Tree(), tight) + pick(inPercent, " x 100", ""), false
+	}
+	if inPercent {
+		n = n.Mul(formula.Int(100))
+	}
+	return n.Abs().String(), n.Sign() < 0
+}
+
+func (v voice) propertyChange(m *content.Modifier) string {
+	name, owner := v.StatName(m.Property.ID), ""
+	if m.Target != content.NoSlot {
+		owner = slotItem(m.Target) + " "
+	}
+	adds := m.Op == content.Append || m.Op == content.Prepend
+	switch traits := each(m.Value.List, trait); {
+	case m.Property == v.cat.Std.Traits && adds:
+		return owner + "counts as " + series("and", traits)
+	case m.Property == v.cat.Std.Traits && m.Op == content.Subtract:
+		return owner + "does not count as " + series("or", traits)
+	case m.Property == v.cat.Std.Color || m.Property == v.cat.Std.Glyph:
+		return owner + "changes " + name
+	}
+	value := valueOf(m.Value)
+	switch m.Op {
+	case content.Prepend:
+		return owner + name + " starts with " + value
+	case content.Append:
+		return owner + name + " gains " + value
+	case content.Subtract:
+		return owner + name + " loses " + value
+	case content.Default:
+		return owner + "base " + name + " set to " + value
+	}
+	return owner + name + " set to " + value
+}
+
+func valueOf(v content.Value) string {
+	parts := slices.Concat(v.List, each(v.Table, func(e content.Entry) string { return e.Key + ": " + e.Value }))
+	if len(parts) == 0 {
+		parts = []string{strings.TrimSpace(v.Text)}
+	}
+	return `"` + strings.Join(parts, `", "`) + `"`
+}
+
+// slotItem names whatever is in a slot.
+func slotItem(s content.Slot) string {
+	switch s {
+	case content.OffhandSlot:
+		return "offhand item"
+	case content.QuiverSlot:
+		return "ammunition"
+	case content.HeadSlot:
+		return "headgear"
+	case content.BodySlot:
+		return "body armor"
+	case content.FeetSlot:
+		return "footwear"
+	}
+	return s.String()
+}
