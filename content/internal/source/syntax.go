@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -105,7 +106,7 @@ func statements(text string) []statement {
 		switch {
 		case t.kind == endToken || t.kind == '\n':
 			if s != nil && (t.kind == endToken || len(open) == 0 || s.header || beginsStatement(text[t.end:], open)) {
-				if len(open) > 0 {
+				if len(open) > 0 && s.unclosed == 0 {
 					s.unclosed = open[len(open)-1].start
 				}
 				s.end = max(s.end, t.start)
@@ -118,11 +119,23 @@ func statements(text string) []statement {
 		case s == nil:
 			s = &statement{start: t.start, header: t.kind == '['}
 		}
-		if t.kind == '[' || t.kind == '{' {
-			open = append(open, t)
-		} else if (t.kind == ']' || t.kind == '}') && len(open) > 0 {
-			open = open[:len(open)-1]
-		}
+		open = s.nest(open, t)
+	}
+}
+
+// nest returns the brackets that are open after a token.
+func (s *statement) nest(open []token, t token) []token {
+	opener, closes := map[byte]byte{']': '[', '}': '{'}[t.kind]
+	switch last := len(open) - 1; {
+	case t.kind == '[' || t.kind == '{':
+		return append(open, t)
+	case !closes || last < 0:
+		return open
+	case open[last].kind != opener && last > 0 && open[last-1].kind == opener:
+		s.unclosed = cmp.Or(s.unclosed, open[last].start)
+		return open[:last-1]
+	default:
+		return open[:last]
 	}
 }
 
@@ -169,10 +182,32 @@ func explain(text string, s statement, at int, message string) (int, string) {
 		return s.start + found[2], fmt.Sprintf("%s has a decimal comma: write %s, or %s if the comma marks thousands",
 			number, strings.Replace(number, ",", ".", 1), strings.Replace(number, ",", "", 1))
 	}
-	if s.unclosed > 0 && at >= s.end {
+	if s.unclosed > 0 && at > s.unclosed && (at >= s.end || strings.Contains(text[s.unclosed:at], "\n")) {
 		return s.unclosed, fmt.Sprintf("syntax: this %c is never closed", text[s.unclosed])
 	}
+	line, _, _ := strings.Cut(text[s.start:s.end], "\n")
+	if advice := habit(line); advice != "" {
+		return min(at, s.start+len(line)), "syntax: " + advice
+	}
 	return min(at, s.end), reword(text[word.start:word.end], message)
+}
+
+// habit recognises a first line that is written as other formats would have it.
+func habit(line string) string {
+	key, value, assigns := strings.Cut(line, "=")
+	value = strings.TrimSpace(value)
+	switch {
+	case strings.HasPrefix(key, "//") || strings.HasPrefix(key, ";"):
+		return "a comment begins with #"
+	case strings.Contains(key, ":") && !strings.HasPrefix(key, "["):
+		return "a key is followed by =, not by a colon"
+	case !assigns:
+	case len(value) > 1 && value[0] == '#' && value[1] != ' ':
+		return "# begins a comment, so a colour goes in quotes"
+	case value == "" || value[0] == '#':
+		return "this key has no value"
+	}
+	return ""
 }
 
 func closed(typed string) bool { return len(typed) > 1 && typed[len(typed)-1] == typed[0] }
@@ -194,10 +229,16 @@ func reword(word, message string) string {
 	case strings.Contains(message, "already been defined") || strings.Contains(message, "already created"):
 		return "the same thing is defined twice: " + plain(message)
 	case strings.Contains(message, "control character"):
+	case strings.HasPrefix(message, "invalid datetime"):
+		return fmt.Sprintf("syntax: %s is not a number; a span is written [least, most], and a formula goes in quotes", tree.Quote(word))
+	case lower == "yes" || lower == "no" || lower == "off":
+		return fmt.Sprintf("syntax: write true or false, not %s", word)
 	case lower != word && (lower == "true" || lower == "false"):
 		return fmt.Sprintf("syntax: write %s in lower case: %s", word, lower)
 	case patterns().lettered.MatchString(word):
 		return fmt.Sprintf("syntax: %s is not a number; dice and formulas go in quotes", tree.Quote(word))
+	case strings.HasPrefix(message, "expected a comma"):
+		return "syntax: a comma is missing before this"
 	case strings.HasPrefix(message, "expected value") && patterns().word.MatchString(word):
 		return fmt.Sprintf("syntax: text goes in quotes: write %s", tree.Quote(word))
 	case !strings.HasPrefix(word, `"`) && len(word) != utf8.RuneCountInString(word):
