@@ -1,0 +1,170 @@
+package bot
+
+import (
+	"gildfall/content"
+	"gildfall/game/play"
+	"gildfall/game/route"
+	"gildfall/world"
+)
+
+// engageRange is how near the party comes to a foe before starting the battle.
+const engageRange = 5
+
+// floorNotes is what a bot remembers about the floor that it is on.
+type floorNotes struct {
+	visits   map[world.Point]int  // errands run there
+	purse    map[world.Point]int  // the gold that the party last left a trader with
+	pursuits map[play.ActorID]int // plans made against that foe
+	explored bool
+}
+
+func newFloorNotes() floorNotes {
+	return floorNotes{visits: map[world.Point]int{}, purse: map[world.Point]int{}, pursuits: map[play.ActorID]int{}}
+}
+
+// explore plans whatever comes first between battles. It clears each floor,
+// since experience and loot are what the next one asks for.
+func (p *player) explore() {
+	_ = p.pickUp() || p.outfit() || p.cunning && p.tend() || p.hunt() ||
+		p.cunning && p.runErrand() || p.scout() || p.descend() || p.cunning && p.breakThrough() || p.wander()
+}
+
+func (p *player) pickUp() bool {
+	var best choice
+	for i := range p.view.Piles {
+		if pile := &p.view.Piles[i]; pile.At == p.view.Party && pile.Gold == 0 && !pile.Dropped {
+			p.offer(&best, play.Command{Do: play.PickUp, Item: pile.Item.ID}, 1, 1)
+		}
+	}
+	return p.settle(best)
+}
+
+// travel plans a route if there is one, and reports whether it leads anywhere.
+func (p *player) travel(way route.Route, ok bool) bool {
+	if ok {
+		p.walk(p.view.Party, way.Steps)
+	}
+	return ok && len(way.Steps) > 0
+}
+
+// hunt closes on the nearest foe in sight and starts the battle. A foe that
+// keeps getting away is left alone, unless it bars the stairs.
+func (p *player) hunt() bool {
+	var prey *play.Unit
+	for foe := range p.foes {
+		if (foe.Boss || p.floor.pursuits[foe.ID] < 12) && (prey == nil || p.view.Party.Distance(foe.At) < p.view.Party.Distance(prey.At)) {
+			prey = foe
+		}
+	}
+	if prey == nil {
+		return false
+	}
+	p.floor.pursuits[prey.ID]++
+	engage := play.Command{Do: play.Engage, Target: prey.ID}
+	way, ok := p.router.Approach(p.view, prey.ID, world.Span{Min: 1, Max: engageRange})
+	if ok && way.Hazard == nil && p.travel(way, ok) {
+		p.do(engage)
+		return true
+	}
+	if p.allowed(engage) {
+		p.do(engage)
+		return true
+	}
+	return p.travel(p.router.Travel(p.view, prey.At))
+}
+
+// scout heads for loot or for the unknown. It crosses a hazard only while the
+// way down is still to be found or opened.
+func (p *player) scout() bool {
+	if p.floor.explored {
+		return false
+	}
+	way, ok := p.router.Explore(p.view)
+	if ok && way.Goal != route.Frontier {
+		p.floor.visits[way.At]++
+		ok = p.floor.visits[way.At] < 20
+	}
+	if ok && way.Hazard != nil && !p.view.Sealed {
+		_, found := p.router.Stairs(p.view, content.Down)
+		ok = !found
+	}
+	if p.travel(way, ok) {
+		return true
+	}
+	if p.view.Sealed || !p.stairsKnown() {
+		return p.travel(p.router.Nearest(p.view, p.atEdgeOfKnown))
+	}
+	// The last errands may be worth running now that the floor has paid out.
+	p.floor.explored = true
+	return p.cunning && p.runErrand()
+}
+
+func (p *player) stairsKnown() bool {
+	_, found := p.router.Stairs(p.view, content.Down)
+	return found
+}
+
+func (p *player) atEdgeOfKnown(at world.Point) bool {
+	for _, step := range world.Steps() {
+		if next := at.Add(step); at != p.view.Party && p.view.Map.Has(next) && p.view.Map.Tile(next) == nil {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *player) descend() bool {
+	if p.view.Sealed {
+		return false
+	}
+	way, ok := p.router.Stairs(p.view, content.Down)
+	if ok {
+		p.travel(way, ok)
+		p.do(play.Command{Do: play.Descend})
+	}
+	return ok
+}
+
+// breakThrough transmutes an obstacle when there is no other way on.
+func (p *player) breakThrough() bool {
+	if p.view.Sealed && p.dice.IntN(4) > 0 {
+		return false // more likely the boss has wandered off
+	}
+	var dir world.Dir
+	way, ok := p.router.Nearest(p.view, func(at world.Point) bool {
+		for _, step := range world.Steps() {
+			if tile := p.view.Map.Tile(at.Add(step)); tile != nil && tile.Transmutable && !tile.Walkable {
+				dir = at.DirTo(at.Add(step))
+				return true
+			}
+		}
+		return false
+	})
+	if ok {
+		p.travel(way, ok)
+		p.do(play.Command{Do: play.Transmute, Actor: p.calmest().ID, Dir: dir})
+	}
+	return ok
+}
+
+// wander patrols the known floor, to find a boss that is not where it should be.
+func (p *player) wander() bool {
+	for range 30 {
+		to := p.view.Map.At(p.dice.IntN(p.view.Map.Area()))
+		if tile := p.view.Map.Tile(to); tile != nil && tile.Walkable && !tile.Hazard && p.travel(p.router.Travel(p.view, to)) {
+			return true
+		}
+	}
+	return false
+}
+
+// calmest is the standing hero with the least stress.
+func (m *mind) calmest() *play.Unit {
+	calm := &m.view.Heroes[0]
+	for hero := range m.heroes {
+		if hero.Stress < calm.Stress {
+			calm = hero
+		}
+	}
+	return calm
+}

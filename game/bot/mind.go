@@ -1,0 +1,180 @@
+package bot
+
+import (
+	"gildfall/content"
+	"gildfall/game/play"
+)
+
+// mind is what a bot knows and how it weighs things.
+type mind struct {
+	game Game
+	cat  *content.Catalog
+	view *play.View
+
+	prices   statPrices
+	profiles map[play.ActorID]*profile
+	payoffs  map[string]worth // by trait: what the party gains from a foe having it
+	dummy    play.Unit        // an ordinary foe, for weighing things with none at hand
+	env      env
+}
+
+// profile is how a unit fights. It is read once a battle, so it misses passing
+// conditions; forecasts supply those where they matter.
+type profile struct {
+	stats []int // final values, by Stat.Index
+	// share is, by Stat.Index, the percent of its attacks that a stat adds to,
+	// or for a resistance, that the stat would resist.
+	share  []worth
+	threat worth // damage in a round
+	caster bool
+	reach  int // of its weapon
+}
+
+func newMind(g Game) mind {
+	return mind{
+		game: g, cat: g.Catalog(), prices: priceStats(g.Catalog()),
+		profiles: map[play.ActorID]*profile{}, payoffs: map[string]worth{},
+	}
+}
+
+func (m *mind) look() {
+	m.view = m.game.View()
+	hp := 120 + 12*m.view.Depth
+	m.dummy = play.Unit{Foe: true, Level: m.view.Depth, HP: play.Gauge{Now: hp, Max: hp}, Stamina: play.Gauge{Now: 20, Max: 30}}
+}
+
+func (m *mind) forget() {
+	clear(m.profiles)
+	clear(m.payoffs)
+}
+
+func (m *mind) def(item *play.Item) *content.Item { return m.cat.Items.Get(item.Def) }
+
+// sheet returns a unit's profile with at least its stats filled in.
+func (m *mind) sheet(u *play.Unit) *profile {
+	p := m.profiles[u.ID]
+	if p != nil {
+		return p
+	}
+	p = &profile{stats: make([]int, len(m.cat.Stats.All()))}
+	m.profiles[u.ID] = p
+	if u.ID == 0 {
+		for _, stat := range m.cat.Std.Attributes() {
+			p.stats[stat.Index] = 12 + u.Level/2
+		}
+		p.stats[m.cat.Std.Atk.Index] = 12 + u.Level
+		p.stats[m.cat.Std.Def.Index] = 6 + u.Level/2
+		p.stats[m.cat.Std.Mdef.Index] = 2
+		p.stats[m.cat.Std.MaxHP.Index] = u.HP.Max
+		return p
+	}
+	for _, line := range m.game.Sheet(u.ID) {
+		if stat := m.cat.Stats.Get(line.Stat); stat != nil {
+			p.stats[stat.Index] = line.Final
+		}
+	}
+	return p
+}
+
+// stat reads a final stat. No stat at all reads as 0.
+func (m *mind) stat(u *play.Unit, stat *content.Stat) worth {
+	if stat == nil {
+		return 0
+	}
+	return worth(m.sheet(u).stats[stat.Index])
+}
+
+func (m *mind) profile(u *play.Unit) *profile {
+	p := m.sheet(u)
+	if p.share != nil {
+		return p
+	}
+	p.share, p.reach = make([]worth, len(p.stats)), 1
+	var total worth
+	count := func(item *play.Item, weight worth) {
+		def := m.def(item)
+		p.caster = p.caster || item.Cost.Mana > 0
+		if len(def.Impacts) == 0 || def.Impacts[0].Damage == nil {
+			return
+		}
+		hit := &def.Impacts[0]
+		for _, stat := range [...]*content.Stat{hit.Damage.Attack, hit.Damage.Bonus, hit.Damage.Resistance} {
+			if stat != nil {
+				p.share[stat.Index] += weight
+			}
+		}
+		total += weight
+		power := m.amount(scene{self: u, other: &m.dummy}, hit.Power) + m.stat(u, hit.Damage.Attack)
+		p.threat = max(p.threat, (power-6)*140)
+	}
+	if weapon := worn(u, content.WeaponSlot); weapon != nil {
+		count(weapon, 3)
+		p.reach = weapon.Range.Max
+	}
+	for i := range u.Magic {
+		count(&u.Magic[i], 1)
+	}
+	for i := range p.share {
+		p.share[i] = p.share[i] * 100 / max(total, 1)
+	}
+	if u.ID == 0 {
+		p.share[m.cat.Std.Atk.Index] = 100
+	}
+	// Healers and summoners are dangerous for more than their blows.
+	p.threat = max(p.threat, worth(2000+200*u.Level))
+	if u.Foe && p.caster {
+		p.threat += p.threat / 2
+	}
+	return p
+}
+
+// worn returns what a unit has in a slot, or nil.
+func worn(u *play.Unit, slot content.Slot) *play.Item {
+	for i := range u.Gear {
+		if u.Gear[i].Slot == slot.String() {
+			return &u.Gear[i]
+		}
+	}
+	return nil
+}
+
+func percent(g play.Gauge) worth { return worth(g.Now) * 100 / worth(max(g.Max, 1)) }
+
+func hasCondition(u *play.Unit, id string) bool {
+	for i := range u.Conditions {
+		if u.Conditions[i].ID == id {
+			return true
+		}
+	}
+	return false
+}
+
+// units visits the heroes, then the others.
+func (m *mind) units(yield func(*play.Unit) bool) {
+	for _, side := range [...][]play.Unit{m.view.Heroes, m.view.Others} {
+		for i := range side {
+			if !yield(&side[i]) {
+				return
+			}
+		}
+	}
+}
+
+// heroes visits those who are standing.
+func (m *mind) heroes(yield func(*play.Unit) bool) {
+	for i := range m.view.Heroes {
+		if u := &m.view.Heroes[i]; u.Standing() && !yield(u) {
+			return
+		}
+	}
+}
+
+// foes visits those who are standing: in the battle, or in sight if there is none.
+func (m *mind) foes(yield func(*play.Unit) bool) {
+	for i := range m.view.Others {
+		u := &m.view.Others[i]
+		if u.Foe && u.Standing() && (u.Fighting || m.view.Battle == nil) && !yield(u) {
+			return
+		}
+	}
+}

@@ -1,0 +1,164 @@
+package bot
+
+import (
+	"gildfall/game/play"
+	"gildfall/game/route"
+	"gildfall/world"
+	"gildfall/world/dice"
+)
+
+// player is the brawler and the tactician. It plans several commands at a time,
+// and looks at the game again only when the plan ends or something happens.
+type player struct {
+	mind
+	cunning bool // the tactician
+	frugal  bool // spends no disposables and no stress
+	router  route.Router
+	flood   world.Flood // where the acting hero can walk
+	pool    world.Flood // where damage is conducted
+	dice    dice.Stream
+
+	plan  []play.Command // what is left of it
+	spare []play.Command // its storage
+
+	unsorted bool // gear or levels have changed since they were last looked at
+	untended bool // the same for the party's health and supplies
+	// tries counts attempts at chores since the last battle, so that one which
+	// keeps looking worthwhile and changes nothing cannot hold the run up.
+	tries map[chore]int
+	floor floorNotes
+}
+
+// chore identifies a command for counting attempts.
+type chore struct {
+	do    play.Verb
+	actor play.ActorID
+	item  play.ItemID
+	id    string
+}
+
+func newPlayer(g Game, cunning bool) *player {
+	return &player{
+		mind: newMind(g), cunning: cunning, dice: streamOf(g),
+		unsorted: true, untended: true, tries: map[chore]int{}, floor: newFloorNotes(),
+	}
+}
+
+// Next implements Bot.
+func (p *player) Next(last []play.Event) (play.Command, bool) {
+	for i := range last {
+		p.notice(&last[i])
+	}
+	if c, ok := p.follow(); ok {
+		return c, true
+	}
+	p.plan = p.spare[:0]
+	p.think()
+	p.spare = p.plan
+	if c, ok := p.follow(); ok {
+		return c, true
+	}
+	skip := play.Command{Do: play.Skip}
+	return skip, p.allowed(skip)
+}
+
+// follow takes the plan's next command, and gives the plan up if that is refused.
+func (p *player) follow() (play.Command, bool) {
+	if len(p.plan) == 0 || !p.allowed(p.plan[0]) {
+		p.plan = nil
+		return play.Command{}, false
+	}
+	c := p.plan[0]
+	p.plan = p.plan[1:]
+	return c, true
+}
+
+func (p *player) think() {
+	p.look()
+	switch p.view.Mode {
+	case play.Chargen:
+		p.do(muster(p.game)...)
+	case play.Exploring:
+		p.explore()
+	case play.Preparing:
+		p.prepare()
+	case play.Fighting:
+		p.fight()
+	}
+}
+
+// notice keeps the plan through events that change nothing about it.
+func (p *player) notice(e *play.Event) {
+	switch e.Kind {
+	case play.Stepped, play.Dusk, play.Dawn, play.Said, play.GoldGained, play.Faded, play.StatusGained, play.StatusLost,
+		play.Rolled, play.Allocated, play.ClassChosen, play.PerkChosen:
+		return
+	case play.Displaced:
+		if e.Text == "place" {
+			return
+		}
+	case play.TileChanged:
+		if tile := p.cat.Tiles.Get(e.Thing.ID); tile != nil && tile.Walkable && !tile.Hazard {
+			return
+		}
+	case play.Arrived:
+		p.floor = newFloorNotes()
+		fallthrough
+	case play.BattleEnded:
+		clear(p.tries)
+		fallthrough
+	case play.Gained, play.Bought, play.LevelGained, play.Joined, play.Broke, play.RanOut, play.Repaired:
+		p.unsorted, p.untended = true, true
+		p.forget()
+	case play.Equipped, play.Unequipped, play.Learned:
+		delete(p.profiles, e.Actor.ID)
+	case play.Damaged, play.Spent, play.Rose, play.Camped, play.Transmuted:
+		p.untended = true
+	}
+	p.plan = nil
+}
+
+func (p *player) do(commands ...play.Command) { p.plan = append(p.plan, commands...) }
+
+func (p *player) allowed(c play.Command) bool { return p.game.Check(c) == nil }
+
+// fresh reports whether a chore is allowed and has been tried fewer than limit times.
+func (p *player) fresh(c play.Command, limit int) bool {
+	return p.tries[chore{c.Do, c.Actor, c.Item, c.ID}] < limit && p.allowed(c)
+}
+
+// attempt plans a chore and counts it.
+func (p *player) attempt(c play.Command) {
+	p.tries[chore{c.Do, c.Actor, c.Item, c.ID}]++
+	p.do(c)
+}
+
+// walk plans the steps of a path.
+func (p *player) walk(from world.Point, path []world.Point) {
+	for _, to := range path {
+		p.do(play.Command{Do: play.Move, Dir: from.DirTo(to)})
+		from = to
+	}
+}
+
+// choice keeps the best of the chores that it is offered.
+type choice struct {
+	command play.Command
+	worth   worth
+}
+
+// offer puts a chore forward. The rules are asked only about one that leads.
+func (p *player) offer(best *choice, c play.Command, w worth, limit int) {
+	if w > best.worth && p.fresh(c, limit) {
+		*best = choice{c, w}
+	}
+}
+
+// settle plans the best chore, and reports whether there was one.
+func (p *player) settle(best choice) bool {
+	if best.command.Do == "" {
+		return false
+	}
+	p.attempt(best.command)
+	return true
+}

@@ -1,0 +1,52 @@
+package bot
+
+import (
+	"slices"
+
+	"gildfall/game/play"
+	"gildfall/world"
+	"gildfall/world/dice"
+)
+
+// random does anything that is legal. It is the floor that skill is measured
+// from, and it finds the paths through the rules that sense avoids.
+type random struct {
+	game Game
+	dice dice.Stream
+}
+
+// Next implements Bot.
+func (r *random) Next([]play.Event) (play.Command, bool) {
+	switch mode := r.game.Progress().Mode; {
+	case mode.Over():
+		return play.Command{}, false
+	case mode == play.Chargen:
+		c := muster(r.game)[0]
+		return c, r.game.Check(c) == nil
+	case mode == play.Exploring && r.dice.IntN(8) > 0:
+		// Mostly it walks, or it would never leave the first room.
+		dirs := world.Dirs()
+		if c := (play.Command{Do: play.Move, Dir: dirs[r.dice.IntN(len(dirs))]}); r.game.Check(c) == nil {
+			return c, true
+		}
+	}
+	return r.anyLegal()
+}
+
+// anyLegal picks a verb and then one of its commands, so that a verb with many
+// forms does not crowd out the rest.
+func (r *random) anyLegal() (play.Command, bool) {
+	legal := r.game.Legal()
+	if len(legal) == 0 {
+		return play.Command{}, false
+	}
+	var verbs []play.Verb
+	for i := range legal {
+		if !slices.Contains(verbs, legal[i].Do) {
+			verbs = append(verbs, legal[i].Do)
+		}
+	}
+	verb := verbs[r.dice.IntN(len(verbs))]
+	legal = slices.DeleteFunc(legal, func(c play.Command) bool { return c.Do != verb })
+	return legal[r.dice.IntN(len(legal))], true
+}

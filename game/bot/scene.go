@@ -1,0 +1,106 @@
+package bot
+
+import (
+	"slices"
+
+	"gildfall/content"
+	"gildfall/content/formula"
+	"gildfall/game/play"
+	"gildfall/world"
+)
+
+// scene is the situation in which a bot imagines something happening.
+type scene struct {
+	self, other *play.Unit
+	from        world.Point   // where self would be standing
+	rounds      worth         // how long a passing condition could matter, in hundredths
+	amount      worth         // of the blow that fired the effects
+	params      []formula.Num // of the named effect being read
+	trait       string        // one that other is supposed to have
+	depth       int           // of conditions and tiles within each other
+	fighting    bool
+}
+
+// env lets a formula read a scene, as far as a player could work it out.
+type env struct {
+	scene
+	mind *mind
+}
+
+func (e *env) unit(other bool) *play.Unit {
+	if other && e.other != nil {
+		return e.other
+	}
+	return e.self
+}
+
+// Value implements formula.Env.
+func (e *env) Value(ref formula.Ref) formula.Num {
+	u, v := e.unit(ref.Other), e.mind.view
+	switch ref.Kind {
+	case formula.Stat, formula.Base:
+		return formula.Int(e.mind.sheet(u).stats[ref.Index])
+	case formula.Resource:
+		return formula.Int(gauge(u, content.Resource(ref.Index)).Now)
+	case formula.Param:
+		if ref.Index < len(e.params) {
+			return e.params[ref.Index]
+		}
+	case formula.Level:
+		return formula.Int(u.Level)
+	case formula.Depth:
+		return formula.Int(v.Depth)
+	case formula.Night:
+		return formula.Bool(v.Night)
+	case formula.Age, formula.RoundsLeft:
+		return formula.Int(1)
+	case formula.Amount:
+		return formula.Int(int(min(e.amount, formula.Limit)))
+	case formula.Gold:
+		return formula.Int(v.Gold)
+	case formula.Stunned:
+		return formula.Bool(u.Stunned)
+	case formula.InBattle:
+		return formula.Bool(e.fighting)
+	}
+	return formula.Num{}
+}
+
+// Has implements formula.Env.
+func (e *env) Has(trait string, other bool) bool {
+	return other && trait == e.trait || slices.Contains(e.unit(other).Traits, trait)
+}
+
+// Near implements formula.Env. Bots do not plan around nearness.
+func (e *env) Near(string, int, bool) bool { return false }
+
+func gauge(u *play.Unit, r content.Resource) play.Gauge {
+	return [...]play.Gauge{u.HP, u.Stamina, u.Mana, u.AP, {Now: u.Stress}}[r]
+}
+
+func (m *mind) eval(s scene, f *formula.Formula) formula.Num {
+	if n, ok := f.Const(); ok {
+		return n
+	}
+	m.env = env{s, m}
+	return f.Eval(&m.env)
+}
+
+// amount is the mean of an amount.
+func (m *mind) amount(s scene, a content.Amount) worth {
+	n := (worth(a.Dice.Min()) + worth(a.Dice.Max())) / 2
+	if a.Formula != nil {
+		n += worth(m.eval(s, a.Formula).Round())
+	}
+	return n
+}
+
+// chance is a percentage, and 100 if there is no formula for it.
+func (m *mind) chance(s scene, f *formula.Formula) worth {
+	if f == nil {
+		return 100
+	}
+	return clamp(worth(m.eval(s, f).Round()), 0, 100)
+}
+
+func clamp(n, least, most worth) worth { return max(least, min(n, most)) }

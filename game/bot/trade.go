@@ -1,0 +1,178 @@
+package bot
+
+import (
+	"slices"
+
+	"gildfall/content"
+	"gildfall/game/play"
+)
+
+// prospects guesses what calling on a trader is worth, since offers show only
+// from beside one. A second call waits until the floor is done.
+func (p *player) prospects(f *play.Furniture, def *content.Furniture) worth {
+	left, called := p.floor.purse[f.At]
+	if called && (!p.floor.explored || p.view.Gold < left+40) {
+		return 0
+	}
+	if def.Recruits > 0 && len(def.Stock)+len(def.Rites)+def.Wares.Max == 0 && !def.Repairs && p.replaceable() == nil &&
+		len(p.view.Heroes) == p.cat.Rules.PartySize {
+		return 0
+	}
+	return worth(p.view.Gold) * 40
+}
+
+// trade accepts the best bargain on offer beside the party, if any is worth its price.
+func (p *player) trade() bool {
+	var best choice
+	for i := range p.view.Furniture {
+		f := &p.view.Furniture[i]
+		if !f.Trades || f.At.Distance(p.view.Party) > 1 {
+			continue
+		}
+		p.floor.purse[f.At] = p.view.Gold
+		for j := range f.Offers {
+			if offer := &f.Offers[j]; offer.Price <= p.view.Gold {
+				c, w := p.bargain(f, offer)
+				// The best return on each coin comes first, since the purse runs out.
+				if price := worth(offer.Price); w > price*p.goldPrice() {
+					p.offer(&best, c, w/(price+10), 3)
+				}
+			}
+		}
+	}
+	return p.settle(best)
+}
+
+// bargain weighs an offer, and chooses its hero if it needs one.
+func (p *player) bargain(f *play.Furniture, offer *play.Offer) (play.Command, worth) {
+	c := offer.Command
+	switch offer.Kind {
+	case play.Ware:
+		return c, p.ware(&offer.Item)
+	case play.Repair:
+		return c, p.repair(&offer.Item)
+	case play.Lift:
+		if hero, curse := p.view.Unit(c.Actor), p.cat.Blessings.Get(offer.Def); hero != nil && curse != nil {
+			return c, -p.blessing(hero, curse, 0)
+		}
+	case play.Recruit:
+		if !offer.Choose {
+			return c, 3000 * hitPoint
+		}
+		if hero := p.replaceable(); hero != nil {
+			c.Actor = hero.ID
+			return c, 200 * hitPoint
+		}
+	case play.Rite:
+		return p.rite(c, &p.cat.Furniture.Get(f.Def).Rites[offer.Rite])
+	}
+	return c, 0
+}
+
+// replaceable is a hero whom the next fall would kill, or nil.
+func (p *player) replaceable() *play.Unit {
+	for hero := range p.heroes {
+		if hero.Falls > 0 && hero.Falls+1 >= p.cat.Rules.FatalFall {
+			return hero
+		}
+	}
+	return nil
+}
+
+func (p *player) rite(c play.Command, rite *content.Rite) (play.Command, worth) {
+	var total, most worth
+	for hero := range p.heroes {
+		w := p.effects(scene{self: hero}, rite.Effects)
+		total += w
+		if w > most && !rite.Party {
+			c.Actor, most = hero.ID, w
+		}
+	}
+	if rite.Party {
+		return c, total
+	}
+	return c, most
+}
+
+// ware weighs owning one more item.
+func (p *player) ware(item *play.Item) worth {
+	def, owned := p.def(item), 0
+	for i := range p.view.Pack {
+		if p.view.Pack[i].Def == item.Def {
+			owned += p.view.Pack[i].Count
+		}
+	}
+	if def.Supplies {
+		return 600 * hitPoint / worth(1+p.view.Supplies*p.view.Supplies)
+	}
+	var best worth
+	for hero := range p.heroes {
+		if p.qualifies(hero, def) {
+			best = max(best, p.wareFor(hero, def))
+		}
+	}
+	if def.Kind == content.Ammunition {
+		return best
+	}
+	return best / worth(1+owned)
+}
+
+func (p *player) wareFor(hero *play.Unit, def *content.Item) worth {
+	switch def.Kind {
+	case content.Ammunition:
+		if p.gear(hero, def) > 0 {
+			return worth(min(def.Quantity, max(80-p.ammunition(hero, def.Ammunition), 0))) * 4 * hitPoint
+		}
+		return 0
+	case content.Magic:
+		if slices.ContainsFunc(hero.Magic, func(known play.Item) bool { return known.Def == def.ID }) {
+			return 0
+		}
+		return p.magic(hero, def) * lifetime / 2
+	case content.Disposable:
+		s := p.appraisal(hero)
+		if def.Aim == content.AtFoe {
+			return p.promise(s, def) / 2
+		}
+		patient := *hero
+		patient.HP.Now, patient.Mana.Now, patient.Down = hero.HP.Max/3, hero.Mana.Max/3, def.Aim == content.AtFallen
+		s.other = &patient
+		return p.promise(s, def) * worth(def.Quantity)
+	}
+	return (p.gear(hero, def) - p.lasting(hero, def.Slot)) * lifetime * 2 / 3
+}
+
+// lasting weighs what a hero has in a slot, marked down as it nears breaking.
+func (p *player) lasting(hero *play.Unit, slot content.Slot) worth {
+	w := p.held(hero, slot)
+	if item := worn(hero, slot); item != nil {
+		w -= w * percent(play.Gauge{Now: item.Wear, Max: item.Durability}) / 400
+	}
+	return w
+}
+
+func (p *player) qualifies(hero *play.Unit, def *content.Item) bool {
+	needs := &def.Requires
+	for _, least := range needs.Stats {
+		if p.stat(hero, least.Stat) < worth(least.Value) {
+			return false
+		}
+	}
+	return hero.Level >= needs.Level && (len(needs.Classes) == 0 || slices.Contains(needs.Classes, p.cat.Classes.Get(hero.Kind)))
+}
+
+// repair weighs the rounds of service that mending an item buys. One point of
+// wear is about a round.
+func (p *player) repair(item *play.Item) worth {
+	def := p.def(item)
+	var best worth
+	for hero := range p.heroes {
+		if held := worn(hero, def.Slot); held != nil && held.ID == item.ID {
+			return p.gear(hero, def) * worth(item.Wear) * percent(play.Gauge{Now: item.Wear, Max: item.Durability}) / 100
+		}
+		if item.Broken && p.qualifies(hero, def) {
+			best = max(best, (p.gear(hero, def)-p.held(hero, def.Slot))*worth(item.Wear))
+		}
+	}
+	return best
+}
