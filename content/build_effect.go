@@ -32,9 +32,10 @@ type site struct {
 
 	// In a named effect: its parameters, and the words passed for some of them. Its
 	// callers' sites must give what it needs.
-	routine bool
-	params  []string
-	words   map[string]*tree.Node
+	routine  bool
+	params   []string
+	paramsAt tree.Pos
+	words    map[string]*tree.Node
 
 	tally tally
 }
@@ -47,18 +48,20 @@ type tally struct {
 }
 
 type need struct {
-	gift spec.Gifts
-	what string
+	gift   spec.Gifts
+	what   string
+	origin tree.Pos // in the named effect that passes it on
 }
 
 // require checks that the site gives something.
 func (b *builder) require(s *site, at tree.Pos, n need) {
+	n.origin = latest(n.origin, at)
 	switch {
 	case s.routine && !slices.ContainsFunc(s.tally.needs, func(old need) bool { return old.gift == n.gift }):
 		s.tally.needs = append(s.tally.needs, n)
 	case s.routine || s.gives&n.gift != 0:
 	case n.gift == spec.GivesSlot:
-		b.report.Errorf(at, "%s needs an item, and %s here has none", n.what, s.name)
+		b.blame(at, n.origin, "%s needs an item, and %s here has none", n.what, s.name)
 	default:
 		var givers []string
 		for _, t := range spec.Triggers {
@@ -66,7 +69,7 @@ func (b *builder) require(s *site, at tree.Pos, n need) {
 				givers = append(givers, t.Name)
 			}
 		}
-		b.report.Errorf(at, "%s needs what %s cannot give; it works under %s", n.what, s.name, strings.Join(givers, ", "))
+		b.blame(at, n.origin, "%s needs what %s cannot give; it works under %s", n.what, s.name, strings.Join(givers, ", "))
 	}
 }
 
@@ -203,10 +206,10 @@ func (b *builder) checkVerb(e *Effect, name *tree.Node, args []*tree.Node, s *si
 		b.heal(s, name)
 	case Push, Pull:
 		if e.Area.Shape == "" {
-			b.require(s, name.At, need{spec.GivesOther, name.Describe() + ", which moves them by the other party unless it has a shape,"})
+			b.require(s, name.At, need{gift: spec.GivesOther, what: name.Describe() + ", which moves them by the other party unless it has a shape,"})
 		}
 	case Leap, Swap:
-		b.require(s, name.At, need{spec.GivesOther, name.Describe() + ", which acts on the other party,"})
+		b.require(s, name.At, need{gift: spec.GivesOther, what: name.Describe() + ", which acts on the other party,"})
 	case Imbue:
 		const own = 3
 		if effect := args[own-1]; effect.Kind == tree.String {
@@ -217,12 +220,12 @@ func (b *builder) checkVerb(e *Effect, name *tree.Node, args []*tree.Node, s *si
 
 func (b *builder) options(e *Effect, f fields, s *site) {
 	if e.ToOther = f.text("to") == "other"; e.ToOther {
-		b.require(s, f.at("to"), need{spec.GivesOther, `to = "other"`})
+		b.require(s, f.at("to"), need{gift: spec.GivesOther, what: `to = "other"`})
 	}
 	e.When = b.effectNumber(f.get("when"), s, false).Formula
 	e.Chance = b.effectNumber(f.get("chance"), s, false).Formula
 	if e.Area = b.area(f); e.Area.Shape == Line || e.Area.Shape == Cone {
-		b.require(s, f.at("shape"), need{spec.GivesOther, fmt.Sprintf("a %s, which points at the other party,", e.Area.Shape)})
+		b.require(s, f.at("shape"), need{gift: spec.GivesOther, what: fmt.Sprintf("a %s, which points at the other party,", e.Area.Shape)})
 	}
 }
 
@@ -241,7 +244,7 @@ func (b *builder) area(f fields) Area {
 
 func (b *builder) effectNumber(n *tree.Node, s *site, dice bool) Amount {
 	var a Amount
-	if in := (scope{in: spec.InEffect, params: s.params}); dice {
+	if in := (scope{in: spec.InEffect, params: s.params, paramsAt: s.paramsAt}); dice {
 		a = b.amount(n, in)
 	} else {
 		a.Formula = b.formula(n, in)
@@ -250,11 +253,11 @@ func (b *builder) effectNumber(n *tree.Node, s *site, dice bool) Amount {
 		return a
 	}
 	if a.Formula.ReadsOther() {
-		b.require(s, n.At, need{spec.GivesOther, `"other." in ` + n.Describe()})
+		b.require(s, n.At, need{gift: spec.GivesOther, what: `"other." in ` + n.Describe()})
 	}
 	for _, name := range spec.Names {
 		if name.Needs != 0 && slices.ContainsFunc(a.Formula.Refs(), func(r formula.Ref) bool { return r.Kind == name.Kind }) {
-			b.require(s, n.At, need{name.Needs, `"` + name.Name + `"`})
+			b.require(s, n.At, need{gift: name.Needs, what: `"` + name.Name + `"`})
 		}
 	}
 	return a

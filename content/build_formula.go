@@ -14,9 +14,10 @@ import (
 
 // scope says what the names in a formula mean where it stands.
 type scope struct {
-	in     spec.Places
-	params []string
-	stats  Table[Stat]
+	in       spec.Places
+	params   []string
+	paramsAt tree.Pos
+	stats    Table[Stat]
 }
 
 var errUnknownName = errors.New("unknown name")
@@ -147,6 +148,6 @@ func (b *builder) formulaFault(n *tree.Node, start int, err error, s scope) {
 		if hint == "" {
 			hint = ": no stat table, stats table or modifier mentions it"
 		}
-		b.report.Errorf(at, "unknown name %s in a formula%s", tree.Quote(name), hint)
+		b.blame(at, s.paramsAt, "unknown name %s in a formula%s", tree.Quote(name), hint)
 	}
 }

@@ -11,13 +11,14 @@ import (
 
 // routine is what the builder knows of a named effect.
 type routine struct {
-	id      string
-	params  []string
-	roles   []role
-	steps   *tree.Node
-	studied bool
-	broken  bool            // a fault keeps it from being called
-	bodies  map[string]body // by the words passed
+	id       string
+	params   []string
+	paramsAt tree.Pos
+	roles    []role
+	steps    *tree.Node
+	studied  bool
+	broken   bool            // a fault keeps it from being called
+	bodies   map[string]body // by the words passed
 }
 
 // role is how a named effect uses a parameter. The highest use wins, so that in
@@ -64,7 +65,7 @@ func (b *builder) routine(n *tree.Node) *routine {
 		return r
 	}
 	f := fields{n, spec.Kind("effect")}
-	r := &routine{id: n.Key, params: f.words("params"), steps: f.get("do"), bodies: map[string]body{}}
+	r := &routine{id: n.Key, params: f.words("params"), paramsAt: f.at("params"), steps: f.get("do"), bodies: map[string]body{}}
 	r.roles = make([]role, len(r.params))
 	r.broken = !f.sure("params") || f.has("params") && !f.get("params").Sound()
 	b.routines[r.id] = r
@@ -152,7 +153,7 @@ func chain(path []string) string {
 // body builds a named effect's steps for one call's arguments. Without any, it
 // checks all that does not hang on a word.
 func (b *builder) body(r *routine, args []*tree.Node) body {
-	s := &site{routine: true, params: r.params, words: map[string]*tree.Node{}}
+	s := &site{routine: true, params: r.params, paramsAt: r.paramsAt, words: map[string]*tree.Node{}}
 	var key strings.Builder
 	for i, param := range r.params {
 		if r.roles[i] == asWord {

@@ -70,6 +70,13 @@ func (b *builder) checkWays(v drawnVault) {
 	passable := func(p world.Point) bool {
 		return floor(p) || tile(p) != nil && (!tile(p).Solid || tile(p).Transmutable)
 	}
+	var retiled tree.Pos // a patch over a tile can seal a standard vault
+	for _, m := range v.Legend {
+		if m.Tile != nil && !m.Tile.Walkable {
+			retiled = latest(retiled, b.origin("tile", m.Tile.ID))
+		}
+	}
+	retiled = latest(retiled, b.origin("vault", v.ID))
 	var entrances []world.Point
 	steps := world.Steps()
 	for i := range d.Area() {
@@ -79,14 +86,14 @@ func (b *builder) checkWays(v drawnVault) {
 		}
 	}
 	if len(entrances) == 0 {
-		b.report.Errorf(v.at, `the vault is sealed off: it needs an entrance, such as "+" or ".", on its rim`)
+		b.blame(v.at, retiled, `the vault %q is sealed off: it needs an entrance, such as "+" or ".", on its rim`, v.ID)
 		return
 	}
 	var flood world.Flood
 	flood.Fill(d.Size, entrances, -1, passable)
 	for i := range d.Area() {
 		if p := d.At(i); floor(p) && flood.Steps(p) < 0 {
-			b.report.Errorf(d.at(p), "this part of the vault is sealed off: no entrance leads to row %d, column %d", p.Y+1, p.X+1)
+			b.blame(d.at(p), retiled, "part of the vault %q is sealed off: no entrance leads to row %d, column %d", v.ID, p.Y+1, p.X+1)
 			return
 		}
 	}

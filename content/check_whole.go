@@ -81,14 +81,17 @@ func (b *builder) checkRegions() {
 		return
 	}
 	at := func(r *Region) tree.Pos { return b.Root.Get("region").Get(r.ID).Get("depth").At }
-	var removal tree.Pos
+	var changed tree.Pos
 	for name, where := range b.Removed {
 		if name.Kind == "region" {
-			removal = latest(removal, where)
+			changed = latest(changed, where)
 		}
 	}
+	for _, r := range regions {
+		changed = latest(changed, at(r))
+	}
 	if len(regions) == 0 {
-		b.report.Errorf(removal, "the dungeon needs at least one region")
+		b.report.Errorf(changed, "the dungeon needs at least one region")
 	}
 	slices.SortStableFunc(regions, func(a, b *Region) int { return cmp.Compare(a.Depth.Min, b.Depth.Min) })
 	var above *Region
@@ -98,7 +101,7 @@ func (b *builder) checkRegions() {
 			next, place = above.Depth.Max+1, latest(place, at(above))
 		}
 		if r.Depth.Min > next {
-			b.blame(place, removal, "no region has the depth %d: regions must cover the dungeon from floor 1, without gaps", next)
+			b.blame(place, changed, "no region has the depth %d: regions must cover the dungeon from floor 1, without gaps", next)
 		} else if r.Depth.Min < next {
 			b.report.Errorf(place, "the regions %q and %q both have the depth %d: change the depth of one, or remove it", above.ID, r.ID, r.Depth.Min)
 		}
