@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gildfall/content"
 	"gildfall/content/formula"
 )
 
@@ -37,6 +38,32 @@ func (v voice) when(n *formula.Node) string {
 		return "when " + state
 	}
 	return "if " + claim
+}
+
+// whenOf words a condition on something that happens to who. "When hurt" would
+// be taken as said of them, so if they are not the actor, the actor is named.
+func (v voice) whenOf(who party, n *formula.Node) string {
+	short, claim := v.when(n), v.claim(n, true)
+	switch {
+	case who == v.other && strings.Contains(short, " "+who.name+" is "):
+		return strings.Replace(short, " "+who.name+" is ", " it is ", 1)
+	case who != v.self && who != (party{}) && strings.HasPrefix(claim, v.self.name+" ") && !isSetting(n):
+		return "if " + claim
+	}
+	return short
+}
+
+// only words a condition to follow the word "only".
+func (v voice) only(f *formula.Formula) string { return afterOnly(v.when(f.Tree())) }
+
+func afterOnly(condition string) string {
+	if state, ok := strings.CutPrefix(condition, "unless "); ok {
+		if before, after, said := strings.Cut(state, " is "); said {
+			return "if " + before + " is not " + after
+		}
+		return "when not " + state
+	}
+	return condition
 }
 
 // isSetting reports whether a condition has an opposite with words of its own.
@@ -135,8 +162,12 @@ func trait(name string) string {
 
 func (v voice) nearness(n *formula.Node) string {
 	what := n.Text
-	if isState(what) {
+	switch {
+	case isState(what):
 		what = "anything " + what
+	case slices.ContainsFunc(v.cat.Classes.All(), func(c *content.Class) bool { return slices.Contains(c.Traits, what) }),
+		slices.ContainsFunc(v.cat.Monsters.All(), func(m *content.Monster) bool { return slices.Contains(m.Traits, what) }):
+		what = trait(what)
 	}
 	switch cells := v.arithmetic(n.Args[0], tight); cells {
 	case "0":

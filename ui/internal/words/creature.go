@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"gildfall/content"
-	"gildfall/game/play"
 	"gildfall/ui/internal/text"
 )
 
@@ -56,6 +55,7 @@ func (w *Words) perkPage(perk *content.Perk) Page {
 	for _, item := range perk.Teaches {
 		p.part("Teaches "+item.Name, append([]text.Line{w.handling(item)}, v.workings(item)...)...)
 	}
+	w.gloss(&p, append(effectsOf(perk.Teaches...), perk.Effects[:]...)...)
 	return p
 }
 
@@ -81,7 +81,7 @@ func (w *Words) conditionPage(c *content.Condition, blessing bool) Page {
 	default:
 		p.add(toned(text.Good, "A helpful status."))
 	}
-	p.add(sentence(join(", ", v.modifiers(c.Modifiers)...)))
+	p.add(sentence(join(", ", v.modifiers(worthSaying(c))...)))
 	p.add(v.triggers(&c.Effects, onCondition)...)
 	if len(c.Effects[content.OnUse]) > 0 {
 		p.add(plain("Invoking it costs " + w.Cost(c.Cost) + pick(c.Range.Max > 1, ", at "+distance(c.Range), "") + "."))
@@ -99,9 +99,9 @@ func (w *Words) monsterVoice(m *content.Monster) voice {
 
 func (w *Words) monsterPage(m *content.Monster) Page {
 	p := newPage(&m.Def)
-	p.add(sentence(join(", ", strong("level "+itoa(m.Level)+pick(m.Boss, " boss", "")), plain(m.Role))))
+	p.add(sentence(rank(m, m.Level)))
 	var stats []string
-	for _, s := range m.Stats {
+	for _, s := range w.inSheetOrder(m.Stats) {
 		if !isPercent(s.Stat.ID) {
 			stats = append(stats, w.StatName(s.Stat.ID)+" "+itoa(s.Value))
 		}
@@ -111,11 +111,40 @@ func (w *Words) monsterPage(m *content.Monster) Page {
 	return p
 }
 
+// rank words "level 3 archer".
+func rank(m *content.Monster, level int) text.Line {
+	role := m.Role
+	if m.Boss && !strings.Contains(role, "boss") {
+		role = strings.TrimSpace(role + " boss")
+	}
+	return join(" ", strong("level "+itoa(level)), strong(role))
+}
+
+// inSheetOrder puts health first, and then the six attributes as they are rolled.
+func (w *Words) inSheetOrder(values []content.StatValue) []content.StatValue {
+	attributes := w.cat.Std.Attributes()
+	first := append([]*content.Stat{w.cat.Std.MaxHP}, attributes[:]...)
+	slices.Reverse(first)
+	return slices.SortedStableFunc(slices.Values(values), func(a, b content.StatValue) int {
+		return slices.Index(first, b.Stat) - slices.Index(first, a.Stat)
+	})
+}
+
+// tellingTraits leaves out a trait that nearly every monster has, such as one
+// that only marks it as a foe, and one that its rank already gives.
+func (w *Words) tellingTraits(m *content.Monster) []string {
+	all := w.cat.Monsters.All()
+	return slices.DeleteFunc(slices.Clone(m.Traits), func(t string) bool {
+		lacking := slices.DeleteFunc(slices.Clone(all), func(o *content.Monster) bool { return slices.Contains(o.Traits, t) })
+		return len(all) > 10 && len(lacking)*10 < len(all) || m.Boss && t == "boss"
+	})
+}
+
 // monsterWays adds how a monster fights.
 func (w *Words) monsterWays(p *Page, m *content.Monster) {
 	v := w.monsterVoice(m)
 	p.add(w.resistances(m.Stats))
-	p.add(labelled("Traits", plain(series("and", m.Traits))))
+	p.add(labelled("Traits", plain(series("and", w.tellingTraits(m)))))
 	p.add(sentence(join(", ", v.modifiers(m.Modifiers)...)))
 	p.add(v.triggers(&m.Effects, onCreature)...)
 	p.add(plain(tactics(m)))
@@ -123,7 +152,9 @@ func (w *Words) monsterWays(p *Page, m *content.Monster) {
 		p.add(plain("It cannot be transmuted."))
 	}
 	p.add(labelled("Leaves", list(each(m.Drops, func(i *content.Item) text.Line { return thing(i.Name) })...)))
-	p.part("Fights with", v.itemRows(slices.Concat(m.Equip, m.Know, m.Carry))...)
+	items := slices.Concat(m.Equip, m.Know, m.Carry)
+	p.part("Fights with (before its attack and your defence)", v.itemRows(items)...)
+	w.gloss(p, append(effectsOf(items...), m.Effects[:]...)...)
 }
 
 func (w *Words) resistances(stats []content.StatValue) text.Line {
@@ -169,84 +200,3 @@ func tactics(m *content.Monster) string {
 	return "It " + series("and", ways) + "."
 }
 
-// Unit describes a hero, foe or ally as it is now, and then its kind.
-func (w *Words) Unit(u *play.Unit) Page {
-	p := Page{Title: Capital(u.Name)}
-	monster := w.cat.Monsters.Get(u.Kind)
-	if class := w.cat.Classes.Get(u.Kind); u.Hero && class != nil {
-		p.Title, monster = u.Name, nil
-		p.add(sentence(join(", ", strong("level "+itoa(u.Level)+" "+class.Name), plain(w.looks(u.Appearance)))))
-	} else if monster != nil {
-		p.add(faint(oneLine(monster.Flavor)))
-		p.add(sentence(join(", ", strong("level "+itoa(u.Level)+pick(u.Boss, " boss", "")), plain(monster.Role), plain(pick(u.Foe || u.Statue, "", "on your side")))))
-	}
-	if u.Statue {
-		p.add(toned(text.Gold, "It is solid gold now, and blocks the way until the battle ends."))
-		return p
-	}
-	p.add(sentence(w.gauges(u)))
-	p.add(w.plight(u)...)
-	if monster != nil {
-		w.monsterWays(&p, monster)
-		return p
-	}
-	p.part("Gear", each(u.Gear, func(item play.Item) text.Line { return row(w.ItemName(item), w.Gist("item", item.Def)) })...)
-	return p
-}
-
-// looks words "wiry build, copper hair".
-func (w *Words) looks(appearance []string) string {
-	var parts []string
-	for i, option := range appearance {
-		if features := w.cat.Rules.Appearance; i < len(features) && !strings.Contains(option, " ") {
-			option += " " + features[i].Name
-		}
-		parts = append(parts, option)
-	}
-	return strings.Join(parts, ", ")
-}
-
-func (w *Words) gauges(u *play.Unit) text.Line {
-	gauge := func(name string, g play.Gauge) text.Line {
-		if g.Max == 0 {
-			return nil
-		}
-		return say("{} {}", plain(name), strong(itoa(g.Now)+"/"+itoa(g.Max)))
-	}
-	band, tone := w.StressBand(u.Stress)
-	stress := join(" ", say("stress {}", figure(u.Stress)), bracketed(toned(tone, band)))
-	return join(", ", gauge("health", u.HP), gauge("stamina", u.Stamina), gauge("mana", u.Mana), stress, say("speed {}", figure(u.Speed)))
-}
-
-// plight words what is the matter with a unit, a line for each thing.
-func (w *Words) plight(u *play.Unit) []text.Line {
-	var lines []text.Line
-	note := func(is bool, tone text.Tone, s string) {
-		if is {
-			lines = append(lines, toned(tone, s))
-		}
-	}
-	rules := &w.cat.Rules
-	note(u.Down, text.Bad, "Down, until revived or the battle is won.")
-	note(u.Fled, text.Warning, "Has fled the battle.")
-	note(u.Asleep, text.Good, "Asleep.")
-	note(u.Fleeing, text.Good, "Trying to flee.")
-	note(u.Stunned, text.Warning, "Stunned: the next hit is critical.")
-	note(u.Standing() && u.Stamina.Now == 0, text.Warning, "Out of stamina: every hit is critical.")
-	note(u.Falls > 0, text.Bad, "Has fallen "+pick(u.Falls == 1, "once", itoa(u.Falls)+" times")+". The "+ordinal(rules.FatalFall)+" fall kills.")
-	note(w.isRipe(u), text.Gold, "Weak enough to transmute.")
-	for _, a := range u.Afflictions {
-		note(true, text.Bad, "Takes "+itoa(a.Amount)+" "+w.DamageName(a.Type)+" a round for "+Count(a.Rounds, "more round")+".")
-	}
-	for _, c := range u.Conditions {
-		lines = append(lines, row(c.Label()+pick(c.Rounds > 0, " ("+Count(c.Rounds, "round")+")", ""), w.Gist(c.Kind, c.ID)))
-	}
-	return lines
-}
-
-// isRipe reports whether a foe is hurt enough to be turned to gold.
-func (w *Words) isRipe(u *play.Unit) bool {
-	m := w.cat.Monsters.Get(u.Kind)
-	return u.Foe && u.Standing() && m != nil && m.Transmutable &&
-		int64(u.HP.Now)*100 < int64(u.HP.Max)*int64(w.cat.Rules.TransmuteUnder)
-}

@@ -28,7 +28,7 @@ func describe[T any](def *T, id string, page func(*T) Page) Page {
 func (w *Words) Describe(kind, id string) Page {
 	switch c := w.cat; kind {
 	case "item":
-		return describe(c.Items.Get(id), id, w.itemPage)
+		return describe(c.Items.Get(id), id, w.glossedItemPage)
 	case "status":
 		return describe(c.Statuses.Get(id), id, func(s *content.Condition) Page { return w.conditionPage(s, false) })
 	case "blessing":
@@ -81,7 +81,15 @@ func (w *Words) Gist(kind, id string) text.Line {
 }
 
 func (v voice) conditionGist(c *content.Condition) text.Line {
-	return v.gist(c.Modifiers, &c.Effects, onCondition)
+	return v.gist(worthSaying(c), &c.Effects, onCondition)
+}
+
+// worthSaying is a condition's modifiers, less one that only says that the
+// soaked count as soaked.
+func worthSaying(c *content.Condition) []content.Modifier {
+	return slices.DeleteFunc(slices.Clone(c.Modifiers), func(m content.Modifier) bool {
+		return m.Op == content.Append && m.When == nil && slices.Equal(m.Value.List, []string{c.Name})
+	})
 }
 
 func (v voice) gist(modifiers []content.Modifier, triggers *content.Triggers, h holder) text.Line {
@@ -101,11 +109,24 @@ func (v voice) gist(modifiers []content.Modifier, triggers *content.Triggers, h 
 	return join("; ", parts...)
 }
 
-// glossary says what the statuses and blessings that effects bring will do.
-func (w *Words) glossary(effects []content.Effect) []text.Line {
-	return each(conditionsIn(nil, effects), func(c *content.Condition) text.Line {
-		return row(c.Name, w.voice(you).conditionGist(c))
-	})
+// gloss ends a page with what the statuses and blessings that its effects bring
+// will do, to save looking each one up.
+func (w *Words) gloss(p *Page, lists ...[]content.Effect) {
+	p.part("", each(conditionsIn(nil, slices.Concat(lists...)), func(c *content.Condition) text.Line {
+		return row(c.Name, w.voice(bearer).conditionGist(c))
+	})...)
+}
+
+// effectsOf lists every list of effects that items hold.
+func effectsOf(items ...*content.Item) [][]content.Effect {
+	var lists [][]content.Effect
+	for _, item := range items {
+		lists = append(lists, item.Effects[:]...)
+		for _, impact := range item.Impacts {
+			lists = append(lists, impact.Effects)
+		}
+	}
+	return lists
 }
 
 func conditionsIn(found []*content.Condition, effects []content.Effect) []*content.Condition {
@@ -117,11 +138,6 @@ func conditionsIn(found []*content.Condition, effects []content.Effect) []*conte
 		found = conditionsIn(found, e.Body)
 	}
 	return found
-}
-
-// only words a condition to follow the word "only".
-func (v voice) only(f *formula.Formula) string {
-	return strings.Replace(v.when(f.Tree()), "unless", "when not", 1)
 }
 
 func (w *Words) statPage(s *content.Stat) Page {

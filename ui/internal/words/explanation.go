@@ -3,7 +3,6 @@ package words
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"gildfall/content"
 	"gildfall/content/formula"
@@ -114,7 +113,7 @@ func (w *Words) influence(m play.Influence, number bool) []text.Line {
 	case "":
 		return []text.Line{join(", ", line, plain(condition))}
 	case "when":
-		why := "idle: only " + strings.Replace(condition, "unless", "when not", 1)
+		why := "idle: only " + afterOnly(condition)
 		if numbers := w.readings(slices.DeleteFunc(slices.Clone(m.Inputs), isTruth)); numbers != "" {
 			why += ", not " + numbers
 		}

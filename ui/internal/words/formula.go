@@ -7,7 +7,6 @@ import (
 
 	"gildfall/content"
 	"gildfall/content/formula"
-	"gildfall/world/dice"
 )
 
 // party is someone whom a description speaks of.
@@ -19,6 +18,7 @@ type party struct {
 var (
 	you      = party{"you", "your", true}
 	itself   = party{"it", "its", false}
+	bearer   = party{"the bearer", "the bearer's", false}
 	target   = party{"the target", "the target's", false}
 	attacker = party{"the attacker", "the attacker's", false}
 )
@@ -185,101 +185,6 @@ func (v voice) nameOf(n *formula.Node) (string, int) {
 		name = v.other.possessive + " " + name
 	}
 	return name, tight
-}
-
-// extra is a part of a sum that counts only on a condition.
-type extra struct{ condition, size *formula.Node }
-
-// split takes "14 + other.has("reeling") * 20" apart into what always counts,
-// which may be nil, and what sometimes does.
-func split(n *formula.Node) (*formula.Node, []extra) {
-	switch n.Op {
-	case formula.OpAdd:
-		left, extras := split(n.Args[0])
-		right, more := split(n.Args[1])
-		switch extras = append(extras, more...); {
-		case left == nil:
-			return right, extras
-		case right == nil:
-			return left, extras
-		}
-		return &formula.Node{Op: formula.OpAdd, Args: []*formula.Node{left, right}}, extras
-	case formula.OpMul:
-		if i := slices.IndexFunc(n.Args, isCondition); i >= 0 {
-			return nil, []extra{{n.Args[i], n.Args[1-i]}}
-		}
-	}
-	return n, nil
-}
-
-// usual is a formula's value when none of its conditions holds, if that is known.
-func (v voice) usual(f *formula.Formula) (int, bool) {
-	always, _ := split(f.Tree())
-	if always == nil {
-		return 0, true
-	}
-	n, ok := v.fold(always)
-	return n.Round(), ok
-}
-
-// quantity is an amount in words: its usual size, and what a condition adds.
-type quantity struct {
-	size   string
-	whole  int  // the size, if fixed
-	fixed  bool // it is one known number
-	extras string
-}
-
-// quantity words an amount, with bonus added to it.
-func (v voice) quantity(a content.Amount, bonus int) quantity {
-	if a.Formula == nil {
-		return span(a.Dice, bonus)
-	}
-	always, extras := split(a.Formula.Tree())
-	var q quantity
-	if n, ok := v.usual(a.Formula); ok {
-		q = span(a.Dice, bonus+n)
-	} else if rolled := span(a.Dice, bonus); rolled.size == "0" {
-		q.size = v.arithmetic(always, multiplying+1)
-	} else {
-		q.size = "(" + rolled.size + " + " + v.arithmetic(always, adding) + ")"
-	}
-	for _, e := range extras {
-		size := v.arithmetic(e.size, tight)
-		if n, ok := v.fold(e.size); ok {
-			size = itoa(n.Round())
-		}
-		if !strings.HasPrefix(size, "-") {
-			size = "+" + size
-		}
-		q.extras, q.fixed = q.extras+", "+size+" "+v.when(e.condition), false
-	}
-	return q
-}
-
-func span(d dice.Dice, bonus int) quantity {
-	least, most := d.Min()+bonus, d.Max()+bonus
-	return quantity{size: between(least, most), whole: least, fixed: least == most}
-}
-
-// of words the quantity with its unit: "14 fire damage (+20 if the target is oiled)".
-func (q quantity) of(unit string) string {
-	s := strings.TrimSpace(q.size + " " + unit)
-	if unit == "%" {
-		s = q.size + unit
-	}
-	if q.extras != "" {
-		s += " (" + strings.TrimPrefix(q.extras, ", ") + ")"
-	}
-	return s
-}
-
-// count is of, for a unit that has a plural.
-func (q quantity) count(noun string) string {
-	if q.size == "1" {
-		return q.of(noun)
-	}
-	return q.of(plural(noun))
 }
 
 // exactly words the source of a formula without dropping any step of it.

@@ -116,7 +116,7 @@ func definite(name string) string {
 func isState(name string) bool {
 	return startsWith(name, "off ", "on ", "in ", "at ", "un", "alo", "abl", "asl") ||
 		endsWith(name, "ed", "ing", "en", "ous", "ful", "less", "proof", "born", "bound", "struck", " out", " up", "lush", "holy") ||
-		name == "lit"
+		slices.Contains([]string{"lit", "due", "wet", "hot", "cold", "slow", "fast", "blind", "weak", "sick", "dead"}, name)
 }
 
 // agree puts a verb phrase such as "get up" or "be" into the present tense.
@@ -148,4 +148,14 @@ func ordinal(n int) string {
 		return itoa(n) + "th"
 	}
 	return itoa(n) + [...]string{1: "st", 2: "nd", 3: "rd"}[n%10]
+}
+
+func howOften(n int) string {
+	switch n {
+	case 1:
+		return "once"
+	case 2:
+		return "twice"
+	}
+	return itoa(n) + " times"
 }

@@ -41,6 +41,7 @@ func (w *Words) Item(item play.Item) Page {
 	if item.Modified {
 		p.add(toned(text.Warning, "Something is changing this item's own values."))
 	}
+	w.gloss(&p, effectsOf(def)...)
 	return p
 }
 
@@ -82,6 +83,12 @@ func (w *Words) itemPage(item *content.Item) Page {
 	if item.Durability > 0 {
 		p.add(plain("Durability " + itoa(item.Durability) + "."))
 	}
+	return p
+}
+
+func (w *Words) glossedItemPage(item *content.Item) Page {
+	p := w.itemPage(item)
+	w.gloss(&p, effectsOf(item)...)
 	return p
 }
 
@@ -161,7 +168,7 @@ func (v voice) workings(item *content.Item) []text.Line {
 	}
 	for i := range item.Impacts {
 		p.add(sentence(v.impact(item, i)))
-		p.add(labelled("If it lands", v.effects(item.Impacts[i].Effects)))
+		p.add(labelled(pick(item.Impacts[i].Chance == nil, "Then", "If it lands"), v.effects(item.Impacts[i].Effects)))
 	}
 	p.add(sentence(join(", ", v.modifiers(item.Modifiers)...)))
 	p.add(v.triggers(&item.Effects, holderOf(item))...)
@@ -237,7 +244,7 @@ func (v voice) modification(impact *content.Impact) text.Line {
 		parts = slices.Insert(parts, 0, say("restores {}", list(gains...)))
 	}
 	for _, c := range impact.Cures {
-		parts = append(parts, say("cures {}", toned(text.Good, v.quantity(c.Points, 0).of(c.Damage.Name))))
+		parts = append(parts, say("cures {}", toned(text.Good, v.quantity(c.Points, 0).of("lingering "+c.Damage.Name))))
 	}
 	line, scales := list(parts...), len(parts) > 0
 	lasting := " for good"
@@ -276,7 +283,7 @@ func (w *Words) requirement(r content.Requirement) string {
 }
 
 func (w *Words) statValues(values []content.StatValue) string {
-	return series("and", each(values, func(s content.StatValue) string { return w.StatName(s.Stat.ID) + " " + itoa(s.Value) }))
+	return series("and", each(w.inSheetOrder(values), func(s content.StatValue) string { return w.StatName(s.Stat.ID) + " " + itoa(s.Value) }))
 }
 
 // itemGist is the heart of an item's description.
@@ -299,13 +306,14 @@ func (v voice) itemGist(item *content.Item) text.Line {
 	if item.Range.Max > 1 && item.Aim != content.AtSelf {
 		parts = append(parts, plain(distance(item.Range)))
 	}
-	for _, impact := range item.Impacts {
-		parts = append(parts, v.effects(impact.Effects))
-	}
 	if item.Supplies {
 		parts = append(parts, plain("for making camp"))
 	}
-	return join(", ", append(each(parts, trimmed), v.gist(item.Modifiers, &item.Effects, holderOf(item)))...)
+	clauses := []text.Line{join(", ", each(parts, trimmed)...)}
+	for _, impact := range item.Impacts {
+		clauses = append(clauses, v.effects(impact.Effects))
+	}
+	return join("; ", append(clauses, v.gist(item.Modifiers, &item.Effects, holderOf(item)))...)
 }
 
 // trimmed drops a line's trailing space.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gildfall/content"
+	"gildfall/docs"
 )
 
 // Manual is every topic of the rules, and then a page for each piece of content.
@@ -12,11 +13,13 @@ func (w *Words) Manual() []Page {
 	w = New(w.cat)
 	c := w.cat
 	return slices.Concat(
-		rulesPages(),
+		topics(docs.Rules),
+		w.figures(),
 		chapter("Classes", c.Classes.All(), w.classPage),
 		chapter("Perks", c.Perks.All(), w.perkPage),
 		chapter("Monsters", c.Monsters.All(), w.bestiaryPage),
-		chapter("Items", c.Items.All(), w.cataloguePage),
+		chapter("Items", slices.DeleteFunc(slices.Clone(c.Items.All()), isNatural), w.cataloguePage),
+		chapter("Abilities", slices.DeleteFunc(slices.Clone(c.Items.All()), not(isNatural)), w.glossedItemPage),
 		chapter("Statuses", c.Statuses.All(), func(s *content.Condition) Page { return w.conditionPage(s, false) }),
 		chapter("Blessings and curses", c.Blessings.All(), func(b *content.Condition) Page { return w.conditionPage(b, true) }),
 		chapter("Terrain", c.Tiles.All(), w.tilePage),
@@ -26,6 +29,8 @@ func (w *Words) Manual() []Page {
 		chapter("Damage types", c.Damage.All(), w.damagePage),
 	)
 }
+
+func isNatural(item *content.Item) bool { return item.Natural }
 
 func isOfDamageType(s *content.Stat) bool { return startsWith(s.ID, "res.", "dmg.") }
 
@@ -40,9 +45,9 @@ func chapter[T any](section string, defs []*T, page func(*T) Page) []Page {
 
 // cataloguePage is an item's page, with where it is found.
 func (w *Words) cataloguePage(item *content.Item) Page {
-	p := w.itemPage(item)
-	if !item.Natural && item.Depth.Max > 0 {
-		p.part("Found", say("{}. It sells for {}.", plain(floors(item.Depth.Min, min(item.Depth.Max, w.cat.Floors()))), gold(item.Price)))
+	p := w.glossedItemPage(item)
+	if item.Depth.Max > 0 {
+		p.part("Found", say("{}. Its price is {}.", plain(floors(item.Depth.Min, min(item.Depth.Max, w.cat.Floors()))), gold(item.Price)))
 	}
 	return p
 }
@@ -66,5 +71,3 @@ func (w *Words) bestiaryPage(m *content.Monster) Page {
 	}
 	return p
 }
-
-func rulesPages() []Page { return nil }

@@ -86,6 +86,9 @@ func (v voice) numberChange(on string, op content.Operation, a content.Amount) c
 	default:
 		c.before = sign + size + pick(isPercent(on), "% ", " ")
 	}
+	if size == "1" && strings.HasSuffix(c.on[0], " points") {
+		c.on[0] = strings.TrimSuffix(c.on[0], "s")
+	}
 	if c.tone = text.Good; negative != strings.HasPrefix(on, "cost") {
 		c.tone = text.Bad
 	}
@@ -100,7 +103,7 @@ func (v voice) operandOf(a content.Amount, inPercent bool) (size string, negativ
 	}
 	n, ok := v.fold(a.Formula.Tree())
 	if !ok {
-		return v.arithmetic(a.Formula.Tree(), tight) + pick(inPercent, " x 100", ""), false
+		return v.formulaSize(a.Formula.Tree()) + pick(inPercent, " x 100", ""), false
 	}
 	if inPercent {
 		n = n.Mul(formula.Int(100))

@@ -36,6 +36,7 @@ func (w *Words) tilePage(t *content.Tile) Page {
 		p.add(say("Transmuting it pays {} and leaves {}.", v.pay(t.Gold, w.cat.Rules.TileGold), thing(into.Name)))
 	}
 	p.add(labelled("Traits", plain(series("and", t.Traits))))
+	w.gloss(&p, t.Effects[:]...)
 	return p
 }
 
@@ -51,7 +52,7 @@ func footing(t *content.Tile) string {
 	case t.Hazard:
 		return "A hazard: travel keeps off it." + sight
 	}
-	return "Open ground." + sight
+	return "It can be walked on." + sight
 }
 
 // pay words what transmuting something brings.
@@ -68,14 +69,19 @@ func (w *Words) furniturePage(f *content.Furniture) Page {
 	p.add(sentence(plain(trade(f))))
 	p.add(v.triggers(&f.Effects, onFurniture)...)
 	for _, r := range f.Rites {
-		p.add(sentence(say("{} ({}): {}", thing(r.Name), v.pay(r.Price, content.Amount{}), w.rite(&r))))
+		price := say("for {}", v.pay(r.Price, content.Amount{}))
+		if q := v.quantity(r.Price, 0); q.fixed && q.whole == 0 {
+			price = plain("free")
+		}
+		p.add(sentence(say("{}, {}: {}", thing(r.Name), price, w.rite(&r))))
 	}
 	if f.Uses > 0 {
-		p.add(plain("It works " + pick(f.Uses == 1, "once", itoa(f.Uses)+" times") + pick(f.Remains, ".", ", and then is gone.")))
+		p.add(plain("It works " + howOften(f.Uses) + pick(f.Remains, ".", ", and then is gone.")))
 	}
 	if f.Transmutable {
 		p.add(say("Transmuting it pays {} and destroys it.", v.pay(f.Gold, rules.FurnitureGold)))
 	}
+	w.gloss(&p, append(each(f.Rites, func(r content.Rite) []content.Effect { return r.Effects }), f.Effects[:]...)...)
 	return p
 }
 
@@ -94,7 +100,7 @@ func trade(f *content.Furniture) string {
 }
 
 func (w *Words) rite(r *content.Rite) text.Line {
-	return w.voice(party{pick(r.Party, "each hero", "one hero"), "their own", false}).effects(r.Effects)
+	return w.voice(party{pick(r.Party, "each hero", "one hero"), "their", false}).effects(r.Effects)
 }
 
 // Offer describes what gold would buy from a piece of furniture.
@@ -117,7 +123,7 @@ func (w *Words) Offer(v *play.View, from play.Furniture, o play.Offer) Page {
 	case play.Rite:
 		if f := w.cat.Furniture.Get(from.Def); f != nil && o.Rite >= 0 && o.Rite < len(f.Rites) {
 			p.add(sentence(w.rite(&f.Rites[o.Rite])))
-			p.part("What that means", w.glossary(f.Rites[o.Rite].Effects)...)
+			w.gloss(&p, f.Rites[o.Rite].Effects)
 		}
 	}
 	if o.Price > v.Gold {
