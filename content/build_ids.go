@@ -1,0 +1,103 @@
+package content
+
+import (
+	"fmt"
+	"slices"
+
+	"gildfall/content/internal/layer"
+	"gildfall/content/internal/spec"
+	"gildfall/content/internal/tree"
+)
+
+// find follows an id. It returns nil if there is none, or if it leads nowhere.
+func find[T any](b *builder, table Table[T], kind string, n *tree.Node) *T {
+	if !n.Is(tree.String) {
+		return nil
+	}
+	found := table.byID[n.Text]
+	if found == nil {
+		b.dangling(kind, n, table.ids)
+	}
+	return found
+}
+
+func findAll[T any](b *builder, table Table[T], kind string, list *tree.Node) []*T {
+	var all []*T
+	for _, n := range list.Items() {
+		if found := find(b, table, kind, n); found != nil {
+			all = append(all, found)
+		}
+	}
+	return all
+}
+
+func (b *builder) dangling(kind string, n *tree.Node, known []string) {
+	name := layer.Name{Kind: kind, ID: n.Text}
+	removal, removed := b.Removed[name]
+	switch abstract := b.Abstract.Get(kind).Get(n.Text); {
+	case b.report.Lost(n.Text) || b.report.Full():
+	case removed && n.At.InPack():
+		b.report.Errorf(n.At, "%s was removed at %s", name, removal)
+	case removed:
+		b.report.Errorf(removal, "%s is removed, but %s still names it", name, n.At)
+	case abstract != nil:
+		b.blame(n.At, abstract.At, "%s is abstract, so it can only be extended", name)
+	default:
+		b.report.Errorf(n.At, "unknown %s %s%s", spec.Noun(kind), n.Describe(), b.hint(kind, n.Text, known))
+	}
+}
+
+// hint suggests a near id, or else points out the same id under another kind.
+func (b *builder) hint(kind, id string, known []string) string {
+	if guess := b.report.Suggest(id, known); guess != "" {
+		return guess
+	}
+	for _, group := range b.Root.Fields() {
+		if group.Key != kind && !spec.Single(group.Key) && group.Get(id) != nil {
+			return fmt.Sprintf("; that is the id of %s", spec.Article(group.Key))
+		}
+	}
+	return ""
+}
+
+// blame reports an error that takes two places to make. It goes to the first,
+// unless only the second is in a file that the user can edit.
+func (b *builder) blame(at, cause tree.Pos, format string, args ...any) {
+	if !at.InPack() && cause.InPack() {
+		at = cause
+	}
+	b.report.Errorf(at, format, args...)
+}
+
+// origin is where the last of a definition's keys was written, which may be in a
+// patch over a parent.
+func (b *builder) origin(kind, id string) tree.Pos {
+	var last tree.Pos
+	for _, n := range b.Root.Get(kind).Get(id).Fields() {
+		last = latest(last, n.At)
+	}
+	return last
+}
+
+// sound reports whether a definition is free of reported faults of shape, so that
+// it is fair to hold its values against it.
+func (b *builder) sound(kind, id string) bool {
+	n := b.Root.Get(kind).Get(id)
+	return n == nil || n.Sound()
+}
+
+func latest(places ...tree.Pos) tree.Pos { return slices.MaxFunc(places, tree.Pos.Compare) }
+
+// keyOf returns a node's key as a value, so that it can be followed as an id.
+func keyOf(n *tree.Node) *tree.Node {
+	if n.Kind == tree.Bad {
+		return n
+	}
+	return &tree.Node{Kind: tree.String, Text: n.Key, At: n.KeyAt()}
+}
+
+// named returns the place of a word in a list of names, or 0 if it is not there.
+func named[T ~uint8](names []string, word string) T { return T(max(slices.Index(names, word), 0)) } //nolint:gosec // the lists are short
+
+func resourceNamed(word string) Resource { return named[Resource](resourceNames[:], word) }
+func slotNamed(word string) Slot         { return named[Slot](slotNames[:], word) }
