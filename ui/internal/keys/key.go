@@ -138,6 +138,8 @@ func (k Key) Reserved() string {
 		return "it always quits"
 	case "Ctrl-Z":
 		return "it always suspends the game"
+	case "Ctrl-L":
+		return "it always redraws the screen"
 	case "Ctrl-H":
 		return "terminals send it for Backspace"
 	case "Ctrl-I":

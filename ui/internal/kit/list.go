@@ -12,11 +12,13 @@ import (
 
 // Row is one entry of a list.
 type Row struct {
-	Line    text.Line
-	Note    text.Line   // against the right edge
-	Detail  []text.Line // what Pick shows for it
-	Search  string      // more text that a search looks through
-	Heading bool        // it titles the rows below, and cannot be selected
+	Line   text.Line
+	Note   text.Line   // against the right edge
+	Detail []text.Line // what Pick shows for it
+	Search string      // more text that a search looks through
+	// Paint, if set, draws over the row, and may add things to click.
+	Paint   func(Canvas)
+	Heading bool // it titles the rows below, and cannot be selected
 }
 
 // Heading returns a row that titles those below it.
@@ -71,7 +73,7 @@ func (l *List) Query() string { return strings.TrimSpace(l.query.String()) }
 
 func (l *List) filter() {
 	words := strings.Fields(strings.ToLower(l.query.String()))
-	l.shown = l.shown[:0]
+	l.shown, l.Detail.sought = l.shown[:0], words
 	heading := -1
 	for i, row := range l.rows {
 		switch {
@@ -130,10 +132,13 @@ func (l *List) Bindings() []Binding {
 		all = append(all, Binding{keys.Back, "clear", l.clearSearch})
 	}
 	if l.Searchable && !l.typing {
-		all = append(all, Binding{keys.Search, "search", func() { l.typing, l.query.Limit = true, 40 }})
+		all = append(all, Binding{keys.Search, "search", l.Search})
 	}
 	return all
 }
+
+// Search starts taking the text of a search.
+func (l *List) Search() { l.typing, l.query.Limit = true, 40 }
 
 func (l *List) clearSearch() {
 	was := l.Selected()
@@ -269,5 +274,8 @@ func (l *List) paintRow(c Canvas, at int, lines []text.Line) {
 	})
 	if l.Look != nil {
 		c.OnLook(func() { l.settle(at, 1); l.Look(index) })
+	}
+	if row.Paint != nil {
+		row.Paint(c.Sub(margin, 0, c.W, c.H))
 	}
 }

@@ -126,6 +126,9 @@ func (p *page) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
 				return
 			}
 		}
+		if p.stack.Unclaimed != nil {
+			p.stack.Unclaimed(ev)
+		}
 	})
 }
 

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/gdamore/tcell/v2"
@@ -18,14 +19,18 @@ type Stack struct {
 	Keys  *keys.Map
 	// Manual, if set, opens the manual from any screen's list of keys.
 	Manual func()
+	// Unclaimed, if set, gets each key that a Screen has no use for.
+	Unclaimed func(*tcell.EventKey)
 
 	layers  []layer
+	opened  int      // how many screens ever were, to name each
 	pressed keys.Key // the last key, which may still be held
 }
 
 type layer struct {
 	tview.Primitive
 	floats bool
+	name   string
 }
 
 // NewStack returns a stack with no screens.
@@ -37,19 +42,33 @@ func NewStack(t *theme.Theme, k *keys.Map) *Stack {
 func (s *Stack) Push(p tview.Primitive) { s.add(layer{Primitive: p}) }
 
 // Float shows a primitive over what is there.
-func (s *Stack) Float(p tview.Primitive) { s.add(layer{p, true}) }
+func (s *Stack) Float(p tview.Primitive) { s.add(layer{Primitive: p, floats: true}) }
 
 func (s *Stack) add(l layer) {
 	l.SetRect(s.GetRect())
+	s.opened++
+	l.name = strconv.Itoa(s.opened)
 	s.layers = append(s.layers, l)
-	s.AddPage(strconv.Itoa(len(s.layers)), l.Primitive, true, true)
+	s.AddPage(l.name, l.Primitive, true, true)
 }
 
 // Pop closes the top screen.
-func (s *Stack) Pop() {
-	if n := len(s.layers); n > 0 {
-		s.layers = s.layers[:n-1]
-		s.RemovePage(strconv.Itoa(n))
+func (s *Stack) Pop() { s.remove(len(s.layers) - 1) }
+
+// Close closes a screen that was opened, wherever it now is. A command can end
+// the run, and then other screens come and go before its caller is done.
+func (s *Stack) Close(screen Screen) {
+	s.remove(slices.IndexFunc(s.layers, func(l layer) bool {
+		p, ok := l.Primitive.(*page)
+		return ok && p.screen == screen
+	}))
+}
+
+func (s *Stack) remove(i int) {
+	if i >= 0 {
+		name := s.layers[i].name
+		s.layers = slices.Delete(s.layers, i, i+1)
+		s.RemovePage(name)
 	}
 }
 
