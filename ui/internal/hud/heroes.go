@@ -1,0 +1,73 @@
+package hud
+
+import (
+	"strconv"
+
+	"gildfall/game/play"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/theme"
+	"gildfall/ui/internal/words"
+)
+
+// heroColumns are the widths of the parts of a hero's row, which all rows share.
+type heroColumns struct {
+	name, health, band int
+	gauge              int // of the lesser gauges; health has twice that
+}
+
+func (b *Board) paintHeroes(c kit.Canvas, s *Scene) {
+	w := heroColumns{gauge: min(3+max(c.W-86, 0)/10, 10)}
+	for i := range s.View.Heroes {
+		u := &s.View.Heroes[i]
+		band, _ := words.New(s.Catalog).StressBand(u.Stress)
+		w.name = max(w.name, min(kit.Width(u.Name), 9+max(c.W-80, 0)))
+		w.health = max(w.health, 2*len(figures(u.HP.Max))+1)
+		w.band = max(w.band, min(kit.Width(band), 10), 6)
+	}
+	for i := range s.View.Heroes {
+		b.note(c.Row(i), Spot{Hero: s.View.Heroes[i].ID})
+		paintHero(c.Row(i), s, &s.View.Heroes[i], w)
+	}
+}
+
+func paintHero(c kit.Canvas, s *Scene, u *play.Unit, w heroColumns) {
+	t := c.Theme
+	name := text.Hero
+	if u.ID == s.active() {
+		name = text.Strong
+		c.Put(0, 0, t.Symbols.Pointer, t.Tone(text.Key))
+	} else if !u.Standing() {
+		name = text.Faint
+	}
+	c.Put(1, 0, s.heroMark(t, u), t.Cell(u.Color, "", theme.Lit).Bold(true))
+	c.Sub(3, 0, w.name, 1).Line(0, 0, text.Of(name, u.Name))
+
+	x := 4 + w.name
+	meter := func(label string, width int, g play.Gauge, m theme.Meter, value string, room int) {
+		x = c.Put(x, 0, label, t.Tone(text.Faint))
+		c.Gauge(x, 0, width, g.Now, g.Max, m)
+		x += width + max(room, len(value))
+		c.Put(x-len(value), 0, value, t.Base())
+		x++
+	}
+	meter("", 2*w.gauge, u.HP, theme.HealthMeter(u.HP.Now, u.HP.Max), figures(u.HP.Now)+"/"+figures(u.HP.Max), w.health+1)
+	meter("St", w.gauge, u.Stamina, theme.Stamina, figures(u.Stamina.Now), 3)
+	meter("Ma", w.gauge, u.Mana, theme.Mana, figures(u.Mana.Now), 3)
+
+	band, tone := words.New(s.Catalog).StressBand(u.Stress)
+	c.Sub(x, 0, w.band, 1).Line(0, 0, text.Of(tone, band))
+	x += w.band
+	meter("", w.gauge, play.Gauge{Now: u.Stress, Max: s.stressScale()}, theme.Stress, strconv.Itoa(u.Stress), 3)
+	paintStates(c.Sub(x, 0, c.W, 1), s.states(u))
+}
+
+// stressScale is where the stress gauge is full: at the last band, since a hero
+// is of little use long before the limit.
+func (s *Scene) stressScale() int {
+	rules := &s.Catalog.Rules
+	if n := len(rules.StressBands); n > 1 {
+		return rules.StressBands[n-1].From
+	}
+	return rules.MaxStress
+}

@@ -1,0 +1,144 @@
+// Package hud draws the map screen from a view of the game: the map, the side
+// panel, the status line, the hero rows, the log and the bar of keys. It takes no
+// input and changes nothing, so live play and the replay viewer share it.
+package hud
+
+import (
+	"gildfall/content"
+	"gildfall/game/play"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/text"
+	"gildfall/world"
+)
+
+// Scene is everything that one frame shows. Only Catalog and View are needed.
+type Scene struct {
+	Catalog *content.Catalog
+	View    *play.View
+
+	Log     []text.Line // oldest first
+	Fresh   int         // how many of the last lines are new
+	Banner  text.Line   // stays above the log
+	Prompt  []text.Line // covers the bottom of the log
+	Buttons []Button    // the bottom row; the last one always has its room
+
+	Active  play.ActorID // the hero being placed; in a fight it is whose turn it is
+	Cursor  *world.Point
+	Reach   []play.Reach
+	Threats []world.Point
+	Area    []world.Point // that an aimed item would cover, or a way would take
+	Flashes []Flash
+}
+
+// Button names a key, and does the same when clicked.
+type Button struct {
+	Key, Label string
+	Do         func()
+}
+
+// Flash shows for a moment what a unit's cell has just taken.
+type Flash struct {
+	At     world.Point
+	Amount int // of health: lost if negative, and 0 for a miss
+}
+
+// Spot is what was drawn at a place on the screen.
+type Spot struct {
+	OnMap bool // it stands for Cell, on the map or in the side panel
+	Cell  world.Point
+	Hero  play.ActorID // whose row it is
+	Log   bool
+	Do    func() // of a button
+}
+
+// Board draws scenes, and remembers where its camera points and where it drew
+// what. The zero Board is ready.
+type Board struct {
+	camera camera
+	field  kit.Canvas // where the map was drawn
+	marks  []marks
+	spots  []placed
+}
+
+type placed struct {
+	area kit.Canvas
+	Spot
+}
+
+func (b *Board) note(c kit.Canvas, s Spot) { b.spots = append(b.spots, placed{c, s}) }
+
+// At returns what the last frame drew at a place on the screen.
+func (b *Board) At(x, y int) Spot {
+	within := func(c kit.Canvas) bool { return x >= c.X && x < c.X+c.W && y >= c.Y && y < c.Y+c.H }
+	if within(b.field) {
+		return Spot{OnMap: true, Cell: b.camera.corner.Add(world.Point{X: x - b.field.X, Y: y - b.field.Y})}
+	}
+	for _, p := range b.spots {
+		if within(p.area) {
+			return p.Spot
+		}
+	}
+	return Spot{}
+}
+
+// Paint draws a scene over the whole of a canvas.
+func (b *Board) Paint(c kit.Canvas, s *Scene) {
+	c.Clear()
+	b.spots = b.spots[:0]
+	if len(s.Buttons) > 0 {
+		b.paintButtons(c.Sub(1, c.H-1, c.W-2, 1), s.Buttons)
+		c = c.Sub(0, 0, c.W, c.H-1)
+	}
+	heroRows := len(s.View.Heroes)
+	logRows := min(4+max(c.H-23, 0)/5, 10)
+	mapRows := c.H - 1 - heroRows - logRows
+	panelWidth := min(25+max(c.W-90, 0)/3, 40)
+
+	b.field = c.Sub(0, 0, c.W-panelWidth-1, mapRows)
+	b.paintMap(s)
+	for y := range mapRows {
+		c.Put(b.field.W, y, c.Theme.Symbols.Vertical, c.Theme.Frame())
+	}
+	b.paintPanel(c.Sub(c.W-panelWidth, 0, panelWidth, mapRows), s)
+	paintStatus(c.Row(mapRows), s)
+	b.paintHeroes(c.Sub(0, mapRows+1, c.W, heroRows), s)
+	b.paintLog(c.Sub(1, c.H-logRows, c.W-2, logRows), s)
+}
+
+// paintButtons leaves out those that do not fit.
+func (b *Board) paintButtons(c kit.Canvas, buttons []Button) {
+	const gap = 2
+	width := func(button Button) int { return kit.Width(button.Key) + 1 + kit.Width(button.Label) }
+	paint := func(x int, button Button) {
+		c.Put(c.Put(x, 0, button.Key, c.Theme.Tone(text.Key))+1, 0, button.Label, c.Theme.Tone(text.Faint))
+		b.note(c.Sub(x, 0, width(button), 1), Spot{Do: button.Do})
+	}
+	last := buttons[len(buttons)-1]
+	x, end := 0, c.W-width(last)
+	paint(end, last)
+	for _, button := range buttons[:len(buttons)-1] {
+		if x+width(button)+gap <= end {
+			paint(x, button)
+			x += width(button) + gap
+		}
+	}
+}
+
+// active is the unit that keys would move, or 0 while exploring.
+func (s *Scene) active() play.ActorID {
+	if s.View.Mode == play.Fighting {
+		return s.View.Battle.Turn
+	}
+	return s.Active
+}
+
+// focus is the cell that must stay on screen.
+func (s *Scene) focus() world.Point {
+	if s.Cursor != nil {
+		return *s.Cursor
+	}
+	if u := s.View.Unit(s.active()); u != nil && s.View.Battle != nil {
+		return u.At
+	}
+	return s.View.Party
+}

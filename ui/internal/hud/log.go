@@ -1,0 +1,41 @@
+package hud
+
+import (
+	"strconv"
+
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/text"
+)
+
+// paintLog draws the banner at the top, the prompt at the bottom, and between
+// them as much of the end of the log as fits. What is not new is faint.
+func (b *Board) paintLog(c kit.Canvas, s *Scene) {
+	prompt := kit.WrapAll(s.Prompt, c.W)
+	prompt = prompt[:min(len(prompt), c.H)]
+	for i, row := range prompt {
+		c.Line(0, c.H-len(prompt)+i, row)
+	}
+	c = c.Sub(0, 0, c.W, c.H-len(prompt))
+	if len(s.Banner) > 0 {
+		banner := kit.Wrap(s.Banner, c.W)
+		c = c.Below(c.Paragraphs(0, banner[:min(len(banner), 2)]))
+	}
+	b.note(c, Spot{Log: true})
+
+	var rows []text.Line
+	fresh := 0
+	for i := len(s.Log) - 1; i >= 0 && (len(rows) < c.H || i >= len(s.Log)-s.Fresh); i-- {
+		if i >= len(s.Log)-s.Fresh {
+			rows = append(kit.Wrap(s.Log[i], c.W), rows...)
+			fresh = len(rows)
+		} else {
+			rows = append(kit.Wrap(text.Of(text.Faint, s.Log[i].String()), c.W), rows...)
+		}
+	}
+	for y, row := range rows[max(len(rows)-c.H, 0):] {
+		c.Line(0, y, row)
+	}
+	if unseen := fresh - c.H; unseen > 0 && c.H > 0 && len(prompt) == 0 {
+		c.Right(0, text.Of(text.Key, " ↑"+strconv.Itoa(unseen)))
+	}
+}

@@ -1,0 +1,234 @@
+package hud
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"gildfall/content"
+	"gildfall/game/play"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/theme"
+	"gildfall/ui/internal/words"
+	"gildfall/world"
+)
+
+// panel lists who acts next and what is in sight, the most pressing first, and
+// so serves as the map's legend.
+type panel struct {
+	*Scene
+	board *Board
+	c     kit.Canvas
+	y     int
+	spare int // rows left over once every unit has one
+	left  int // entries for which there was no room
+}
+
+func (b *Board) paintPanel(c kit.Canvas, s *Scene) {
+	p := &panel{Scene: s, board: b, c: c}
+	if s.View.Battle != nil {
+		p.turnOrder()
+		p.markLegend()
+	} else {
+		p.heading("In sight")
+		p.spare = c.H - 1 - len(s.View.Others)
+		for i := range s.View.Others {
+			p.unit(&s.View.Others[i])
+		}
+	}
+	p.things()
+	p.terrain()
+	if p.left > 0 {
+		c.Row(c.H - 1).Clear()
+		c.Line(3, c.H-1, text.Of(text.Faint, "and "+strconv.Itoa(p.left+1)+" more"))
+	}
+}
+
+func (p *panel) heading(title string) {
+	p.c.Sub(1, 0, p.c.W, p.c.H).Rule(p.y, title)
+	p.y++
+}
+
+// row starts the next row with a figure, and returns what is left of it.
+func (p *panel) row(f figure, at *world.Point) kit.Canvas {
+	row := p.c.Row(p.y)
+	p.y++
+	if at != nil {
+		p.board.note(row, Spot{OnMap: true, Cell: *at})
+		if p.Cursor != nil && *p.Cursor == *at {
+			row = row.Highlight()
+		}
+		if !p.board.camera.shows(*at) {
+			row.Put(0, 0, p.board.camera.arrow(*at), row.Theme.Tone(text.Warning))
+		}
+	}
+	row.Put(1, 0, f.glyph, f.style)
+	return row.Sub(3, 0, row.W, 1)
+}
+
+func (p *panel) turnOrder() {
+	battle := p.View.Battle
+	now, later := battle.Queue, slices.Clone(battle.Next)
+	if len(now) == 0 {
+		now = battle.Next
+	}
+	for _, u := range p.View.Others { // those who have no turn are still worth a row
+		if !slices.Contains(later, u.ID) {
+			later = append(later, u.ID)
+		}
+	}
+	later = slices.DeleteFunc(later, func(id play.ActorID) bool { return slices.Contains(now, id) })
+	p.spare = p.c.H - 2 - len(now) - len(later)
+	p.heading("Turn order")
+	for i, id := range slices.Concat(now, later) {
+		if i == len(now) && p.spare >= 0 {
+			p.c.Line(1, p.y, text.Of(text.Faint, "next round"))
+			p.y++
+		}
+		if u := p.View.Unit(id); u != nil {
+			p.unit(u)
+		}
+	}
+}
+
+func (p *panel) unit(u *play.Unit) {
+	if p.y >= p.c.H {
+		p.left++
+		return
+	}
+	t := p.c.Theme
+	if u.ID == p.active() {
+		p.c.Put(0, p.y, t.Symbols.Pointer, t.Tone(text.Key))
+	}
+	row := p.row(p.unitFigure(t, u), &u.At)
+	if u.Statue {
+		row.Line(0, 0, text.Of(text.Gold, u.Name+", gold"))
+		return
+	}
+	gauge := 4 + (p.c.W-25)/3
+	row.Right(0, text.Of(text.Plain, figures(u.HP.Now)))
+	row.Gauge(row.W-4-gauge, 0, gauge, u.HP.Now, u.HP.Max, theme.HealthMeter(u.HP.Now, u.HP.Max))
+	name := row.Sub(0, 0, row.W-5-gauge, 1)
+	if !u.Foe {
+		name.Line(0, 0, text.Of(text.Hero, u.Name))
+		return
+	}
+	// A foe's state gets a row of its own, or else the end of its name's.
+	switch states := p.states(u); {
+	case len(states) == 0:
+	case p.spare > 0:
+		paintStates(p.c.Sub(3, p.y, p.c.W, 1), states)
+		p.y, p.spare = p.y+1, p.spare-1
+	default:
+		first := kit.Cut(text.Line{states[0]}, 6)
+		name = name.Sub(0, 0, name.Right(0, first)-1, 1)
+	}
+	name.Line(0, 0, text.Of(text.Foe, u.Name))
+}
+
+// markLegend explains the highlights that are on the map.
+func (p *panel) markLegend() {
+	t := p.c.Theme
+	explain := func(shown bool, look content.Look, mark theme.Mark, meaning string) {
+		if shown {
+			f := lookFigure(t, &look, "", theme.Lit)
+			p.row(figure{f.glyph, t.Mark(f.style, mark)}, nil).Line(0, 0, text.Of(text.Faint, meaning))
+		}
+	}
+	placing := len(p.View.Battle.Ground) > 0
+	explain(len(p.View.Battle.Warnings) > 0, announcedGlyph, theme.Danger, "a blow will land here")
+	explain(placing, reachGlyph, theme.Ground, "a hero may start here")
+	explain(len(p.Reach) > 0, reachGlyph, theme.Reach, "in reach, and safe")
+	explain(len(p.Threats) > 0 && (placing || len(p.Reach) > 0), exposedGlyph, theme.ReachThreat, "foes can strike here")
+}
+
+func (p *panel) things() {
+	t, v := p.c.Theme, p.View
+	for i := range v.Furniture {
+		f := &v.Furniture[i]
+		if def := p.Catalog.Furniture.Get(f.Def); def != nil && v.Map.Sees(f.At) {
+			p.row(p.furnitureFigure(t, f, theme.Lit), &f.At).Line(0, 0, text.Of(text.Thing, def.Name))
+		}
+	}
+	for i := range v.Piles {
+		pile := &v.Piles[i]
+		if !v.Map.Sees(pile.At) {
+			continue
+		}
+		name := text.Of(text.Gold, strconv.Itoa(pile.Gold)+" gold")
+		if pile.Gold == 0 {
+			name = text.Of(text.Thing, words.New(p.Catalog).ItemName(pile.Item))
+		}
+		p.row(p.pileFigure(t, pile, theme.Lit), &pile.At).Line(0, 0, name)
+	}
+}
+
+// terrain names each kind of tile in sight. The order does not depend on
+// distance, so that the list keeps still as the party walks.
+func (p *panel) terrain() {
+	type sighting struct {
+		tile *content.Tile
+		at   world.Point // the nearest
+	}
+	m, eye := &p.View.Map, p.focus()
+	var seen []sighting
+	for i, lit := range m.Lit {
+		if !lit || m.Cells[i] == 0 {
+			continue
+		}
+		tile, at := m.Legend[m.Cells[i]-1], m.At(i)
+		if k := slices.IndexFunc(seen, func(s sighting) bool { return s.tile == tile }); k < 0 {
+			seen = append(seen, sighting{tile, at})
+		} else if at.Distance(eye) < seen[k].at.Distance(eye) {
+			seen[k].at = at
+		}
+	}
+	slices.SortFunc(seen, func(a, b sighting) int {
+		first, _ := importance(a.tile)
+		second, _ := importance(b.tile)
+		return cmp.Or(first-second, a.tile.Index-b.tile.Index)
+	})
+	for _, s := range seen {
+		p.board.note(p.c.Row(p.y), Spot{OnMap: true, Cell: s.at})
+		row := p.row(lookFigure(p.c.Theme, &s.tile.Look, s.tile.Background, theme.Lit), nil)
+		if _, note := importance(s.tile); note != nil {
+			row = row.Sub(0, 0, row.Right(0, note)-1, 1)
+		}
+		row.Line(0, 0, text.Of(text.Plain, s.tile.Name))
+	}
+}
+
+var (
+	harmsNote = text.Of(text.Bad, "harms")
+	helpsNote = text.Of(text.Good, "helps")
+	gildsNote = text.Of(text.Gold, "gild")
+)
+
+// importance ranks a tile, lowest first, and says in a word why it matters.
+func importance(tile *content.Tile) (rank int, note text.Line) {
+	switch {
+	case tile.Stairs != "":
+		return 0, nil
+	case tile.Hazard:
+		return 1, harmsNote
+	case tile.Boon:
+		return 2, helpsNote
+	case tile.Transmutable:
+		return 3, gildsNote
+	case tile.ASCII != "." && tile.ASCII != "#":
+		return 5, nil
+	}
+	return 4, nil
+}
+
+// figures writes a number in at most four characters.
+func figures(n int) string {
+	switch {
+	case n >= 1_000_000:
+		return strconv.Itoa(min(n/1_000_000, 999)) + "M"
+	case n >= 10_000:
+		return strconv.Itoa(n/1000) + "k"
+	}
+	return strconv.Itoa(n)
+}

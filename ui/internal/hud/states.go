@@ -1,0 +1,82 @@
+package hud
+
+import (
+	"slices"
+	"strconv"
+
+	"gildfall/game/play"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/words"
+)
+
+// states names, in a word or two each, what is the matter with a unit, the most
+// pressing first.
+func (s *Scene) states(u *play.Unit) []text.Span {
+	var all []text.Span
+	add := func(applies bool, tone text.Tone, word string) {
+		if state := (text.Span{Text: word, Tone: tone}); applies && !slices.Contains(all, state) {
+			all = append(all, state)
+		}
+	}
+	add(u.Down, text.Bad, "down")
+	add(u.Fled, text.Warning, "fled")
+	add(s.windsUp(u), text.Bad, "winds up")
+	add(u.Stunned, text.Warning, "stunned")
+	add(u.Asleep, text.Faint, "asleep")
+	add(u.Fleeing, text.Faint, "fleeing")
+	add(u.Foe && u.HP.Now*100 < u.HP.Max*s.Catalog.Rules.TransmuteUnder && !u.Boss, text.Gold, "gild")
+	for _, a := range u.Afflictions {
+		add(true, text.Bad, words.New(s.Catalog).DamageName(a.Type))
+	}
+	add(u.Stamina.Now == 0 && u.Stamina.Max > 0 && u.Standing(), text.Warning, "spent")
+	add(len(u.Choices) > 0, text.Gold, "level up")
+	add(slices.ContainsFunc(u.Gear, wornOut), text.Warning, "worn")
+	add(u.Hero && u.Falls > 0 && u.Falls == s.Catalog.Rules.FatalFall-1, text.Bad, "last life")
+	if name, tone := words.New(s.Catalog).StressBand(u.Stress); u.Foe && tone != text.Plain && u.Stress > 0 {
+		add(true, text.Warning, name)
+	}
+	for _, c := range u.Conditions {
+		add(c.Harmful, text.Bad, c.Label())
+	}
+	for _, c := range u.Conditions {
+		add(!c.Harmful && c.Rounds > 0, text.Good, c.Label())
+	}
+	return all
+}
+
+// wornOut reports whether an item is in the last quarter of its life.
+func wornOut(item play.Item) bool {
+	return item.Durability > 0 && item.Durability-item.Wear <= item.Durability/4
+}
+
+func (s *Scene) windsUp(u *play.Unit) bool {
+	return s.View.Battle != nil &&
+		slices.ContainsFunc(s.View.Battle.Warnings, func(w play.Warning) bool { return w.Actor == u.ID })
+}
+
+// paintStates shortens the words if they do not all fit, and then counts those
+// that are left out.
+func paintStates(c kit.Canvas, states []text.Span) {
+	needed := -1
+	for _, state := range states {
+		needed += kit.Width(state.Text) + 1
+	}
+	x := 0
+	for i, state := range states {
+		if short, has := shortStates[state.Text]; has && needed > c.W {
+			state.Text = short
+		}
+		room := c.W - x
+		if i < len(states)-1 {
+			room -= len(" +1")
+		}
+		if i > 0 && kit.Width(state.Text) > room {
+			c.Line(x, 0, text.Of(text.Faint, "+"+strconv.Itoa(len(states)-i)))
+			return
+		}
+		x = c.Sub(0, 0, x+room, 1).Line(x, 0, text.Line{state}) + 1
+	}
+}
+
+var shortStates = map[string]string{"stunned": "stun", "bleeding": "bleed", "level up": "level"}
