@@ -130,12 +130,16 @@ func (v voice) claim(n *formula.Node, holds bool) string {
 
 func (v voice) compound(n *formula.Node, holds bool) string {
 	claims := each(operands(n, n.Op), func(part *formula.Node) string {
-		if part.Op == formula.OpAnd || part.Op == formula.OpOr {
+		if isCompound(part) {
 			return "(" + v.claim(part, holds) + ")"
 		}
 		return v.claim(part, holds)
 	})
 	return v.together(pick((n.Op == formula.OpAnd) == holds, "and", "or"), claims)
+}
+
+func isCompound(n *formula.Node) bool {
+	return n.Op == formula.OpAnd || n.Op == formula.OpOr || n.Op == formula.OpNot && isCompound(n.Args[0])
 }
 
 func pick(first bool, a, b string) string {
@@ -201,13 +205,7 @@ func (v voice) comparison(n *formula.Node, holds bool) string {
 	}
 	left, right := n.Args[0], n.Args[1]
 	if gauge, share, ok := shareOf(left, right); ok {
-		place := pick(op == formula.OpLess || op == formula.OpGreater, "", "at ") + relations[op].words
-		if op == formula.OpGreaterEqual && share == "full" {
-			place = "at "
-		} else if op == formula.OpLessEqual || op == formula.OpGreaterEqual {
-			place = relations[op].words + "at "
-		}
-		return v.about(gauge).does("be") + " " + place + share + " " + v.StatName(gauge.Text)
+		return v.about(gauge).does("be") + " " + gaugeAt(op, share+" "+v.StatName(gauge.Text))
 	}
 	if left.Op == formula.OpName && left.Ref.Kind == formula.RoundsLeft && op == formula.OpLessEqual && v.arithmetic(right, tight) == "1" {
 		return "it is the last round"
@@ -216,6 +214,19 @@ func (v voice) comparison(n *formula.Node, holds bool) string {
 	named := v
 	named.Words = New(v.cat)
 	return named.arithmetic(left, adding) + " is " + relations[op].words + v.arithmetic(right, adding)
+}
+
+// gaugeAt words "under half health" or "at half health or less".
+func gaugeAt(op formula.Op, mark string) string {
+	switch {
+	case op == formula.OpLess || op == formula.OpGreater:
+		return relations[op].words + mark
+	case op == formula.OpLessEqual:
+		return "at " + mark + " or less"
+	case op == formula.OpGreaterEqual && !strings.HasPrefix(mark, "full "):
+		return "at " + mark + " or more"
+	}
+	return pick(op == formula.OpNotEqual, "not at ", "at ") + mark
 }
 
 // shareOf recognises a resource compared with a part of its maximum, however the

@@ -199,4 +199,3 @@ func tactics(m *content.Monster) string {
 	}
 	return "It " + series("and", ways) + "."
 }
-

@@ -130,4 +130,3 @@ func areaAround(a content.Area, centre party) string {
 	}
 	return "within " + cells + " of " + centre.name
 }
-

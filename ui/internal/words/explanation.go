@@ -3,6 +3,7 @@ package words
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"gildfall/content"
 	"gildfall/content/formula"
@@ -115,7 +116,7 @@ func (w *Words) influence(m play.Influence, number bool) []text.Line {
 	case "when":
 		why := "idle: only " + afterOnly(condition)
 		if numbers := w.readings(slices.DeleteFunc(slices.Clone(m.Inputs), isTruth)); numbers != "" {
-			why += ", not " + numbers
+			why += " (now " + strings.TrimPrefix(numbers, "with ") + ")"
 		}
 		return []text.Line{dimmed(line), indent(toned(text.Warning, why))}
 	}

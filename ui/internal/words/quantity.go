@@ -131,4 +131,3 @@ func (q quantity) count(noun string) string {
 	}
 	return q.of(plural(noun))
 }
-

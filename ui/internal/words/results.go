@@ -148,4 +148,3 @@ func (w *Words) blessed(f *fact) clause {
 	}
 	return f.does("be", plain("blessed with"), toned(f.who.helpTone(), name))
 }
-

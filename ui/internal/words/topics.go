@@ -81,7 +81,9 @@ func (w *Words) figures() []Page {
 	v := w.voice(party{"each hero", "their", false})
 	priced := v
 	priced.amount = "wear"
-	money := func(label string, a content.Amount) text.Line { return labelled(label, priced.pay(a, content.Amount{})) }
+	money := func(label string, a content.Amount) text.Line {
+		return labelled(label, priced.pay(a, content.Amount{}))
+	}
 	p := Page{Section: rulesSection, Title: "Rewards and prices"}
 	p.part("Recovery",
 		labelled("On making camp", v.effects(r.OnCamp)), labelled("After a victory", v.effects(r.OnVictory)),

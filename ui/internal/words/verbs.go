@@ -168,4 +168,3 @@ func (v voice) imbuement(t content.Trigger, body []content.Effect, numbers []con
 	inner := v.calling(numbers).on(t)
 	return say("{}: {}", plain(inner.moment(t, onGear)), inner.effects(body))
 }
-
