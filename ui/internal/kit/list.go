@@ -42,6 +42,8 @@ type List struct {
 	height int
 	query  Field
 	typing bool
+	// resting hides the cursor until it is next moved.
+	resting bool
 }
 
 // Set replaces the rows, and keeps the cursor at the same place if it can.
@@ -53,20 +55,22 @@ func (l *List) Set(rows []Row) {
 
 // Selected returns the row under the cursor, or -1.
 func (l *List) Selected() int {
-	if l.cursor < 0 || l.cursor >= len(l.shown) {
+	if l.resting || l.cursor < 0 || l.cursor >= len(l.shown) {
 		return -1
 	}
 	return l.shown[l.cursor]
 }
 
-// Select puts the cursor on a row, or on none for -1.
+// Select puts the cursor on a row, unless a search hides it.
 func (l *List) Select(row int) {
 	if at := slices.Index(l.shown, row); at >= 0 {
 		l.settle(at, 1)
-	} else {
-		l.cursor = -1
 	}
 }
+
+// Rest selects nothing until the cursor is moved, and then it comes back where it
+// was. After a choice, that keeps a held key from making the next one too.
+func (l *List) Rest() { l.resting = true }
 
 // Query is what is being searched for.
 func (l *List) Query() string { return strings.TrimSpace(l.query.String()) }
@@ -99,7 +103,7 @@ func holdsAll(s string, words []string) bool {
 // in one direction.
 func (l *List) settle(at, direction int) {
 	was := l.Selected()
-	l.cursor = -1
+	l.cursor, l.resting = -1, false
 	at = max(min(at, len(l.shown)-1), 0)
 	for _, step := range [...]int{direction, -direction} {
 		for i := at; l.cursor < 0 && i >= 0 && i < len(l.shown); i += step {
@@ -117,6 +121,10 @@ func (l *List) move(by int) { l.settle(l.cursor+by, by/max(by, -by, 1)|1) }
 
 // step is move for one press of an arrow, which goes round from either end.
 func (l *List) step(by int) {
+	if l.resting {
+		l.resting = false
+		return
+	}
 	was := l.cursor
 	if l.move(by); l.cursor == was && !l.Wraps {
 		l.move(-by * len(l.shown))
@@ -253,7 +261,7 @@ func (l *List) paintRow(c Canvas, at int, lines []text.Line) {
 		c.Rule(0, row.Line.String())
 		return
 	}
-	if at == l.cursor {
+	if index == l.Selected() {
 		c = c.Highlight()
 		c.Line(0, 0, text.Of(text.Key, c.Theme.Symbols.Pointer))
 	}
@@ -266,7 +274,7 @@ func (l *List) paintRow(c Canvas, at int, lines []text.Line) {
 	}
 	c.OnClick(func() {
 		l.typing = false
-		if at != l.cursor {
+		if index != l.Selected() {
 			l.settle(at, 1)
 		} else if l.Choose != nil {
 			l.Choose(index)

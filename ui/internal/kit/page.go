@@ -140,7 +140,7 @@ func (p *page) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(tv
 		do := p.spots.at(x, y, action)
 		if do != nil {
 			p.spots = p.spots[:0]
-			do()
+			do(x, y)
 		}
 		return do != nil, nil
 	})
