@@ -1,0 +1,192 @@
+package hud_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gildfall/content"
+	"gildfall/game/play"
+	"gildfall/ui/internal/hud"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/term"
+	"gildfall/ui/internal/termtest"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/theme"
+	"gildfall/world"
+)
+
+const pack = `
+[tile.test-magma]
+name = "magma"
+glyph = "≈"
+ascii = "~"
+effects.enter = [["damage", "fire", 9]]
+
+[rules]
+stress_bands = [{ from = 0, name = "calm" }, { from = 10, name = "rattled" }, { from = 20, name = "undone" }]
+`
+
+// exploring is a party of four in the middle of a lit hall, with magma beside it.
+func exploring(t testing.TB) *hud.Scene {
+	loaded := content.LoadText("pack.toml", pack)
+	require.NoError(t, loaded.Err())
+	cat, size := loaded.Catalog, world.Size{Width: 100, Height: 50}
+	v := &play.View{Party: world.Point{X: 50, Y: 25}, Supplies: 2}
+	v.Mode, v.Depth, v.Gold, v.Level = play.Exploring, 1, 40, 1
+	v.Map = play.Map{Size: size, Legend: cat.Tiles.All(), Cells: make([]uint16, size.Area()), Lit: make([]bool, size.Area())}
+	for i := range v.Map.Cells {
+		v.Map.Cells[i], v.Map.Lit[i] = uint16(cat.Rules.FloorTile.Index+1), size.At(i).Distance(v.Party) < 5
+	}
+	v.Map.Cells[size.Index(world.Point{X: 52, Y: 23})] = uint16(cat.Tiles.Get("test-magma").Index + 1)
+	for i, name := range []string{"Aldith", "[red]Bram", "金の王", "Dunstan"} {
+		v.Heroes = append(v.Heroes, play.Unit{
+			ID: play.ActorID(i + 1), Name: name, Glyph: "@", Hero: true, At: v.Party, Stress: 4 * i,
+			HP: play.Gauge{Now: 120, Max: 155}, Stamina: play.Gauge{Now: 60, Max: 60}, Mana: play.Gauge{Now: 9, Max: 45}, AP: play.Gauge{Now: 5, Max: 9},
+		})
+	}
+	v.Others = []play.Unit{{ID: 9, Name: "bog rat", Glyph: "r", Foe: true, Asleep: true, At: world.Point{X: 54, Y: 25}, HP: play.Gauge{Now: 30, Max: 30}}}
+	v.Piles = []play.Pile{{At: world.Point{X: 48, Y: 24}, Gold: 17}}
+	return &hud.Scene{Catalog: cat, View: v}
+}
+
+func fighting(t testing.TB) *hud.Scene {
+	s := exploring(t)
+	v := s.View
+	v.Mode, v.Battle = play.Fighting, &play.Battle{Round: 3, Turn: 2, Queue: []play.ActorID{2, 9, 4}, Next: []play.ActorID{1, 3, 2, 9, 4}}
+	for i := range v.Heroes {
+		v.Heroes[i].At.X, v.Heroes[i].Fighting = 47+i, true
+	}
+	v.Others[0].Asleep, v.Others[0].Fighting = false, true
+	return s
+}
+
+type easel struct {
+	*tview.Box
+	hud.Board
+	scene *hud.Scene
+	theme *theme.Theme
+}
+
+func (e *easel) Draw(screen tcell.Screen) { e.Paint(kit.NewCanvas(screen, e.theme), e.scene) }
+
+func show(t testing.TB, width, height int, s *hud.Scene, o theme.Options) (*termtest.Session, *easel) {
+	e := &easel{Box: tview.NewBox(), scene: s, theme: theme.New(o)}
+	return termtest.Show(t, width, height, func(*term.Terminal) tview.Primitive { return e }), e
+}
+
+var colour = theme.Options{Colors: 256}
+
+func TestEverythingFitsAtEitherSize(t *testing.T) {
+	for _, size := range [][2]int{{80, 24}, {160, 50}} {
+		s := fighting(t)
+		hero := &s.View.Heroes[3]
+		hero.Stunned, hero.Afflictions = true, []play.Affliction{{Type: "bleeding", Amount: 3, Rounds: 2}}
+		hero.Gear = []play.Item{{Durability: 40, Wear: 31}}
+		session, _ := show(t, size[0], size[1], s, colour)
+		shown := session.Text()
+		assert.NotContains(t, shown, "…")
+		for _, part := range []string{"Depth 1", "Round 3", "5 AP", "40 gold", "[red]Bram", "金の王", "120/155", "17 gold"} {
+			assert.Contains(t, shown, part)
+		}
+		assert.Regexp(t, `Dunstan .* rattled.* 12 stun\w* bleed\w* worn`, shown)
+		assert.Regexp(t, `(?s)Turn order.*Bram.*bog rat.*Dunstan.*next round.*Aldith.*金の王.*Depth`, shown)
+	}
+}
+
+func TestThePanelNamesOnlyWhatIsInSight(t *testing.T) {
+	s := exploring(t)
+	session, _ := show(t, 80, 24, s, colour)
+	assert.Regexp(t, `r bog rat .* 30\n.*asleep`, session.Text())
+	assert.Regexp(t, `≈ magma +harms`, session.Text())
+	x, y, _ := session.Find("≈·")
+	lit := session.Cell(x, y)
+
+	session.Do(func() { s.View.Map.Lit[s.View.Map.Index(world.Point{X: 52, Y: 23})] = false })
+	assert.NotContains(t, session.Text(), "magma")
+	assert.Equal(t, "≈", session.Cell(x, y).Text, "it is remembered")
+	assert.NotEqual(t, lit.Ink, session.Cell(x, y).Ink)
+}
+
+func TestWithoutColourOrUnicodeNothingIsLost(t *testing.T) {
+	s := fighting(t)
+	s.View.Heroes[2].Name = "Zoë"
+	row := func(x int) world.Point { return world.Point{X: x, Y: 27} }
+	s.Reach = []play.Reach{{At: row(47)}, {At: row(48)}}
+	s.Threats = []world.Point{row(48), row(49)}
+	s.View.Battle.Warnings = []play.Warning{{Actor: 9, Cells: []world.Point{row(50)}}}
+	s.Cursor = &s.View.Others[0].At
+	session, _ := show(t, 80, 24, s, theme.Options{ASCII: true})
+
+	assert.Regexp(t, `^[ -~\n]*$`, session.Text())
+	assert.Contains(t, session.Text(), "winds up")
+	x, y, found := session.Find("ox.!")
+	require.True(t, found, session.Text())
+	assert.True(t, session.Cell(x+2, y).Underline, "a threatened cell out of reach")
+	assert.False(t, session.Cell(x+4, y).Underline)
+	x, y, found = session.Find("1@34...r")
+	require.True(t, found, "heroes differ by more than colour")
+	assert.True(t, session.Cell(x+7, y).Reverse, "the cursor")
+}
+
+func TestTheCameraScrollsSeldomAndKeepsRoomAhead(t *testing.T) {
+	s := exploring(t)
+	s.View.Others = nil
+	session, e := show(t, 80, 24, s, colour)
+	scrolls, corner := 0, e.At(0, 0).Cell
+	for x := 50; x < 90; x++ {
+		session.Do(func() {
+			s.View.Party.X = x
+			for i := range s.View.Heroes {
+				s.View.Heroes[i].At.X = x
+			}
+		})
+		if now := e.At(0, 0).Cell; now != corner {
+			scrolls, corner = scrolls+1, now
+		}
+		column, row, _ := session.Find("·@·")
+		require.Equal(t, s.View.Party, e.At(column+1, row).Cell)
+		require.True(t, e.At(column+10, row).Cell == s.View.Party.Add(world.Point{X: 9}), "nine cells ahead show at %d", x)
+	}
+	assert.Equal(t, 2, scrolls)
+}
+
+func TestAFoeOutsideTheWindowIsPointedAt(t *testing.T) {
+	s := fighting(t)
+	s.View.Others[0].At.Y = 3
+	session, _ := show(t, 80, 24, s, colour)
+	assert.Contains(t, session.Text(), "↑r bog rat")
+}
+
+func TestTheLogSaysHowMuchNewsDidNotFit(t *testing.T) {
+	s := exploring(t)
+	for _, word := range strings.Fields("old one two three four five six") {
+		s.Log = append(s.Log, text.Of(text.Plain, word))
+	}
+	s.Fresh, s.Buttons = 6, []hud.Button{{Key: "?", Label: "help"}}
+	session, _ := show(t, 80, 24, s, colour)
+	assert.Regexp(t, `three +↑2\n four\n five\n six\n +\? help$`, session.Text())
+}
+
+func TestAbsurdNumbersAndTinyCanvasesAreDrawn(t *testing.T) {
+	s := fighting(t)
+	huge := play.Gauge{Now: 1_000_000_000, Max: 1_000_000_000}
+	for i := range s.View.Heroes {
+		u := &s.View.Heroes[i]
+		u.HP, u.Stamina, u.Mana, u.AP = huge, huge, play.Gauge{}, huge
+	}
+	session, e := show(t, 80, 24, s, colour)
+	assert.Contains(t, session.Text(), "999M/999M")
+
+	screen := tcell.NewSimulationScreen("")
+	require.NoError(t, screen.Init())
+	defer screen.Fini()
+	for n := range 30 {
+		var board hud.Board
+		assert.NotPanics(t, func() { board.Paint(kit.NewCanvas(screen, theme.New(colour)).Sub(0, 0, n, n), e.scene) })
+	}
+}
