@@ -31,6 +31,7 @@ const (
 	Pack
 	Character
 	Ending
+	Sandbox
 
 	// Playing is the map, whatever the party is doing.
 	Playing = Exploring | Preparing | Fighting
