@@ -52,7 +52,7 @@ func (c Canvas) Middle(w, h int) Canvas {
 // Columns draws a vertical rule, and returns the parts on either side of it.
 func (c Canvas) Columns(leftWidth int) (left, right Canvas) {
 	for y := range c.H {
-		c.Put(leftWidth+1, y, c.Theme.Symbols.Vertical, c.Theme.Frame())
+		c.Cell(leftWidth+1, y, c.Theme.Symbols.Vertical, c.Theme.Frame())
 	}
 	return c.Sub(0, 0, leftWidth, c.H), c.Sub(leftWidth+3, 0, c.W, c.H)
 }
@@ -67,6 +67,10 @@ func (c Canvas) Highlight() Canvas {
 
 // Clear fills the canvas with the background.
 func (c Canvas) Clear() {
+	if w, h := c.screen.Size(); c.W == w && c.H == h && !c.selected {
+		c.screen.Fill(' ', c.Theme.Base())
+		return
+	}
 	for y := range c.H {
 		c.repeat(0, y, c.W, " ", c.Theme.Base())
 	}
@@ -74,8 +78,20 @@ func (c Canvas) Clear() {
 
 func (c Canvas) repeat(x, y, n int, s string, style tcell.Style) {
 	for i := range n {
-		c.Put(x+i, y, s, style)
+		c.Cell(x+i, y, s, style)
 	}
+}
+
+// Cell draws a glyph that is known to be one cell wide and fit for the theme. It
+// is Put without the measuring, for maps and fills.
+func (c Canvas) Cell(x, y int, glyph string, style tcell.Style) {
+	if x < 0 || y < 0 || x >= c.W || y >= c.H {
+		return
+	}
+	if c.selected {
+		style = c.Theme.Selected(style)
+	}
+	c.screen.Put(c.X+x, c.Y+y, glyph, style)
 }
 
 // Put draws a string as far as it fits, and returns the column after it.
@@ -166,8 +182,8 @@ func (c Canvas) Frame(title string) Canvas {
 		case c.H - 1:
 			left, right = symbols.BottomLeft, symbols.BottomRight
 		}
-		c.Put(0, y, left, style)
-		c.Put(c.W-1, y, right, style)
+		c.Cell(0, y, left, style)
+		c.Cell(c.W-1, y, right, style)
 	}
 	if title != "" {
 		c.Sub(2, 0, c.W-4, 1).Line(0, 0, text.Of(text.Heading, " "+title+" "))
@@ -192,6 +208,6 @@ func (c Canvas) scrollBar(top, total int) {
 		if y >= start && y < start+length {
 			symbol = c.Theme.Symbols.Thumb
 		}
-		c.Put(c.W-1, y, symbol, c.Theme.Frame())
+		c.Cell(c.W-1, y, symbol, c.Theme.Frame())
 	}
 }

@@ -26,17 +26,27 @@ func clusters(s string) iter.Seq2[string, int] {
 }
 
 func firstCluster(s string) (size int, cluster string, width int) {
+	if s[0] >= ' ' && s[0] <= '~' && (len(s) == 1 || s[1] < utf8.RuneSelf) {
+		return 1, s[:1], 1
+	}
 	r, size := utf8.DecodeRuneInString(s)
+	next, _ := utf8.DecodeRuneInString(s[size:])
 	switch {
 	case unicode.IsControl(r):
 		return size, " ", 1
 	case r == utf8.RuneError:
 		return size, "?", 1
-	case r < utf8.RuneSelf && (len(s) == 1 || s[1] < utf8.RuneSelf):
-		return 1, s[:1], 1
+	case standsAlone(r) && (size == len(s) || standsAlone(next)):
+		return size, s[:size], 1
 	}
 	cluster, _, width, _ = uniseg.FirstGraphemeClusterInString(s, -1)
 	return len(cluster), cluster, width
+}
+
+// standsAlone picks out the commonest characters that are one cell wide and join
+// with no neighbour: Latin letters, lines, blocks and shapes. Segmenting is slow.
+func standsAlone(r rune) bool {
+	return r < utf8.RuneSelf || r >= 0xb0 && r < 0x300 || r >= 0x2500 && r < 0x25f0
 }
 
 // Width is the number of cells that a string takes.

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rivo/uniseg"
 	"github.com/stretchr/testify/assert"
 	"pgregory.net/rapid"
 
@@ -53,4 +54,12 @@ func TestCutNeverSplitsACharacter(t *testing.T) {
 	assert.Equal(t, "黄…", Cut(text.Of(text.Plain, "黄金の王"), 4).String())
 	assert.Equal(t, "e\u0301…", Cut(text.Of(text.Plain, "e\u0301ee"), 2).String())
 	assert.Equal(t, "fits", Cut(text.Of(text.Plain, "fits"), 4).String())
+}
+
+func TestTheShortCutMeasuresAsTheTerminalLibraryDoes(t *testing.T) {
+	for r := rune(' '); r < 0x2700; r++ {
+		if s := string([]rune{r, r, '\u0301'}); standsAlone(r) && r != 0x7f {
+			assert.Equal(t, uniseg.StringWidth(s), Width(s), "%U", r)
+		}
+	}
 }
