@@ -1,0 +1,167 @@
+package stat
+
+import (
+	"slices"
+
+	"gildfall/content"
+	"gildfall/content/formula"
+	"gildfall/game/internal/state"
+	"gildfall/world"
+)
+
+// onItem lists the modifiers that reach an item: its own, and while it is
+// equipped, those that its wearer has aimed at its slot. The holder, whose
+// stats their formulas read, is never nil.
+func (b *Book) onItem(holder *state.Actor, it *state.Item) []applied {
+	var found []applied
+	for i := range it.Def.Modifiers {
+		if m := &it.Def.Modifiers[i]; ownNumber(m) {
+			found = append(found, applied{Modifier: m, owner: state.Ref("item", &it.Def.Def), since: &it.Got})
+		}
+	}
+	if it.Def.Slot == content.NoSlot {
+		return found
+	}
+	if aimed := b.sheet(holder).onItems; len(aimed) > 0 && holder.Wears(it) {
+		for _, m := range aimed {
+			if m.Target == it.Def.Slot {
+				found = append(found, m)
+			}
+		}
+	}
+	return found
+}
+
+// Held is an item in somebody's hands, ready to give its final values.
+type Held struct {
+	*state.Item
+	book      *Book
+	holder    *state.Actor
+	modifiers []applied
+}
+
+// Held gathers what changes an item's values for a holder. The answer lasts
+// until the state next changes.
+func (b *Book) Held(holder *state.Actor, it *state.Item) Held {
+	return Held{it, b, holder, b.onItem(holder, it)}
+}
+
+// Modified reports whether anything, now or for good, changes the item's values.
+func (h Held) Modified() bool {
+	return len(h.modifiers)+len(h.Raised)+len(h.Stats)+len(h.Properties) > 0
+}
+
+// DefinedNumber is one of an item's numbers as content gives it. The power of
+// an impact with dice or a formula is taken without them.
+func DefinedNumber(def *content.Item, which content.ItemNumber) int {
+	switch which {
+	case content.Durability:
+		return def.Durability
+	case content.Reach:
+		return def.Range.Max
+	case content.CostAP:
+		return def.Cost.AP
+	case content.CostStamina:
+		return def.Cost.Stamina
+	case content.CostMana:
+		return def.Cost.Mana
+	}
+	if i := FirstDamage(def); i >= 0 && def.Kind != content.Ammunition {
+		power := def.Impacts[i].Power
+		fixed := power.Dice.Bonus
+		if power.Formula != nil {
+			constant, _ := power.Formula.Const()
+			fixed = state.Sum(fixed, constant.Round())
+		}
+		return state.Sum(def.Power, fixed)
+	}
+	return def.Power
+}
+
+// FirstDamage is the place of an item's first damage impact, or -1.
+func FirstDamage(def *content.Item) int {
+	return slices.IndexFunc(def.Impacts, func(im content.Impact) bool { return im.Damage != nil })
+}
+
+func (h Held) number(which content.ItemNumber, base int) number {
+	raised, _ := state.Lookup(h.Raised, string(which))
+	n := number{actor: h.holder, modifiers: h.modifiers, item: which, stored: formula.Int(state.Sum(base, raised)), high: formula.Limit}
+	switch which {
+	case content.Power:
+		n.low = -formula.Limit
+	case content.CostAP, content.Durability:
+		n.low = 1
+	}
+	return n
+}
+
+// From is one of the item's numbers, given its base: a roll of power, for instance.
+func (h Held) From(which content.ItemNumber, base int) int {
+	if len(h.modifiers)+len(h.Raised) == 0 {
+		return base
+	}
+	return h.book.finish(h.number(which, base))
+}
+
+// Number is the final value of one of the item's numbers.
+func (h Held) Number(which content.ItemNumber) int {
+	if which == content.Durability && h.Def.Durability == 0 {
+		return 0
+	}
+	return h.From(which, DefinedNumber(h.Def, which))
+}
+
+// Cost is the final price of one use.
+func (h Held) Cost() content.Cost {
+	if len(h.modifiers)+len(h.Raised) == 0 {
+		return h.Def.Cost
+	}
+	return content.Cost{AP: h.Number(content.CostAP), Stamina: h.Number(content.CostStamina), Mana: h.Number(content.CostMana)}
+}
+
+// Range is the final range.
+func (h Held) Range() world.Span {
+	return world.Span{Min: h.Def.Range.Min, Max: h.From(content.Reach, h.Def.Range.Max)}
+}
+
+// StatBase is a stat of the item itself, before any modifier.
+func (h Held) StatBase(st *content.Stat) int {
+	if v, ok := state.Lookup(h.Stats, st.ID); ok {
+		return v
+	}
+	if v, ok := defined(h.Def.Stats, st); ok {
+		return v
+	}
+	return st.Default
+}
+
+func (h Held) statNumber(st *content.Stat) number {
+	return number{actor: h.holder, modifiers: h.modifiers, stat: st, stored: formula.Int(h.StatBase(st)), low: st.Min, high: st.Max}
+}
+
+// Stat is the final value of a stat of the item itself.
+func (h Held) Stat(st *content.Stat) int { return h.book.finish(h.statNumber(st)) }
+
+// PropertyBase is the item's text, list or table before any modifier.
+func (h Held) PropertyBase(p *content.Property) content.Value {
+	return h.book.lookBase(&h.Bases, h.Def.Name, &h.Def.Look, p)
+}
+
+// Property is the final value of the item's text, list or table.
+func (h Held) Property(p *content.Property) content.Value {
+	return h.book.combine(h.holder, p, h.PropertyBase(p), h.modifiers, nil)
+}
+
+// Name is what the item is called now.
+func (h Held) Name() string { return h.Property(h.book.std.Name).Text }
+
+// ItemNumberNamed returns the item number that content spells that way, if any.
+func ItemNumberNamed(name string) (content.ItemNumber, bool) {
+	switch which := content.ItemNumber(name); which {
+	case content.Durability, content.Reach, content.CostAP, content.CostStamina, content.CostMana, content.Power:
+		return which, true
+	case "cost.ap":
+		return content.CostAP, true
+	}
+	return "", false
+}

@@ -1,0 +1,160 @@
+package stat
+
+import (
+	"gildfall/content"
+	"gildfall/content/formula"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+)
+
+var (
+	one     = formula.Int(1)
+	hundred = formula.Int(100)
+)
+
+// number is one trip through the pipeline: whose value, from what base, and
+// under which modifiers.
+type number struct {
+	actor     *state.Actor
+	modifiers []applied          // on this number and on others
+	stat      *content.Stat      // the number, or
+	item      content.ItemNumber // the number
+
+	stored  formula.Num      // the base, or what is added to
+	formula *formula.Formula // this
+	low     int
+	high    int
+
+	bare  bool              // leave out what is worn
+	story *play.Explanation // filled in along the way, or nil
+}
+
+// Stored returns the value stored for a stat on an actor or its kind, if there is one.
+func Stored(a *state.Actor, st *content.Stat) (int, bool) {
+	if v, ok := state.Lookup(a.Stats, st.ID); ok || a.Monster == nil {
+		return v, ok
+	}
+	return defined(a.Monster.Stats, st)
+}
+
+func defined(values []content.StatValue, st *content.Stat) (int, bool) {
+	for _, v := range values {
+		if v.Stat == st {
+			return v.Value, true
+		}
+	}
+	return 0, false
+}
+
+func (b *Book) statNumber(sh *sheet, st *content.Stat) number {
+	n := number{actor: sh.actor, modifiers: sh.onStats, stat: st, low: st.Min, high: st.Max, stored: formula.Int(st.Default)}
+	if v, ok := Stored(sh.actor, st); ok {
+		n.stored = formula.Int(v)
+	} else if st.Formula != nil {
+		raised, _ := state.Lookup(sh.actor.Raised, st.ID)
+		n.stored, n.formula = formula.Int(raised), st.Formula
+	}
+	return n
+}
+
+func (n *number) takes(m *applied) bool {
+	return m.Stat == n.stat && m.Number == n.item && m.Property == nil && (!n.bare || !m.worn)
+}
+
+func (b *Book) active(a *state.Actor, m *applied) bool {
+	return m.When == nil || b.Eval(m.When, m.scope(a)).Sign() != 0
+}
+
+// operand is a modifier's value. Intelligence scales the points of a cast one.
+func (b *Book) operand(a *state.Actor, m *applied) formula.Num {
+	v := b.Eval(m.Amount, m.scope(a))
+	if m.scale == nil || m.Op == content.Default || m.Op == content.Override || m.Op == content.Fraction {
+		return v
+	}
+	return formula.Int(Scaled(v, *m.scale))
+}
+
+// Scaled is points taken at a percentage, rounded.
+func Scaled(points formula.Num, percent int) int {
+	return points.Mul(formula.Int(percent)).Div(hundred).Round()
+}
+
+// winner is the active modifier of an operation that outranks the others, or nil.
+func (b *Book) winner(n *number, op content.Operation) *applied {
+	var best *applied
+	for i := range n.modifiers {
+		if m := &n.modifiers[i]; n.takes(m) && m.Op == op && m.outranks(best) && b.active(n.actor, m) {
+			best = m
+		}
+	}
+	return best
+}
+
+func (b *Book) ownBase(n *number) formula.Num {
+	if n.formula == nil {
+		return n.stored
+	}
+	return n.stored.Add(b.Eval(n.formula, Scope{Actor: n.actor}))
+}
+
+func (b *Book) base(n number) formula.Num {
+	if m := b.winner(&n, content.Default); m != nil {
+		return b.operand(n.actor, m)
+	}
+	return b.ownBase(&n)
+}
+
+// finish runs the whole pipeline.
+func (b *Book) finish(n number) int {
+	base := b.base(n)
+	flat, percent, factor := base, formula.Num{}, one
+	for i := range n.modifiers {
+		m := &n.modifiers[i]
+		if !n.takes(m) || m.Op == content.Default || m.Op == content.Override || !b.active(n.actor, m) {
+			continue
+		}
+		switch v := b.operand(n.actor, m); m.Op {
+		case content.Subtract:
+			flat = flat.Sub(v)
+		case content.Fraction:
+			flat = flat.Add(base.Mul(v))
+		case content.AddPercent:
+			percent = percent.Add(v)
+		case content.MultPercent:
+			factor = factor.Mul(growth(v))
+		default:
+			flat = flat.Add(v)
+		}
+	}
+	added := flat
+	if percent.Sign() != 0 {
+		added = flat.Mul(growth(percent))
+	}
+	multiplied := added.Mul(factor)
+	result := multiplied
+	if m := b.winner(&n, content.Override); m != nil {
+		result = b.operand(n.actor, m)
+	}
+	final := min(max(result.Round(), n.low), n.high)
+	if n.story != nil {
+		b.tell(&n, [...]formula.Num{base, flat, added, multiplied, result}, final)
+	}
+	return final
+}
+
+func growth(percent formula.Num) formula.Num { return one.Add(percent.Div(hundred)) }
+
+// Apply is what one operation alone makes of a base: a change made for good.
+func Apply(base formula.Num, op content.Operation, v formula.Num) formula.Num {
+	switch op {
+	case content.Default, content.Override:
+		return v
+	case content.Subtract:
+		return base.Sub(v)
+	case content.Fraction:
+		return base.Add(base.Mul(v))
+	case content.AddPercent, content.MultPercent:
+		return base.Mul(growth(v))
+	}
+	return base.Add(v)
+}

@@ -1,0 +1,238 @@
+package state
+
+import (
+	"slices"
+
+	"gildfall/content"
+	"gildfall/content/formula"
+	"gildfall/game/play"
+	"gildfall/world"
+)
+
+// Actor is a hero, a foe or a summoned ally.
+type Actor struct {
+	ID         play.ActorID `json:"id"`
+	Name       string       `json:"name,omitempty"` // a monster goes by its kind's
+	ClassID    string       `json:"class,omitempty"`
+	MonsterID  string       `json:"monster,omitempty"`
+	Hero       bool         `json:"hero,omitempty"`
+	Foe        bool         `json:"foe,omitempty"`
+	Summoned   bool         `json:"summoned,omitempty"` // pays nothing, and goes when its battle ends
+	Keeper     bool         `json:"keeper,omitempty"`   // seals the stairs while it lives
+	Group      int          `json:"group,omitempty"`    // one more than its place in Floor.Groups
+	Level      int          `json:"level"`
+	Appearance []string     `json:"appearance,omitempty"`
+	Joined     int          `json:"joined,omitempty"` // the turn on which it came to be
+
+	At      world.Point `json:"at"`
+	Arrived int         `json:"arrived,omitempty"` // the turn on which it reached its cell
+	HP      int         `json:"hp"`
+	Stamina int         `json:"stamina"`
+	Mana    int         `json:"mana"`
+	AP      int         `json:"ap"`
+	Stress  int         `json:"stress,omitempty"`
+
+	Bases
+	Gear        []*Item           `json:"gear,omitempty"` // in slot order
+	Magic       []*Item           `json:"magic,omitempty"`
+	Pack        []*Item           `json:"pack,omitempty"`      // a monster's own
+	Statuses    []*Bond           `json:"statuses,omitempty"`  // in order of id
+	Blessings   []*Bond           `json:"blessings,omitempty"` // in order of id
+	Boosts      []*Boost          `json:"boosts,omitempty"`
+	Tags        []*Tag            `json:"tags,omitempty"` // in order of name
+	Grants      []Grant           `json:"grants,omitempty"`
+	Afflictions []play.Affliction `json:"afflictions,omitempty"` // oldest first
+
+	Down   bool `json:"down,omitempty"`
+	Fled   bool `json:"fled,omitempty"`
+	Statue bool `json:"statue,omitempty"`
+	Aloft  bool `json:"aloft,omitempty"`   // flight alone keeps it on its cell
+	InView bool `json:"in_view,omitempty"` // the party saw it after the last command
+	Falls  int  `json:"falls,omitempty"`
+
+	Picks     int          `json:"picks,omitempty"`     // levels whose perk it has chosen
+	Choices   []string     `json:"choices,omitempty"`   // perks on offer for the next
+	Formation *world.Point `json:"formation,omitempty"` // from the token, with the enemy to the east
+	Fight     Fight        `json:"fight,omitzero"`
+
+	Class   *content.Class   `json:"-"`
+	Monster *content.Monster `json:"-"`
+}
+
+// Bases holds base values that differ from a definition's.
+type Bases struct {
+	Stats      []play.Score `json:"stats,omitempty"`
+	Raised     []play.Score `json:"raised,omitempty"` // added for good to a formula, or to an item's number
+	Properties []Property   `json:"properties,omitempty"`
+}
+
+// Property is a stored text, list or table.
+type Property struct {
+	ID    string        `json:"id"`
+	Value content.Value `json:"value"`
+}
+
+// Bond is a status or blessing on its bearer.
+type Bond struct {
+	ID     string `json:"id"`
+	Since  int    `json:"since"`
+	Rounds int    `json:"rounds,omitempty"` // left; 0 for a blessing
+
+	Def *content.Condition `json:"-"`
+}
+
+// Boost is a modification with a duration: one impact of an item, as its user cast it.
+type Boost struct {
+	ItemID string `json:"item"`
+	Index  int    `json:"impact"`
+	Scale  int    `json:"scale"` // percent, from the user's intelligence
+	Since  int    `json:"since"`
+	Rounds int    `json:"rounds"`
+	// Recovers and Cures are the points that repeat each round, in the impact's order.
+	Recovers []int `json:"recovers,omitempty"`
+	Cures    []int `json:"cures,omitempty"`
+
+	Item *content.Item `json:"-"`
+}
+
+// Impact is the definition that the boost came from.
+func (b *Boost) Impact() *content.Impact { return &b.Item.Impacts[b.Index] }
+
+// Tag is what an actor has written on itself: a perk, or one modifier.
+type Tag struct {
+	Name   string            `json:"name"`
+	Since  int               `json:"since"`
+	PerkID string            `json:"perk,omitempty"`
+	Stat   string            `json:"stat,omitempty"`
+	Op     content.Operation `json:"op,omitempty"`
+	Amount formula.Num       `json:"amount,omitzero"`
+
+	// Perk holds the tag's modifiers and effects, whichever way they were written.
+	Perk *content.Perk `json:"-"`
+}
+
+// ModifierTag returns a tag that holds one modifier.
+func ModifierTag(name string, stat *content.Stat, op content.Operation, amount formula.Num) *Tag {
+	modifier := content.Modifier{Stat: stat, Op: op, Amount: formula.Constant(amount)}
+	return &Tag{Name: name, Stat: stat.ID, Op: op, Amount: amount, Perk: &content.Perk{Modifiers: []content.Modifier{modifier}}}
+}
+
+// Grant is a trait that an effect gave. It belongs to the effect's owner.
+type Grant struct {
+	Trait string   `json:"trait"`
+	Owner play.Ref `json:"owner"`
+	// Item and Bearer tell apart two of the same gear, and the same status on two units.
+	Item   play.ItemID  `json:"item,omitempty"`
+	Bearer play.ActorID `json:"bearer,omitempty"`
+}
+
+// Standing reports whether the actor is on its feet and on the map.
+func (a *Actor) Standing() bool { return !a.Down && !a.Fled && !a.Statue }
+
+// Creature is the actor's class or kind. A scenario's actor may have neither.
+func (a *Actor) Creature() *content.Creature {
+	switch {
+	case a.Class != nil:
+		return &a.Class.Creature
+	case a.Monster != nil:
+		return &a.Monster.Creature
+	}
+	return nil
+}
+
+// KindRef names the actor's class or kind.
+func (a *Actor) KindRef() play.Ref {
+	switch {
+	case a.Class != nil:
+		return Ref("class", &a.Class.Def)
+	case a.Monster != nil:
+		return Ref("monster", &a.Monster.Def)
+	}
+	return play.Ref{}
+}
+
+// Ref names a definition of some kind.
+func Ref(kind string, def *content.Def) play.Ref { return Named(kind, def.ID, def.Name) }
+
+// Named builds a reference, leaving out a name that only repeats the id.
+func Named(kind, id, name string) play.Ref {
+	if name == id {
+		name = ""
+	}
+	return play.Ref{Kind: kind, ID: id, Name: name}
+}
+
+// Resource points at one of the actor's resources.
+func (a *Actor) Resource(r content.Resource) *int {
+	switch r {
+	case content.Stamina:
+		return &a.Stamina
+	case content.Mana:
+		return &a.Mana
+	case content.AP:
+		return &a.AP
+	case content.Stress:
+		return &a.Stress
+	}
+	return &a.HP
+}
+
+// InSlot returns what the actor wears in a slot, or nil.
+func (a *Actor) InSlot(slot content.Slot) *Item {
+	for _, it := range a.Gear {
+		if it.Def.Slot == slot {
+			return it
+		}
+	}
+	return nil
+}
+
+// Wears reports whether the item is equipped on the actor.
+func (a *Actor) Wears(it *Item) bool { return slices.Contains(a.Gear, it) }
+
+// Knows reports whether the actor knows that magic.
+func (a *Actor) Knows(def *content.Item) bool {
+	return slices.ContainsFunc(a.Magic, func(it *Item) bool { return it.Def == def })
+}
+
+// Bears reports whether the actor has that status or blessing.
+func (a *Actor) Bears(def *content.Condition) bool {
+	return FindBond(a.Statuses, def) != nil || FindBond(a.Blessings, def) != nil
+}
+
+// FindBond returns the bond of a definition in a list, or nil.
+func FindBond(bonds []*Bond, def *content.Condition) *Bond {
+	for _, b := range bonds {
+		if b.Def == def {
+			return b
+		}
+	}
+	return nil
+}
+
+// Lookup finds a stat's entry in a list of scores.
+func Lookup(scores []play.Score, stat string) (int, bool) {
+	for _, s := range scores {
+		if s.Stat == stat {
+			return s.Value, true
+		}
+	}
+	return 0, false
+}
+
+// Store writes a stat's entry in a list of scores.
+func Store(scores *[]play.Score, stat string, value int) {
+	for i := range *scores {
+		if (*scores)[i].Stat == stat {
+			(*scores)[i].Value = value
+			return
+		}
+	}
+	*scores = append(*scores, play.Score{Stat: stat, Value: value})
+}
+
+// SetProperty stores the base value of a property.
+func (b *Bases) SetProperty(id string, v content.Value) {
+	b.Properties = slices.DeleteFunc(b.Properties, func(p Property) bool { return p.ID == id })
+	b.Properties = append(b.Properties, Property{id, v})
+}

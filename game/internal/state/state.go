@@ -1,0 +1,160 @@
+// Package state is the plain data of a run: what a snapshot holds. Definitions
+// are saved by id; the pointers beside those ids are filled in by Decode and
+// never saved.
+package state
+
+import (
+	"gildfall/content"
+	"gildfall/content/formula"
+	"gildfall/game/play"
+	"gildfall/world"
+	"gildfall/world/dice"
+)
+
+// Version numbers the layout of a snapshot.
+const Version = 1
+
+// State is a whole run.
+type State struct {
+	Version int       `json:"version"`
+	Seed    string    `json:"seed"`
+	Mode    play.Mode `json:"mode"`
+	Dice    Streams   `json:"dice"`
+
+	Commands int `json:"commands"`
+	Turn     int `json:"turn"`  // exploring turns and battle rounds
+	Clock    int `json:"clock"` // the time of day, which camp also moves
+	Battles  int `json:"battles"`
+	Rounds   int `json:"rounds"`
+	Kills    int `json:"kills"`
+	Gold     int `json:"gold"`
+	Earned   int `json:"earned"`
+	XP       int `json:"xp"`
+	Level    int `json:"level"`
+
+	LastActor play.ActorID `json:"last_actor"`
+	LastItem  play.ItemID  `json:"last_item"`
+
+	Heroes []*Actor    `json:"heroes"`
+	Pack   []*Item     `json:"pack"`
+	Fates  []play.Fate `json:"fates,omitempty"`
+	Draft  *Draft      `json:"draft,omitempty"`
+
+	Depth  int         `json:"depth"`
+	Token  world.Point `json:"token"`
+	Grace  int         `json:"grace,omitempty"` // turns for which no foe starts a battle
+	Floors []*Floor    `json:"floors"`          // those visited
+	Battle *Battle     `json:"battle,omitempty"`
+
+	Catalog *content.Catalog `json:"-"`
+	Floor   *Floor           `json:"-"` // the one at Depth; nil before the party sets out
+}
+
+// Streams keeps the dice apart, so that a longer fight does not change a hero's
+// rolls or a wanderer's path.
+type Streams struct {
+	Battle dice.Stream `json:"battle"` // checks, damage and effects
+	Heroes dice.Stream `json:"heroes"` // attributes, names and perks
+	World  dice.Stream `json:"world"`  // wandering and waking
+}
+
+// Draft is a hero being made.
+type Draft struct {
+	Open       bool     `json:"open"` // false while the player has backed out
+	Dice       [6][]int `json:"dice"`
+	Values     [6]int   `json:"values"`
+	Pool       int      `json:"pool"`
+	Class      string   `json:"class,omitempty"`
+	Name       string   `json:"name"`
+	Appearance []string `json:"appearance"`
+}
+
+// New returns a run with nobody in it yet.
+func New(cat *content.Catalog, seed string) *State {
+	n := dice.Seed(seed)
+	return &State{
+		Version: Version, Seed: seed, Mode: play.Chargen, Level: 1, Catalog: cat,
+		Dice: Streams{dice.New(n, "battle", 0), dice.New(n, "heroes", 0), dice.New(n, "world", 0)},
+	}
+}
+
+// Night reports whether the clock says night.
+func (s *State) Night() bool {
+	r := &s.Catalog.Rules
+	return s.Clock%(r.DayLength+r.NightLength) >= r.DayLength
+}
+
+// Until counts the turns to the next dusk or dawn.
+func (s *State) Until() int {
+	r := &s.Catalog.Rules
+	hour := s.Clock % (r.DayLength + r.NightLength)
+	if hour < r.DayLength {
+		return r.DayLength - hour
+	}
+	return r.DayLength + r.NightLength - hour
+}
+
+// Everyone yields the heroes and then the floor's other units, standing or not.
+// Units added meanwhile are left out.
+func (s *State) Everyone(yield func(*Actor) bool) {
+	for _, a := range s.Heroes {
+		if !yield(a) {
+			return
+		}
+	}
+	if s.Floor == nil {
+		return
+	}
+	for _, a := range s.Floor.Units {
+		if !yield(a) {
+			return
+		}
+	}
+}
+
+// Actor finds a hero, or a unit on this floor.
+func (s *State) Actor(id play.ActorID) *Actor {
+	for a := range s.Everyone {
+		if a.ID == id {
+			return a
+		}
+	}
+	return nil
+}
+
+// UnitAt returns the unit or statue that fills a cell, or nil.
+func (s *State) UnitAt(p world.Point) *Actor {
+	for a := range s.Everyone {
+		if a.At == p && (a.Standing() || a.Statue) {
+			return a
+		}
+	}
+	return nil
+}
+
+// PackOf is where an actor keeps what it is not wearing: heroes share one pack.
+func (s *State) PackOf(a *Actor) *[]*Item {
+	if a.Hero {
+		return &s.Pack
+	}
+	return &a.Pack
+}
+
+// FloorAt returns the visited floor at a depth, or nil.
+func (s *State) FloorAt(depth int) *Floor {
+	for _, f := range s.Floors {
+		if f.Depth == depth {
+			return f
+		}
+	}
+	return nil
+}
+
+// Sum adds whole numbers, saturating at the bound on stored values.
+func Sum(terms ...int) int {
+	var total int64
+	for _, n := range terms {
+		total += int64(n)
+	}
+	return int(min(max(total, -formula.Limit), formula.Limit))
+}
