@@ -118,6 +118,7 @@ type Who struct {
 	ID   ActorID `json:"id"`
 	Name string  `json:"name,omitempty"`
 	Hero bool    `json:"hero,omitempty"` // Name is a proper name, and one of ours
+	Ally bool    `json:"ally,omitempty"` // summoned to the party's side
 }
 
 // Ref points at a definition, or at another owner of modifiers and effects.

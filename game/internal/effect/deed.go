@@ -1,0 +1,78 @@
+package effect
+
+import (
+	"gildfall/game/internal/rules"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+	"gildfall/world"
+)
+
+// PlanGear checks Equip, Unequip or Drop, which mean the same in every mode.
+func (e *Engine) PlanGear(a *state.Actor, c play.Command) (Deed, *play.Refusal) {
+	it := e.ItemOf(a, c.Item)
+	if it == nil && c.Do == play.Equip && e.Mode != play.Fighting {
+		_, it = e.Wearer(c.Item)
+	}
+	switch {
+	case it == nil:
+		return nil, e.noItem(a)
+	case c.Do == play.Equip:
+		return func() { e.Equip(a, it) }, e.CanEquip(a, it)
+	case c.Do == play.Unequip:
+		return func() { e.Unequip(a, it) }, e.CanUnequip(a, it)
+	}
+	return func() { e.Drop(a, it) }, e.CanDrop(a, it)
+}
+
+func (e *Engine) noItem(a *state.Actor) *play.Refusal {
+	return rules.Refuse("item", "%s has no such item at hand.", e.Book.Name(a))
+}
+
+// Aim finds the target of a command, which is its subject unless it names one.
+func (e *Engine) Aim(a *state.Actor, c play.Command) (*state.Actor, *play.Refusal) {
+	if c.Target == 0 {
+		return a, nil
+	}
+	if t := e.Known(c.Target); t != nil {
+		return t, nil
+	}
+	return nil, rules.Refuse("target", "There is no such target in sight.")
+}
+
+// Beside is the cell in a command's direction from an actor.
+func Beside(a *state.Actor, c play.Command) (world.Point, *play.Refusal) {
+	offset, ok := c.Dir.Step()
+	if !ok {
+		return a.At, rules.Refuse("direction", "A direction is one of n, ne, e, se, s, sw, w and nw.")
+	}
+	return a.At.Add(offset), nil
+}
+
+// PlanAction checks Use, Invoke or Transmute, which differ between modes only
+// in what follows them.
+func (e *Engine) PlanAction(a *state.Actor, c play.Command) (Deed, *play.Refusal) {
+	if c.Do == play.Transmute {
+		p, refusal := Beside(a, c)
+		if refusal != nil {
+			return nil, refusal
+		}
+		touch, refusal := e.TouchAt(a, p)
+		return func() { e.Transmute(a, touch) }, refusal
+	}
+	t, refusal := e.Aim(a, c)
+	if refusal != nil {
+		return nil, refusal
+	}
+	if c.Do == play.Invoke {
+		bond := rules.Invocable(a, c.ID)
+		if bond == nil {
+			return nil, rules.Refuse("invoke", "%s has nothing of that name to invoke.", e.Book.Name(a))
+		}
+		return func() { e.Invoke(a, bond, t) }, e.CanInvoke(a, bond, t)
+	}
+	it := e.ItemOf(a, c.Item)
+	if it == nil {
+		return nil, e.noItem(a)
+	}
+	return func() { e.Use(a, it, t) }, e.CanUse(a, it, t)
+}

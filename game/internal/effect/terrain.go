@@ -1,0 +1,96 @@
+package effect
+
+import (
+	"slices"
+
+	"gildfall/content"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+	"gildfall/world"
+)
+
+// ChangeTile changes the tile at p, and reports whether it could. Stairs stay,
+// and nothing is walled in. A unit whose footing goes enters the new tile.
+func (e *Engine) ChangeTile(p world.Point, tile *content.Tile, source play.Ref) bool {
+	f := e.Floor
+	old, unit := f.Tile(p), e.UnitAt(p)
+	if !f.Has(p) || old.Stairs != "" || tile.Solid && (unit != nil || f.Furnished(p)) {
+		return false
+	}
+	then := old
+	if i := slices.IndexFunc(f.Fleeting, func(t state.Fleeting) bool { return t.At == p }); i >= 0 {
+		then = e.Catalog.Tiles.Get(f.Fleeting[i].Then)
+		f.Fleeting = state.Without(f.Fleeting, f.Fleeting[i])
+	}
+	if tile.Becomes != nil {
+		then = tile.Becomes
+	}
+	if tile.Lasts > 0 {
+		f.Fleeting = append(slices.Clip(f.Fleeting), state.Fleeting{At: p, Rounds: tile.Lasts, Then: then.ID})
+	}
+	if tile == old {
+		return true
+	}
+	f.SetTile(p, tile)
+	e.Emit(play.Event{Kind: play.TileChanged, At: p, Thing: state.Ref("tile", &tile.Def), Source: source})
+	if unit == nil {
+		return true
+	}
+	for _, member := range e.Body(unit) {
+		member.Arrived = e.Turn
+	}
+	if old.Walkable && !tile.Walkable {
+		e.Enter(unit)
+	}
+	return true
+}
+
+func (s step) setTile() bool { return s.ChangeTile(s.cell, s.Tile, s.source.Ref) }
+
+// react turns the tile at p into whatever damage of a type makes of it.
+func (e *Engine) react(p world.Point, kind *content.DamageType, source play.Ref) {
+	for _, reaction := range e.Floor.Tile(p).Reactions {
+		if reaction.Damage == kind {
+			e.ChangeTile(p, reaction.Becomes, source)
+		}
+	}
+}
+
+// scorch makes the empty cells of an area react. Those with a unit on them do
+// so when the unit is hit.
+func (e *Engine) scorch(cells []world.Point, kind *content.DamageType, source play.Ref) {
+	for _, p := range cells {
+		if e.UnitAt(p) == nil {
+			e.react(p, kind, source)
+		}
+	}
+}
+
+// weather gives the fleeting tiles their round: they spread, and they pass.
+// During a battle those off the field wait.
+func (e *Engine) weather() {
+	f := e.Floor
+	for _, was := range slices.Clone(f.Fleeting) {
+		i := slices.Index(f.Fleeting, was)
+		if i < 0 || !e.InPlay(was.At) {
+			continue
+		}
+		tile := f.Tile(was.At)
+		owner := state.Ref("tile", &tile.Def)
+		if f.Fleeting[i].Rounds--; f.Fleeting[i].Rounds <= 0 {
+			e.ChangeTile(was.At, e.Catalog.Tiles.Get(was.Then), owner)
+		}
+		for _, offset := range world.Steps() {
+			if p := was.At.Add(offset); tile.Spreads != nil && e.InPlay(p) {
+				e.react(p, tile.Spreads, owner)
+			}
+		}
+	}
+}
+
+func (s step) reveal() bool {
+	if !s.to.Foe {
+		s.Emit(play.Event{Kind: play.Revealed, Amount: s.Eyes.Map(s.cell, s.whole(0)), Source: s.source.Ref})
+	}
+	return true
+}

@@ -1,0 +1,272 @@
+package effect
+
+import (
+	"gildfall/content"
+	"gildfall/content/formula"
+	"gildfall/game/internal/rules"
+	"gildfall/game/internal/stat"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+	"gildfall/world"
+)
+
+// maxChainEffects bounds a chain that branches: max_chain alone would let one
+// that doubles at each link run for ever in all but name.
+const maxChainEffects = 2000
+
+// chain follows one trigger and everything that it sets off.
+type chain struct {
+	depth   int
+	effects int
+	cut     bool
+}
+
+// occasion is what a trigger knows.
+type occasion struct {
+	trigger content.Trigger
+	other   *state.Actor
+	amount  int
+	at      *world.Point // the cell concerned, if that is neither the actor's nor the other's
+
+	guarded bool // the guards that lead the list have been tested
+	echo    bool // it has fired for another hero of the token already
+}
+
+// firing is one owner's list of effects being run.
+type firing struct {
+	occasion
+	source *rules.Source
+	actor  *state.Actor
+	scope  stat.Scope
+	// aimed is whom a call has pointed its whole body at, and centre the middle of its area.
+	aimed  *state.Actor
+	centre *world.Point
+}
+
+// run fires one owner's list for an actor, and reports whether all of it succeeded.
+func (e *Engine) run(source rules.Source, a *state.Actor, on occasion) bool {
+	if len(source.Effects) == 0 {
+		return true
+	}
+	return e.runChain(source, a, on)
+}
+
+// runChain is apart from run so that the source is copied to the heap only if it has effects.
+func (e *Engine) runChain(source rules.Source, a *state.Actor, on occasion) bool {
+	c := &e.chain
+	if c.depth == 0 {
+		*c = chain{}
+	}
+	f := &firing{occasion: on, source: &source, actor: a, scope: source.Scope(a)}
+	if c.depth >= e.Rules.MaxChain {
+		e.cutChain(f, e.Rules.MaxChain)
+		return false
+	}
+	f.scope.Other, f.scope.Amount = on.other, on.amount
+	if on.at != nil {
+		f.scope.At = *on.at
+	}
+	c.depth++
+	defer func() { c.depth-- }()
+	return e.runList(f, source.Effects)
+}
+
+func (e *Engine) cutChain(f *firing, limit int) {
+	if !e.chain.cut {
+		e.chain.cut = true
+		e.Emit(play.Event{Kind: play.ChainCut, Source: f.source.Ref, Amount: limit})
+	}
+}
+
+func (e *Engine) runList(f *firing, list []content.Effect) bool {
+	for i := range list {
+		eff := &list[i]
+		if e.chain.effects++; e.chain.effects > maxChainEffects {
+			e.cutChain(f, maxChainEffects)
+		}
+		if e.chain.cut {
+			return false
+		}
+		if f.guarded && rules.IsGuard(eff) {
+			continue // paying for the action must not undo the test that allowed it
+		}
+		due := e.Book.Holds(eff.When, f.scope)
+		f.guarded = f.guarded && due && rules.Transparent(eff)
+		if !due || f.echo && (verbs[eff.Verb].once || eff.Area.Shape != "") {
+			continue
+		}
+		if eff.Chance != nil && !e.Check(rules.EffectOdds(e.Book.Eval(eff.Chance, f.scope).Round())).Passed() {
+			continue
+		}
+		if !e.apply(f, eff) {
+			return false
+		}
+	}
+	return true
+}
+
+// apply finds whom an effect is aimed at, and does it to them.
+func (e *Engine) apply(f *firing, eff *content.Effect) bool {
+	s := step{Engine: e, firing: f, Effect: eff, to: f.actor}
+	switch {
+	case eff.ToOther:
+		s.to = f.other
+	case f.aimed != nil:
+		s.to = f.aimed
+	}
+	switch {
+	case eff.ToOther && s.to == nil && f.at != nil: // an announced blow that found nobody
+		s.cell = *f.at
+	case s.to == nil:
+		return true
+	case s.to == f.actor && f.source.Fixture && f.aimed == nil:
+		s.cell = f.source.At
+	default:
+		s.cell = s.to.At
+	}
+	if eff.Area.Shape != "" {
+		return s.spread()
+	}
+	if s.to == nil && !verbs[eff.Verb].onCell {
+		return true
+	}
+	return s.perform()
+}
+
+// spread does an effect to everyone in its area, or to each of its cells. It
+// succeeds if it does so for any, or finds nobody.
+func (s step) spread() bool {
+	towards := s.cell
+	if directed := s.Area.Shape == content.Line || s.Area.Shape == content.Cone; directed && s.other != nil {
+		towards = s.other.At
+	}
+	cells := s.Cells(s.Area, s.actor.At, towards)
+	outer, middle := s.centre, s.cell
+	s.centre = &middle
+	defer func() { s.centre = outer }()
+	if verbs[s.Verb].onCell {
+		for _, s.cell = range cells {
+			s.perform()
+		}
+		return true
+	}
+	caught := s.Caught(s.actor, s.Area.Affects, cells)
+	succeeded := len(caught) == 0
+	s.struck = &caught
+	for _, s.to = range caught {
+		s.cell = s.to.At
+		succeeded = s.perform() || succeeded
+	}
+	if s.Verb == content.DealDamage {
+		s.scorch(cells, s.Damage, s.source.Ref)
+	}
+	return succeeded
+}
+
+// step is one effect being done to one unit or cell.
+type step struct {
+	*Engine
+	*firing
+	*content.Effect
+	to     *state.Actor
+	cell   world.Point
+	struck *[]*state.Actor // those whom its area reaches, if it has one
+}
+
+func (s step) perform() bool {
+	v := verbs[s.Verb]
+	if v.bodily && (!s.to.Standing() || s.to.HP == 0) {
+		return true
+	}
+	return v.do(s)
+}
+
+// number works out the effect's nth number.
+func (s step) number(n int) formula.Num { return s.roll(s.Numbers[n], s.scope) }
+
+func (s step) whole(n int) int { return s.number(n).Round() }
+
+// event starts an event that names the effect's owner and recipient.
+func (s step) event(kind play.Kind) play.Event {
+	return play.Event{Kind: kind, Target: s.Who(s.to), Source: s.source.Ref}
+}
+
+// call runs a named effect's body with its own parameters.
+func (s step) call() bool {
+	params := make([]formula.Num, len(s.Numbers))
+	for i := range params {
+		params[i] = s.number(i)
+	}
+	f := s.firing
+	outerParams, outerAimed := f.scope.Params, f.aimed
+	defer func() { f.scope.Params, f.aimed = outerParams, outerAimed }()
+	f.scope.Params = params
+	if s.ToOther || s.struck != nil {
+		f.aimed = s.to
+	}
+	return s.runList(f, s.Effect.Body)
+}
+
+// Fire sets off a trigger on an actor's side.
+func (e *Engine) Fire(a *state.Actor, trigger content.Trigger) {
+	e.fireSide(a, occasion{trigger: trigger})
+}
+
+func (e *Engine) fireSide(a *state.Actor, on occasion) {
+	wasStanding := a.Standing()
+	for _, source := range e.Side(a, on.trigger) {
+		if wasStanding && !a.Standing() {
+			return
+		}
+		// An earlier owner's effects may have taken this one away.
+		if source.Item != nil && !a.Wears(source.Item) || source.Bond != nil && !a.Bears(source.Bond.Def) {
+			continue
+		}
+		e.run(source, a, on)
+	}
+}
+
+// fireFixture runs a tile's or furniture's list on each of the units that share a cell.
+func (e *Engine) fireFixture(source rules.Source, trigger content.Trigger, units []*state.Actor) {
+	if len(source.Effects) == 0 {
+		return
+	}
+	echo := false
+	for _, a := range units {
+		if a.Standing() {
+			e.run(source, a, occasion{trigger: trigger, echo: echo})
+			echo = true
+		}
+	}
+}
+
+// FireOnParty runs a list on every standing hero. What is done once for a
+// party, such as paying gold, is done for the first alone.
+func (e *Engine) FireOnParty(source rules.Source) { e.fireFixture(source, content.OnUse, e.Heroes) }
+
+// FireOn runs a list on one actor, after its leading guards have been tested if guarded is set.
+func (e *Engine) FireOn(source rules.Source, a *state.Actor, guarded bool) {
+	e.run(source, a, occasion{trigger: content.OnUse, other: a, guarded: guarded})
+}
+
+// Linger fires rest or tick for units that share a cell: on each one's side,
+// then on the tile under them.
+func (e *Engine) Linger(units []*state.Actor, trigger content.Trigger) {
+	for _, a := range units {
+		if a.Standing() {
+			e.Fire(a, trigger)
+		}
+	}
+	at := units[0].At
+	if len(e.Floor.Tile(at).Effects[trigger]) > 0 {
+		e.fireFixture(e.TileSource(at, trigger), trigger, units)
+	}
+	if trigger != content.OnTick {
+		return
+	}
+	for _, piece := range e.Floor.Furniture {
+		if effects := piece.Def.Effects[trigger]; len(effects) > 0 && piece.At.Distance(at) <= 1 && !piece.Spent() {
+			e.fireFixture(rules.FurnitureSource(piece, effects), trigger, units)
+		}
+	}
+}

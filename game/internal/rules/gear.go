@@ -1,0 +1,88 @@
+package rules
+
+import (
+	"gildfall/content"
+	"gildfall/game/internal/stat"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+)
+
+// Wearer returns the hero who has an item equipped, and the item, or nils.
+func (r *Referee) Wearer(id play.ItemID) (*state.Actor, *state.Item) {
+	for _, h := range r.Heroes {
+		if it := state.FindItem(id, h.Gear); it != nil {
+			return h, it
+		}
+	}
+	return nil, nil
+}
+
+// ChangesHands reports whether equipping an item in a fight passes it from one unit to another.
+func (r *Referee) ChangesHands(a *state.Actor, it *state.Item) bool {
+	return r.Mode == play.Fighting && it.Holder != 0 && it.Holder != a.ID
+}
+
+func gearScope(a *state.Actor, it *state.Item) stat.Scope {
+	return stat.Scope{Actor: a, Slot: it.Def.Slot, Since: &it.Since}
+}
+
+// CanEquip says why an actor cannot put an item on, or returns nil.
+func (r *Referee) CanEquip(a *state.Actor, it *state.Item) *play.Refusal {
+	def := it.Def
+	switch {
+	case def.Slot == content.NoSlot || it == r.fists:
+		return Refuse("unwearable", "The %s cannot be equipped.", def.Name)
+	case a.Wears(it):
+		return Refuse("equipped", "%s already has the %s equipped.", r.Book.Name(a), def.Name)
+	case it.Broken:
+		return Refuse("broken", "The %s is broken, and must be repaired first.", def.Name)
+	case r.ChangesHands(a, it) && it.Handed == r.Turn+1:
+		return Refuse("hands", "The %s has already changed hands this round.", def.Name)
+	}
+	if refusal := r.Qualifies(a, def); refusal != nil {
+		return refusal
+	}
+	if old := a.InSlot(def.Slot); old != nil {
+		if refusal := r.CanUnequip(a, old); refusal != nil {
+			return refusal
+		}
+	}
+	if wearer, _ := r.Wearer(it.ID); wearer != nil {
+		if refusal := r.CanUnequip(wearer, it); refusal != nil {
+			return refusal
+		}
+	}
+	sc := gearScope(a, it)
+	sc.Since = nil
+	return r.Guard(def.Effects[content.OnEquip], sc, def.Name)
+}
+
+// CanUnequip says why an actor cannot take an item off, or returns nil.
+func (r *Referee) CanUnequip(a *state.Actor, it *state.Item) *play.Refusal {
+	if !a.Wears(it) {
+		return Refuse("unequipped", "%s does not have the %s equipped.", r.Book.Name(a), it.Def.Name)
+	}
+	return r.Guard(it.Def.Effects[content.OnUnequip], gearScope(a, it), it.Def.Name)
+}
+
+// CanDrop says why an actor cannot put an item down, or returns nil.
+func (r *Referee) CanDrop(a *state.Actor, it *state.Item) *play.Refusal {
+	switch {
+	case it.Def.Natural || it == r.fists || state.FindItem(it.ID, a.Magic) != nil:
+		return Refuse("bound", "That is part of %s, and cannot be dropped.", r.Book.Name(a))
+	case a.Wears(it):
+		return r.CanUnequip(a, it)
+	}
+	return nil
+}
+
+// CanLearn says why a hero cannot learn an item from the pack, or returns nil.
+func (r *Referee) CanLearn(a *state.Actor, it *state.Item) *play.Refusal {
+	switch {
+	case it.Def.Kind != content.Magic:
+		return Refuse("unlearnable", "The %s is not magic.", it.Def.Name)
+	case a.Knows(it.Def):
+		return Refuse("known", "%s already knows %s.", r.Book.Name(a), it.Def.Name)
+	}
+	return r.Qualifies(a, it.Def)
+}

@@ -1,0 +1,178 @@
+package rules
+
+import (
+	"gildfall/content"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+	"gildfall/world"
+)
+
+// flying is the trait that carries a unit over what cannot be walked on.
+const flying = "flying"
+
+// Flies reports whether a unit is airborne. While exploring, a hero is only if
+// the whole token is.
+func (r *Referee) Flies(a *state.Actor) bool {
+	if !a.Hero || r.Battle != nil {
+		return r.Book.Has(a, flying)
+	}
+	for _, h := range r.Heroes {
+		if !h.Down && !r.Book.Has(h, flying) {
+			return false
+		}
+	}
+	return true
+}
+
+// InPlay reports whether p is on the battlefield, or outside battle, on the floor.
+func (r *Referee) InPlay(p world.Point) bool {
+	return r.Floor.Has(p) && (r.Battle == nil || r.Battle.Field[r.Floor.Index(p)])
+}
+
+// Open reports whether a unit could be shoved onto p, other units aside.
+func (r *Referee) Open(p world.Point) bool {
+	return r.InPlay(p) && !r.Floor.Tile(p).Solid && !r.Floor.Furnished(p)
+}
+
+// CanEnter reports whether a unit can step onto p by itself, other units aside.
+func (r *Referee) CanEnter(a *state.Actor, p world.Point) bool {
+	return r.Open(p) && (r.Floor.Tile(p).Walkable || r.Flies(a))
+}
+
+// Free reports whether p is empty ground that anyone could stand on.
+func (r *Referee) Free(p world.Point) bool {
+	return r.Open(p) && r.Floor.Tile(p).Walkable && r.UnitAt(p) == nil
+}
+
+// Blocked says why a unit cannot step onto p, other units aside, or returns nil.
+func (r *Referee) Blocked(a *state.Actor, p world.Point) *play.Refusal {
+	switch tile := r.Floor.Tile(p); {
+	case r.CanEnter(a, p):
+		return nil
+	case !r.Floor.Has(p):
+		return Refuse("terrain", "The floor ends here.")
+	case tile.Solid:
+		return Refuse("terrain", "The %s is in the way.", tile.Name)
+	case !r.InPlay(p):
+		return Refuse("battlefield", "That is off the battlefield. Flee to leave it.")
+	case r.Floor.Furnished(p):
+		return Refuse("furniture", "The %s is in the way.", r.Floor.FurnitureAt(p).Def.Name)
+	default:
+		return Refuse("terrain", "The %s cannot be crossed on foot.", tile.Name)
+	}
+}
+
+// Nearest finds the closest cell to p that suits, looking first where one could
+// get to and then anywhere.
+func (r *Referee) Nearest(p world.Point, suits func(world.Point) bool) (world.Point, bool) {
+	passable := func(q world.Point) bool { return !r.Floor.Tile(q).Solid }
+	if found, ok := r.flood.Seek(r.Floor.Size, p, -1, passable, suits); ok {
+		return found, true
+	}
+	return r.flood.Seek(r.Floor.Size, p, -1, r.Floor.Has, suits)
+}
+
+// Refuge is the nearest free cell to p, a harmless one if there is any.
+func (r *Referee) Refuge(p world.Point) (world.Point, bool) {
+	if found, ok := r.Nearest(p, func(q world.Point) bool { return r.Floor.Safe(q) && r.Free(q) }); ok {
+		return found, true
+	}
+	return r.Nearest(p, r.Free)
+}
+
+// Within lists the cells that a walker could get to from p in so many steps,
+// other units aside. The slice lasts until the referee is next asked anything.
+func (r *Referee) Within(p world.Point, steps int) []world.Point {
+	return r.flood.Fill(r.Floor.Size, []world.Point{p}, steps, func(q world.Point) bool {
+		return r.Open(q) && r.Floor.Tile(q).Walkable
+	})
+}
+
+// InLine reports whether nothing opaque lies between two cells.
+func (r *Referee) InLine(a, b world.Point) bool {
+	return a.Distance(b) <= 1 || world.Clear(a, b, r.Floor.Opaque)
+}
+
+// Notices reports whether a foe, were it awake, would see the party and attack.
+func (r *Referee) Notices(foe *state.Actor) bool {
+	return foe.Foe && foe.Standing() && foe.At.Distance(r.Token) <= r.Rules.NoticeRange && r.InLine(foe.At, r.Token)
+}
+
+// OnEdge reports whether a unit at p could flee: the way goes on, but the battlefield does not.
+func (r *Referee) OnEdge(p world.Point) bool {
+	for _, step := range world.Steps() {
+		if q := p.Add(step); !r.InPlay(q) && (!r.Floor.Has(q) || r.Floor.Tile(q).Walkable) {
+			return true
+		}
+	}
+	return false
+}
+
+// Cells lists the cells of an area that somebody at origin aims at target.
+func (r *Referee) Cells(area content.Area, origin, target world.Point) []world.Point {
+	if area.Shape == "" {
+		return []world.Point{target}
+	}
+	centre := target
+	if directed := area.Shape == content.Line || area.Shape == content.Cone; directed && origin == target {
+		return []world.Point{target}
+	} else if directed {
+		centre = origin
+	}
+	var cells []world.Point
+	for y := -area.Size; y <= area.Size; y++ {
+		for x := -area.Size; x <= area.Size; x++ {
+			offset := world.Point{X: x, Y: y}
+			p := centre.Add(offset)
+			if covers(area.Shape, offset, target.Sub(origin)) && r.InPlay(p) && !r.Floor.Tile(p).Solid && r.InLine(centre, p) {
+				cells = append(cells, p)
+			}
+		}
+	}
+	return cells
+}
+
+// covers reports whether a shape, pointed along aim, holds the cell at an offset from its centre.
+func covers(shape content.AreaShape, offset, aim world.Point) bool {
+	along := offset.X*aim.X + offset.Y*aim.Y
+	across := offset.X*aim.Y - offset.Y*aim.X
+	switch shape {
+	case content.Ring:
+		return offset != world.Point{}
+	case content.Cross:
+		return offset.X == 0 || offset.Y == 0
+	case content.Line: // within half a cell of the ray
+		length := aim.Distance(world.Point{})
+		return along > 0 && -length < 2*across && 2*across <= length
+	case content.Cone: // within 45 degrees of it
+		return along > 0 && along >= across && along >= -across
+	}
+	return true
+}
+
+// Caught lists the standing units on some cells that an actor's area affects.
+func (r *Referee) Caught(actor *state.Actor, affects content.Affects, cells []world.Point) []*state.Actor {
+	var caught []*state.Actor
+	for a := range r.Everyone {
+		if !a.Standing() || affects == content.Foes && a.Foe == actor.Foe || affects == content.Allies && a.Foe != actor.Foe {
+			continue
+		}
+		for _, p := range cells {
+			if a.At == p {
+				caught = append(caught, a)
+				break
+			}
+		}
+	}
+	return caught
+}
+
+// Targets lists whom using an item on t reaches, and the cells of its area.
+func (r *Referee) Targets(u *state.Actor, it *state.Item, t *state.Actor) ([]*state.Actor, []world.Point) {
+	area := it.Def.Area
+	if area.Shape == "" {
+		return []*state.Actor{t}, nil
+	}
+	cells := r.Cells(area, u.At, t.At)
+	return r.Caught(u, area.Affects, cells), cells
+}

@@ -1,0 +1,67 @@
+package rules
+
+import (
+	"cmp"
+
+	"gildfall/content"
+	"gildfall/content/formula"
+	"gildfall/game/internal/stat"
+	"gildfall/game/play"
+)
+
+// IsGuard reports whether an effect can refuse an action by leading its list.
+func IsGuard(e *content.Effect) bool {
+	return (e.Verb == content.Require || e.Verb == content.Fail) && e.Chance == nil
+}
+
+// Transparent reports whether the guards that lead a named effect also lead the
+// list that calls it. They do unless the call is itself a matter of luck or place.
+func Transparent(e *content.Effect) bool {
+	if e.Verb != content.Call || e.Chance != nil || e.Area.Shape != "" {
+		return false
+	}
+	for _, n := range e.Numbers {
+		if n.Dice.Count > 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// Guard tests the require and fail effects that lead a list, and returns the
+// refusal of the first that fails. It words one that gives no reason as
+// "OWNER does not allow it".
+func (r *Referee) Guard(list []content.Effect, sc stat.Scope, owner string) *play.Refusal {
+	failed, _ := r.failedGuard(list, sc)
+	if failed == nil {
+		return nil
+	}
+	return &play.Refusal{Rule: "effect", Reason: cmp.Or(failed.Word, "The "+owner+" does not allow it.")}
+}
+
+// failedGuard also reports whether the whole list was guards, so that what follows it still leads.
+func (r *Referee) failedGuard(list []content.Effect, sc stat.Scope) (failed *content.Effect, all bool) {
+	for i := range list {
+		e := &list[i]
+		switch {
+		case !IsGuard(e) && !Transparent(e):
+			return nil, false
+		case !r.Book.Holds(e.When, sc):
+			if e.Verb == content.Call {
+				return nil, false
+			}
+		case e.Verb == content.Call:
+			inner := sc
+			inner.Params = make([]formula.Num, len(e.Numbers))
+			for n, amount := range e.Numbers {
+				inner.Params[n] = r.Value(amount, amount.Dice.Min(), sc)
+			}
+			if failed, all = r.failedGuard(e.Body, inner); !all {
+				return failed, false
+			}
+		case e.Verb == content.Fail || r.Value(e.Numbers[0], e.Numbers[0].Dice.Min(), sc).Sign() == 0:
+			return e, false
+		}
+	}
+	return nil, true
+}

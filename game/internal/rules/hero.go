@@ -1,0 +1,111 @@
+package rules
+
+import (
+	"slices"
+
+	"gildfall/content"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+	"gildfall/world/dice"
+)
+
+// RollDraft rolls a new hero on a stream, with a suggested look and a name that
+// is not taken.
+func RollDraft(rules *content.Rules, stream *dice.Stream, taken func(name string) bool) *state.Draft {
+	d := &state.Draft{Open: true, Pool: rules.BonusPoints, Appearance: []string{}}
+	roll := rules.StatRoll.Dice
+	for i := range d.Dice {
+		total := roll.Bonus
+		for range roll.Count {
+			die := stream.Between(1, roll.Sides)
+			d.Dice[i], total = append(d.Dice[i], die), total+die
+		}
+		d.Values[i] = min(max(total, rules.StatMin), rules.StatMax)
+	}
+	first := stream.IntN(len(rules.Names))
+	for i := range rules.Names {
+		if d.Name = rules.Names[(first+i)%len(rules.Names)]; !taken(d.Name) {
+			break
+		}
+	}
+	for _, feature := range rules.Appearance {
+		d.Appearance = append(d.Appearance, feature.Options[stream.IntN(len(feature.Options))])
+	}
+	return d
+}
+
+// Unmet lists the minimums of a class that some attributes fall short of.
+func Unmet(cat *content.Catalog, class *content.Class, values [6]int) []play.Score {
+	var unmet []play.Score
+	for i, st := range cat.Std.Attributes() {
+		if least := minimum(class, st); values[i] < least {
+			unmet = append(unmet, play.Score{Stat: st.ID, Value: least})
+		}
+	}
+	return unmet
+}
+
+func minimum(class *content.Class, st *content.Stat) int {
+	for _, least := range class.Minimums {
+		if least.Stat == st {
+			return least.Value
+		}
+	}
+	return 0
+}
+
+// Allocation is how a draft's points are best spent on a class: its minimums
+// first, then evenly but for a lead given to the attributes that it favours.
+// Points leave a stat only if the minimums need them. It reports whether they can be met.
+func Allocation(cat *content.Catalog, class *content.Class, d *state.Draft) ([6]int, bool) {
+	rules, attributes := &cat.Rules, cat.Std.Attributes()
+	values, pool := d.Values, d.Pool
+	var least, lead [6]int
+	for i, st := range attributes {
+		if least[i] = max(rules.StatMin, minimum(class, st)); least[i] > rules.StatMax {
+			return values, false
+		}
+		if rank := slices.Index(class.Favours, st); rank >= 0 {
+			lead[i] = max(1, 7-2*rank)
+		}
+		if values[i] < least[i] {
+			values[i], pool = least[i], pool-(least[i]-values[i])
+		}
+	}
+	for pool != 0 {
+		change, best := min(max(pool, -1), 1), -1
+		for i, v := range values {
+			room := least[i] <= v+change && v+change <= rules.StatMax
+			if room && (best < 0 || (v-lead[i])*change < (values[best]-lead[best])*change) {
+				best = i
+			}
+		}
+		if best < 0 {
+			return values, pool > 0
+		}
+		values[best], pool = values[best]+change, pool-change
+	}
+	return values, true
+}
+
+// Finished is a draft as a hero of a class, with those attributes.
+func Finished(cat *content.Catalog, d *state.Draft, class string, values [6]int) play.Hero {
+	hero := play.Hero{Name: d.Name, Class: class, Appearance: slices.Clone(d.Appearance)}
+	for i, st := range cat.Std.Attributes() {
+		hero.Stats = append(hero.Stats, play.Score{Stat: st.ID, Value: values[i]})
+	}
+	return hero
+}
+
+// ReadyMade rolls a whole hero of a class. Dice too poor for the class are made
+// up to its minimums, since nobody is there to choose another.
+func ReadyMade(cat *content.Catalog, class *content.Class, stream *dice.Stream, taken func(string) bool) play.Hero {
+	d := RollDraft(&cat.Rules, stream, taken)
+	values, _ := Allocation(cat, class, d)
+	return Finished(cat, d, class.ID, values)
+}
+
+// Named reports whether a hero of the party has that name.
+func (r *Referee) Named(name string) bool {
+	return slices.ContainsFunc(r.Heroes, func(h *state.Actor) bool { return h.Name == name })
+}

@@ -1,0 +1,156 @@
+// Package rules gives the read-only answers: what is allowed, what it costs and
+// what its odds are. Nothing here changes the game or rolls its dice, so a
+// forecast and its resolution can share every function.
+package rules
+
+import (
+	"fmt"
+
+	"gildfall/content"
+	"gildfall/game/internal/sight"
+	"gildfall/game/internal/stat"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+	"gildfall/world"
+)
+
+// Referee answers questions about one run.
+type Referee struct {
+	*state.State
+	Rules *content.Rules
+	Std   *content.Known
+	Book  *stat.Book
+	Eyes  *sight.Eyes
+
+	fists *state.Item
+	flood world.Flood
+}
+
+// New returns the referee of a run.
+func New(s *state.State) *Referee {
+	unarmed := s.Catalog.Rules.Unarmed
+	return &Referee{
+		State: s, Rules: &s.Catalog.Rules, Std: &s.Catalog.Std, Book: stat.New(s), Eyes: sight.New(s),
+		fists: &state.Item{ID: play.Unarmed, DefID: unarmed.ID, Def: unarmed, Count: 1},
+	}
+}
+
+// Refuse builds a refusal.
+func Refuse(rule, format string, args ...any) *play.Refusal {
+	return &play.Refusal{Rule: rule, Reason: fmt.Sprintf(format, args...)}
+}
+
+// Who names an actor for an event. A nil actor is nobody.
+func (r *Referee) Who(a *state.Actor) play.Who {
+	if a == nil {
+		return play.Who{}
+	}
+	return play.Who{ID: a.ID, Name: r.Book.Name(a), Hero: a.Hero, Ally: !a.Hero && !a.Foe}
+}
+
+// Thing names an item for an event, as it is called in its holder's hands.
+func (r *Referee) Thing(holder *state.Actor, it *state.Item) play.Ref {
+	return state.Named("item", it.DefID, r.Book.Held(holder, it).Name())
+}
+
+// Leader is the first hero standing, or failing that the first hero.
+func (r *Referee) Leader() *state.Actor {
+	for _, h := range r.Heroes {
+		if h.Standing() {
+			return h
+		}
+	}
+	return r.Heroes[0]
+}
+
+// Subject is the actor that a command speaks for.
+func (r *Referee) Subject(id play.ActorID) (*state.Actor, *play.Refusal) {
+	if r.Mode == play.Fighting {
+		acting := r.Battle.Acting()
+		if id != 0 && id != acting.ID {
+			return nil, Refuse("turn", "It is %s's turn.", r.Book.Name(acting))
+		}
+		return acting, nil
+	}
+	if id == 0 {
+		return r.Leader(), nil
+	}
+	return r.Hero(id)
+}
+
+// Hero finds a member of the party.
+func (r *Referee) Hero(id play.ActorID) (*state.Actor, *play.Refusal) {
+	if a := r.Actor(id); a != nil && a.Hero {
+		return a, nil
+	}
+	return nil, Refuse("actor", "The party has no such hero.")
+}
+
+// Known finds a unit that the party can see, or returns nil. A unit out of sight
+// and one that does not exist get the same answer.
+func (r *Referee) Known(id play.ActorID) *state.Actor {
+	if a := r.Actor(id); a != nil && r.Eyes.SeesUnit(a) {
+		return a
+	}
+	return nil
+}
+
+// ItemOf finds an item that an actor wears, knows or has in its pack, or returns nil.
+func (r *Referee) ItemOf(a *state.Actor, id play.ItemID) *state.Item {
+	if id == play.Unarmed && a.InSlot(content.WeaponSlot) == nil {
+		return r.fists
+	}
+	return state.FindItem(id, a.Gear, a.Magic, *r.PackOf(a))
+}
+
+// Weapon is what an actor wields, which may be its bare hands.
+func (r *Referee) Weapon(a *state.Actor) *state.Item {
+	if it := a.InSlot(content.WeaponSlot); it != nil {
+		return it
+	}
+	return r.fists
+}
+
+// Usable yields what an actor could use: weapons, magic and disposables.
+func (r *Referee) Usable(a *state.Actor) func(yield func(*state.Item) bool) {
+	return func(yield func(*state.Item) bool) {
+		if a.InSlot(content.WeaponSlot) == nil && !yield(r.fists) {
+			return
+		}
+		for _, it := range a.Gear {
+			if (it.Def.Kind == content.Weapon || len(it.Def.Effects[content.OnUse]) > 0) && !yield(it) {
+				return
+			}
+		}
+		for _, it := range a.Magic {
+			if !yield(it) {
+				return
+			}
+		}
+		for _, it := range *r.PackOf(a) {
+			if it.Def.Kind == content.Disposable && !it.Def.Supplies && !yield(it) {
+				return
+			}
+		}
+	}
+}
+
+// FoeInSight returns a foe that the party can see, or nil.
+func (r *Referee) FoeInSight() *state.Actor {
+	for _, a := range r.Floor.Units {
+		if a.Foe && a.Standing() && r.Eyes.SeesUnit(a) {
+			return a
+		}
+	}
+	return nil
+}
+
+// Supplies returns a stack that making camp can spend, and how many camps the pack holds.
+func (r *Referee) Supplies() (stack *state.Item, camps int) {
+	for _, it := range r.Pack {
+		if it.Def.Supplies {
+			stack, camps = it, state.Sum(camps, it.Count)
+		}
+	}
+	return stack, camps
+}

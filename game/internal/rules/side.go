@@ -1,0 +1,123 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"gildfall/content"
+	"gildfall/content/formula"
+	"gildfall/game/internal/stat"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+	"gildfall/world"
+)
+
+// Source is one owner's list of effects for a trigger.
+type Source struct {
+	Ref     play.Ref
+	Effects []content.Effect
+
+	Item  *state.Item // if the owner is one
+	Bond  *state.Bond // if it is a status or blessing
+	Since *int
+	// Fixture marks a tile or a piece of furniture, which stands at At.
+	Fixture bool
+	At      world.Point
+}
+
+// Scope is what the source's formulas see of their actor and owner.
+func (s *Source) Scope(a *state.Actor) stat.Scope {
+	sc := stat.Scope{Actor: a, Since: s.Since, At: a.At}
+	switch {
+	case s.Item != nil:
+		sc.Slot = s.Item.Def.Slot
+	case s.Bond != nil:
+		sc.Left = &s.Bond.Rounds
+	case s.Fixture:
+		sc.At = s.At
+	}
+	return sc
+}
+
+// ItemSource is an item's effects for a trigger, those gained in play last.
+func (r *Referee) ItemSource(holder *state.Actor, it *state.Item, trigger content.Trigger) Source {
+	effects := it.Def.Effects[trigger]
+	for _, gained := range it.Imbued {
+		if gained.On != trigger {
+			continue
+		}
+		call := content.Effect{Verb: content.Call, Name: gained.Effect, Body: gained.Def.Body}
+		for _, n := range gained.Args {
+			call.Numbers = append(call.Numbers, content.Amount{Formula: formula.Constant(formula.Int(n))})
+		}
+		effects = append(slices.Clip(effects), call)
+	}
+	if len(effects) == 0 {
+		return Source{}
+	}
+	return Source{Ref: r.Thing(holder, it), Effects: effects, Item: it, Since: &it.Since}
+}
+
+// BondSource is a status's or blessing's effects for a trigger.
+func (r *Referee) BondSource(bond *state.Bond, trigger content.Trigger) Source {
+	return Source{Ref: r.ConditionRef(bond.Def), Effects: bond.Def.Effects[trigger], Bond: bond, Since: &bond.Since}
+}
+
+// IsStatus tells a status from a blessing.
+func (r *Referee) IsStatus(def *content.Condition) bool { return r.Catalog.Statuses.Get(def.ID) == def }
+
+// ConditionRef names a status or blessing.
+func (r *Referee) ConditionRef(def *content.Condition) play.Ref {
+	if r.IsStatus(def) {
+		return state.Ref("status", &def.Def)
+	}
+	return state.Ref("blessing", &def.Def)
+}
+
+// TileSource is the effects for a trigger of the tile at p.
+func (r *Referee) TileSource(p world.Point, trigger content.Trigger) Source {
+	tile := r.Floor.Tile(p)
+	return Source{Ref: state.Ref("tile", &tile.Def), Effects: tile.Effects[trigger], Fixture: true, At: p}
+}
+
+// FurnitureSource is a list of effects that a piece of furniture owns.
+func FurnitureSource(piece *state.Furniture, effects []content.Effect) Source {
+	return Source{Ref: state.Ref("furniture", &piece.Def.Def), Effects: effects, Fixture: true, At: piece.At}
+}
+
+// RuleSource is one of the rules' own lists.
+func RuleSource(id, name string, effects []content.Effect) Source {
+	return Source{Ref: state.Named("rules", id, name), Effects: effects}
+}
+
+// Side lists the owners on an actor's side that have effects for a trigger, in
+// the order that they fire: its own, its gear by slot, then its blessings and
+// statuses by id.
+func (r *Referee) Side(a *state.Actor, trigger content.Trigger) []Source {
+	var side []Source
+	if kind := a.Creature(); kind != nil && len(kind.Effects[trigger]) > 0 {
+		side = append(side, Source{Ref: a.KindRef(), Effects: kind.Effects[trigger], Since: &a.Joined})
+	}
+	for _, tag := range a.Tags {
+		if effects := tag.Perk.Effects[trigger]; len(effects) > 0 {
+			side = append(side, Source{Ref: stat.TagRef(tag), Effects: effects, Since: &tag.Since})
+		}
+	}
+	for _, it := range a.Gear {
+		if len(it.Def.Effects[trigger])+len(it.Imbued) > 0 {
+			side = append(side, r.ItemSource(a, it, trigger))
+		}
+	}
+	bonds := len(side)
+	for _, list := range [...][]*state.Bond{a.Blessings, a.Statuses} {
+		for _, bond := range list {
+			if len(bond.Def.Effects[trigger]) > 0 {
+				side = append(side, r.BondSource(bond, trigger))
+			}
+		}
+	}
+	if len(side)-bonds > 1 {
+		slices.SortStableFunc(side[bonds:], func(x, y Source) int { return strings.Compare(x.Ref.ID, y.Ref.ID) })
+	}
+	return side
+}

@@ -1,0 +1,148 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"gildfall/content"
+	"gildfall/game/internal/stat"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+	"gildfall/world"
+)
+
+// Qualifies says which of an item's requirements an actor does not meet, or returns nil.
+func (r *Referee) Qualifies(a *state.Actor, def *content.Item) *play.Refusal {
+	needs := &def.Requires
+	if len(needs.Classes) > 0 && !slices.Contains(needs.Classes, a.Class) {
+		names := make([]string, len(needs.Classes))
+		for i, class := range needs.Classes {
+			names[i] = class.Name
+		}
+		return Refuse("class", "The %s is only for this class: %s.", def.Name, strings.Join(names, " or "))
+	}
+	if a.Level < needs.Level {
+		return Refuse("level", "The %s needs level %d.", def.Name, needs.Level)
+	}
+	for _, least := range needs.Stats {
+		if have := r.Book.Final(a, least.Stat); have < least.Value {
+			return Refuse("stat", "The %s needs %d %s, and %s has %d.", def.Name, least.Value, least.Stat.Name, r.Book.Name(a), have)
+		}
+	}
+	return nil
+}
+
+// Ready says why an actor cannot use an item on anyone just now, or returns nil.
+func (r *Referee) Ready(u *state.Actor, it *state.Item) *play.Refusal {
+	def := it.Def
+	switch {
+	case def.Kind == content.Magic && !slices.Contains(u.Magic, it):
+		return Refuse("unlearned", "Somebody must learn %s first.", def.Name)
+	case def.Kind == content.Armor || def.Kind == content.Ammunition:
+		if len(def.Effects[content.OnUse]) == 0 && len(it.Imbued) == 0 {
+			return Refuse("unusable", "The %s is for wearing, not using.", def.Name)
+		}
+	case def.Supplies && len(def.Impacts)+len(def.Effects[content.OnUse]) == 0:
+		return Refuse("unusable", "Make camp to use the %s.", def.Name)
+	}
+	switch {
+	case def.Slot != content.NoSlot && it != r.fists && !u.Wears(it):
+		return Refuse("unequipped", "Equip the %s first.", def.Name)
+	case def.Kind == content.Weapon && def.Ammunition != "" && ActionOf(u, it).Ammo == nil:
+		return Refuse("ammunition", "The %s needs ammunition equipped: %s.", def.Name, def.Ammunition)
+	case it.Ready > r.Turn:
+		return Refuse("cooldown", "That is not ready: %d more to wait.", it.Ready-r.Turn)
+	}
+	if def.Slot == content.NoSlot {
+		if refusal := r.Qualifies(u, def); refusal != nil {
+			return refusal
+		}
+	}
+	return r.Affords(u, r.Book.Held(u, it).Cost())
+}
+
+// Suits reports whether t is the sort of target that an item is meant for.
+func Suits(aim content.Aim, u, t *state.Actor) bool {
+	switch aim {
+	case content.AtFoe:
+		return t.Foe != u.Foe && t.Standing()
+	case content.AtSelf:
+		return t == u
+	case content.AtFallen:
+		return t.Foe == u.Foe && t.Down
+	}
+	return t.Foe == u.Foe && t.Standing()
+}
+
+var aimReasons = map[content.Aim]string{
+	content.AtFoe:    "That must be aimed at a foe.",
+	content.AtAlly:   "That must be aimed at an ally, or at its user.",
+	content.AtSelf:   "That works only on its user.",
+	content.AtFallen: "That must be aimed at a fallen ally.",
+}
+
+// Aimable says why an item cannot be used on t wherever the two stand, or returns nil.
+func (r *Referee) Aimable(u *state.Actor, it *state.Item, t *state.Actor) *play.Refusal {
+	def := it.Def
+	switch suits := Suits(def.Aim, u, t); {
+	case !suits && def.AimBinds:
+		return &play.Refusal{Rule: "target", Reason: aimReasons[def.Aim]}
+	case !suits && !t.Standing():
+		return Refuse("target", "%s is out of the fight.", r.Book.Name(t))
+	case !suits && t == u && def.Kind == content.Weapon:
+		return Refuse("target", "A weapon cannot be turned on its wielder.")
+	}
+	return r.Guard(def.Effects[content.OnUse], Action{User: u, Item: it}.Scope(t), def.Name)
+}
+
+// Reaches reports whether something with that range, used from a cell, reaches
+// t. Anything reaches its user, and heroes who share the token reach each other.
+func (r *Referee) Reaches(u *state.Actor, from world.Point, reach world.Span, t *state.Actor) bool {
+	return t == u || r.Battle == nil && t.Hero && u.Hero || reach.Has(from.Distance(t.At)) && r.InLine(from, t.At)
+}
+
+// InRange says why something with that range does not reach t, or returns nil.
+func (r *Referee) InRange(u *state.Actor, reach world.Span, t *state.Actor) *play.Refusal {
+	switch distance := u.At.Distance(t.At); {
+	case r.Reaches(u, u.At, reach, t):
+		return nil
+	case distance < reach.Min:
+		return Refuse("range", "Too close: that needs a distance of at least %d.", reach.Min)
+	case distance > reach.Max:
+		return Refuse("range", "Too far: %d cells, and the range is %d.", distance, reach.Max)
+	}
+	return Refuse("sight", "There is no line of sight.")
+}
+
+// CanUse says why an actor cannot use an item on t, or returns nil.
+func (r *Referee) CanUse(u *state.Actor, it *state.Item, t *state.Actor) *play.Refusal {
+	if refusal := r.Ready(u, it); refusal != nil {
+		return refusal
+	}
+	if refusal := r.Aimable(u, it, t); refusal != nil {
+		return refusal
+	}
+	return r.InRange(u, r.Book.Held(u, it).Range(), t)
+}
+
+// Invocable finds a status or blessing on an actor that has use effects, or returns nil.
+func Invocable(a *state.Actor, id string) *state.Bond {
+	for _, bond := range slices.Concat(a.Blessings, a.Statuses) {
+		if bond.ID == id && len(bond.Def.Effects[content.OnUse]) > 0 {
+			return bond
+		}
+	}
+	return nil
+}
+
+// CanInvoke says why an actor cannot invoke a status or blessing on t, or returns nil.
+func (r *Referee) CanInvoke(u *state.Actor, bond *state.Bond, t *state.Actor) *play.Refusal {
+	if refusal := r.Affords(u, bond.Def.Cost); refusal != nil {
+		return refusal
+	}
+	if refusal := r.InRange(u, bond.Def.Range, t); refusal != nil {
+		return refusal
+	}
+	sc := stat.Scope{Actor: u, Other: t, Since: &bond.Since, Left: &bond.Rounds}
+	return r.Guard(bond.Def.Effects[content.OnUse], sc, bond.Def.Name)
+}
