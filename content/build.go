@@ -1,6 +1,8 @@
 package content
 
 import (
+	"cmp"
+
 	"gildfall/content/formula"
 	"gildfall/content/internal/layer"
 	"gildfall/content/internal/spec"
@@ -54,7 +56,14 @@ func (b *builder) build(mentioned []*tree.Node) {
 	if b.report.Failed() {
 		return
 	}
+	for _, m := range c.Monsters.all {
+		m.Gold = cmp.Or(m.Gold, c.Rules.FoeGold)
+	}
+	for _, f := range c.Furniture.all {
+		f.Gold = cmp.Or(f.Gold, c.Rules.FurnitureGold)
+	}
 	for _, t := range c.Tiles.all {
+		t.Gold = cmp.Or(t.Gold, c.Rules.TileGold)
 		judgeTile(t, b.Root.Get("tile").Get(t.ID))
 	}
 	for _, i := range c.Items.all {

@@ -71,6 +71,16 @@ func Check(paths ...string) (*Pack, error) {
 	return pack, nil
 }
 
+// Files lists the content files at a path, which is one file or a folder.
+func Files(path string) ([]string, error) {
+	files, err := source.Read(path)
+	names := make([]string, len(files))
+	for i, f := range files {
+		names[i] = f.Name
+	}
+	return names, err
+}
+
 // LoadText lays one file, held in memory, over the standard content.
 func LoadText(name, text string) *Pack {
 	return overStandard([][]source.Raw{{{Name: name, Data: []byte(text)}}})

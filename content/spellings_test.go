@@ -65,6 +65,8 @@ damage.pure.resistance = false
 	assert.Same(t, c.Stats.Get("res.acid"), c.Damage.Get("acid").Resistance)
 	assert.Same(t, c.Stats.Get("dmg.acid"), c.Damage.Get("acid").Bonus)
 	assert.Nil(t, c.Damage.Get("pure").Resistance)
+	assert.Equal(t, c.Rules.FoeGold, newt.Gold)
+	assert.Equal(t, c.Rules.TileGold, c.Tiles.Get("plain").Gold)
 	assert.Same(t, c.Rules.WallTile, c.RegionAt(2).Wall)
 }
 
