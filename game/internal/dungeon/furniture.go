@@ -5,6 +5,7 @@ import (
 
 	"gildfall/content"
 	"gildfall/world"
+	"gildfall/world/dice"
 )
 
 // furnish sets down the region's furniture.
@@ -40,10 +41,18 @@ func (b *builder) takesFurniture(p world.Point) bool {
 }
 
 func (b *builder) addFurniture(kind *content.Furniture, p world.Point) {
-	piece := Furniture{Furniture: kind, At: p, Stock: slices.Clone(kind.Stock)}
-	for range b.roll(kind.Wares) {
-		ware := draw(b.cat.Items.All(), &b.rng, func(item *content.Item) int {
-			if weight := lootWeight(item, b.depth); weight > 0 && !slices.Contains(piece.Stock, item) {
+	piece := Stock(b.cat, kind, b.depth, &b.rng)
+	piece.At = p
+	b.Furniture = append(b.Furniture, piece)
+}
+
+// Stock draws what a piece of furniture offers at a depth: wares that it does
+// not stock already, and recruits of different classes while there are any.
+func Stock(cat *content.Catalog, kind *content.Furniture, depth int, rng *dice.Stream) Furniture {
+	piece := Furniture{Furniture: kind, Stock: slices.Clone(kind.Stock)}
+	for range min(rng.Between(kind.Wares.Min, kind.Wares.Max), mostOfAKind) {
+		ware := draw(cat.Items.All(), rng, func(item *content.Item) int {
+			if weight := lootWeight(item, depth); weight > 0 && !slices.Contains(piece.Stock, item) {
 				return weight
 			}
 			return 0
@@ -53,12 +62,12 @@ func (b *builder) addFurniture(kind *content.Furniture, p world.Point) {
 		}
 		piece.Stock = append(piece.Stock, ware)
 	}
-	if classes := b.cat.Classes.All(); kind.Recruits > 0 && len(classes) > 0 {
+	if classes := cat.Classes.All(); kind.Recruits > 0 && len(classes) > 0 {
 		classes = slices.Clone(classes)
-		b.rng.Shuffle(len(classes), func(i, j int) { classes[i], classes[j] = classes[j], classes[i] })
+		rng.Shuffle(len(classes), func(i, j int) { classes[i], classes[j] = classes[j], classes[i] })
 		for i := range min(kind.Recruits, mostOfAKind) {
 			piece.Recruits = append(piece.Recruits, classes[i%len(classes)])
 		}
 	}
-	b.Furniture = append(b.Furniture, piece)
+	return piece
 }
