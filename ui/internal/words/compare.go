@@ -53,7 +53,7 @@ func (w *Words) Compare(v *play.View, item play.Item, hero play.ActorID, f play.
 		}
 	}
 	line := join(", ", append(parts, w.changes(f.Changes))...)
-	if def := w.cat.Items.Get(item.Def); def != nil && f.Refusal != nil && w.falls(v.Unit(hero), def, item, f.Refusal) {
+	if f.Refusal != nil && slices.Contains(unfit, f.Refusal.Rule) {
 		return toned(text.Bad, f.Refusal.Reason)
 	}
 	if len(line) == 0 {
@@ -62,11 +62,9 @@ func (w *Words) Compare(v *play.View, item play.Item, hero play.ActorID, f play.
 	return line
 }
 
-// falls reports whether a refusal is about the hero or the item, and not merely
-// that the item is not yet to hand.
-func (w *Words) falls(hero *play.Unit, def *content.Item, item play.Item, r *play.Refusal) bool {
-	return hero != nil && (item.Broken || def.Slot == content.NoSlot || startsWith(r.Rule, "require", "class", "level", "stat", "effect"))
-}
+// unfit lists the refusals that are about the hero or the item, and not merely
+// that this is the wrong moment or the item is not yet to hand.
+var unfit = []string{"class", "level", "stat", "effect", "broken", "unwearable"}
 
 // against compares two weapons by what stats do not show.
 func (w *Words) against(item, held play.Item) []text.Line {

@@ -60,7 +60,7 @@ func alike(f *fact, e *play.Event) bool {
 	case play.Sighted:
 		return (f.Actor.ID == 0) == (e.Actor.ID == 0)
 	case play.Gained, play.Fell:
-		return f.Target.Hero == e.Target.Hero
+		return f.Target.Hero == e.Target.Hero && f.Target.Ally == e.Target.Ally
 	case play.Equipped, play.Unequipped, play.Dropped, play.Broke, play.Worn, play.Repaired:
 		return f.Actor == e.Actor
 	case play.Afflicted:
@@ -130,7 +130,9 @@ func (c cast) heroes() int {
 }
 
 // ours reports whether the cast is the party, or has any of it.
-func (c cast) ours() bool { return c.heroes() > 0 || len(c) == 1 && c[0].ID == 0 }
+func (c cast) ours() bool {
+	return slices.ContainsFunc(c, func(w play.Who) bool { return w.Hero || w.Ally || w.ID == 0 })
+}
 
 // many reports whether the cast takes a plural verb.
 func (c cast) many() bool {
@@ -151,7 +153,7 @@ func (c cast) nameWith(article func(string) string) text.Line {
 		parts = append(parts, toned(text.Plain, "the party"))
 	}
 	for i, who := range c {
-		same := func(w play.Who) bool { return !w.Hero && w.Name == who.Name }
+		same := func(w play.Who) bool { return !w.Hero && w.Ally == who.Ally && w.Name == who.Name }
 		switch {
 		case who.Hero && party:
 		case who.Hero:
@@ -170,10 +172,14 @@ func monsters(who play.Who, n int, article func(string) string) text.Line {
 	if name == "" {
 		name = "creature"
 	}
-	if n > 1 {
-		return toned(text.Foe, Count(n, name))
+	tone := text.Foe
+	if who.Ally {
+		tone = text.Good
 	}
-	return say("{}{}", plain(article(name)), toned(text.Foe, name))
+	if n > 1 {
+		return toned(tone, Count(n, name))
+	}
+	return say("{}{}", plain(article(name)), toned(tone, name))
 }
 
 func not[T any](f func(T) bool) func(T) bool { return func(v T) bool { return !f(v) } }

@@ -30,14 +30,17 @@ func (w *Words) Log(events []play.Event) []Entry {
 // what the screen shows anyway, and makes one entry of a run of foes' turns.
 func (w *Words) Summary(events []play.Event) []Entry {
 	var entries []Entry
-	for all := scenes(events); len(all) > 0; {
-		n := slices.IndexFunc(all, func(s scene) bool { return !s.unattended() })
-		if n < 0 {
-			n = len(all)
+	all := scenes(events)
+	for start, end := 0, 1; start < len(all); start, end = end, end+1 {
+		// A step does not say whose side it is on, but a first one is the player's.
+		if all[start].unattended() && (start > 0 || events[0].Kind != play.Stepped) {
+			for end < len(all) && all[end].unattended() {
+				end++
+			}
 		}
-		run := all[:max(n, 1)]
-		entries = appendEntry(entries, w.sumUp(run), slices.Concat(run...))
-		all = all[len(run):]
+		if line := w.sumUp(all[start:end]); len(line) > 0 {
+			entries = appendEntry(entries, line, slices.Concat(all[start:end]...))
+		}
 	}
 	return entries
 }
@@ -60,11 +63,19 @@ func scenes(events []play.Event) []scene {
 	start := 0
 	for i := 1; i <= len(events); i++ {
 		if i == len(events) || opens(&events[i], &events[start]) {
-			all = append(all, events[start:i])
+			all = append(all, withoutGivingWay(events[start:i]))
 			start = i
 		}
 	}
 	return all
+}
+
+// withoutGivingWay drops an ally's part in a step that changed their places.
+func withoutGivingWay(s scene) scene {
+	if len(s) > 1 && s[0].Kind == play.Stepped && s[1].Kind == play.Displaced && s[1].Text == "swap" {
+		return slices.Concat(s[:1], s[2:])
+	}
+	return s
 }
 
 // opens reports whether e starts a scene, and so ends the one that first began.

@@ -127,6 +127,9 @@ func (w *Words) ofConditions(f *fact) (clause, bool) {
 		if f.Target.Hero {
 			return f.does("fall").in(text.Bad), true
 		}
+		if f.Target.Ally {
+			return f.does("die").in(text.Bad), true
+		}
 		return f.does("die").in(text.Good), true
 	case play.Rose:
 		return f.does("get up", plain("with"), strong(f.spread()+" health")), true

@@ -14,7 +14,7 @@ func (w *Words) Detail(entry Entry) []text.Line {
 	var p Page
 	for i := range entry.Events {
 		e := &entry.Events[i]
-		if !hasWorking(*e) {
+		if !hasWorking(*e) || i > 0 && sameRoll(e, &entry.Events[i-1]) {
 			continue
 		}
 		var lines, after []text.Line
@@ -38,6 +38,13 @@ func (w *Words) Detail(entry Entry) []text.Line {
 }
 
 func hasWorking(e play.Event) bool { return len(e.Rolls) > 0 || e.Work != (play.Work{}) }
+
+// sameRoll reports whether two events are results of one modification's check.
+func sameRoll(e, before *play.Event) bool {
+	return e.Work == (play.Work{}) && e.Kind != play.Missed && e.Target == before.Target &&
+		len(e.Rolls) == 1 && len(before.Rolls) == 1 && e.Rolls[0].Check == play.Modify &&
+		e.Rolls[0].Check == before.Rolls[0].Check && e.Rolls[0].Rolled == before.Rolls[0].Rolled
+}
 
 // caption says whose working follows.
 func (w *Words) caption(e *play.Event) text.Line {
