@@ -10,7 +10,7 @@ type Kind string
 // Only what the party can perceive is reported.
 const (
 	// Making a party.
-	Rolled      Kind = "rolled"       // Dice: those of the six attributes, in order
+	Rolled      Kind = "rolled"       // the dice are in the View's Draft
 	Allocated   Kind = "allocated"    // Thing (a stat), Amount
 	ClassChosen Kind = "class-chosen" // Thing
 	Joined      Kind = "joined"       // Actor, Thing (the class)

@@ -117,8 +117,8 @@ func (e *Engine) Discharge(h *state.Actor) {
 }
 
 // Sweep clears the floor of the beaten and of what was summoned for a battle,
-// and gives the party its due for each foe.
-func (e *Engine) Sweep() {
+// and gives the party its due for each foe. It reports whether any was beaten.
+func (e *Engine) Sweep() (beaten bool) {
 	xp := 0
 	for _, a := range e.Floor.Units {
 		if a.Standing() && (a.Foe || !a.Summoned) {
@@ -130,7 +130,7 @@ func (e *Engine) Sweep() {
 		if a.Monster == nil || a.Summoned || !a.InView && !a.Fight.In || a.Fled && !e.Under(a, a.Monster.Tactics.Flee) {
 			continue
 		}
-		if xp = state.Sum(xp, a.Monster.XP); a.Fled {
+		if xp, beaten = state.Sum(xp, a.Monster.XP), true; a.Fled {
 			continue
 		}
 		e.Kills++
@@ -139,4 +139,5 @@ func (e *Engine) Sweep() {
 		}
 	}
 	e.Award(xp)
+	return beaten
 }

@@ -22,9 +22,9 @@ func (e *Engine) Put(a *state.Actor, p world.Point) {
 	if a.Hero && e.Battle == nil {
 		e.Token = p
 	}
-	from, to := e.Floor.Tile(a.At), e.Floor.Tile(p)
 	for _, member := range e.Body(a) {
-		if member.At = p; from != to {
+		from := e.Floor.Tile(member.At)
+		if member.At = p; from != e.Floor.Tile(p) {
 			member.Arrived = e.Turn
 			e.disownOn(member, func(g state.Grant) bool { return g.Owner.Kind == "tile" })
 		}

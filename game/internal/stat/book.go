@@ -200,3 +200,13 @@ func (b *Book) Max(a *state.Actor, r content.Resource) int {
 	}
 	return max(0, b.Final(a, st))
 }
+
+// Reopen forgets everything, and turns the book to another run with the same catalog.
+func (b *Book) Reopen(s *state.State) {
+	b.s = s
+	for _, sh := range b.sheets {
+		if sh != nil {
+			sh.stamp = 0
+		}
+	}
+}

@@ -1,0 +1,93 @@
+// Package game is Gildfall's rules behind one small door. Only Do changes a
+// game; everything else looks, and tells no more than the party knows.
+//
+// The same catalog, setup and commands give the same game on every platform.
+package game
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"strings"
+
+	"gildfall/content"
+	"gildfall/game/internal/effect"
+	"gildfall/game/internal/session"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+)
+
+// RulesVersion rises whenever the same content, seed and commands could give a different game.
+const RulesVersion = 1
+
+// Setup is how a run begins.
+type Setup struct {
+	// Seed is a number or any word.
+	Seed string `json:"seed"`
+	// Party lists the classes of a ready-made party, which starts on the first
+	// floor. If it is empty, the run starts with making heroes.
+	Party []string `json:"party,omitempty"`
+}
+
+// Game is one run. It is not safe for concurrent use, even to look.
+type Game session.Session
+
+func (g *Game) session() *session.Session { return (*session.Session)(g) }
+
+func (g *Game) engine() *effect.Engine { return g.session().Engine() }
+
+// New starts a run.
+func New(cat *content.Catalog, setup Setup) (*Game, error) {
+	if len(setup.Party) > cat.Rules.PartySize {
+		return nil, fmt.Errorf("a party has at most %d heroes", cat.Rules.PartySize)
+	}
+	classes := make([]*content.Class, len(setup.Party))
+	for i, id := range setup.Party {
+		if classes[i] = cat.Classes.Get(id); classes[i] == nil {
+			var known []string
+			for _, class := range cat.Classes.All() {
+				known = append(known, class.ID)
+			}
+			return nil, fmt.Errorf("there is no class %q; the classes are %s", id, strings.Join(known, ", "))
+		}
+	}
+	return (*Game)(session.Open(cat, strings.ToValidUTF8(setup.Seed, "?"), classes)), nil
+}
+
+// Restore resumes a run from a snapshot, with the catalog that it was played with.
+func Restore(cat *content.Catalog, snapshot []byte) (*Game, error) {
+	s, err := state.Decode(cat, snapshot)
+	if err != nil {
+		return nil, err
+	}
+	return (*Game)(session.Of(s)), nil
+}
+
+// Do carries out a command and everything that follows by itself, the foes'
+// turns included, and returns what the party perceived. The error is a
+// *play.Refusal, and means that nothing changed, not even the dice.
+func (g *Game) Do(c play.Command) ([]play.Event, error) {
+	events, refusal := g.session().Do(c)
+	if refusal != nil {
+		return nil, refusal
+	}
+	return events, nil
+}
+
+// Opening is what happened as New set a ready-made party down. It is empty after Restore.
+func (g *Game) Opening() []play.Event { return g.session().Opening() }
+
+// Catalog is the content that the run is played with.
+func (g *Game) Catalog() *content.Catalog { return g.engine().Catalog }
+
+// Snapshot is the whole state as canonical JSON, with its layout's version.
+func (g *Game) Snapshot() []byte { return g.engine().Encode() }
+
+// Hash is a digest of the state.
+func (g *Game) Hash() string { return Hash(g.Snapshot()) }
+
+// Hash is the digest of the state that a snapshot holds.
+func Hash(snapshot []byte) string {
+	sum := sha256.Sum256(snapshot)
+	return hex.EncodeToString(sum[:8])
+}

@@ -1,0 +1,90 @@
+package chargen
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"gildfall/content"
+	"gildfall/game/internal/rules"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+)
+
+// Suggest lists the commands that finish a hero sensibly, as the class with that
+// id or, if it is empty, as the chosen one or one that suits. It lists none if
+// the party is full or the dice cannot meet the class's minimums.
+func Suggest(r *rules.Referee, id string) []play.Command {
+	if r.Mode != play.Chargen || room(r) != nil {
+		return nil
+	}
+	var commands []play.Command
+	d := r.Draft
+	if d == nil || !d.Open {
+		commands = append(commands, play.Command{Do: play.Create})
+	}
+	if d == nil {
+		dice := r.Dice.Heroes // a copy: suggesting must not roll
+		d = rules.RollDraft(r.Rules, &dice, r.Named)
+	}
+	class := r.Catalog.Classes.Get(cmp.Or(id, d.Class))
+	if id == "" && class == nil {
+		class = suitable(r, d)
+	}
+	if class == nil {
+		return nil
+	}
+	values, possible := rules.Allocation(r.Catalog, class, d)
+	if !possible {
+		return nil
+	}
+	var moves []play.Command
+	for i, st := range r.Std.Attributes() {
+		if points := values[i] - d.Values[i]; points != 0 {
+			moves = append(moves, play.Command{Do: play.AllocatePoints, Stat: st.ID, Points: points})
+		}
+	}
+	// Points must go back to the pool before they can come out of it.
+	slices.SortStableFunc(moves, func(a, b play.Command) int { return min(a.Points, 0) - min(b.Points, 0) })
+	return append(append(commands, moves...), play.Command{Do: play.SelectClass, Class: class.ID}, Finalize(r, d))
+}
+
+// Finalize is the command that finishes a draft with its suggested name and appearance.
+func Finalize(r *rules.Referee, d *state.Draft) play.Command {
+	return play.Command{Do: play.Finalize, Name: FreeName(r, d.Name), Appearance: slices.Clone(d.Appearance)}
+}
+
+// FreeName is a name, numbered if the party has it already.
+func FreeName(r *rules.Referee, name string) string {
+	letters := []rune(name)
+	for n := 2; r.Named(name); n++ {
+		name = string(letters[:max(0, min(len(letters), r.Rules.NameLength-1))]) + strconv.Itoa(n)
+	}
+	return name
+}
+
+// suitable is the class that the party lacks and whose favoured attributes the
+// draft is best at. Those of the quick party come first: they make a sound team.
+func suitable(r *rules.Referee, d *state.Draft) *content.Class {
+	var best *content.Class
+	bestFit, attributes := 0, r.Std.Attributes()
+	for _, class := range r.Catalog.Classes.All() {
+		if _, possible := rules.Allocation(r.Catalog, class, d); !possible {
+			continue
+		}
+		fit := 0
+		if len(class.Favours) > 0 {
+			fit = d.Values[max(0, slices.Index(attributes[:], class.Favours[0]))]
+		}
+		if slices.Contains(r.Rules.QuickParty, class) {
+			fit += r.Rules.StatMax
+		}
+		if slices.ContainsFunc(r.Heroes, func(h *state.Actor) bool { return h.Class == class }) {
+			fit -= 2 * r.Rules.StatMax
+		}
+		if best == nil || fit > bestFit {
+			best, bestFit = class, fit
+		}
+	}
+	return best
+}

@@ -1,0 +1,166 @@
+package explore
+
+import (
+	"fmt"
+	"slices"
+
+	"gildfall/content"
+	"gildfall/game/internal/effect"
+	"gildfall/game/internal/rules"
+	"gildfall/game/internal/stat"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+)
+
+// Offer is something that a piece of furniture sells.
+type Offer struct {
+	play.Offer
+	Goods  *state.Item  // the ware, or what would be mended
+	Holder *state.Actor // who wears those, or bears the curse
+	place  int          // among the recruits
+}
+
+// Usable reports whether interacting with furniture would fire its effects.
+func Usable(piece *state.Furniture) bool {
+	return len(piece.Def.Effects[content.OnUse]) > 0 && !piece.Spent()
+}
+
+// Trades reports whether furniture has anything left to offer anyone.
+func Trades(piece *state.Furniture) bool {
+	def := piece.Def
+	return def.Repairs || def.LiftsCurses || len(piece.Stock)+len(piece.Recruits) > 0 || len(def.Rites) > 0 && !piece.Spent()
+}
+
+// Offers lists what a piece of furniture beside the token offers the party as it is now.
+func Offers(r *rules.Referee, piece *state.Furniture) []Offer {
+	var offers []Offer
+	add := func(o Offer, id string) {
+		o.Command = play.Command{Do: play.Accept, Dir: r.Token.DirTo(piece.At), ID: string(o.Kind) + ":" + id}
+		offers = append(offers, o)
+	}
+	price := func(a content.Amount, h *state.Actor, amount int) int {
+		return max(0, r.Span(a, stat.Scope{Actor: h, Amount: amount}).Min)
+	}
+	for _, it := range piece.Stock {
+		add(Offer{Offer: play.Offer{Kind: play.Ware, Name: it.Def.Name, Price: it.Def.Price}, Goods: it, Holder: r.Leader()}, fmt.Sprint(it.ID))
+	}
+	mend := func(h *state.Actor, items []*state.Item) {
+		for _, it := range items {
+			if piece.Def.Repairs && it.Wear > 0 && it.Def.Durability > 0 {
+				offer := play.Offer{Kind: play.Repair, Name: it.Def.Name, Price: price(r.Rules.RepairPrice, h, it.Wear)}
+				add(Offer{Offer: offer, Goods: it, Holder: h}, fmt.Sprint(it.ID))
+			}
+		}
+	}
+	for _, h := range r.Heroes {
+		mend(h, h.Gear)
+		for _, bond := range h.Blessings {
+			if piece.Def.LiftsCurses && bond.Def.Harmful {
+				offer := play.Offer{Kind: play.Lift, Name: bond.Def.Name, Def: bond.ID, Price: price(r.Rules.CursePrice, h, 0)}
+				add(Offer{Offer: offer, Holder: h}, fmt.Sprint(h.ID, ":", bond.ID))
+				offers[len(offers)-1].Command.Actor = h.ID
+			}
+		}
+	}
+	mend(r.Leader(), r.Pack)
+	for i, hero := range piece.Recruits {
+		offer := play.Offer{Kind: play.Recruit, Name: hero.Name, Hero: &hero, Choose: len(r.Heroes) >= r.Rules.PartySize}
+		offer.Price = price(r.Rules.RecruitPrice, r.Leader(), 0)
+		add(Offer{Offer: offer, place: i}, fmt.Sprint(i))
+	}
+	for i, rite := range piece.Def.Rites {
+		if !piece.Spent() {
+			add(Offer{Offer: play.Offer{Kind: play.Rite, Name: rite.Name, Rite: i, Price: price(rite.Price, r.Leader(), 0), Choose: !rite.Party}}, fmt.Sprint(i))
+		}
+	}
+	return offers
+}
+
+func (x *Explorer) planFurniture(h *state.Actor, c play.Command) (effect.Deed, *play.Refusal) {
+	p, refusal := effect.Beside(h, c)
+	if refusal != nil {
+		return nil, refusal
+	}
+	piece := x.Floor.FurnitureAt(p)
+	switch {
+	case piece == nil:
+		return nil, rules.Refuse("furniture", "There is nothing there to use.")
+	case c.Do == play.Accept:
+		return x.planAccept(h, piece, c)
+	case !Usable(piece):
+		return nil, rules.Refuse("furniture", "There is nothing more to do with the %s.", piece.Def.Name)
+	}
+	source := rules.FurnitureSource(piece, piece.Def.Effects[content.OnUse])
+	return x.inATurn(func() {
+		x.Emit(play.Event{Kind: play.Interacted, Actor: x.Who(h), Thing: source.Ref, At: p})
+		x.FireOn(source, h, true)
+		x.useUp(piece, h)
+	}), x.guard(source, h)
+}
+
+func (x *Explorer) guard(source rules.Source, h *state.Actor) *play.Refusal {
+	sc := source.Scope(h)
+	sc.Other = h
+	return x.Guard(source.Effects, sc, source.Ref.Label())
+}
+
+func (x *Explorer) useUp(piece *state.Furniture, by *state.Actor) {
+	if piece.Used++; piece.Spent() {
+		x.Dismantle(piece, by, piece.Def.Remains)
+	}
+}
+
+func (x *Explorer) planAccept(h *state.Actor, piece *state.Furniture, c play.Command) (effect.Deed, *play.Refusal) {
+	offers := Offers(x.Referee, piece)
+	i := slices.IndexFunc(offers, func(o Offer) bool { return o.Command.ID == c.ID })
+	if i < 0 {
+		return nil, rules.Refuse("offer", "The %s makes no such offer.", piece.Def.Name)
+	}
+	o := offers[i]
+	var refusal *play.Refusal
+	switch {
+	case x.Gold < o.Price:
+		refusal = rules.Refuse("gold", "That costs %d gold, and the party has %d.", o.Price, x.Gold)
+	case o.Choose && c.Actor == 0:
+		refusal = rules.Refuse("actor", "Choose a hero for that.")
+	case o.Kind == play.Rite && o.Choose:
+		refusal = x.guard(rules.FurnitureSource(piece, piece.Def.Rites[o.Rite].Effects), h)
+	}
+	return func() { x.accept(h, piece, o) }, refusal
+}
+
+func (x *Explorer) accept(h *state.Actor, piece *state.Furniture, o Offer) {
+	x.Earn(-o.Price)
+	bought := play.Event{Kind: play.Bought, Amount: o.Price, Text: string(o.Kind), Thing: state.Named("furniture", piece.ID, o.Name)}
+	switch {
+	case o.Goods != nil:
+		bought.Thing = x.Thing(o.Holder, o.Goods)
+	case o.Kind == play.Lift:
+		bought.Actor, bought.Thing = x.Who(o.Holder), state.Named("blessing", o.Def, o.Name)
+	case o.Kind == play.Rite && o.Choose:
+		bought.Actor = x.Who(h)
+	}
+	x.Emit(bought)
+	switch o.Kind {
+	case play.Ware:
+		piece.Stock = state.Without(piece.Stock, o.Goods)
+		x.Gain(h, o.Goods, play.Ref{})
+	case play.Repair:
+		effect.Mend(o.Goods, o.Goods.Wear)
+	case play.Lift:
+		x.Unbind(o.Holder, x.Catalog.Blessings.Get(o.Def))
+	case play.Recruit:
+		piece.Recruits = slices.Delete(slices.Clone(piece.Recruits), o.place, o.place+1)
+		if x.Enrol(*o.Hero); o.Choose {
+			x.Emit(play.Event{Kind: play.Dismissed, Actor: x.Who(h)})
+			x.Discharge(h)
+		}
+	case play.Rite:
+		if source := rules.FurnitureSource(piece, piece.Def.Rites[o.Rite].Effects); o.Choose {
+			x.FireOn(source, h, true)
+		} else {
+			x.FireOnParty(source)
+		}
+		x.useUp(piece, h)
+	}
+}

@@ -1,0 +1,178 @@
+// Package session joins the modes into one game: it sends each command to the
+// mode in force, and moves between modes. A game.Game converts to a Session,
+// which is how the tools in game/lab reach what players must not.
+package session
+
+import (
+	"slices"
+
+	"gildfall/content"
+	"gildfall/game/internal/battle"
+	"gildfall/game/internal/chargen"
+	"gildfall/game/internal/effect"
+	"gildfall/game/internal/explore"
+	"gildfall/game/internal/rules"
+	"gildfall/game/internal/state"
+	"gildfall/game/internal/tactics"
+	"gildfall/game/internal/view"
+	"gildfall/game/play"
+	"gildfall/world"
+)
+
+// Session is a run in play. Its fields are unexported so that game.Game has none.
+type Session struct {
+	engine    *effect.Engine
+	explorer  *explore.Explorer
+	mind      *tactics.Mind
+	previewer *view.Previewer
+	flood     world.Flood
+
+	opening []play.Event
+	view    *play.View // until the state next changes
+}
+
+// Of plays on from a state.
+func Of(s *state.State) *Session {
+	e := effect.New(s)
+	return &Session{engine: e, explorer: explore.New(e), mind: tactics.New(e.Referee), previewer: view.NewPreviewer(e.Referee)}
+}
+
+// Open starts a run. With classes, it makes a hero of each and sets out at once.
+func Open(cat *content.Catalog, seed string, classes []*content.Class) *Session {
+	s := Of(state.New(cat, seed))
+	if len(classes) == 0 {
+		return s
+	}
+	e := s.engine
+	for _, class := range classes {
+		hero := rules.ReadyMade(cat, class, &e.Dice.Heroes, e.Named)
+		hero.Name = chargen.FreeName(e.Referee, hero.Name)
+		e.Enrol(hero)
+	}
+	e.Drain()
+	s.begin()
+	s.opening = s.Settle()
+	return s
+}
+
+// Stage starts a run on an empty floor of given tiles, with nobody on it yet.
+func Stage(cat *content.Catalog, seed string, depth int, size world.Size, tiles []uint16, token world.Point) *Session {
+	run := state.New(cat, seed)
+	f := state.NewFloor(cat, depth, size, tiles)
+	f.Staged, f.Start, f.Exit = true, token, token
+	run.Mode, run.Depth, run.Token, run.Floor, run.Floors = play.Exploring, depth, token, f, []*state.Floor{f}
+	return Of(run)
+}
+
+// Engine gives the run itself. Whoever changes it calls Settle afterwards.
+func (s *Session) Engine() *effect.Engine { return s.engine }
+
+// Opening is what Open reported.
+func (s *Session) Opening() []play.Event { return s.opening }
+
+// Do carries out a command, or refuses it and changes nothing.
+func (s *Session) Do(c play.Command) ([]play.Event, *play.Refusal) {
+	deed, refusal := s.plan(c)
+	if refusal != nil {
+		return nil, refusal
+	}
+	s.engine.Commands++
+	deed()
+	return s.Settle(), nil
+}
+
+// Check says why a command would be refused, or returns nil.
+func (s *Session) Check(c play.Command) *play.Refusal {
+	_, refusal := s.plan(c)
+	return refusal
+}
+
+var verbs = []play.Verb{
+	play.Move, play.Use, play.Skip, play.Wait, play.Equip, play.Unequip, play.Drop, play.Invoke, play.Transmute,
+	play.PickUp, play.Learn, play.Descend, play.Ascend, play.Camp, play.Engage, play.Interact, play.Accept, play.LevelUp,
+	play.Place, play.Ready, play.Flee,
+	play.Create, play.AllocatePoints, play.SelectClass, play.Finalize, play.Cancel, play.Enlist, play.Dismiss, play.Begin,
+}
+
+func (s *Session) plan(c play.Command) (effect.Deed, *play.Refusal) {
+	switch e := s.engine; {
+	case !slices.Contains(verbs, c.Do):
+		return nil, rules.Refuse("verb", "There is no command called %q.", c.Do)
+	case e.Mode.Over():
+		return nil, rules.Refuse("over", "The run is over.")
+	case e.Mode == play.Exploring:
+		return s.explorer.Plan(c)
+	case e.Mode != play.Chargen:
+		return battle.Plan(e, c)
+	case c.Do != play.Begin:
+		return chargen.Plan(e, c)
+	case len(e.Heroes) == 0:
+		return nil, rules.Refuse("party-size", "The party needs at least one hero.")
+	}
+	return s.begin, nil
+}
+
+func (s *Session) begin() {
+	e := s.engine
+	e.Draft, e.Gold = nil, e.Rules.StartingGold
+	for _, def := range e.Rules.StartingPack {
+		e.Stow(e.Leader(), e.NewItem(def))
+	}
+	explore.Arrive(e, 1)
+	for _, h := range e.Heroes {
+		e.Refill(h)
+	}
+}
+
+// Settle plays out whatever follows by itself, and returns all that has happened.
+func (s *Session) Settle() []play.Event {
+	e := s.engine
+	s.view = nil
+	if e.Battle != nil {
+		battle.Advance(e, s.mind)
+	}
+	if e.Mode == play.Exploring && len(e.Heroes) > 0 {
+		s.settleFloor()
+	}
+	if e.Floor != nil && len(e.Heroes) > 0 {
+		e.Look()
+	}
+	return e.Drain()
+}
+
+func (s *Session) settleFloor() {
+	e := s.engine
+	e.Settle()
+	e.Sweep()
+	if e.GetUp(); e.Mode.Over() {
+		return
+	}
+	if explore.Triumphant(e.State) {
+		e.Mode = play.Victory
+		e.Emit(play.Event{Kind: play.Won})
+	} else if foe := s.explorer.Challenger(); foe != nil {
+		battle.Start(e, foe)
+		battle.Advance(e, s.mind)
+	}
+}
+
+// View is what the party knows.
+func (s *Session) View() *play.View {
+	if s.view == nil {
+		s.view = view.Of(s.engine.Referee)
+	}
+	return s.view
+}
+
+// Preview forecasts a command.
+func (s *Session) Preview(c play.Command) play.Forecast {
+	f := s.previewer.Preview(c)
+	f.Refusal = s.Check(c)
+	return f
+}
+
+// Reach lists where the acting unit can walk.
+func (s *Session) Reach() []play.Reach { return view.Reach(s.engine.Referee, &s.flood) }
+
+// Threats lists where the foes can strike.
+func (s *Session) Threats() []world.Point { return view.Threats(s.engine.Referee, &s.flood) }

@@ -1,0 +1,129 @@
+package view
+
+import (
+	"slices"
+
+	"gildfall/content"
+	"gildfall/game/internal/chargen"
+	"gildfall/game/internal/effect"
+	"gildfall/game/internal/rules"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+)
+
+func unit(r *rules.Referee, a *state.Actor) play.Unit {
+	gauge := func(res content.Resource) play.Gauge {
+		return play.Gauge{Now: *a.Resource(res), Max: r.Book.Max(a, res)}
+	}
+	u := play.Unit{
+		ID: a.ID, Name: r.Book.Name(a), Glyph: r.Book.Property(a, r.Std.Glyph).Text, Color: r.Book.Property(a, r.Std.Color).Text,
+		Kind: a.KindRef().ID, Hero: a.Hero, Foe: a.Foe, Boss: a.Monster != nil && a.Monster.Boss, Level: a.Level, At: a.At,
+		HP: gauge(content.HP), Stamina: gauge(content.Stamina), Mana: gauge(content.Mana), AP: gauge(content.AP),
+		Stress: a.Stress, Speed: r.Speed(a), Steps: a.Fight.Steps,
+		Down: a.Down, Fled: a.Fled, Statue: a.Statue, Stunned: a.Fight.Stunned, Asleep: a.Group != 0 && r.Floor.Asleep(a),
+		Fighting: a.Fight.In, Fleeing: a.Fight.Fleeing, Waited: a.Fight.Waited > 0, Falls: a.Falls,
+		Traits: r.Book.Property(a, r.Std.Traits).List, Conditions: conditions(r, a), Afflictions: slices.Clone(a.Afflictions),
+		Magic: items(r, a, a.Magic), Choices: slices.Clone(a.Choices), Appearance: a.Appearance,
+	}
+	u.Flying = r.Flies(a)
+	gear := a.Gear
+	if weapon := r.Weapon(a); weapon.ID == play.Unarmed {
+		gear = append([]*state.Item{weapon}, gear...)
+	}
+	u.Gear = items(r, a, gear)
+	for _, tag := range a.Tags {
+		if tag.PerkID != "" {
+			u.Perks = append(u.Perks, tag.PerkID)
+		}
+	}
+	return u
+}
+
+func conditions(r *rules.Referee, a *state.Actor) []play.Condition {
+	var all []play.Condition
+	for _, bonds := range [...][]*state.Bond{a.Statuses, a.Blessings} {
+		for _, b := range bonds {
+			all = append(all, play.Condition{
+				Ref: r.ConditionRef(b.Def), Rounds: b.Rounds, Harmful: b.Def.Harmful, Invoked: len(b.Def.Effects[content.OnUse]) > 0,
+			})
+		}
+	}
+	for _, b := range a.Boosts {
+		all = append(all, play.Condition{Ref: state.Ref("item", &b.Item.Def), Rounds: b.Rounds, Harmful: b.Item.Aim == content.AtFoe})
+	}
+	return all
+}
+
+func items(r *rules.Referee, holder *state.Actor, list []*state.Item) []play.Item {
+	if len(list) == 0 {
+		return nil
+	}
+	seen := make([]play.Item, len(list))
+	for i, it := range list {
+		seen[i] = item(r, holder, it)
+	}
+	return seen
+}
+
+func item(r *rules.Referee, holder *state.Actor, it *state.Item) play.Item {
+	def := it.Def
+	seen := play.Item{
+		ID: it.ID, Def: def.ID, Name: def.Name, Kind: def.Kind, Slot: def.Slot.String(), Count: it.Count, Wear: it.Wear, Broken: it.Broken,
+		Durability: def.Durability, Cost: def.Cost, Range: def.Range, Traits: def.Traits, Cooldown: max(0, it.Ready-r.Turn),
+	}
+	if held := r.Book.Held(holder, it); held.Modified() {
+		seen.Modified, seen.Name, seen.Traits = true, held.Name(), held.Property(r.Std.Traits).List
+		seen.Durability, seen.Cost, seen.Range = held.Number(content.Durability), held.Cost(), held.Range()
+	}
+	for _, gained := range it.Imbued {
+		seen.Imbued = append(seen.Imbued, gained.Imbuement)
+	}
+	return seen
+}
+
+func draft(r *rules.Referee) *play.Draft {
+	d := r.Draft
+	if d == nil || !d.Open {
+		return nil
+	}
+	v := &play.Draft{Pool: d.Pool, Class: d.Class, Name: chargen.FreeName(r, d.Name), Appearance: d.Appearance}
+	for i, st := range r.Std.Attributes() {
+		v.Attributes = append(v.Attributes, play.Attribute{Stat: st.ID, Dice: d.Dice[i], Value: d.Values[i]})
+	}
+	for _, class := range r.Catalog.Classes.All() {
+		v.Classes = append(v.Classes, play.ClassChoice{Class: class.ID, Unmet: rules.Unmet(r.Catalog, class, d.Values)})
+	}
+	// The hero is made for real, in a run of its own that is then thrown away.
+	trial := effect.New(state.New(r.Catalog, r.Seed))
+	v.Derived = Sheet(trial.Referee, trial.Enrol(rules.Finished(r.Catalog, d, d.Class, d.Values)))
+	return v
+}
+
+// Sheet lists an actor's standard stats, then every other that is not 0 or has a modifier.
+func Sheet(r *rules.Referee, a *state.Actor) []play.Stat {
+	var sheet []play.Stat
+	for i, st := range sheetOrder(r) {
+		if final := r.Book.Final(a, st); i < standardStats || final != 0 || r.Book.Modified(a, st) {
+			sheet = append(sheet, play.Stat{Stat: st.ID, Base: r.Book.Base(a, st).Round(), Final: final})
+		}
+	}
+	return sheet
+}
+
+const standardStats = 18
+
+// sheetOrder lists every stat, the standard ones first.
+func sheetOrder(r *rules.Referee) []*content.Stat {
+	k, all := r.Std, r.Catalog.Stats.All()
+	standard := [standardStats]*content.Stat{
+		k.Str, k.Dex, k.Con, k.Int, k.Wis, k.Cha, k.MaxHP, k.MaxStamina, k.MaxMana, k.MaxAP,
+		k.Atk, k.Matk, k.Def, k.Mdef, k.Initiative, k.Endurance, k.Luck, k.Speed,
+	}
+	order := append(make([]*content.Stat, 0, len(all)), standard[:]...)
+	for _, st := range all {
+		if !slices.Contains(standard[:], st) {
+			order = append(order, st)
+		}
+	}
+	return order
+}

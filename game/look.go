@@ -1,0 +1,99 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"gildfall/game/internal/chargen"
+	"gildfall/game/internal/view"
+	"gildfall/game/play"
+	"gildfall/world"
+)
+
+// Progress is how far the run has come. It costs far less than View.
+func (g *Game) Progress() play.Progress { return view.Progress(g.engine().State) }
+
+// View is everything that the party knows.
+func (g *Game) View() *play.View { return g.session().View() }
+
+// Check says why Do would refuse a command, or returns nil.
+func (g *Game) Check(c play.Command) *play.Refusal { return g.session().Check(c) }
+
+// Legal lists the commands that Do would accept and that make sense: an item is
+// offered only against those whom it is meant for.
+func (g *Game) Legal() []play.Command {
+	legal := []play.Command{}
+	view.Candidates(g.engine().Referee, func(c play.Command) {
+		if g.Check(c) == nil {
+			legal = append(legal, c)
+		}
+	})
+	return legal
+}
+
+// Preview tells what a command would cost and could do. It also answers for
+// commands that would be refused: out of turn or range, by a foe in sight, or
+// with an item that is for sale or on the floor.
+func (g *Game) Preview(c play.Command) play.Forecast { return g.session().Preview(c) }
+
+// Reach lists the cells that the acting unit can walk to this turn, nearest first.
+func (g *Game) Reach() []play.Reach { return g.session().Reach() }
+
+// Threats lists the cells that a foe could strike on its next turn: up close
+// after a walk, or at range from where it stands.
+func (g *Game) Threats() []world.Point { return g.session().Threats() }
+
+// Sheet lists the stats of a hero, or of a unit in sight: the standard ones, and
+// every other that is not 0 or has a modifier.
+func (g *Game) Sheet(id play.ActorID) []play.Stat {
+	a := g.engine().Known(id)
+	if a == nil {
+		return nil
+	}
+	return view.Sheet(g.engine().Referee, a)
+}
+
+// Explain tells how a value came to be. An item with no actor is taken as its
+// wearer, or else the first hero, holds it.
+func (g *Game) Explain(q play.Question) (play.Explanation, error) {
+	e := g.engine()
+	a := e.Known(q.Actor)
+	if q.Actor == 0 && len(e.Heroes) > 0 {
+		if a, _ = e.Wearer(q.Item); a == nil {
+			a = e.Leader()
+		}
+	}
+	if a == nil {
+		return play.Explanation{}, errors.New("there is no such actor in sight")
+	}
+	story, found := e.Book.Explain(a, q.Name)
+	if q.Item != 0 {
+		it := view.KnownItem(e.Referee, a, q.Item)
+		if it == nil {
+			return play.Explanation{}, errors.New("the party knows of no such item")
+		}
+		story, found = e.Book.Held(a, it).Explain(q.Name)
+	}
+	if !found {
+		return story, fmt.Errorf("there is no stat or property %q", q.Name)
+	}
+	return story, nil
+}
+
+// Suggest lists the commands that sensibly finish the hero being made, or make a
+// new one, as a class. An empty class means the chosen one, or else one that
+// suits the dice and the party. It lists none if that cannot be done.
+func (g *Game) Suggest(class string) []play.Command {
+	return chargen.Suggest(g.engine().Referee, class)
+}
+
+// Hero returns a member of the party as a roster keeps it. Ask before it sets
+// out: its stats are its bases as they are now.
+func (g *Game) Hero(id play.ActorID) (play.Hero, bool) {
+	h, refusal := g.engine().Hero(id)
+	if refusal != nil {
+		return play.Hero{}, false
+	}
+	return play.Hero{Name: h.Name, Class: h.ClassID, Stats: slices.Clone(h.Stats), Appearance: slices.Clone(h.Appearance)}, true
+}
