@@ -1,0 +1,188 @@
+package menu
+
+import (
+	"fmt"
+	"slices"
+
+	"gildfall/content"
+	"gildfall/game/play"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/words"
+)
+
+// deed is something that can be done with an item.
+type deed struct {
+	key  *keys.Action // nil if it is only among the options
+	verb string
+	row  kit.Row
+	do   func()
+}
+
+// deeds lists what can be tried with an item, the likeliest first. What would be
+// refused is listed too, with the reason.
+func (s *inventory) deeds(item play.Item, place place) []deed {
+	var all []deed
+	switch {
+	case item.Kind == content.Disposable || place == known || place == worn && item.Kind == content.Weapon:
+		all = append(all, deed{keys.Use, "use", kit.Row{Line: text.Of(text.Plain, "Use")}, func() { s.use(item) }})
+	case item.Kind == content.Magic:
+		all = s.forEachHero(item, play.Learn, "learn", "Teach to ")
+	}
+	if place == worn && item.ID != play.Unarmed {
+		off := play.Command{Do: play.Unequip, Actor: s.hero, Item: item.ID}
+		all = slices.Insert(all, 0, s.deed(keys.Unequip, "take off", text.Of(text.Plain, "Take off"), off))
+	}
+	if item.Slot != "" && item.ID != play.Unarmed {
+		all = append(all, slices.DeleteFunc(s.forEachHero(item, play.Equip, "equip", "Equip on "),
+			func(d deed) bool { return place == worn && d.key != nil })...)
+	}
+	if place != known && item.ID != play.Unarmed {
+		drop := play.Command{Do: play.Drop, Actor: s.hero, Item: item.ID}
+		all = append(all, s.deed(keys.Drop, "drop", text.Of(text.Plain, "Drop"), drop))
+	}
+	inspect := func() { s.inspect(s.hero, item) }
+	return append(all, deed{keys.Inspect, "explain", kit.Row{Line: text.Of(text.Plain, "Explain its numbers")}, inspect})
+}
+
+func (s *inventory) deed(key *keys.Action, verb string, name text.Line, c play.Command) deed {
+	d := deed{key: key, verb: verb, row: kit.Row{Line: name}, do: func() { s.act(c) }}
+	if refusal := s.run.Check(c); refusal != nil {
+		d.row.Note = errorLine(refusal)
+		d.row.Detail = []text.Line{d.row.Note}
+	}
+	return d
+}
+
+// forEachHero starts with the hero on show, whose deed is the one with a key.
+func (s *inventory) forEachHero(item play.Item, do play.Verb, verb, phrase string) []deed {
+	var all []deed
+	heroes := s.run.View().Heroes
+	for i := range heroes {
+		u := &heroes[turn(unitIndex(heroes, s.hero), i, len(heroes))]
+		d := s.deed(nil, verb, text.Of(text.Plain, phrase).Join(unitName(u)), play.Command{Do: do, Actor: u.ID, Item: item.ID})
+		if u.ID == s.hero {
+			d.key = keys.Equip
+		}
+		all = append(all, d)
+		if do == play.Equip && d.row.Note == nil {
+			row := &all[i].row
+			row.Note = s.compare(item, u.ID)
+			row.Detail = []text.Line{row.Note}
+		}
+	}
+	return all
+}
+
+func (s *inventory) offerDeeds(item play.Item, deeds []deed) {
+	rows := make([]kit.Row, len(deeds))
+	for i, d := range deeds {
+		rows[i] = d.row
+	}
+	s.Stack.Pick(words.Capital(s.words().ItemName(item)), rows, func(i int) { deeds[i].do() })
+}
+
+// act gives a command. The inventory stays open unless the map needs attention.
+func (s *inventory) act(c play.Command) {
+	before := s.run.View()
+	if _, ok := s.do(c); !ok {
+		return
+	}
+	v := s.run.View()
+	tookTime := c.Do == play.Use || c.Do == play.Invoke
+	foeInSight := slices.ContainsFunc(v.Others, func(u play.Unit) bool { return u.Foe && u.Standing() })
+	moved := v.Party != before.Party || v.Depth != before.Depth
+	if v.Mode != before.Mode || s.unit() == nil || moved || tookTime && (v.Battle != nil || foeInSight) {
+		s.Stack.Close(s)
+		return
+	}
+	s.refresh()
+	if c.Do == play.Drop {
+		s.list.Rest()
+	}
+}
+
+func (s *inventory) use(item play.Item) {
+	c := play.Command{Do: play.Use, Actor: s.hero, Item: item.ID}
+	def := s.run.Catalog().Items.Get(item.Def)
+	switch {
+	case def.Supplies && s.run.Check(c) != nil:
+		s.say("Supplies are spent by making camp: press " + s.Stack.Keys.Label(keys.Camp) + " on the map.")
+	case def.Aim == content.AtSelf:
+		s.act(c)
+	case def.Aim == content.AtFoe:
+		s.aimAtFoe(c)
+	default:
+		s.pickAlly("Use "+item.Name+" on", c, def.Aim == content.AtFallen)
+	}
+}
+
+// aimAtFoe leaves for the map only if some foe is a fit target there.
+func (s *inventory) aimAtFoe(c play.Command) {
+	s.say("There is no foe in sight.")
+	for _, u := range s.run.View().Others {
+		at := c
+		at.Target = u.ID
+		if u.Foe && u.Standing() && s.allowed(at) {
+			s.Stack.Close(s)
+			s.aim(c)
+			return
+		}
+	}
+}
+
+// pickAlly offers the heroes, with the most hurt of those in reach first.
+func (s *inventory) pickAlly(title string, c play.Command, fallen bool) {
+	v := s.run.View()
+	heroes := slices.DeleteFunc(slices.Clone(v.Heroes), func(u play.Unit) bool { return u.Down != fallen || u.Fled })
+	at := func(u *play.Unit) play.Command {
+		aimed := c
+		aimed.Target = u.ID
+		return aimed
+	}
+	need := func(u *play.Unit) int64 {
+		if s.run.Check(at(u)) != nil {
+			return -1
+		}
+		return 100 * int64(u.HP.Max-u.HP.Now) / int64(max(u.HP.Max, 1))
+	}
+	slices.SortStableFunc(heroes, func(a, b play.Unit) int { return int(need(&b) - need(&a)) })
+	if len(heroes) == 0 {
+		s.say("Nobody is down.")
+		return
+	}
+	rows := make([]kit.Row, len(heroes))
+	for i := range heroes {
+		u := &heroes[i]
+		rows[i] = kit.Row{Line: unitName(u), Note: vitals(u), Detail: s.words().Forecast(v, at(u), s.run.Preview(at(u)))}
+	}
+	s.Stack.Pick(title, rows, func(i int) { s.act(at(&heroes[i])) })
+}
+
+func vitals(u *play.Unit) text.Line {
+	return text.Of(text.Plain, fmt.Sprintf("%3d/%-3d hp  %3d/%-3d mana  %2d stress", u.HP.Now, u.HP.Max, u.Mana.Now, u.Mana.Max, u.Stress))
+}
+
+func (s *inventory) invoke(condition play.Condition) {
+	c := play.Command{Do: play.Invoke, Actor: s.hero, ID: condition.ID}
+	targets := slices.Concat(s.run.View().Others, s.run.View().Heroes)
+	targets = slices.DeleteFunc(targets, func(u play.Unit) bool {
+		at := c
+		at.Target = u.ID
+		return u.ID == s.hero || s.run.Check(at) != nil
+	})
+	if len(targets) == 0 {
+		s.act(c)
+		return
+	}
+	targets = slices.Insert(targets, 0, *s.unit())
+	rows := make([]kit.Row, len(targets))
+	for i := range targets {
+		rows[i] = kit.Row{Line: unitName(&targets[i]), Note: vitals(&targets[i])}
+	}
+	s.Stack.Pick("Invoke "+condition.Label()+" on", rows, func(i int) {
+		c.Target = targets[i].ID
+		s.act(c)
+	})
+}

@@ -1,0 +1,102 @@
+package menu
+
+import (
+	"fmt"
+	"slices"
+
+	"gildfall/content"
+	"gildfall/game/play"
+	"gildfall/saves"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/words"
+)
+
+// end is the last screen of a run.
+type end struct {
+	*Menus
+	cat    *content.Catalog
+	view   *play.View
+	morgue string
+	rank   int // among the high scores, from 1; 0 if it is not there
+	log    []words.Entry
+	done   func()
+	pane   kit.Pane
+}
+
+// End tells how a run ended, and closes before calling done. The morgue file's
+// path may be empty.
+func (m *Menus) End(cat *content.Catalog, v *play.View, morgue string, log []words.Entry, done func()) {
+	e := &end{Menus: m, cat: cat, view: v, morgue: morgue, log: log, done: done}
+	if scores, err := m.Store.Scores(); err == nil && morgue != "" {
+		e.rank = 1 + slices.IndexFunc(scores, func(s saves.Score) bool { return s.Morgue == morgue })
+	}
+	m.Stack.Open(e)
+}
+
+// Bindings leaves out every key that fights, since one may still be held.
+func (e *end) Bindings() []kit.Binding {
+	return append([]kit.Binding{
+		bind(keys.Log, "log", func() { e.Log(e.cat, e.log) }),
+		bind(keys.Scores, "high scores", func() { e.scores(nil).list.Select(max(e.rank-1, 0)) }),
+		bind(keys.Back, "leave", func() { e.Stack.Close(e); e.done() }),
+	}, e.pane.Bindings()...)
+}
+
+// Paint implements kit.Screen.
+func (e *end) Paint(c kit.Canvas) {
+	const width = 76
+	title, story := "Defeat", e.cat.Rules.Defeat
+	if e.view.Mode == play.Victory {
+		title, story = "Victory", e.cat.Rules.Ending
+	}
+	lines := slices.Concat([]text.Line{words.New(e.cat).Epitaph(e.view), nil, text.Of(text.Plain, story), nil}, e.tally(), e.fates())
+	if c.W > 100 {
+		paintDust(c)
+	}
+	e.pane.Paint(c.Middle(width+4, len(kit.WrapAll(lines, width))+2).Frame(title), lines)
+}
+
+func (e *end) tally() []text.Line {
+	v := e.view
+	score := text.Of(text.Heading, "Score ").Addf(text.Gold, "%d", v.Score)
+	if e.rank > 0 {
+		score = score.Addf(text.Plain, ", number %d in the high scores", e.rank)
+	}
+	lines := []text.Line{score, text.Of(text.Plain, fmt.Sprintf("Depth %d, level %d, %s, %s, %s beaten, %d gold earned. Seed %s.",
+		v.Deepest, v.Level, words.Count(v.Turn, "turn"), words.Count(v.Battles, "battle"), words.Count(v.Kills, "foe"), v.Earned, v.Seed))}
+	if e.morgue != "" {
+		lines = append(lines, text.Of(text.Faint, "Morgue file: ").Add(text.Thing, e.morgue))
+	}
+	return append(lines, nil)
+}
+
+// fates says what became of each hero: those lost on the way, then the last party.
+func (e *end) fates() []text.Line {
+	var lines []text.Line
+	tell := func(name, class string, tone text.Tone, fate string) {
+		lines = append(lines, text.Of(text.Hero, name).Add(text.Plain, " the "+className(e.cat, class)+" ").Add(tone, fate))
+	}
+	fell := func(f play.Fate) string {
+		return fmt.Sprintf("fell to %s at depth %d, on turn %d.", f.By, f.Depth, f.Turn)
+	}
+	last := map[string]play.Fate{}
+	for _, f := range e.view.Fates {
+		last[f.Hero] = f
+		if f.Fatal && !slices.ContainsFunc(e.view.Heroes, func(u play.Unit) bool { return u.Name == f.Hero }) {
+			tell(f.Hero, f.Class, text.Bad, fell(f))
+		}
+	}
+	for _, u := range e.view.Heroes {
+		switch f, known := last[u.Name]; {
+		case known && (e.view.Mode == play.Defeat || f.Fatal):
+			tell(u.Name, u.Kind, text.Bad, fell(f))
+		case e.view.Mode == play.Defeat:
+			tell(u.Name, u.Kind, text.Bad, "never came back.")
+		default:
+			tell(u.Name, u.Kind, text.Good, "came home.")
+		}
+	}
+	return lines
+}

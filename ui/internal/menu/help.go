@@ -1,0 +1,186 @@
+package menu
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+
+	"gildfall/content"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/words"
+	"gildfall/world"
+)
+
+// help has two parts: the keys in force on the screen that it was opened from,
+// and the manual.
+type help struct {
+	browser
+	cat     *content.Catalog
+	screen  keys.Screen
+	reading bool // the manual
+	keys    kit.Pane
+}
+
+// Help opens the keys of a screen, with the manual one key away.
+func (m *Menus) Help(cat *content.Catalog, screen keys.Screen) { m.Stack.Open(m.help(cat, screen)) }
+
+// Manual opens the manual of rules and content.
+func (m *Menus) Manual(cat *content.Catalog) {
+	h := m.help(cat, keys.Exploring)
+	h.turnTo(1)
+	m.Stack.Open(h)
+}
+
+func (m *Menus) help(cat *content.Catalog, screen keys.Screen) *help {
+	h := &help{browser: browser{Menus: m, title: "Help", share: 30}, cat: cat, screen: screen}
+	h.list.Searchable = true
+	return h
+}
+
+func (h *help) turnTo(part int) {
+	if h.reading = part == 1; !h.reading || h.entries != nil {
+		return
+	}
+	var entries []entry
+	section := ""
+	for _, page := range words.New(h.cat).Manual() {
+		if page.Section != section {
+			section = page.Section
+			entries = append(entries, heading(section))
+		}
+		var all strings.Builder
+		for _, line := range page.Lines {
+			all.WriteString(line.String() + "\n")
+		}
+		entries = append(entries, entry{
+			Row:      kit.Row{Line: text.Of(text.Plain, page.Title), Search: all.String()},
+			describe: paragraphs(titled(page)...),
+			verb:     "read", choose: func() { h.Stack.Read(words.Capital(page.Title), page.Lines) },
+		})
+	}
+	h.set(entries)
+}
+
+// Type implements kit.Typist.
+func (h *help) Type(ev *tcell.EventKey) bool { return h.reading && h.browser.Type(ev) }
+
+// Bindings implements kit.Screen.
+func (h *help) Bindings() []kit.Binding {
+	if h.reading {
+		return h.with(append(sideways("keys", func(int) { h.turnTo(0) }), bind(keys.Help, "", func() { h.turnTo(0) }))...)
+	}
+	return slices.Concat(sideways("manual", func(int) { h.turnTo(1) }), []kit.Binding{
+		bind(keys.Search, "search the manual", func() { h.turnTo(1); h.list.Search() }),
+		bind(keys.Help, "", func() { h.turnTo(1) }),
+	}, h.keys.Bindings())
+}
+
+// Paint implements kit.Screen.
+func (h *help) Paint(c kit.Canvas) {
+	c = h.frame(c)
+	part := 0
+	if h.reading {
+		part = 1
+		h.paintBody(c.Below(1))
+	} else {
+		h.keys.Paint(c.Below(1), keyTable(h.Stack.Keys, h.screen, c.W-2))
+	}
+	paintTabs(c.Row(0), []text.Line{text.Of(text.Plain, "Keys "+screenName(h.screen)), text.Of(text.Plain, "Manual")}, part, h.turnTo)
+}
+
+func screenName(screen keys.Screen) string {
+	switch screen {
+	case keys.Exploring:
+		return "while exploring"
+	case keys.Preparing:
+		return "before a battle"
+	case keys.Fighting:
+		return "in battle"
+	case keys.Aiming:
+		return "while looking or aiming"
+	case keys.Watching:
+		return "in a replay"
+	}
+	return "here"
+}
+
+// keyTable lays a screen's keys out in two columns.
+func keyTable(bound *keys.Map, screen keys.Screen, width int) []text.Line {
+	const gap = 2
+	column := (width - gap) / 2
+	actions := keys.On(screen)
+	var blocks [][]text.Line
+	if slices.Contains(actions, keys.North) {
+		blocks = append(blocks, compass(bound, column))
+	}
+	labels := 0
+	actions = slices.DeleteFunc(actions, func(a *keys.Action) bool { return a.Dir != "" })
+	for _, a := range actions {
+		labels = min(max(labels, kit.Width(bound.Labels(a))+1), column/5+1)
+	}
+	for _, a := range actions {
+		blocks = append(blocks, hanging(bound.Labels(a), a.Help, labels, column))
+	}
+	if screen&(keys.Playing|keys.Aiming) != 0 {
+		blocks = append(blocks, hanging("Click", "travel, target or choose; a right click looks", labels, column))
+	}
+	half := (len(slices.Concat(blocks...)) + 1) / 2
+	var left []text.Line
+	for ; len(left) < half; blocks = blocks[1:] {
+		left = append(left, blocks[0]...)
+	}
+	for i, row := range slices.Concat(blocks...) {
+		left[i] = kit.Pad(left[i], column+gap).Join(row)
+	}
+	return left
+}
+
+// hanging sets help beside its keys, and wraps it under itself.
+func hanging(label, help string, indent, width int) []text.Line {
+	indent = min(max(indent, kit.Width(label)+1), width/2)
+	rows := kit.Wrap(text.Of(text.Plain, help), width-indent)
+	for i := range rows {
+		rows[i] = kit.Pad(text.Of(text.Key, label), indent).Join(rows[i])
+		label = ""
+	}
+	return rows
+}
+
+// compass draws the keys that step, each in its direction, and lists those that run.
+func compass(bound *keys.Map, width int) []text.Line {
+	const cell = 11
+	labels := map[world.Point]string{{}: "@"}
+	var runs []string
+	for _, a := range keys.All() {
+		step, moves := a.Dir.Step()
+		switch {
+		case moves && a.Runs:
+			runs = append(runs, shortest(bound, a))
+		case moves:
+			labels[step] = bound.Labels(a)
+		}
+	}
+	rows := []text.Line{text.Of(text.Heading, "Move")}
+	for y := -1; y <= 1; y++ {
+		var row text.Line
+		for x := -1; x <= 1; x++ {
+			row = row.Join(kit.Pad(text.Of(text.Key, labels[world.Point{X: x, Y: y}]), min(cell, width/3)))
+		}
+		rows = append(rows, row)
+	}
+	run := text.Of(text.Plain, "Run: ").Add(text.Key, strings.Join(runs, " ")).Add(text.Plain, " or ").Add(text.Key, bound.Label(keys.RunNorth)).Add(text.Plain, " etc.")
+	return append(append(rows, kit.Wrap(run, width)...), nil)
+}
+
+func shortest(bound *keys.Map, a *keys.Action) string {
+	best := bound.Label(a)
+	for _, key := range bound.Keys(a) {
+		if len(key.String()) < len(best) {
+			best = key.String()
+		}
+	}
+	return best
+}

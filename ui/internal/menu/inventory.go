@@ -1,0 +1,215 @@
+package menu
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"gildfall/content"
+	"gildfall/game/play"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/words"
+)
+
+// inventory shows the shared pack, and one hero's gear, magic and blessings.
+type inventory struct {
+	playing
+	hero play.ActorID
+	aim  func(play.Command)
+	// items holds the item of each entry that has one, so that the cursor can follow it.
+	items map[int]play.ItemID
+}
+
+// Inventory opens the pack at a hero, or with 0 at the one who is acting. For what
+// needs a target on the map, it closes and hands the command to aim.
+func (m *Menus) Inventory(run Run, hero play.ActorID, aim func(play.Command)) {
+	v := run.View()
+	if hero == 0 && v.Battle != nil {
+		hero = v.Battle.Turn
+	}
+	if len(v.Heroes) == 0 {
+		return
+	}
+	s := &inventory{playing: m.about(run, "Inventory"), aim: aim}
+	s.share, s.list.Searchable = 44, true
+	s.list.Look = func(row int) { s.Stack.Read("", s.entries[row].describe()) }
+	s.show(max(unitIndex(v.Heroes, hero), 0))
+	m.Stack.Open(s)
+}
+
+func (s *inventory) unit() *play.Unit { return s.run.View().Unit(s.hero) }
+
+func (s *inventory) show(hero int) {
+	s.hero = s.run.View().Heroes[hero].ID
+	s.refresh()
+}
+
+func (s *inventory) refresh() {
+	v, u := s.run.View(), s.unit()
+	s.corner = text.Of(text.Gold, fmt.Sprintf("%d gold", v.Gold))
+	followed := s.items[s.list.Selected()]
+	s.items = map[int]play.ItemID{}
+	var entries []entry
+	section := func(title string, items []play.Item, place place) {
+		if len(items) > 0 {
+			entries = append(entries, heading(title))
+		}
+		for _, item := range items {
+			s.items[len(entries)] = item.ID
+			entries = append(entries, s.itemEntry(item, place))
+		}
+	}
+	section("Pack", byKind(v.Pack), packed)
+	section("Worn by "+u.Name, u.Gear, worn)
+	section("Known by "+u.Name, u.Magic, known)
+	s.set(append(entries, s.conditionEntries(u)...))
+	for row, id := range s.items {
+		if id == followed {
+			s.list.Select(row)
+		}
+	}
+}
+
+// place is where an item is.
+type place uint8
+
+const (
+	packed place = iota
+	worn
+	known
+)
+
+// byKind puts what is used up first, since it is wanted most often.
+func byKind(items []play.Item) []play.Item {
+	order := []content.ItemKind{content.Disposable, content.Weapon, content.Ammunition, content.Armor, content.Magic}
+	return slices.SortedStableFunc(slices.Values(items), func(a, b play.Item) int {
+		return cmp.Or(slices.Index(order, a.Kind)-slices.Index(order, b.Kind), cmp.Compare(a.Slot, b.Slot))
+	})
+}
+
+// itemRow names an item, marks it if it is modified, and notes its slot and wear.
+func (p *playing) itemRow(item play.Item) kit.Row {
+	row := kit.Row{Line: text.Of(text.Plain, p.words().ItemName(item)), Search: string(item.Kind) + " " + p.words().Gist("item", item.Def).String()}
+	if item.Modified {
+		row.Line = row.Line.Add(text.Gold, "*")
+	}
+	switch {
+	case item.Cooldown > 0:
+		row.Note = text.Of(text.Warning, "in "+words.Count(item.Cooldown, "round"))
+	case item.Kind == content.Magic:
+		row.Note = text.Of(text.Faint, "magic")
+	case item.Slot != "":
+		row.Note = text.Of(text.Faint, item.Slot)
+	}
+	if left := item.Durability - item.Wear; item.Wear > 0 && left > 0 {
+		tone := text.Plain
+		if left <= item.Durability/4 {
+			tone = text.Warning
+		}
+		row.Note = text.Of(tone, fmt.Sprintf("%d/%d ", left, item.Durability)).Join(row.Note)
+	}
+	return row
+}
+
+// describeItem puts first what an item would do for each hero who is not wearing it.
+func (p *playing) describeItem(item play.Item, compare bool) []text.Line {
+	lines := titled(p.words().Item(item))
+	if compare {
+		lines = slices.Insert(lines, 1, p.comparisons(item)...)
+	}
+	return lines
+}
+
+func (p *playing) comparisons(item play.Item) []text.Line {
+	if item.Slot == "" {
+		return nil
+	}
+	v := p.run.View()
+	var lines []text.Line
+	for i := range v.Heroes {
+		u := &v.Heroes[i]
+		if !slices.ContainsFunc(u.Gear, func(held play.Item) bool { return held.ID == item.ID }) {
+			lines = append(lines, text.Of(text.Plain, " ").Join(unitName(u)).Add(text.Plain, ": ").Join(p.compare(item, u.ID)))
+		}
+	}
+	return append(lines, nil)
+}
+
+func (p *playing) compare(item play.Item, hero play.ActorID) text.Line {
+	return p.words().Compare(p.run.View(), item, hero, p.run.Preview(play.Command{Do: play.Equip, Actor: hero, Item: item.ID}))
+}
+
+func (s *inventory) itemEntry(item play.Item, place place) entry {
+	e := entry{
+		Row:      s.itemRow(item),
+		describe: func() []text.Line { return s.describeItem(item, place == packed) },
+		verb:     "options",
+	}
+	if place == known && item.Cooldown == 0 {
+		e.Note = nil
+	}
+	deeds := s.deeds(item, place)
+	e.choose = func() { s.offerDeeds(item, deeds) }
+	for _, d := range deeds {
+		if d.key != nil {
+			e.bindings = append(e.bindings, bind(d.key, d.verb, d.do))
+		}
+	}
+	return e
+}
+
+// conditionEntries lists blessings and curses, and any status that can be invoked.
+func (s *inventory) conditionEntries(u *play.Unit) []entry {
+	var entries []entry
+	for _, c := range u.Conditions {
+		if c.Kind != "blessing" && !c.Invoked {
+			continue
+		}
+		e := s.conditionEntry(c)
+		stays := func() {
+			s.say(words.Capital(c.Label()) + " is bound to " + u.Name + ", and cannot be taken off, dropped or handed over.")
+		}
+		e.bindings = []kit.Binding{bind(keys.Drop, "", stays), bind(keys.Unequip, "", stays)}
+		if c.Invoked {
+			e.verb, e.choose = "invoke", func() { s.invoke(c) }
+			e.bindings = append(e.bindings, bind(keys.Use, "", e.choose))
+		}
+		entries = append(entries, e)
+	}
+	if len(entries) == 0 {
+		return nil
+	}
+	return append([]entry{heading("Bound to " + u.Name)}, entries...)
+}
+
+func (p *playing) conditionEntry(c play.Condition) entry {
+	tone, note := text.Good, "bound blessing"
+	if c.Harmful {
+		tone, note = text.Bad, "bound curse"
+	}
+	if c.Kind != "blessing" {
+		note = words.Count(c.Rounds, "round")
+	}
+	return entry{
+		Row:      kit.Row{Line: text.Of(tone, c.Label()), Note: text.Of(text.Faint, note)},
+		describe: func() []text.Line { return titled(p.words().Describe(c.Kind, c.ID)) },
+	}
+}
+
+// Bindings implements kit.Screen.
+func (s *inventory) Bindings() []kit.Binding {
+	heroes := s.run.View().Heroes
+	own := sideways("hero", func(by int) { s.show(turn(unitIndex(heroes, s.hero), by, len(heroes))) })
+	return s.with(append(own, bind(keys.Sheet, "", func() { s.Sheet(s.run, s.hero) }))...)
+}
+
+// Paint implements kit.Screen.
+func (s *inventory) Paint(c kit.Canvas) {
+	c = s.frame(c)
+	heroes := s.run.View().Heroes
+	paintUnitTabs(c.Row(0), heroes, unitIndex(heroes, s.hero), s.show)
+	paintVitals(c.Row(1), s.words(), s.unit())
+	s.paintBody(c.Below(2))
+}

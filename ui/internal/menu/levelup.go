@@ -1,0 +1,81 @@
+package menu
+
+import (
+	"fmt"
+	"slices"
+
+	"gildfall/game/play"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/words"
+)
+
+// levelUp shows one hero's choices in full, so that they can be weighed at a glance.
+type levelUp struct {
+	playing
+	waiting []play.Unit
+	at      int
+}
+
+// LevelUp offers each hero who has a level to take its choices, and closes after the last.
+func (m *Menus) LevelUp(run Run) {
+	s := &levelUp{playing: m.about(run, "")}
+	s.list.Wraps = true
+	if s.show(0) {
+		m.Stack.Open(s)
+	}
+}
+
+// show reports whether any hero is still waiting.
+func (s *levelUp) show(at int) bool {
+	s.waiting = slices.DeleteFunc(slices.Clone(s.run.View().Heroes), func(u play.Unit) bool { return len(u.Choices) == 0 })
+	if len(s.waiting) == 0 {
+		return false
+	}
+	s.at = turn(at, 0, len(s.waiting))
+	u := &s.waiting[s.at]
+	s.title = fmt.Sprintf("A level for %s the %s", u.Name, className(s.run.Catalog(), u.Kind))
+	s.set(each(u.Choices, func(id string) entry { return s.choice(u, id) }))
+	s.list.Select(0)
+	s.list.Rest()
+	return true
+}
+
+func (s *levelUp) choice(u *play.Unit, id string) entry {
+	take := play.Command{Do: play.LevelUp, Actor: u.ID, ID: id}
+	page := s.words().Describe("perk", id)
+	card := text.Of(text.Heading, words.Capital(page.Title))
+	if changes := s.run.Preview(take).Changes; len(changes) > 0 {
+		card = card.Add(text.Plain, ": ").Join(s.words().Changes(changes))
+	}
+	for _, line := range page.Lines {
+		if len(line) > 0 {
+			card = card.Add(text.Plain, "\n").Join(line)
+		}
+	}
+	return entry{Row: kit.Row{Line: card}, verb: "take it", choose: func() {
+		if _, ok := s.do(take); ok && !s.show(s.at) {
+			s.Stack.Close(s)
+		}
+	}}
+}
+
+// Bindings implements kit.Screen.
+func (s *levelUp) Bindings() []kit.Binding {
+	own := sideways("hero", func(by int) { s.show(s.at + by) })
+	all := s.with(append(own, bind(keys.Sheet, "sheet", func() { s.Sheet(s.run, s.waiting[s.at].ID) }),
+		bind(keys.Back, "later", func() { s.Stack.Close(s) }))...)
+	if s.list.Selected() < 0 {
+		all = slices.Insert(all, 0, bind(keys.Down, "select", func() { s.list.Select(0) }))
+	}
+	return all
+}
+
+// Paint implements kit.Screen.
+func (s *levelUp) Paint(c kit.Canvas) {
+	c = s.frame(c)
+	paintUnitTabs(c.Row(0), s.waiting, s.at, func(at int) { s.show(at) })
+	c.Rule(1, "")
+	s.list.Paint(s.paintNotice(c.Below(2)))
+}

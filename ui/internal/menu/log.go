@@ -1,0 +1,42 @@
+package menu
+
+import (
+	"gildfall/content"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/words"
+)
+
+// history is the whole log. Any blow opens into its rolls and its arithmetic.
+type history struct{ browser }
+
+// Log opens a run's log at its end.
+func (m *Menus) Log(cat *content.Catalog, log []words.Entry) {
+	w := words.New(cat)
+	h := &history{browser{Menus: m, title: "The log", share: 52}}
+	h.corner = text.Of(text.Key, "+").Add(text.Faint, " opens into its rolls")
+	h.list = kit.List{Searchable: true, Wraps: true, Empty: "Nothing has happened yet.", Look: func(int) { h.choose() }}
+	opens := text.Of(text.Key, "+")
+	h.set(each(log, func(e words.Entry) entry {
+		if !e.Opens() {
+			return entry{Row: kit.Row{Line: e.Line}}
+		}
+		detail := func() []text.Line { return w.Detail(e) }
+		return entry{
+			Row: kit.Row{Line: e.Line, Note: opens}, describe: detail,
+			verb: "open", choose: func() { m.Stack.Read("How it came about", detail()) },
+		}
+	}))
+	h.list.Select(len(log) - 1)
+	m.Stack.Open(h)
+}
+
+// Paint keeps the detail beside the log if the window is wide enough for both.
+func (h *history) Paint(c kit.Canvas) {
+	const wide = 130
+	if c.W >= wide {
+		h.browser.Paint(c)
+		return
+	}
+	h.list.Paint(h.frame(c))
+}

@@ -1,0 +1,67 @@
+package menu
+
+import (
+	"strings"
+
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/theme"
+)
+
+// logo is the game's name under a crown, running like molten gold. The rows of
+// both drawings pair with shades.
+var (
+	logo = [...]string{
+		"                       ▄  ▄  █  ▄  ▄                       ",
+		"                       ▀█▄█▄███▄█▄█▀                       ",
+		"                                                           ",
+		"▄██████▄ ██ ██      ██████▄ ███████ ▄█████▄ ██      ██     ",
+		"██       ██ ██      ██   ██ ██      ██   ██ ██      ██     ",
+		"██  ████ ██ ██      ██   ██ █████   ███████ ██      ██     ",
+		"██    ██ ██ ██      ██   ██ ██      ██   ██ ██      ██     ",
+		"▀██████▀ ██ ███████ ██████▀ ██      ██   ██ ███████ ███████",
+		"  ▀  █    ▀   █  ▀   ▀  █   █        ▀   █    ▀  █    █  ▀ ",
+		"     ·        ▀         ·   ▀            ·       ▀    ·    ",
+	}
+	plainLogo = [len(logo)]string{
+		`                       o  o  O  o  o                       `,
+		`                       \__|_/_\_|__/                       `,
+		`                                                           `,
+		` ######  ## ##      ######  #######  #####  ##      ##     `,
+		`##       ## ##      ##   ## ##      ##   ## ##      ##     `,
+		`##  #### ## ##      ##   ## #####   ####### ##      ##     `,
+		`##    ## ## ##      ##   ## ##      ##   ## ##      ##     `,
+		` ######  ## ####### ######  ##      ##   ## ####### #######`,
+		`  '  |    '   |  '   '  |   |        '   |    '  |    |  ' `,
+		`     .        '         .   '            .       '    .    `,
+	}
+	shades = [len(logo)]string{
+		"#ffe690", "#f0c048", "", "#fff0b0", "#ffe070", "#ffd24a", "#f0b830", "#d89c20", "#b88018", "#8c6414",
+	}
+)
+
+// paintLogo returns the rows that it took.
+func paintLogo(c kit.Canvas) int {
+	drawing := &logo
+	if c.Theme.ASCII() {
+		drawing = &plainLogo
+	}
+	for y, row := range drawing {
+		c.Center(y, text.Line{{Text: row, Color: shades[y]}})
+	}
+	return len(drawing)
+}
+
+// paintDust sprinkles gold down both sides of the screen, thicker toward the floor.
+func paintDust(c kit.Canvas) {
+	const clear = 33 // columns each side of the middle
+	motes, colors := strings.Fields("· · ' . *"), [...]string{"#6c5420", "#8c6c24", "#c89c34"}
+	for y := range c.H {
+		for x := range c.W {
+			n := uint32(x*7919+y*104729+x*y*31) * 2654435761 >> 12
+			if max(x-c.W/2, c.W/2-x) > clear && int(n%400) < 6+40*y*y/(c.H*c.H) {
+				c.Put(x, y, motes[n/400%5], c.Theme.Cell(colors[n/2000%3], "", theme.Lit))
+			}
+		}
+	}
+}

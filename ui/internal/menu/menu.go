@@ -1,0 +1,106 @@
+// Package menu holds every screen that is not the map: the title, making a
+// party, the inventory, sheets, offers, the log, help, settings and the end.
+package menu
+
+import (
+	"errors"
+
+	"gildfall/content"
+	"gildfall/game/play"
+	"gildfall/saves"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/settings"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/words"
+)
+
+// Menus opens screens on a stack. Each closes itself when it is done.
+type Menus struct {
+	Stack    *kit.Stack
+	Store    *saves.Store
+	Catalog  *content.Catalog // for new runs
+	Settings *settings.File
+	// Apply puts changed settings in force.
+	Apply func()
+}
+
+// Run is the game being played. All but Do are as on game.Game.
+type Run interface {
+	Catalog() *content.Catalog
+	View() *play.View
+	Check(play.Command) *play.Refusal
+	Preview(play.Command) play.Forecast
+	Sheet(play.ActorID) []play.Stat
+	Explain(play.Question) (play.Explanation, error)
+	Suggest(class string) []play.Command
+	Hero(play.ActorID) (play.Hero, bool)
+	// Do also records the command and logs its events.
+	Do(play.Command) ([]play.Event, error)
+}
+
+// playing is a screen about a run.
+type playing struct {
+	browser
+	run Run
+}
+
+func (m *Menus) about(run Run, title string) playing {
+	return playing{browser: browser{Menus: m, title: title}, run: run}
+}
+
+// words gives figures for the party as it is now.
+func (p *playing) words() *words.Words { return words.New(p.run.Catalog()).At(p.run.View()) }
+
+// do gives a command, and leaves as the notice what came of it or why it was refused.
+func (p *playing) do(c play.Command) ([]play.Event, bool) {
+	events, err := p.run.Do(c)
+	if err != nil {
+		p.fail(err)
+		return nil, false
+	}
+	p.notice = nil
+	for _, entry := range p.words().Summary(events) {
+		p.notice = append(p.notice, entry.Line)
+	}
+	return events, true
+}
+
+// allowed reports whether a command would be accepted, and if not says why.
+func (p *playing) allowed(c play.Command) bool {
+	refusal := p.run.Check(c)
+	if refusal != nil {
+		p.fail(refusal)
+	}
+	return refusal == nil
+}
+
+func (b *browser) fail(err error) { b.notice = []text.Line{errorLine(err)} }
+
+func (b *browser) say(s string) { b.notice = []text.Line{text.Of(text.Warning, s)} }
+
+func errorLine(err error) text.Line {
+	if refusal, ok := errors.AsType[*play.Refusal](err); ok {
+		return text.Of(text.Warning, words.Capital(refusal.Reason))
+	}
+	return text.Of(text.Bad, err.Error())
+}
+
+// titled is a page under its title.
+func titled(p words.Page) []text.Line {
+	return append([]text.Line{text.Of(text.Heading, words.Capital(p.Title))}, p.Lines...)
+}
+
+func className(cat *content.Catalog, id string) string {
+	if class := cat.Classes.Get(id); class != nil {
+		return class.Name
+	}
+	return id
+}
+
+// unitName is a unit's name in its own colour.
+func unitName(u *play.Unit) text.Line {
+	return text.Line{{Text: u.Name, Tone: text.Strong, Color: u.Color}}
+}
+
+// turn steps round a ring of n places.
+func turn(at, by, n int) int { return ((at+by)%max(n, 1) + n) % max(n, 1) }

@@ -1,0 +1,106 @@
+package menu
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/settings"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/words"
+)
+
+// options is the settings screen.
+type options struct{ browser }
+
+// Options opens the settings.
+func (m *Menus) Options() {
+	s := &options{browser{Menus: m, title: "Settings", share: 42}}
+	s.refresh()
+	m.Stack.Open(s)
+}
+
+func (s *options) refresh() {
+	var entries []entry
+	if faults := s.Settings.Faults; len(faults) > 0 {
+		entries = append(entries, entry{
+			Row:      kit.Row{Line: text.Of(text.Bad, "The file has "+words.Count(len(faults), "fault"))},
+			describe: s.faultLines, verb: "read it again", choose: s.reload,
+		})
+	}
+	for _, o := range settings.Options() {
+		entries = append(entries, s.optionEntry(o, len(entries)))
+	}
+	s.set(append(entries,
+		entry{
+			Row:      kit.Row{Line: text.Of(text.Plain, "Show every hint again")},
+			describe: paragraphs(text.Of(text.Plain, "Forget which hints have been shown, so that each comes up once more.")),
+			verb:     "forget", choose: s.forgetHints,
+		},
+		entry{Row: kit.Row{Line: text.Of(text.Plain, "Rebind keys")}, describe: s.keyLines, verb: "write or reload the file", choose: s.reload},
+	))
+}
+
+func (s *options) optionEntry(o settings.Option, row int) entry {
+	value := o.Value(&s.Settings.Settings)
+	change := func(by int) {
+		s.list.Select(row)
+		s.notice = nil
+		if err := s.Settings.Change(o, o.Values[turn(slices.Index(o.Values, value), by, len(o.Values))]); err != nil {
+			s.fail(fmt.Errorf("changed until you quit, but not stored: %w", err))
+		}
+		s.Apply()
+		s.refresh()
+	}
+	shown := cmp.Or(map[string]string{"true": "on", "false": "off"}[value], value)
+	return entry{
+		Row:      kit.Row{Line: label(o.Name), Paint: func(c kit.Canvas) { paintStepper(c, labelWidth+1, shown, 13, change) }},
+		describe: paragraphs(text.Of(text.Heading, words.Capital(o.Name)), text.Of(text.Plain, o.Help)),
+		bindings: steps("change", change), choose: func() { change(1) },
+	}
+}
+
+func (s *options) report(err error, success string) {
+	if s.notice = []text.Line{text.Of(text.Good, success)}; err != nil {
+		s.fail(err)
+	}
+}
+
+func (s *options) forgetHints() {
+	s.report(s.Store.ForgetHints(), "Each hint will be shown once more.")
+	s.Apply()
+}
+
+func (s *options) reload() {
+	s.report(s.Settings.Create(), "The settings in the file are in force.")
+	s.Settings.Reload()
+	s.Apply()
+	s.refresh()
+	if len(s.Settings.Faults) > 0 {
+		s.list.Select(0)
+	} else {
+		s.list.Select(len(s.entries) - 1)
+	}
+}
+
+func (m *Menus) faultLines() []text.Line {
+	lines := []text.Line{text.Of(text.Plain, "What is at fault keeps its default, and the game will not write to the file until it is mended.")}
+	for _, f := range m.Settings.Faults {
+		lines = append(lines, nil, text.Of(text.Faint, fmt.Sprintf("%s:%d:%d: ", f.File, f.Line, f.Column)).Addf(text.Bad, "%s: ", f.Severity).Add(text.Plain, f.Message))
+	}
+	return lines
+}
+
+func (s *options) keyLines() []text.Line {
+	lines := []text.Line{
+		text.Of(text.Plain, "Keys are rebound under [keys] in"), text.Of(text.Thing, s.Settings.Path), nil,
+		text.Of(text.Key, s.Stack.Keys.Label(keys.Choose)).Add(text.Plain, " writes that file, with every action listed, if there is none, and reads it again after you have edited it."),
+		nil, text.Of(text.Heading, "In force"),
+	}
+	for _, a := range keys.All() {
+		lines = append(lines, kit.Pad(text.Of(text.Plain, a.Name), 18).Add(text.Key, s.Stack.Keys.Labels(a)))
+	}
+	return lines
+}

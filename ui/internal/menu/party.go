@@ -1,0 +1,187 @@
+package menu
+
+import (
+	"fmt"
+	"strings"
+
+	"gildfall/game/play"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/words"
+)
+
+// party is the screen on which heroes are gathered before the first floor.
+type party struct {
+	playing
+	begun, leave func()
+}
+
+// Party opens the making of a party, at the hero being made if there is one. It
+// closes before calling begun, once they have set out, or leave.
+func (m *Menus) Party(run Run, begun, leave func()) {
+	p := &party{playing: m.about(run, "The party"), begun: begun, leave: leave}
+	p.share, p.corner = 40, text.Of(text.Faint, "seed "+run.View().Seed)
+	p.refresh()
+	m.Stack.Open(p)
+	if run.View().Draft != nil {
+		p.openChargen()
+	}
+}
+
+func (p *party) room() int { return p.run.Catalog().Rules.PartySize - len(p.run.View().Heroes) }
+
+// refresh leaves the cursor on the likeliest next step.
+func (p *party) refresh() {
+	heroes := p.run.View().Heroes
+	entries := []entry{heading(fmt.Sprintf("Heroes, %d of %d", len(heroes), p.run.Catalog().Rules.PartySize))}
+	for i := range heroes {
+		entries = append(entries, p.heroEntry(&heroes[i]))
+	}
+	entries = append(entries, heading("Next"))
+	next := len(entries)
+	if p.room() > 0 {
+		entries = append(entries,
+			p.step(keys.NewHero, "Roll a hero", "Roll the dice, spend points, and choose a class and a name.", p.roll),
+			p.step(keys.Roster, "Take from the roster", "Every hero that you finish is kept for later runs.", p.openRoster),
+			p.step(keys.Fill, "Fill the empty places", "Roll the rest, in classes that suit the dice and the party.", p.fill))
+	}
+	if len(heroes) > 0 {
+		entries = append(entries, p.step(keys.Begin, "Go down", "Set out. Death is final.", p.begin))
+	}
+	p.set(entries)
+	p.list.Select(next)
+}
+
+func (p *party) step(a *keys.Action, name, help string, do func()) entry {
+	return entry{
+		Row:      kit.Row{Line: text.Of(text.Plain, name), Note: text.Of(text.Key, p.Stack.Keys.Label(a))},
+		describe: paragraphs(text.Of(text.Strong, help), nil, text.Of(text.Faint, p.run.Catalog().Rules.Opening)),
+		verb:     "choose", choose: do,
+	}
+}
+
+func (p *party) heroEntry(u *play.Unit) entry {
+	sheet := func() { p.Sheet(p.run, u.ID) }
+	dismiss := func() {
+		p.Stack.Confirm(text.Of(text.Plain, "Dismiss ").Join(unitName(u)).Add(text.Plain, "?"), func() {
+			p.do(play.Command{Do: play.Dismiss, Actor: u.ID})
+			p.refresh()
+		})
+	}
+	return entry{
+		Row:      kit.Row{Line: unitName(u), Note: text.Of(text.Faint, className(p.run.Catalog(), u.Kind))},
+		describe: func() []text.Line { return titled(p.words().Unit(u)) },
+		verb:     "sheet", choose: sheet,
+		bindings: []kit.Binding{bind(keys.Dismiss, "dismiss", dismiss), bind(keys.Sheet, "", sheet)},
+	}
+}
+
+// Bindings implements kit.Screen.
+func (p *party) Bindings() []kit.Binding {
+	leave := func() { p.Stack.Close(p); p.leave() }
+	return p.with(bind(keys.NewHero, "", p.roll), bind(keys.Roster, "", p.openRoster), bind(keys.Fill, "", p.fill),
+		bind(keys.Begin, "", p.begin), bind(keys.Back, "save and leave", leave), bind(keys.SaveQuit, "", leave))
+}
+
+func (p *party) roll() {
+	if _, ok := p.do(play.Command{Do: play.Create}); ok {
+		p.notice = nil
+		p.openChargen()
+	}
+}
+
+func (p *party) fill() {
+	defer p.refresh()
+	for range p.room() {
+		for _, c := range p.run.Suggest("") {
+			events, ok := p.do(c)
+			if !ok || !p.remember(events) {
+				return
+			}
+		}
+	}
+	p.notice = nil
+}
+
+// remember stores in the roster whoever has just been finished.
+func (p *party) remember(events []play.Event) bool {
+	for _, e := range events {
+		if hero, ok := p.run.Hero(e.Actor.ID); ok && e.Kind == play.Joined {
+			if err := p.Store.AddHero(hero); err != nil {
+				p.fail(fmt.Errorf("%s has joined, but could not be kept in the roster: %w", hero.Name, err))
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (p *party) begin() {
+	begin := play.Command{Do: play.Begin}
+	setOut := func() {
+		if _, ok := p.do(begin); ok {
+			p.Stack.Close(p)
+			p.begun()
+		}
+	}
+	switch {
+	case !p.allowed(begin):
+	case p.room() > 0:
+		question := fmt.Sprintf("There is room for %d more, and the dungeon will be no kinder. Go down even so?", p.room())
+		p.Stack.Confirm(text.Of(text.Plain, question), setOut)
+	default:
+		setOut()
+	}
+}
+
+func (p *party) openRoster() {
+	b := p.browse("The roster", 40, nil)
+	b.list.Searchable, b.list.Empty = true, "Nobody yet. Every hero that you finish is kept here."
+	p.listRoster(b)
+}
+
+func (p *party) listRoster(b *browser) {
+	heroes, err := p.Store.Roster()
+	if err != nil {
+		b.fail(err)
+	}
+	entries := make([]entry, len(heroes))
+	for i, hero := range heroes {
+		enlist := play.Command{Do: play.Enlist, Hero: &hero}
+		forget := func() {
+			p.Stack.Confirm(text.Of(text.Plain, "Strike "+hero.Name+" from the roster for good?"), func() {
+				if err := p.Store.RemoveHero(hero); err != nil {
+					b.fail(err)
+				}
+				p.listRoster(b)
+			})
+		}
+		entries[i] = entry{
+			Row:      kit.Row{Line: text.Of(text.Hero, hero.Name), Note: text.Of(text.Faint, className(p.run.Catalog(), hero.Class))},
+			describe: func() []text.Line { return p.describeHero(hero, p.run.Check(enlist)) },
+			bindings: []kit.Binding{bind(keys.Dismiss, "strike off", forget)},
+			verb:     "enlist",
+			choose: func() {
+				if _, ok := p.do(enlist); !ok {
+					b.notice, p.notice = p.notice, nil
+					return
+				}
+				p.Stack.Close(b)
+				p.refresh()
+			},
+		}
+	}
+	b.set(entries)
+}
+
+func (p *party) describeHero(hero play.Hero, refusal *play.Refusal) []text.Line {
+	lines := []text.Line{text.Of(text.Heading, hero.Name), text.Of(text.Faint, strings.Join(hero.Appearance, ", "))}
+	if refusal != nil {
+		lines = append(lines, errorLine(refusal))
+	}
+	for _, s := range hero.Stats {
+		lines = append(lines, kit.Pad(text.Of(text.Plain, words.Capital(p.words().StatName(s.Stat))), 14).Addf(text.Strong, "%2d", s.Value))
+	}
+	return append(append(lines, nil), titled(p.words().Describe("class", hero.Class))...)
+}

@@ -1,0 +1,69 @@
+package menu
+
+import (
+	"gildfall/game/play"
+	"gildfall/ui/internal/text"
+)
+
+// pile is a list of items, each of which one command takes off it. It stays open
+// until it is empty, so that several can be moved in a row.
+type pile struct {
+	playing
+	verb    string
+	items   func(*play.View) []play.Item
+	command play.Command
+}
+
+// Drop opens the pack to drop things from.
+func (m *Menus) Drop(run Run) {
+	p := &pile{playing: m.about(run, "Drop what?"), verb: "drop", command: play.Command{Do: play.Drop}}
+	p.items = func(v *play.View) []play.Item { return byKind(v.Pack) }
+	p.open("The pack is empty.")
+}
+
+// PickUp opens what lies underfoot.
+func (m *Menus) PickUp(run Run) {
+	p := &pile{playing: m.about(run, "Pick up what?"), verb: "pick up", command: play.Command{Do: play.PickUp}}
+	p.items = func(v *play.View) []play.Item {
+		var items []play.Item
+		for _, pile := range v.Piles {
+			if pile.At == v.Party && pile.Item.ID != 0 {
+				items = append(items, pile.Item)
+			}
+		}
+		return items
+	}
+	p.open("There is nothing here.")
+}
+
+func (p *pile) open(empty string) {
+	p.share, p.list.Searchable, p.list.Empty = 44, true, empty
+	p.refresh()
+	p.Stack.Open(p)
+}
+
+func (p *pile) refresh() {
+	var entries []entry
+	for _, item := range p.items(p.run.View()) {
+		entries = append(entries, entry{
+			Row:      p.itemRow(item),
+			describe: func() []text.Line { return p.describeItem(item, true) },
+			verb:     p.verb, choose: func() { p.take(item) },
+		})
+	}
+	p.set(entries)
+}
+
+func (p *pile) take(item play.Item) {
+	c := p.command
+	c.Item = item.ID
+	mode := p.run.View().Mode
+	if _, ok := p.do(c); !ok {
+		return
+	}
+	p.refresh()
+	p.list.Rest()
+	if len(p.entries) == 0 || p.run.View().Mode != mode {
+		p.Stack.Close(p)
+	}
+}

@@ -1,0 +1,148 @@
+package menu
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"gildfall/saves"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/text"
+)
+
+func partyNames(party []saves.Member) string {
+	if len(party) == 0 {
+		return "Nobody yet"
+	}
+	names := make([]string, len(party))
+	for i, member := range party {
+		names[i] = member.Name
+	}
+	return strings.Join(names, ", ")
+}
+
+func whereabouts(e saves.Entry) string {
+	switch {
+	case e.Fault != "":
+		return "unreadable"
+	case e.Depth == 0:
+		return "gathering"
+	}
+	return fmt.Sprintf("depth %d", e.Depth)
+}
+
+func (m *Menus) memberLines(party []saves.Member) []text.Line {
+	lines := make([]text.Line, len(party))
+	for i, member := range party {
+		lines[i] = text.Of(text.Hero, member.Name).Add(text.Plain, " the "+className(m.Catalog, member.Class))
+	}
+	return lines
+}
+
+func fact(name, value string) text.Line {
+	return kit.Pad(text.Of(text.Faint, name), 8).Add(text.Plain, value)
+}
+
+func date(t time.Time) string { return t.Local().Format("2 Jan 2006, 15:04") }
+
+// openRuns lists the runs in progress, the latest first.
+func (t *title) openRuns() {
+	b := t.browse("Runs in progress", 52, nil)
+	b.list.Searchable, b.list.Empty = true, "There are none."
+	t.listRuns(b)
+}
+
+func (t *title) listRuns(b *browser) {
+	runs, err := t.Store.Runs()
+	if err != nil {
+		b.fail(err)
+	}
+	var entries []entry
+	for _, run := range runs {
+		if run.Outcome.Over() {
+			continue
+		}
+		abandon := func() {
+			t.Stack.Confirm(text.Of(text.Plain, "Delete this run and its replay for good?"), func() {
+				if err := saves.Delete(run.File); err != nil {
+					b.fail(err)
+				}
+				t.listRuns(b)
+				t.refresh()
+			})
+		}
+		name := partyNames(run.Party)
+		if run.Fault != "" {
+			name = filepath.Base(run.File)
+		}
+		entries = append(entries, entry{
+			Row:      kit.Row{Line: text.Of(text.Plain, name), Note: text.Of(text.Faint, whereabouts(run)), Search: run.Seed},
+			describe: func() []text.Line { return t.describeRun(run) },
+			bindings: []kit.Binding{bind(keys.Dismiss, "delete", abandon)},
+			verb:     "continue", choose: func() { t.through(t.doors.Resume(run.File)) },
+		})
+	}
+	b.set(entries)
+}
+
+func (t *title) describeRun(run saves.Entry) []text.Line {
+	if run.Fault != "" {
+		return []text.Line{text.Of(text.Bad, run.Fault)}
+	}
+	lines := append(t.memberLines(run.Party), nil,
+		fact("Depth", fmt.Sprint(run.Depth)), fact("Level", fmt.Sprint(run.Level)), fact("Turn", fmt.Sprint(run.Turn)),
+		fact("Seed", run.Seed), fact("Begun", date(run.Started)), fact("Played", date(run.Played)))
+	if run.Unscored {
+		lines = append(lines, text.Of(text.Faint, "Taken over from a replay, so it is not scored."))
+	}
+	if run.InUse {
+		lines = append(lines, text.Of(text.Warning, "It is being played in another window."))
+	}
+	return append(lines, nil, text.Of(text.Faint, run.File))
+}
+
+// scores opens the high scores. With watch, choosing one plays its replay.
+func (m *Menus) scores(watch func(file string) error) *browser {
+	scores, err := m.Store.Scores()
+	b := m.browse("High scores", 55, nil)
+	b.list.Searchable, b.list.Empty = true, "No run has ended yet."
+	if err != nil {
+		b.fail(err)
+	}
+	entries := make([]entry, len(scores))
+	for i, score := range scores {
+		outcome := text.Of(text.Faint, fmt.Sprintf("depth %d", score.Depth))
+		if score.Won {
+			outcome = text.Of(text.Good, "won")
+		}
+		line := text.Of(text.Faint, fmt.Sprintf("%2d ", i+1)).Addf(text.Gold, "%6d ", score.Score).Add(text.Plain, partyNames(score.Party))
+		entries[i] = entry{
+			Row:      kit.Row{Line: line, Note: outcome, Search: score.Seed + " " + score.Epitaph},
+			describe: func() []text.Line { return m.describeScore(score) },
+		}
+		if watch != nil {
+			entries[i].verb, entries[i].choose = "watch the replay", func() {
+				if err := watch(score.Run); err != nil {
+					b.fail(err)
+				}
+			}
+		}
+	}
+	b.set(entries)
+	return b
+}
+
+func (m *Menus) describeScore(s saves.Score) []text.Line {
+	lines := append([]text.Line{text.Of(text.Strong, s.Epitaph), nil}, m.memberLines(s.Party)...)
+	lines = append(lines, nil, fact("Level", fmt.Sprint(s.Level)), fact("Turns", fmt.Sprint(s.Turn)),
+		fact("Seed", s.Seed), fact("Ended", date(s.Ended)))
+	if s.Daily {
+		lines = append(lines, text.Of(text.Gold, "A daily run."))
+	}
+	if s.Modded {
+		lines = append(lines, text.Of(text.Warning, "Played with content packs."))
+	}
+	return append(lines, nil, text.Of(text.Faint, s.Morgue))
+}

@@ -1,0 +1,134 @@
+package menu
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"gildfall/game"
+	"gildfall/saves"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/words"
+)
+
+// Doors lead from the title screen to the rest of the program. An error from one
+// is shown to the player.
+type Doors struct {
+	Start  func(game.Setup) error // an empty seed asks for a random one
+	Resume func(file string) error
+	Watch  func(file string) error
+	Quit   func()
+}
+
+// title is the first screen.
+type title struct {
+	browser
+	doors  Doors
+	hotkey []kit.Binding
+}
+
+// Title closes every screen and opens the title.
+func (m *Menus) Title(doors Doors) {
+	t := &title{browser: browser{Menus: m}, doors: doors}
+	t.refresh()
+	if n := len(m.Settings.Faults); n > 0 {
+		t.notice = []text.Line{text.Of(text.Warning, "The settings file has "+words.Count(n, "fault")+": press ").
+			Add(text.Key, m.Stack.Keys.Label(keys.Options)).Add(text.Warning, " for the details.")}
+	}
+	m.Stack.PopTo(0)
+	m.Stack.Open(t)
+}
+
+func (t *title) refresh() {
+	var entries []entry
+	t.hotkey = nil
+	add := func(a *keys.Action, name, help string, do func()) {
+		t.hotkey = append(t.hotkey, bind(a, "", do))
+		entries = append(entries, entry{
+			Row: kit.Row{Line: text.Of(text.Plain, name), Paint: func(c kit.Canvas) {
+				c.Right(0, text.Of(text.Key, t.Stack.Keys.Label(a)+" "))
+				c.OnClick(do)
+			}},
+			describe: paragraphs(text.Of(text.Faint, help)), verb: "choose", choose: do,
+		})
+	}
+	runs, err := t.Store.Runs()
+	if err != nil {
+		t.fail(err)
+	}
+	runs = slices.DeleteFunc(runs, func(e saves.Entry) bool { return e.Outcome.Over() })
+	switch {
+	case len(runs) == 1 && runs[0].Fault == "":
+		add(keys.Continue, "Continue", partyNames(runs[0].Party)+": "+whereabouts(runs[0]), func() { t.through(t.doors.Resume(runs[0].File)) })
+	case len(runs) > 0:
+		add(keys.Continue, "Continue", words.Count(len(runs), "run")+" in progress.", t.openRuns)
+	}
+	add(keys.QuickStart, "Quick start", "A ready party, straight to the first floor.", func() { t.start("", true) })
+	add(keys.NewRun, "New run", "Roll a party of your own.", func() { t.start("", false) })
+	add(keys.Daily, "Daily seed", "The same dungeon for everyone today.", func() { t.askParty(saves.DailySeed(time.Now())) })
+	add(keys.Seeded, "Enter a seed", "Any number or word gives its own dungeon.", t.askSeed)
+	add(keys.Scores, "High scores", "Finished runs, to read about and to watch.", func() { t.scores(t.doors.Watch) })
+	add(keys.Manual, "Manual", "The rules, and every class, monster and item.", func() { t.Manual(t.Catalog) })
+	add(keys.Options, "Settings", "Theme, glyphs, flashes, hints, mouse and keys.", t.Options)
+	add(keys.Quit, "Quit", "Every run is saved as it is played.", t.doors.Quit)
+	t.set(entries)
+}
+
+func (t *title) through(err error) {
+	if err != nil {
+		t.Stack.Read("That did not work", []text.Line{errorLine(err)})
+	}
+}
+
+func (t *title) start(seed string, quick bool) {
+	setup := game.Setup{Seed: seed}
+	if quick {
+		for _, class := range t.Catalog.Rules.QuickParty {
+			setup.Party = append(setup.Party, class.ID)
+		}
+	}
+	t.through(t.doors.Start(setup))
+}
+
+func (t *title) askSeed() {
+	const longest = 40
+	t.Stack.Ask("A number or a word", "", longest, func(seed string) error {
+		if seed = strings.TrimSpace(seed); seed == "" {
+			return errors.New("type a seed, or press Esc")
+		}
+		t.askParty(seed)
+		return nil
+	})
+}
+
+func (t *title) askParty(seed string) {
+	rows := []kit.Row{{Line: text.Of(text.Plain, "With the ready party")}, {Line: text.Of(text.Plain, "With a party of my own")}}
+	t.Stack.Pick("Seed "+seed, rows, func(i int) { t.start(seed, i == 0) })
+}
+
+// Bindings implements kit.Screen.
+func (t *title) Bindings() []kit.Binding {
+	return t.with(append(slices.Clone(t.hotkey), bind(keys.Back, "", func() { t.list.Select(len(t.entries) - 1) }))...)
+}
+
+// Paint implements kit.Screen.
+func (t *title) Paint(c kit.Canvas) {
+	const menuWidth, tallest = 24, 23
+	paintDust(c)
+	c = c.Middle(72, tallest)
+	y := paintLogo(c)
+	c.Center(y, text.Of(text.Faint, "  All that the king touched turned to gold. It has not stopped.  "))
+	menu := c.Sub((c.W-menuWidth)/2, y+2, menuWidth, len(t.entries))
+	menu.Clear()
+	t.list.Paint(menu)
+	lines := t.notice
+	if lines == nil {
+		lines = t.detail()
+	}
+	for i, row := range kit.WrapAll(lines, c.W) {
+		c.Center(y+3+len(t.entries)+i, row)
+	}
+}
