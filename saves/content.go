@@ -1,0 +1,58 @@
+package saves
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"sync/atomic"
+
+	"gildfall/content"
+	"gildfall/saves/internal/record"
+)
+
+// loadContent decodes the second record. If that is lost and held the standard
+// content, the program's own copy takes its place.
+func (f *runFile) loadContent() error {
+	err := errors.New("the line that holds its content cannot be read")
+	if len(f.records) > 1 && f.records[1].Kind == record.Content {
+		if f.catalog, err = decodeContent(&f.packer, f.records[1].Body); err == nil {
+			return nil
+		}
+		f.records = append(f.records[:1], f.records[2:]...)
+	}
+	standard, standardErr := content.Standard()
+	if standardErr != nil || standard.Digest() != f.header.Content {
+		return fmt.Errorf("%s: %w: %w", f.path, ErrDamaged, err)
+	}
+	f.noteDamage(2)
+	f.catalog = standard
+	f.records = append([]record.Record{f.records[0], contentRecord(&f.packer, standard, f.records[0].Stamp)}, f.records[1:]...)
+	return nil
+}
+
+// lastContent spares a batch of recordings from decoding the same content for each.
+var lastContent atomic.Pointer[decodedContent]
+
+type decodedContent struct {
+	body    []byte
+	catalog *content.Catalog
+}
+
+func decodeContent(p *record.Packer, body []byte) (*content.Catalog, error) {
+	if last := lastContent.Load(); last != nil && bytes.Equal(last.body, body) {
+		return last.catalog, nil
+	}
+	text, err := p.Unpack(body)
+	if err != nil {
+		return nil, err
+	}
+	cat, err := content.Decode(text)
+	if err == nil {
+		lastContent.Store(&decodedContent{bytes.Clone(body), cat})
+	}
+	return cat, err
+}
+
+func contentRecord(p *record.Packer, cat *content.Catalog, at record.Stamp) record.Record {
+	return record.Record{Kind: record.Content, Stamp: at, Data: []byte("{}"), Body: p.Pack(cat.Encode())}
+}

@@ -1,0 +1,85 @@
+package saves
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Difference is a field that has two values, each as JSON, or "" where it is absent.
+type Difference struct {
+	Path     string `json:"path"` // such as heroes[0].hp
+	Recorded string `json:"recorded"`
+	Present  string `json:"present"`
+}
+
+// differences compares two JSON documents field by field, the shallowest first.
+// It goes by the documents' own keys, so it works across versions of the state.
+func differences(recorded, present []byte) []Difference {
+	if !json.Valid(recorded) {
+		return []Difference{{Recorded: "(unreadable)", Present: abridge(string(present))}}
+	}
+	found := compare(nil, "", decode(recorded), decode(present))
+	depth := func(d Difference) int { return strings.Count(d.Path, ".") }
+	slices.SortStableFunc(found, func(a, b Difference) int { return cmp.Compare(depth(a), depth(b)) })
+	return found
+}
+
+func decode(text []byte) (value any) {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.UseNumber()
+	_ = decoder.Decode(&value) // it is known to be valid
+	return value
+}
+
+func compare(found []Difference, path string, a, b any) []Difference {
+	switch a := a.(type) {
+	case map[string]any:
+		if b, ok := b.(map[string]any); ok {
+			keys := slices.AppendSeq(slices.Collect(maps.Keys(a)), maps.Keys(b))
+			slices.Sort(keys)
+			for _, key := range slices.Compact(keys) {
+				found = compare(found, strings.TrimPrefix(path+"."+key, "."), a[key], b[key])
+			}
+			return found
+		}
+	case []any:
+		if b, ok := b.([]any); ok {
+			for i := range max(len(a), len(b)) {
+				found = compare(found, fmt.Sprintf("%s[%d]", path, i), element(a, i), element(b, i))
+			}
+			return found
+		}
+	default:
+		if a == b { // a is comparable, so this cannot panic
+			return found
+		}
+	}
+	return append(found, Difference{path, quote(a), quote(b)})
+}
+
+func element(list []any, i int) any {
+	if i < len(list) {
+		return list[i]
+	}
+	return nil
+}
+
+func quote(value any) string {
+	if value == nil {
+		return ""
+	}
+	return abridge(string(marshal(value)))
+}
+
+func abridge(text string) string {
+	const longest = 80
+	if short := fmt.Sprintf("%.*s", longest, text); short != text {
+		return short + "..."
+	}
+	return text
+}

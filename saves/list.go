@@ -1,0 +1,190 @@
+package saves
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"gildfall/game/play"
+	"gildfall/saves/internal/disk"
+	"gildfall/saves/internal/record"
+)
+
+// Entry describes a run file. Level, Score and Party are as of its last snapshot.
+type Entry struct {
+	File     string    `json:"file"`
+	Seed     string    `json:"seed"`
+	Depth    int       `json:"depth"`
+	Turn     int       `json:"turn"`
+	Commands int       `json:"commands"`
+	Outcome  play.Mode `json:"outcome,omitempty"` // won or lost, once it is over
+	Level    int       `json:"level"`
+	Score    int       `json:"score"`
+	Party    []Member  `json:"party,omitempty"`
+	Started  time.Time `json:"started,omitzero"`
+	Played   time.Time `json:"played,omitzero"`
+	Unscored bool      `json:"unscored,omitempty"`
+	InUse    bool      `json:"in_use,omitempty"`
+	Fault    string    `json:"fault,omitempty"` // why it cannot be read
+}
+
+// Member is a hero, by name and the id of a class.
+type Member struct {
+	Name  string `json:"name"`
+	Class string `json:"class"`
+}
+
+func members(v *play.View) []Member {
+	party := make([]Member, len(v.Heroes))
+	for i := range v.Heroes {
+		party[i] = Member{v.Heroes[i].Name, v.Heroes[i].Kind}
+	}
+	return party
+}
+
+// Runs lists the store's runs, the last played first. It reads only the two ends
+// of each file.
+func (s *Store) Runs() ([]Entry, error) {
+	entries, err := s.runFiles()
+	for i := range entries {
+		entries[i].fill()
+	}
+	return entries, err
+}
+
+// Latest is the last played run that is not over. One that cannot be read counts,
+// so that it is refused by name and not passed over in silence.
+func (s *Store) Latest() (Entry, error) {
+	entries, err := s.runFiles()
+	for _, e := range entries {
+		if e.fill(); e.Outcome == "" {
+			return e, nil
+		}
+	}
+	return Entry{}, cmp.Or(err, ErrNoRun)
+}
+
+// runFiles gives entries that have only their File and Played.
+func (s *Store) runFiles() ([]Entry, error) {
+	files, err := os.ReadDir(s.runsDir())
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	var entries []Entry
+	for _, file := range files {
+		if !IsRunName(file.Name()) {
+			continue
+		}
+		path := filepath.Join(s.runsDir(), file.Name())
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+			entries = append(entries, Entry{File: path, Played: info.ModTime()})
+		}
+	}
+	slices.SortFunc(entries, func(a, b Entry) int {
+		return cmp.Or(b.Played.Compare(a.Played), cmp.Compare(b.File, a.File))
+	})
+	return entries, err
+}
+
+// IsRunName reports whether a file found in a folder should be taken for a run.
+func IsRunName(name string) bool {
+	return strings.HasSuffix(name, runSuffix) && !strings.HasPrefix(name, ".")
+}
+
+func (e *Entry) fill() {
+	h, records, err := readEnds(e.File)
+	if err != nil {
+		e.Fault = strings.TrimPrefix(err.Error(), e.File+": ")
+		return
+	}
+	e.describe(h, records)
+	e.InUse = disk.Locked(e.File)
+}
+
+// describe needs the records from the last snapshot on.
+func (e *Entry) describe(h header, records []record.Record) {
+	e.Seed, e.Started, e.Unscored = h.Seed, h.Started, h.Unscored
+	if len(records) == 0 {
+		return
+	}
+	last := &records[len(records)-1]
+	e.Depth, e.Turn, e.Commands = last.Depth, last.Turn, last.Commands
+	for i := range slices.Backward(records) {
+		if records[i].HoldsState() {
+			s := summaryOf(&records[i])
+			e.Level, e.Score, e.Party = s.Level, s.Score, s.Party
+			if s.Mode.Over() {
+				e.Outcome = s.Mode
+			}
+			break
+		}
+	}
+	if last.Kind != record.Command {
+		return
+	}
+	// The process may have died between the run's last command and its snapshot.
+	for _, event := range eventsOf(&record.Packer{}, last.Body) {
+		if event.Kind == play.Won {
+			e.Outcome = play.Victory
+		} else if event.Kind == play.Lost {
+			e.Outcome = play.Defeat
+		}
+	}
+}
+
+// endLength is how much of each end of a file is read at first.
+const endLength = 32 << 10
+
+func readHeader(path string) (header, error) {
+	f, info, err := openRun(path)
+	if err != nil {
+		return header{}, err
+	}
+	defer func() { _ = f.Close() }() // it was only read
+	return headerOf(f, info.Size())
+}
+
+func headerOf(f *os.File, size int64) (header, error) {
+	for length := int64(endLength); ; length *= 4 {
+		data, err := readPart(f, 0, min(length, size))
+		if err != nil {
+			return header{}, err
+		}
+		h, err := parseHeader(f.Name(), data)
+		if length >= size || !errors.Is(err, ErrDamaged) || slices.Contains(data, '\n') {
+			return h, err
+		}
+	}
+}
+
+// readEnds returns a file's header, and its records from a snapshot to the end.
+func readEnds(path string) (header, []record.Record, error) {
+	f, info, err := openRun(path)
+	if err != nil {
+		return header{}, nil, err
+	}
+	defer func() { _ = f.Close() }() // it was only read
+	h, err := headerOf(f, info.Size())
+	if err != nil {
+		return h, nil, err
+	}
+	if h.Format < FormatVersion() {
+		whole, err := readRun(path)
+		if err != nil {
+			return h, nil, err
+		}
+		return whole.header, whole.records, nil
+	}
+	for length := int64(endLength); ; length *= 4 {
+		data, err := readPart(f, max(0, info.Size()-length), info.Size())
+		records := record.Scan(data).Records
+		if err != nil || length >= info.Size() || slices.ContainsFunc(records, func(r record.Record) bool { return r.HoldsState() }) {
+			return h, records, err
+		}
+	}
+}

@@ -1,0 +1,105 @@
+package saves
+
+import (
+	"cmp"
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"gildfall/game/play"
+)
+
+const maxScores = 1000
+
+// Score is a finished run.
+type Score struct {
+	Score   int       `json:"score"`
+	Seed    string    `json:"seed"`
+	Won     bool      `json:"won"`
+	Depth   int       `json:"depth"` // the deepest reached
+	Turn    int       `json:"turn"`
+	Level   int       `json:"level"`
+	Party   []Member  `json:"party"`
+	Epitaph string    `json:"epitaph"`
+	Ended   time.Time `json:"ended"`
+	Daily   bool      `json:"daily,omitempty"`  // begun on its own day's seed, with the standard content
+	Modded  bool      `json:"modded,omitempty"` // played with a pack
+	// Run and Morgue are paths. The file holds only the run's name, so that the
+	// data folder can be moved.
+	Run    string `json:"run"`
+	Morgue string `json:"-"`
+}
+
+func (s *Store) scores() ledger[Score] { return ledger[Score]{s, "scores.json"} }
+
+// Scores lists the high scores, best first.
+func (s *Store) Scores() ([]Score, error) {
+	scores, err := s.scores().read()
+	for i := range scores {
+		name := filepath.Base(scores[i].Run)
+		scores[i].Run, scores[i].Morgue = filepath.Join(s.runsDir(), name), s.morgueFile(name)
+	}
+	return scores, err
+}
+
+func (s *Store) morgueFile(run string) string {
+	return filepath.Join(s.dir, "morgue", strings.TrimSuffix(filepath.Base(run), runSuffix)+".txt")
+}
+
+// Ending is what a finished run left behind.
+type Ending struct {
+	Morgue string // the path of the morgue file, or "" if there is none
+	Rank   int    // among the high scores, from 1, or 0 if it is not there
+}
+
+// Conclude writes a finished run's morgue file and, unless it is unscored, its
+// score. It does as much of that as it can, and may be called again. A run that
+// lies outside any data folder leaves neither.
+func (r *Run) Conclude(epitaph, morgue string) (Ending, error) {
+	if !r.game.Progress().Mode.Over() {
+		return Ending{}, errors.New("the run is not over")
+	}
+	if r.store == nil {
+		return Ending{}, nil
+	}
+	var (
+		ending   Ending
+		scoreErr error
+	)
+	if !r.header.Unscored {
+		ending.Rank, scoreErr = r.store.addScore(r.score(epitaph))
+	}
+	file := r.store.morgueFile(r.file)
+	err := r.store.rewrite(file, func([]byte) ([]byte, error) { return []byte(morgue), nil })
+	if err == nil {
+		ending.Morgue = file
+	}
+	return ending, cmp.Or(scoreErr, err)
+}
+
+func (r *Run) score(epitaph string) Score {
+	v, h := r.game.View(), &r.header
+	return Score{
+		Score: v.Score, Seed: h.Seed, Won: v.Mode == play.Victory, Depth: v.Deepest, Turn: v.Turn, Level: v.Level,
+		Party: members(v), Epitaph: epitaph, Ended: time.Now().UTC().Truncate(time.Second),
+		Daily: h.Seed == DailySeed(h.Started) && !h.Modded, Modded: h.Modded, Run: filepath.Base(r.file),
+	}
+}
+
+// addScore keeps one score a run. Of two that are equal, the earlier ranks higher.
+func (s *Store) addScore(score Score) (rank int, err error) {
+	ofRun := func(other Score) bool { return other.Run == score.Run }
+	err = s.scores().update(func(scores []Score) []Score {
+		scores = append(slices.DeleteFunc(scores, ofRun), score)
+		slices.SortStableFunc(scores, func(a, b Score) int { return cmp.Compare(b.Score, a.Score) })
+		scores = scores[:min(len(scores), maxScores)]
+		rank = slices.IndexFunc(scores, ofRun) + 1
+		return scores
+	})
+	if err != nil {
+		return 0, err
+	}
+	return rank, nil
+}
