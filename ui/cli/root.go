@@ -52,12 +52,14 @@ func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "gildfall",
 		Short:         "A party-based roguelike for the terminal",
+		Version:       version(),
 		Args:          refuseUnknownCommand,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 
 		SuggestionsMinimumDistance: 2,
 	}
+	root.SetVersionTemplate("gildfall {{.Version}}\n")
 	root.SetIn(a.in)
 	root.SetOut(a.out)
 	root.SetErr(a.err)
@@ -68,13 +70,18 @@ func (a *app) rootCommand() *cobra.Command {
 	flags.StringArrayVar(&a.packs, "content", nil, "lay the pack at `PATH` over the standard content (repeatable)")
 	flags.StringVar(&a.dataDir, "data-dir", "", "keep runs, scores and settings in `DIR`")
 	_ = root.MarkPersistentFlagDirname("data-dir") // the flag exists
+	a.addPlay(root)
 	root.AddCommand(
 		a.checkCommand(),
 		a.showCommand(),
 		a.schemaCommand(),
 		a.packCommand(),
 		a.seedsCommand(),
-	// One subcommand a line.
+		a.simCommand(),
+		a.arenaCommand(),
+		a.replayCommand(),
+		a.driveCommand(),
+		a.savesCommand(),
 	)
 	return root
 }

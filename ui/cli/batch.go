@@ -1,0 +1,194 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"gildfall/content"
+	"gildfall/game/bot"
+	"gildfall/game/sim"
+)
+
+// batchOptions are the flags that sim and arena share.
+type batchOptions struct {
+	seeds, bot      string
+	party, against  []string
+	jobs            int
+	asJSON, details bool
+}
+
+func (o *batchOptions) bind(cmd *cobra.Command, seeds string) {
+	flags := cmd.Flags()
+	flags.StringVar(&o.seeds, "seeds", seeds, "the `SEEDS` to play, such as 1-200,midas")
+	flags.StringVar(&o.bot, "bot", bot.Tactician, "the `BOT` that plays: "+strings.Join(bot.Names(), ", "))
+	flags.StringSliceVar(&o.party, "party", nil, "the heroes, as `CLASS,...` (default: the quick party)")
+	flags.StringArrayVar(&o.against, "against", nil, "also play each seed with the pack at `PATH` in place of --content, and compare (repeatable)")
+	flags.IntVar(&o.jobs, "jobs", 0, "play `N` seeds at once (default: one for each core)")
+	flags.BoolVar(&o.asJSON, "json", false, "print a line of JSON for each seed, instead of the report")
+	flags.BoolVar(&o.details, "details", false, "with --json, add everything that the report is made from")
+	// Both flags exist, which is all that these calls check.
+	_ = cmd.RegisterFlagCompletionFunc("bot", cobra.FixedCompletions(bot.Names(), cobra.ShellCompDirectiveNoFileComp))
+	_ = cmd.RegisterFlagCompletionFunc("party", completeClasses)
+}
+
+func completeClasses(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+	var choices []string
+	if cat, err := content.Standard(); err == nil {
+		for _, id := range classIDs(cat) {
+			choices = append(choices, typed[:strings.LastIndex(typed, ",")+1]+id)
+		}
+	}
+	return choices, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
+}
+
+func classIDs(cat *content.Catalog) []string {
+	var ids []string
+	for _, class := range cat.Classes.All() {
+		ids = append(ids, class.ID)
+	}
+	return ids
+}
+
+// trials loads the one or two sets of content, and checks the options against them.
+func (a *app) trials(cmd *cobra.Command, o *batchOptions) ([]sim.Trial, error) {
+	switch {
+	case !slices.Contains(bot.Names(), o.bot):
+		return nil, fmt.Errorf("there is no bot %q: choose from %s", o.bot, strings.Join(bot.Names(), ", "))
+	case cmd.Flags().Changed("jobs") && o.jobs < 1:
+		return nil, errors.New("--jobs must be at least 1")
+	case cmd.Flags().Changed("party") && len(o.party) == 0:
+		return nil, errors.New("--party needs at least one class")
+	}
+	sets := [][]string{a.packs}
+	if len(o.against) > 0 {
+		sets = append(sets, o.against)
+	}
+	var trials []sim.Trial
+	for _, packs := range sets {
+		cat, err := a.load(packs...)
+		if err != nil {
+			return nil, err
+		}
+		party, err := chooseParty(cat, o.party)
+		if err != nil {
+			return nil, err
+		}
+		trials = append(trials, sim.Trial{Catalog: cat, Bot: o.bot, Party: party, Details: o.details || !o.asJSON})
+	}
+	return trials, nil
+}
+
+func chooseParty(cat *content.Catalog, ids []string) ([]string, error) {
+	if len(ids) == 0 {
+		return quickParty(cat), nil
+	}
+	if len(ids) > cat.Rules.PartySize {
+		return nil, fmt.Errorf("--party names %d heroes, and a party has at most %d", len(ids), cat.Rules.PartySize)
+	}
+	party := make([]string, len(ids))
+	for i, id := range ids {
+		if party[i] = strings.TrimSpace(id); cat.Classes.Get(party[i]) == nil {
+			return nil, fmt.Errorf("there is no class %q: choose from %s", id, strings.Join(classIDs(cat), ", "))
+		}
+	}
+	return party, nil
+}
+
+// runBatch plays the seeds and prints their lines or their report. On Ctrl-C it
+// prints what it has. follow may add to a result that the report will name.
+func (a *app) runBatch(o *batchOptions, trials []sim.Trial, follow func(context.Context, sim.Trial, *sim.Result)) error {
+	seeds, err := parseSeeds(o.seeds)
+	if err != nil {
+		return err
+	}
+	// The live heap is a few megabytes, so by default the collector would never rest.
+	defer debug.SetGCPercent(debug.SetGCPercent(600))
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
+
+	jobs := min(o.jobs, 64*runtime.GOMAXPROCS(0))
+	if jobs == 0 {
+		jobs = runtime.GOMAXPROCS(0)
+	}
+	report := sim.NewReport(trials)
+	meter := a.newMeter(len(seeds), o.asJSON && isTerminal(a.out))
+	err = sim.Batch(ctx, trials, seeds, jobs, func(results []sim.Result) error {
+		for i := range results {
+			if follow != nil && report.Names(results[i]) {
+				follow(ctx, trials[i], &results[i])
+			}
+			if o.asJSON {
+				if err := a.printJSON(results[i]); err != nil {
+					return err
+				}
+			}
+		}
+		defer meter.show(report)
+		return report.Add(results)
+	})
+	meter.clear()
+	if err != nil && ctx.Err() == nil {
+		return err
+	}
+	if report.Seeds() < len(seeds) {
+		_, _ = fmt.Fprintf(a.err, "Interrupted after %d of %s.\n", report.Seeds(), count(len(seeds), "seed"))
+	}
+	if !o.asJSON {
+		a.printf("%s", report)
+	}
+	return crashes(report)
+}
+
+func crashes(report *sim.Report) error {
+	if n := report.Crashes(); n > 0 {
+		return faulty(fmt.Errorf("the game crashed on %s", count(n, "seed")))
+	}
+	return nil
+}
+
+// meter shows a batch's progress on one line of a terminal, and nothing elsewhere.
+type meter struct {
+	app          *app
+	total        int
+	hidden       bool
+	began, drawn time.Time
+}
+
+const meterWidth = 24
+
+func (a *app) newMeter(total int, hidden bool) *meter {
+	m := &meter{app: a, total: total, hidden: hidden || !isTerminal(a.err), began: time.Now()}
+	m.draw(fmt.Sprintf("[%*s] 0/%d", meterWidth, "", total))
+	return m
+}
+
+func (m *meter) show(report *sim.Report) {
+	done := report.Seeds()
+	if m.hidden || done == 0 || time.Since(m.drawn) < 100*time.Millisecond {
+		return
+	}
+	m.drawn = time.Now()
+	left := (time.Since(m.began) / time.Duration(done) * time.Duration(m.total-done)).Round(time.Second)
+	bar := strings.Repeat("=", meterWidth*done/m.total)
+	m.draw(fmt.Sprintf("[%-*s] %d/%d, %d won, %s left", meterWidth, bar, done, m.total, report.Wins(), left))
+}
+
+func (m *meter) clear() { m.draw("") }
+
+func (m *meter) draw(line string) {
+	if !m.hidden {
+		_, _ = fmt.Fprintf(m.app.err, "\r%-70s\r%s", "", line) // progress is not worth failing for
+	}
+}

@@ -1,0 +1,143 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"gildfall/content"
+	"gildfall/game"
+	"gildfall/game/bot"
+	"gildfall/game/sim"
+	"gildfall/saves"
+)
+
+type simOptions struct {
+	batchOptions
+	record                string
+	maxCommands, patience int
+}
+
+func (a *app) simCommand() *cobra.Command {
+	var o simOptions
+	cmd := &cobra.Command{
+		Use:   "sim",
+		Short: "Have a bot play whole runs, and report on them",
+		Long: "Have a bot play a whole run on each seed, knowing only what a player would, and report\n" +
+			"how the runs went. The results are the same for any --jobs. Ctrl-C prints those so far.",
+		Example: "  gildfall sim --seeds 1-200\n" +
+			"  gildfall sim --seeds 1-50 --bot brawler --party ranger,fool --json --record runs\n" +
+			"  gildfall sim --seeds 1-200 --against my-edit.toml",
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return a.simulate(cmd, &o) },
+	}
+	o.bind(cmd, "1-100")
+	flags := cmd.Flags()
+	flags.StringVar(&o.record, "record", "", "write each run's recording in `DIR`")
+	flags.IntVar(&o.maxCommands, "max-commands", sim.DefaultMaxCommands, "a run is stuck after `N` commands")
+	flags.IntVar(&o.patience, "patience", sim.DefaultPatience, "a run is stuck after `N` commands without a new floor")
+	_ = cmd.MarkFlagDirname("record") // the flag exists
+	cmd.AddCommand(a.mergeCommand())
+	return cmd
+}
+
+func (a *app) simulate(cmd *cobra.Command, o *simOptions) error {
+	if o.maxCommands < 1 || o.patience < 1 {
+		return errors.New("--max-commands and --patience must be at least 1")
+	}
+	trials, err := a.trials(cmd, &o.batchOptions)
+	if err != nil {
+		return err
+	}
+	for i := range trials {
+		trials[i].MaxCommands, trials[i].Patience = o.maxCommands, o.patience
+		if o.record != "" {
+			trials[i].Record = recordIn(o.record, i > 0)
+		}
+	}
+	return a.runBatch(&o.batchOptions, trials, func(ctx context.Context, trial sim.Trial, r *sim.Result) {
+		if o.asJSON && !r.Crashed && o.bot == bot.Random {
+			return // it is expected to stick, and its line says so
+		}
+		if r.Recording == "" {
+			a.recordAgain(ctx, trial, r)
+		}
+		if o.asJSON {
+			_, _ = fmt.Fprintf(a.err, "seed %s: %s; recording: %s\n", r.Seed, r.Reason, r.Recording)
+		}
+	})
+}
+
+// recordIn records runs in a folder, and those of a second set of content below it.
+func recordIn(dir string, against bool) func(*content.Catalog, game.Setup) (sim.Recorder, error) {
+	if against {
+		dir = filepath.Join(dir, "against")
+	}
+	return func(cat *content.Catalog, setup game.Setup) (sim.Recorder, error) {
+		return saves.Record(filepath.Join(dir, saves.RecordingName(setup.Seed)), cat, setup)
+	}
+}
+
+// recordAgain plays a troubled seed once more, which goes the same way, to record it.
+func (a *app) recordAgain(ctx context.Context, trial sim.Trial, r *sim.Result) {
+	trial.Details, trial.Record = false, recordIn(filepath.Join(saves.Open(a.dataDir).Dir(), "sim", trial.Bot), r.Against)
+	again, err := trial.Play(ctx, r.Seed)
+	if r.Recording = again.Recording; err != nil {
+		r.Recording = fmt.Sprintf("missing (%v)", err)
+	}
+}
+
+func (a *app) mergeCommand() *cobra.Command {
+	o := batchOptions{bot: bot.Tactician}
+	cmd := &cobra.Command{
+		Use:   "merge FILE...",
+		Short: "Make one report from the results of several batches",
+		Long: "Make one report from files that sim --json wrote, on this machine or on others.\n" +
+			"Batches run with --details give the whole report. \"-\" is standard input.",
+		Example: "  gildfall sim --seeds 1-500 --json --details > a.jsonl\n" +
+			"  gildfall sim --seeds 501-1000 --json --details > b.jsonl\n" +
+			"  gildfall sim merge a.jsonl b.jsonl",
+		Args: cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, files []string) error {
+			trials, err := a.trials(cmd, &o)
+			if err != nil {
+				return err
+			}
+			return a.merge(sim.NewReport(trials), files)
+		},
+	}
+	cmd.Flags().StringArrayVar(&o.against, "against", nil, "the pack at `PATH` that the batches were compared against (repeatable)")
+	return cmd
+}
+
+func (a *app) merge(report *sim.Report, files []string) error {
+	merger := sim.NewMerger(report)
+	for _, name := range files {
+		if err := a.mergeFile(merger, name); err != nil {
+			return err
+		}
+	}
+	a.printf("%s", report)
+	return crashes(report)
+}
+
+func (a *app) mergeFile(merger *sim.Merger, name string) error {
+	in := a.in
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = file.Close() }() // it was only read
+		in = file
+	}
+	err := merger.Read(name, in)
+	if err != nil && !errors.As(err, new(*os.PathError)) {
+		return faulty(err)
+	}
+	return err
+}
