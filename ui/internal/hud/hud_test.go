@@ -190,3 +190,19 @@ func TestAbsurdNumbersAndTinyCanvasesAreDrawn(t *testing.T) {
 		assert.NotPanics(t, func() { board.Paint(kit.NewCanvas(screen, theme.New(colour)).Sub(0, 0, n, n), e.scene) })
 	}
 }
+
+// BenchmarkStep is one frame in which the party has moved, through to the terminal.
+func BenchmarkStep(b *testing.B) {
+	s := exploring(b)
+	s.Log = []text.Line{text.Of(text.Plain, strings.Repeat("The palace sank roof first. ", 7))}
+	var terminal *term.Terminal
+	e := &easel{Box: tview.NewBox(), scene: s, theme: theme.New(colour)}
+	session := termtest.Show(b, 80, 24, func(t *term.Terminal) tview.Primitive { terminal = t; return e })
+	b.ReportAllocs()
+	session.Do(func() {
+		for b.Loop() {
+			s.View.Party.X ^= 1
+			terminal.App.ForceDraw()
+		}
+	})
+}

@@ -148,7 +148,7 @@ func (b *Board) put(s *Scene, p world.Point, f figure) {
 
 func (b *Board) putAsIs(p world.Point, f figure) {
 	p = p.Sub(b.camera.corner)
-	b.field.Put(p.X, p.Y, f.glyph, f.style)
+	b.field.Cell(p.X, p.Y, f.glyph, f.style)
 }
 
 func (b *Board) paintUnits(s *Scene) {
@@ -206,7 +206,8 @@ func (b *Board) paintFlashes(s *Scene) {
 		}
 		b.putAsIs(flash.At, figure{f.glyph, t.Mark(f.style, mark)})
 		if cells := s.roomBeside(flash.At, len(label), written); cells != nil {
-			b.putAsIs(cells[0], figure{label, t.Tone(tone).Bold(true)})
+			at := cells[0].Sub(b.camera.corner)
+			b.field.Put(at.X, at.Y, label, t.Tone(tone).Bold(true))
 			written = append(written, cells...)
 		}
 	}

@@ -1,0 +1,116 @@
+package ui
+
+import (
+	"cmp"
+
+	"gildfall/game"
+	"gildfall/game/play"
+	"gildfall/saves"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/menu"
+	"gildfall/ui/internal/table"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/viewer"
+	"gildfall/ui/internal/words"
+)
+
+const (
+	// recalled is how many commands' news a resumed run shows at once, and
+	// remembered how many the full log reaches back.
+	recalled   = 20
+	remembered = 5000
+)
+
+func (a *app) showTitle() {
+	a.closeRun()
+	a.menus.Title(menu.Doors{Start: a.start, Resume: a.resume, Watch: a.watch, Quit: a.terminal.Quit})
+}
+
+func (a *app) start(setup game.Setup) error {
+	setup.Seed = cmp.Or(setup.Seed, saves.NewSeed())
+	run, err := a.menus.Store.Start(a.menus.Catalog, setup)
+	if err == nil {
+		a.sitDown(run)
+	}
+	return err
+}
+
+func (a *app) resume(file string) error {
+	run, err := saves.Resume(file)
+	if err == nil {
+		a.sitDown(run)
+	}
+	return err
+}
+
+func (a *app) watch(file string) error {
+	replay, err := saves.Watch(file)
+	if err == nil {
+		a.showReplay(replay, func() {})
+	}
+	return err
+}
+
+func (a *app) showReplay(replay *saves.Replay, quit func()) {
+	viewer.Open(a.menus, a.terminal, replay, viewer.Exits{Quit: quit, TakeOver: a.sitDown})
+}
+
+// sitDown makes a run the open one, and shows it wherever it has got to.
+func (a *app) sitDown(run *saves.Run) {
+	a.closeRun()
+	a.run = &sitting{Run: run}
+	run.OnTrouble(func() { a.terminal.Post(func() {}) })
+	a.stack.PopTo(0)
+	if run.Game().Progress().Mode == play.Chargen {
+		a.menus.Party(drafting{run.Game(), run}, a.showDungeon, a.leaveChargen)
+	} else {
+		a.showDungeon()
+	}
+	if notice := run.Notice(); notice != "" {
+		a.stack.Read("About this run", []text.Line{text.Of(text.Warning, notice)})
+	}
+}
+
+// drafting is a run as the screens that make a party see it.
+type drafting struct {
+	*game.Game
+	run *saves.Run
+}
+
+func (d drafting) Do(c play.Command) ([]play.Event, error) { return d.run.Do(c) }
+
+// leaveChargen goes back to the title. A run in which nothing was rolled is not
+// worth offering to continue.
+func (a *app) leaveChargen() {
+	file, untouched := a.run.File(), a.run.Game().Progress().Commands == 0
+	a.closeRun()
+	if untouched {
+		_ = saves.Delete(file) // at worst it stays on the list
+	}
+	a.showTitle()
+}
+
+func (a *app) showDungeon() {
+	run := a.run
+	t := a.showTable(run)
+	t.History = func() [][]play.Event { return run.Log(remembered) }
+	t.Hints, t.Quit = a.hints, a.saveAndQuit
+	t.Ended = func() {
+		cat, view, log := run.Game().Catalog(), run.Game().View(), t.Entries()
+		a.menus.End(cat, view, run.ending.Morgue, log, a.showTitle)
+	}
+	run.over = func() { run.conclude(t) }
+	t.Recall(run.Log(recalled))
+	if n := len(a.menus.Settings.Faults); n > 0 {
+		t.Say(text.Of(text.Warning, "The settings file has "+words.Count(n, "fault")+". ").
+			Add(text.Key, a.stack.Keys.Label(keys.Options)).Add(text.Warning, " shows where."))
+	}
+}
+
+// showTable closes every screen and opens the map.
+func (a *app) showTable(run table.Run) *table.Table {
+	t := table.New(run, a.menus, a.terminal)
+	t.Quit = a.terminal.Quit
+	a.stack.Reset(t)
+	return t
+}

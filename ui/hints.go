@@ -1,0 +1,36 @@
+package ui
+
+import (
+	"slices"
+	"sync"
+
+	"gildfall/saves"
+)
+
+// hints is the player's record of first-run hints. It is written off the path
+// of a key, and a hint that fails to be recorded is merely given again.
+type hints struct {
+	store *saves.Store
+	seen  []string
+
+	writing sync.WaitGroup
+	turns   sync.Mutex
+}
+
+func (h *hints) reload() {
+	h.writing.Wait()
+	h.seen, _ = h.store.Hints()
+}
+
+// Seen implements table.Hints.
+func (h *hints) Seen(id string) bool { return slices.Contains(h.seen, id) }
+
+// Add implements table.Hints.
+func (h *hints) Add(id string) {
+	h.seen = append(h.seen, id)
+	h.writing.Go(func() {
+		h.turns.Lock()
+		defer h.turns.Unlock()
+		_ = saves.Open(h.store.Dir()).AddHint(id)
+	})
+}

@@ -1,0 +1,138 @@
+// Package ui is the game as a player meets it: it opens the terminal, and leads
+// from the title screen through making a party and the dungeon to the end.
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"gildfall/content"
+	"gildfall/game"
+	"gildfall/saves"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/menu"
+	"gildfall/ui/internal/settings"
+	"gildfall/ui/internal/term"
+)
+
+// Options say where play begins. With no Seed, Quick or Resume, that is the
+// title screen.
+type Options struct {
+	Store   *saves.Store
+	Catalog *content.Catalog // for new runs
+	Seed    string           // of a new run; empty picks one
+	Quick   bool             // skips making a party
+	Resume  string           // a run file to go on with
+}
+
+// Play runs the game on the program's terminal until the player leaves. Whatever
+// happens the terminal is restored. An error is one line, except that a crash
+// comes with its stack.
+func Play(o Options) error { return launch(o.Store, o.Catalog, o.begin) }
+
+func (o Options) begin(a *app) error {
+	setup := game.Setup{Seed: o.Seed}
+	switch {
+	case o.Resume != "":
+		return a.resume(o.Resume)
+	case o.Quick:
+		for _, class := range o.Catalog.Rules.QuickParty {
+			setup.Party = append(setup.Party, class.ID)
+		}
+	case o.Seed == "":
+		a.showTitle()
+		return nil
+	}
+	return a.start(setup)
+}
+
+// Replay shows a recorded run on the program's terminal. The catalog is for any
+// new run that the player goes on to.
+func Replay(store *saves.Store, cat *content.Catalog, file string) error {
+	replay, err := saves.Watch(file)
+	if err != nil {
+		return err
+	}
+	return launch(store, cat, func(a *app) error {
+		a.showReplay(replay, a.terminal.Quit)
+		return nil
+	})
+}
+
+// app is the screens on one terminal, and the run that is open among them.
+type app struct {
+	terminal *term.Terminal
+	stack    *kit.Stack
+	menus    *menu.Menus
+	hints    *hints
+
+	run     *sitting // nil between runs
+	unsaved error    // from closing the last run
+}
+
+// launch opens the terminal, and runs the application from its first screen.
+func launch(store *saves.Store, cat *content.Catalog, first func(*app) error) error {
+	terminal, err := term.Open()
+	if err != nil {
+		return err
+	}
+	return launchOn(terminal, store, cat, first)
+}
+
+func launchOn(terminal *term.Terminal, store *saves.Store, cat *content.Catalog, first func(*app) error) error {
+	a := &app{terminal: terminal, hints: &hints{store: store}}
+	err := terminal.Run(func() (tview.Primitive, error) {
+		a.assemble(store, cat)
+		return a.stack, first(a)
+	})
+	if crash, crashed := errors.AsType[*term.Panic](err); crashed {
+		err = a.explain(crash)
+	}
+	a.closeRun()
+	a.hints.writing.Wait()
+	return errors.Join(err, a.unsaved)
+}
+
+func (a *app) assemble(store *saves.Store, cat *content.Catalog) {
+	a.stack = kit.NewStack(nil, nil)
+	a.menus = &menu.Menus{Stack: a.stack, Store: store, Catalog: cat, Settings: settings.Load(store), Apply: a.applySettings}
+	a.applySettings()
+	a.stack.Manual = func() { a.menus.Manual(a.catalog()) }
+	a.stack.Unclaimed = func(ev *tcell.EventKey) {
+		if a.run != nil && a.stack.Keys.Is(keys.SaveQuit, ev) {
+			a.saveAndQuit()
+		}
+	}
+	a.terminal.Leaving = a.closeRun
+	a.terminal.WantsAlt = func(ev *tcell.EventKey) bool {
+		return slices.ContainsFunc(keys.All(), func(action *keys.Action) bool { return a.stack.Keys.Is(action, ev) })
+	}
+	a.terminal.App.SetAfterDrawFunc(a.drawTrouble)
+}
+
+func (a *app) applySettings() {
+	s := a.menus.Settings
+	a.stack.Theme, a.stack.Keys = s.Theme(a.terminal.Colors(), a.terminal.UTF8()), s.Keys
+	a.terminal.SetMouse(s.Mouse)
+	a.hints.reload()
+}
+
+// catalog is the open run's own content, or else today's.
+func (a *app) catalog() *content.Catalog {
+	if a.run != nil {
+		return a.run.Game().Catalog()
+	}
+	return a.menus.Catalog
+}
+
+func (a *app) explain(crash *term.Panic) error {
+	if a.run == nil {
+		return fmt.Errorf("crashed: %w\n%s", crash, crash.Stack)
+	}
+	return fmt.Errorf("crashed: %w. No turn is lost, and the run that led here is in %s\n%s", crash, a.run.File(), crash.Stack)
+}
