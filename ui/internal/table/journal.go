@@ -3,7 +3,6 @@ package table
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"gildfall/game/play"
 	"gildfall/ui/internal/keys"
@@ -45,11 +44,6 @@ func (j *journal) age() {
 		j.add(j.hint)
 	}
 	j.fresh, j.hint = 0, nil
-}
-
-// hasJustSaid reports whether a line is among the fresh ones.
-func (j *journal) hasJustSaid(line text.Line) bool {
-	return slices.ContainsFunc(lastOf(j.lines, j.fresh), func(l text.Line) bool { return strings.Contains(l.String(), line.String()) })
 }
 
 func (j *journal) keep(events []play.Event) {

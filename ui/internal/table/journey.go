@@ -87,7 +87,7 @@ func (t *Table) stride(c play.Command) bool {
 		return false
 	}
 	why, stop := t.words().Interruption(events)
-	if stop && len(why) > 0 && !t.journal.hasJustSaid(why) {
+	if stop && len(t.words().Summary(events)) == 0 { // or the log has said why
 		t.Say(why)
 	}
 	return !stop && t.view().Mode == play.Exploring
