@@ -73,10 +73,12 @@ func (a *app) rootCommand() *cobra.Command {
 	a.addPlay(root)
 	root.AddCommand(
 		a.checkCommand(),
+		a.testCommand(),
 		a.showCommand(),
 		a.schemaCommand(),
 		a.packCommand(),
 		a.seedsCommand(),
+		a.sandboxCommand(),
 		a.simCommand(),
 		a.arenaCommand(),
 		a.replayCommand(),

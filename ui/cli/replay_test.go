@@ -1,0 +1,142 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gildfall/game/bot"
+	"gildfall/game/play"
+	"gildfall/saves"
+)
+
+// botUntil has a bot play on until it gets somewhere.
+func botUntil(t testing.TB, d driver, there func(play.Progress) bool) {
+	t.Helper()
+	player, err := bot.New(bot.Brawler, d.game)
+	require.NoError(t, err)
+	var events []play.Event
+	for !there(d.game.Progress()) {
+		c, ok := player.Next(events)
+		require.True(t, ok)
+		events, err = d.do(c)
+		require.NoError(t, err)
+	}
+}
+
+// recordRests records five turns of rest, and returns the state's hash.
+func recordRests(t *testing.T, file string) (hash string) {
+	t.Helper()
+	replies := driveLines(t, strings.Repeat(`{"do":"skip"}`+"\n", 5)+`{"ask":"hash"}`, "--quick", "--record", file)
+	require.NoError(t, json.Unmarshal(replies[6].Answer, &hash))
+	return hash
+}
+
+// tamper changes a line as the manual says to, with nothing of package saves.
+func tamper(t *testing.T, file string, line int, old, replacement string) {
+	t.Helper()
+	data, err := os.ReadFile(file)
+	require.NoError(t, err)
+	lines := strings.Split(string(data), "\n")
+	require.Contains(t, lines[line-1], old)
+	rest := strings.Replace(lines[line-1][9:], old, replacement, 1)
+	lines[line-1] = fmt.Sprintf("%08x\t%s", crc32.ChecksumIEEE([]byte(rest)), rest)
+	require.NoError(t, os.WriteFile(file, []byte(strings.Join(lines, "\n")), 0o666))
+}
+
+func TestVerifyTakesFilesAndFolders(t *testing.T) {
+	dir := t.TempDir()
+	first, second := filepath.Join(dir, "a.run"), filepath.Join(dir, "deeper", "b.run")
+	hash := recordRests(t, first)
+	recordRests(t, second)
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "notes.txt"), nil, 0o666))
+
+	code, out, errOut := run(t, "", "replay", "--verify", "--json", dir, first)
+	require.Zero(t, code, errOut)
+	lines := strings.Split(strings.TrimSpace(out), "\n")
+	require.Len(t, lines, 3)
+	for i, file := range []string{first, second, first} {
+		assert.JSONEq(t, fmt.Sprintf(`{"file":%q,"ok":true,"commands":5,"hash":%q}`, file, hash), lines[i])
+	}
+
+	code, out, errOut = run(t, "", "replay", "--verify", filepath.Join(dir, "gone.run"), first)
+	assert.Equal(t, 2, code)
+	assert.Contains(t, errOut, "gone.run")
+	assert.Contains(t, out, "1 ok, 1 failed")
+
+	code, _, errOut = run(t, "", "replay", "--verify", t.TempDir())
+	assert.Equal(t, 2, code)
+	assert.Contains(t, errOut, "no .run files")
+}
+
+func TestATamperedRecordingFailsAtThatCommand(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "a.run")
+	recordRests(t, file)
+	var move play.Command
+	for _, c := range newDriver(t, true).game.Legal() {
+		if c.Do == play.Move {
+			move = c
+		}
+	}
+	tamper(t, file, 6, `{"do":"skip"}`, string(play.AppendCommand(nil, move)))
+
+	code, out, _ := run(t, "", "replay", "--verify", file)
+	assert.Equal(t, 1, code)
+	for _, want := range []string{
+		"diverged at command 3 (line 6,", `command: {"do":"move"`,
+		"recorded events", `! {"kind":"rested"`, "present events", `! {"kind":"stepped"`,
+		"state after command 5", "token.",
+	} {
+		assert.Contains(t, out, want)
+	}
+}
+
+func TestVerifyCanUseTodaysContent(t *testing.T) {
+	dir := t.TempDir()
+	file, pack := filepath.Join(dir, "a.run"), filepath.Join(dir, "rich.toml")
+	recordRests(t, file)
+	require.NoError(t, os.WriteFile(pack, []byte("[rules]\nstarting_gold = 4321\n"), 0o666))
+
+	code, _, _ := run(t, "", "replay", "--verify", "--today", file)
+	assert.Zero(t, code)
+	code, out, _ := run(t, "", "replay", "--verify", "--content", pack, file)
+	assert.Equal(t, 1, code)
+	assert.Regexp(t, `gold: \d+ -> 4321`, out)
+}
+
+func TestAFileThatIsNoRunIsAFault(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "a.run")
+	require.NoError(t, os.WriteFile(file, []byte("hello\n"), 0o666))
+	for _, args := range [][]string{{"replay"}, {"replay", "--verify"}, {"replay", "--json"}} {
+		code, out, errOut := run(t, "", append(args, file)...)
+		assert.Equal(t, 1, code)
+		assert.Contains(t, out+errOut, file+": not a run file")
+	}
+}
+
+func TestSavesListsRuns(t *testing.T) {
+	dir := t.TempDir()
+	code, out, _ := run(t, "", "saves", "--json", "--data-dir", dir)
+	assert.Zero(t, code)
+	assert.Empty(t, out)
+
+	file := filepath.Join(dir, "runs", "a.run")
+	recordRests(t, file)
+	_, out, _ = run(t, "", "saves", "--json", "--data-dir", dir)
+	var got saves.Entry
+	require.NoError(t, json.Unmarshal([]byte(out), &got))
+	assert.Equal(t, file, got.File)
+	assert.Contains(t, out, `"seed":"1","depth":1,"turn":5,"commands":5`)
+
+	tamper(t, file, 1, `"seed":"1"`, `"seed":"\u001b[2J"`)
+	_, out, _ = run(t, "", "saves", "--data-dir", dir)
+	assert.Contains(t, out, "in progress")
+	assert.NotContains(t, out, "\x1b")
+}

@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gildfall/game"
+	"gildfall/saves"
+)
+
+func TestWrongUsageIsOneLineAndStatusTwo(t *testing.T) {
+	for args, want := range map[string]string{
+		"--nonsense":               "unknown flag: --nonsense",
+		"--seed":                   "needs an argument",
+		"--seed=":                  "a seed cannot be empty",
+		"--continue --quick":       "--continue and --quick cannot be used together",
+		"--continue":               "there is no run to continue",
+		"--quick":                  "needs a terminal",
+		"--content nowhere":        "nowhere",
+		"chek":                     "did you mean check",
+		"saves extra":              "extra",
+		"drive --quick=perhaps":    "perhaps",
+		"replay":                   "needs a run file",
+		"replay a b":               "one file",
+		"replay --today a":         "--today needs --verify",
+		"replay nowhere.run":       "cannot open nowhere.run",
+		"replay --verify gone.run": "cannot open gone.run",
+	} {
+		dir := filepath.Join(t.TempDir(), "data")
+		code, out, errOut := run(t, "", append([]string{"--data-dir=" + dir}, strings.Fields(args)...)...)
+		assert.Equal(t, 2, code, args)
+		assert.Empty(t, out, args)
+		assert.Regexp(t, `^gildfall: .*\n$`, errOut, args)
+		assert.Contains(t, errOut, want, args)
+		assert.NoDirExists(t, dir, args)
+	}
+}
+
+func TestBadContentStartsNothing(t *testing.T) {
+	pack := filepath.Join(t.TempDir(), "bad.toml")
+	require.NoError(t, os.WriteFile(pack, []byte("[rules]\nstarting_gould = 1\n"), 0o666))
+	for _, args := range [][]string{{"--quick"}, {"drive"}, {"replay", "--verify", "a.run"}} {
+		code, out, errOut := run(t, "", append(args, "--content", pack)...)
+		assert.Equal(t, 1, code)
+		assert.Empty(t, out)
+		assert.Contains(t, errOut, pack+":2:1: error: ")
+	}
+}
+
+func TestVersionNamesProgramRulesAndFormat(t *testing.T) {
+	code, out, _ := run(t, "", "--version")
+	assert.Zero(t, code)
+	assert.Contains(t, out, fmt.Sprintf("gildfall %s, rules %d, format %d", release, game.RulesVersion, saves.FormatVersion()))
+}
+
+func TestEverySubcommandHasAnExample(t *testing.T) {
+	root := (&app{}).rootCommand()
+	require.NotEmpty(t, root.Commands())
+	for _, cmd := range root.Commands() {
+		code, out, _ := run(t, "", cmd.Name(), "--help")
+		assert.Zero(t, code)
+		_, examples, _ := strings.Cut(out, "Examples:")
+		assert.Contains(t, examples, "gildfall "+cmd.Name())
+	}
+}
+
+func TestShellsCanComplete(t *testing.T) {
+	for _, shell := range []string{"bash", "zsh", "fish", "powershell"} {
+		code, out, _ := run(t, "", "completion", shell)
+		assert.Zero(t, code)
+		assert.Contains(t, out, "gildfall")
+	}
+	var out strings.Builder
+	Run([]string{"__complete", "replay", "--ver"}, nil, &out, &out)
+	assert.Contains(t, out.String(), "--verify")
+}
+
+func TestSeedListsExpand(t *testing.T) {
+	for list, want := range map[string][]string{
+		"7":                         {"7"},
+		"1-3, gold ,2":              {"1", "2", "3", "gold"},
+		"daily-2031-01-05,2031-1-5": {"daily-2031-01-05", "2031-1-5"},
+		"18446744073709551614-18446744073709551615": {"18446744073709551614", "18446744073709551615"},
+	} {
+		got, err := parseSeeds(list)
+		require.NoError(t, err)
+		assert.Equal(t, want, got)
+	}
+	for _, list := range []string{"", "1,,2", "9-1", "1-", "-5", "1..9", "1-2O", "0-18446744073709551615", "a\x1bb", strings.Repeat("x", 65)} {
+		_, err := parseSeeds(list)
+		assert.Error(t, err, list)
+	}
+}
