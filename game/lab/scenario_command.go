@@ -1,0 +1,130 @@
+package lab
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"gildfall/content"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+	"gildfall/world"
+)
+
+// grammar gives what follows each verb of a scenario's commands.
+var grammar = map[play.Verb][]string{
+	play.Use: {"ITEM", "[TARGET]"}, play.Equip: {"ITEM"}, play.Unequip: {"ITEM"}, play.Drop: {"ITEM"}, play.Learn: {"ITEM"},
+	play.Move: {"DIRECTION"}, play.Transmute: {"DIRECTION"}, play.Interact: {"DIRECTION"}, play.LevelUp: {"PERK"},
+	play.Wait: {}, play.Skip: {}, play.Flee: {}, play.Camp: {}, play.PickUp: {},
+}
+
+// command reads the words of a step's `do`. A word that names nothing at all is
+// an error here, so that a misspelt command cannot pass for a refused one.
+func (st *stage) command(words []string) (play.Command, error) {
+	if len(words) < 2 {
+		return play.Command{}, fmt.Errorf("write an actor and a verb, such as %q", st.names[0]+" skip")
+	}
+	a, err := st.actor(words[0])
+	if err != nil {
+		return play.Command{}, err
+	}
+	c, args := play.Command{Do: play.Verb(words[1]), Actor: a.ID}, words[2:]
+	parts, known := grammar[c.Do]
+	if !known {
+		var verbs []string
+		for _, verb := range slices.Sorted(maps.Keys(grammar)) {
+			verbs = append(verbs, string(verb))
+		}
+		return c, fmt.Errorf("unknown verb %q%s", c.Do, cmp.Or(content.DidYouMean(words[1], verbs), "; there are "+strings.Join(verbs, ", ")))
+	}
+	if len(args) > len(parts) || len(args) < min(len(parts), 1) {
+		return c, fmt.Errorf("write it as ACTOR %s", strings.Join(append([]string{words[1]}, parts...), " "))
+	}
+	for i, word := range args {
+		if err := st.argument(&c, a, parts[i], word); err != nil {
+			return c, err
+		}
+	}
+	return c, nil
+}
+
+func (st *stage) argument(c *play.Command, a *state.Actor, part, word string) error {
+	switch part {
+	case "ITEM":
+		return st.pickItem(c, a, word)
+	case "PERK":
+		if c.ID = word; st.Catalog.Perks.Get(word) == nil {
+			return fmt.Errorf("there is no perk %q", word)
+		}
+	case "DIRECTION":
+		c.Dir = world.Dir(word)
+		if _, ok := c.Dir.Step(); !ok {
+			return fmt.Errorf("%q is not one of n, ne, e, se, s, sw, w and nw", word)
+		}
+	default:
+		target, err := st.actor(word)
+		if err != nil {
+			return err
+		}
+		c.Target = target.ID
+	}
+	return nil
+}
+
+// pickItem finds the item of a kind that best suits the verb. If the actor has
+// none, the command names none, and the game refuses it.
+func (st *stage) pickItem(c *play.Command, a *state.Actor, id string) error {
+	cat := st.Catalog
+	def := cat.Items.Get(id)
+	if def == nil && cat.Blessings.Get(id) == nil && cat.Statuses.Get(id) == nil {
+		return fmt.Errorf("there is no item %q%s", id, content.DidYouMean(id, itemIDs(cat)))
+	}
+	lists := [][]*state.Item{a.Gear, a.Magic, st.packed(a), st.wornByOthers(a)}
+	if c.Do != play.Use && c.Do != play.Unequip {
+		lists = [][]*state.Item{st.packed(a), a.Gear, a.Magic, st.wornByOthers(a)}
+	}
+	found := ofKind(def, lists...)
+	switch whole := slices.IndexFunc(found, func(it *state.Item) bool { return !it.Broken }); {
+	case len(found) > 0:
+		c.Item = found[max(whole, 0)].ID
+	case def == cat.Rules.Unarmed:
+		c.Item = play.Unarmed
+	case c.Do == play.Use && (cat.Blessings.Get(id) != nil || cat.Statuses.Get(id) != nil):
+		c.Do, c.ID = play.Invoke, id
+	}
+	return nil
+}
+
+// packed lists an actor's pack, with what it wore last before what others did.
+func (st *stage) packed(a *state.Actor) []*state.Item {
+	pack := *st.PackOf(a)
+	own := func(it *state.Item) bool { return it.Holder == a.ID }
+	return slices.Concat(
+		slices.DeleteFunc(slices.Clone(pack), func(it *state.Item) bool { return !own(it) }),
+		slices.DeleteFunc(slices.Clone(pack), own),
+	)
+}
+
+func (st *stage) wornByOthers(a *state.Actor) []*state.Item {
+	var worn []*state.Item
+	for _, h := range st.Heroes {
+		if a.Hero && h != a {
+			worn = append(worn, h.Gear...)
+		}
+	}
+	return worn
+}
+
+func ofKind(def *content.Item, lists ...[]*state.Item) []*state.Item {
+	return slices.DeleteFunc(slices.Concat(lists...), func(it *state.Item) bool { return it.Def != def })
+}
+
+func itemIDs(cat *content.Catalog) []string {
+	var ids []string
+	for _, item := range cat.Items.All() {
+		ids = append(ids, item.ID)
+	}
+	return ids
+}

@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const twoScenarios = `[scenario.right]
+actor.a = {}
+steps = [{ expect = { "a.stress" = 0 } }]
+[scenario.wrong]
+actor.a.stress = 3
+steps = [
+  { expect = { "a.stress" = 4 } },
+]`
+
+func TestTestNamesAFailureAndEndsWithTheScore(t *testing.T) {
+	file := packFile(t, twoScenarios)
+	code, out, _ := run(t, "", "test", file)
+	assert.Equal(t, 1, code)
+	assert.Equal(t, file+":7:16: FAIL wrong: a.stress: expected 4, got 3\n1 passed, 1 failed\n", out)
+
+	code, out, _ = run(t, "", "test", "--only", "right", file)
+	assert.Equal(t, 0, code)
+	assert.Equal(t, "1 passed, 0 failed\n", out)
+}
+
+func TestTestDoesNotPassWhatItCouldNotRun(t *testing.T) {
+	code, out, _ := run(t, "", "test", packFile(t, packWithError))
+	assert.Equal(t, 1, code)
+	assert.Contains(t, out, "error: durability")
+	assert.True(t, strings.HasSuffix(out, "0 passed, 1 failed\n"), out)
+
+	code, _, _ = run(t, "", "test", packFile(t, ""))
+	assert.Equal(t, 1, code)
+	code, _, _ = run(t, "", "test", filepath.Join(t.TempDir(), "missing.toml"))
+	assert.Equal(t, 2, code)
+}
+
+func TestEachFileRunsOnItsOwnUnlessItsPackIsLaidUnder(t *testing.T) {
+	dir := filepath.Dir(packFile(t, "[item.t-hat]\nmodifiers = [{ on = 'str', flat = 1 }]"))
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "tests.toml"),
+		[]byte("[scenario.s]\nactor.a.equip = 't-hat'\nsteps = [{ expect.a.str = 11 }]"), 0o600))
+	_, out, _ := run(t, "", "test", dir)
+	assert.Contains(t, out, `unknown item "t-hat"`)
+	_, out, _ = run(t, "", "test", "--content", dir, dir)
+	assert.Equal(t, "1 passed, 0 failed\n", out)
+}
+
+// The tutorial is followed in order: each TOML block is added to the new pack,
+// which must then check cleanly, and each test prints what the page says.
+func TestTheContentTutorialWorksFromAnEmptyFolder(t *testing.T) {
+	page, err := os.ReadFile("../../docs/content.md")
+	require.NoError(t, err)
+	dir := filepath.Join(t.TempDir(), "moon")
+	code, _, errOut := run(t, "", "pack", "new", dir)
+	require.Equal(t, 0, code, errOut)
+	file, tests := filepath.Join(dir, "pack.toml"), 0
+	for _, part := range regexp.MustCompile("(?s)```toml\n(.*?)```|\\$ gildfall test moon\n([^\n]*\n)").FindAllStringSubmatch(string(page), -1) {
+		if printed := part[2]; printed != "" {
+			_, out, _ := run(t, "", "test", dir)
+			assert.Equal(t, printed, out)
+			tests++
+			continue
+		}
+		text, err := os.ReadFile(file)
+		require.NoError(t, err)
+		require.NoError(t, os.WriteFile(file, append(text, "\n"+part[1]...), 0o600))
+		_, out, _ := run(t, "", "check", dir)
+		require.Empty(t, out)
+	}
+	assert.Equal(t, 2, tests)
+}
