@@ -127,11 +127,11 @@ func (m *mind) windfall(s scene, e *content.Effect, u *play.Unit, n worth) worth
 			return m.blessing(u, c, s.depth)
 		}
 	case content.RaiseBase:
-		return side(u) * n * m.statPrice(u, e.Stat, 3) * lifetime
+		return side(u) * n * m.statPrice(u, e.Stat) * lifetime
 	case content.SetBase:
-		return side(u) * (n - m.stat(u, e.Stat)) * m.statPrice(u, e.Stat, 3) * lifetime
+		return side(u) * (n - m.stat(u, e.Stat)) * m.statPrice(u, e.Stat) * lifetime
 	case content.Modify:
-		return side(u) * points(e.Operation, formula.Int(int(n)), m.stat(u, e.Stat)) * m.statPrice(u, e.Stat, 3) / 100
+		return side(u) * points(e.Operation, formula.Int(int(n)), m.stat(u, e.Stat)) * m.statPrice(u, e.Stat) / 100
 	case content.Imprint:
 		return m.passive(u, s.depth, e.Perk.Modifiers, &e.Perk.Effects) * lifetime
 	case content.Teach:
@@ -163,7 +163,7 @@ func (m *mind) windfall(s scene, e *content.Effect, u *play.Unit, n worth) worth
 func (m *mind) blessing(u *play.Unit, c *content.Condition, depth int) worth {
 	w := m.passive(u, depth, c.Modifiers, &c.Effects)
 	if c.Harmful && !u.Foe {
-		w = min(w, -150)
+		w = min(w, -300)
 	}
 	return w * lifetime
 }

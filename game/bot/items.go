@@ -97,6 +97,17 @@ func (m *mind) appraisal(u *play.Unit) scene {
 
 // gear weighs a round of having an item equipped.
 func (m *mind) gear(u *play.Unit, def *content.Item) worth {
+	if def.Kind == content.Weapon && def.Ammunition != "" && m.ammunition(u, def.Ammunition) == 0 {
+		return 0
+	}
+	known := m.profile(u).gear
+	if _, ok := known[def]; !ok {
+		known[def] = m.appraise(u, def)
+	}
+	return known[def]
+}
+
+func (m *mind) appraise(u *play.Unit, def *content.Item) worth {
 	w := m.passive(u, 0, def.Modifiers, &def.Effects)
 	switch def.Kind {
 	case content.Weapon:
@@ -113,12 +124,9 @@ func (m *mind) gear(u *play.Unit, def *content.Item) worth {
 // weapon weighs a round of using one. Reach saves walking, and keeps its bearer
 // out of harm.
 func (m *mind) weapon(u *play.Unit, def *content.Item) worth {
-	if def.Ammunition != "" && m.ammunition(u, def.Ammunition) == 0 {
-		return 0
-	}
 	uses := worth(1 + max(u.AP.Max-m.cat.Rules.MinAP, 0)/def.Cost.AP)
 	each := m.promise(m.appraisal(u), def) - worth(def.Cost.Stamina)*20 - worth(def.Cost.Mana)*hitPoint
-	usable := 65 + 6*min(worth(def.Range.Max), 5) - 8*min(worth(def.Range.Min), 4)
+	usable := 75 + 4*min(worth(def.Range.Max), 5) - 8*min(worth(def.Range.Min), 4)
 	return each * uses * usable / 100
 }
 

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"maps"
+
 	"gildfall/content"
 	"gildfall/game/play"
 )
@@ -18,8 +20,8 @@ type mind struct {
 	env      env
 }
 
-// profile is how a unit fights. It is read once a battle, so it misses passing
-// conditions; forecasts supply those where they matter.
+// profile is how a unit fights. It is read again only after a lasting change, so
+// it misses passing conditions; forecasts supply those where they matter.
 type profile struct {
 	stats []int // final values, by Stat.Index
 	// share is, by Stat.Index, the percent of its attacks that a stat adds to,
@@ -28,6 +30,10 @@ type profile struct {
 	threat worth // damage in a round
 	caster bool
 	reach  int // of its weapon
+
+	passing bool                    // it was read in battle, so it serves for that battle alone
+	prices  map[*content.Stat]worth // as far as they have been worked out
+	gear    map[*content.Item]worth
 }
 
 func newMind(g Game) mind {
@@ -43,9 +49,14 @@ func (m *mind) look() {
 	m.dummy = play.Unit{Foe: true, Level: m.view.Depth, HP: play.Gauge{Now: hp, Max: hp}, Stamina: play.Gauge{Now: 20, Max: 30}}
 }
 
-func (m *mind) forget() {
-	clear(m.profiles)
+// forget drops the profiles that are out of date.
+func (m *mind) forget(stale func(play.ActorID, *profile) bool) {
+	maps.DeleteFunc(m.profiles, stale)
 	clear(m.payoffs)
+}
+
+func (m *mind) forgetUnit(id play.ActorID) {
+	m.forget(func(other play.ActorID, _ *profile) bool { return other == id })
 }
 
 func (m *mind) def(item *play.Item) *content.Item { return m.cat.Items.Get(item.Def) }
@@ -56,7 +67,16 @@ func (m *mind) sheet(u *play.Unit) *profile {
 	if p != nil {
 		return p
 	}
-	p = &profile{stats: make([]int, len(m.cat.Stats.All()))}
+	for twin := range m.foes {
+		if known := m.profiles[twin.ID]; known != nil && u.Foe && twin.Kind == u.Kind {
+			m.profiles[u.ID] = known
+			return known
+		}
+	}
+	p = &profile{
+		stats: make([]int, len(m.cat.Stats.All())), passing: m.view.Battle != nil && u.ID != 0,
+		prices: map[*content.Stat]worth{}, gear: map[*content.Item]worth{},
+	}
 	m.profiles[u.ID] = p
 	if u.ID == 0 {
 		for _, stat := range m.cat.Std.Attributes() {

@@ -30,7 +30,7 @@ func (p *player) takeLevels() bool {
 		}
 		if best.command.Do != "" && p.allowed(best.command) {
 			p.do(best.command)
-			delete(p.profiles, hero.ID)
+			p.forgetUnit(hero.ID)
 		}
 	}
 	return len(p.plan) > 0
@@ -95,7 +95,7 @@ func (p *player) dropJunk() bool {
 	var spares [content.CharmSlot + 1]int
 	var cheapest [content.CharmSlot + 1]*play.Item
 	price := func(item *play.Item) worth {
-		return worth(p.def(item).Price) * (150 - percent(play.Gauge{Now: item.Wear, Max: item.Durability}))
+		return worth(p.def(item).Price) * (150 - wear(item))
 	}
 	for i := range p.view.Pack {
 		item := &p.view.Pack[i]
@@ -116,6 +116,9 @@ func (p *player) dropJunk() bool {
 	}
 	return p.settle(best)
 }
+
+// wear is how far an item is on its way to breaking, in percent.
+func wear(item *play.Item) worth { return percent(play.Gauge{Now: item.Wear, Max: item.Durability}) }
 
 func carried(mod content.Modifier) bool { return mod.Carried }
 

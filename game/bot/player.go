@@ -103,19 +103,33 @@ func (p *player) notice(e *play.Event) {
 		}
 	case play.Arrived:
 		p.floor = newFloorNotes()
-		fallthrough
+		clear(p.tries)
 	case play.BattleEnded:
 		clear(p.tries)
-		fallthrough
-	case play.Gained, play.Bought, play.LevelGained, play.Joined, play.Broke, play.RanOut, play.Repaired:
+	}
+	p.revise(e)
+	p.plan = nil
+}
+
+// revise marks what an event has put out of date.
+func (p *player) revise(e *play.Event) {
+	switch e.Kind {
+	case play.Arrived, play.LevelGained, play.Joined:
 		p.unsorted, p.untended = true, true
-		p.forget()
-	case play.Equipped, play.Unequipped, play.Learned:
-		delete(p.profiles, e.Actor.ID)
+		p.forget(func(play.ActorID, *profile) bool { return true })
+	case play.BattleEnded:
+		p.unsorted, p.untended = true, true
+		p.forget(func(_ play.ActorID, known *profile) bool { return known.passing })
+	case play.Gained, play.Bought, play.RanOut, play.Repaired:
+		p.unsorted, p.untended = true, true
+	case play.Equipped, play.Unequipped, play.Learned, play.Broke:
+		p.unsorted = true
+		p.forgetUnit(e.Actor.ID)
+	case play.BlessingGained, play.BlessingLost, play.BaseChanged:
+		p.forgetUnit(e.Target.ID)
 	case play.Damaged, play.Spent, play.Rose, play.Camped, play.Transmuted:
 		p.untended = true
 	}
-	p.plan = nil
 }
 
 func (p *player) do(commands ...play.Command) { p.plan = append(p.plan, commands...) }

@@ -73,10 +73,13 @@ func (probe) Has(string, bool) bool { return false }
 // Near implements formula.Env.
 func (probe) Near(string, int, bool) bool { return false }
 
-// statPrice is what a point of a stat is worth to a unit each round, following
-// it through at most so many formulas.
-func (m *mind) statPrice(u *play.Unit, stat *content.Stat, formulas int) worth {
+// statPrice is what a point of a stat is worth to a unit each round, in itself
+// and through the stats that it feeds.
+func (m *mind) statPrice(u *play.Unit, stat *content.Stat) worth {
 	i, p := stat.Index, m.profile(u)
+	if price, known := p.prices[stat]; known {
+		return price
+	}
 	price := m.prices.flat[i] + m.prices.scaled[i]*worth(10+u.Level)/12
 	switch {
 	case m.prices.resists[i] && u.Foe:
@@ -90,11 +93,10 @@ func (m *mind) statPrice(u *play.Unit, stat *content.Stat, formulas int) worth {
 	default:
 		price += p.share[i] * 160 / 100
 	}
-	if formulas > 0 {
-		for _, s := range m.prices.feeds[i] {
-			price += s.by * m.statPrice(u, s.stat, formulas-1) / 100
-		}
+	for _, s := range m.prices.feeds[i] {
+		price += s.by * m.statPrice(u, s.stat) / 100
 	}
+	p.prices[stat] = price
 	return price
 }
 
@@ -122,7 +124,7 @@ func (m *mind) modifiers(s scene, list []content.Modifier) worth {
 		var w worth
 		switch {
 		case mod.Stat != nil:
-			w = points(mod.Op, m.eval(s, mod.Amount), m.stat(s.self, mod.Stat)) * m.statPrice(s.self, mod.Stat, 3) / 100
+			w = points(mod.Op, m.eval(s, mod.Amount), m.stat(s.self, mod.Stat)) * m.statPrice(s.self, mod.Stat) / 100
 		case mod.Property == nil:
 			w = m.itemModifier(s, mod)
 		}

@@ -146,7 +146,7 @@ func (p *player) wareFor(hero *play.Unit, def *content.Item) worth {
 func (p *player) lasting(hero *play.Unit, slot content.Slot) worth {
 	w := p.held(hero, slot)
 	if item := worn(hero, slot); item != nil {
-		w -= w * percent(play.Gauge{Now: item.Wear, Max: item.Durability}) / 400
+		w -= w * wear(item) / 400
 	}
 	return w
 }
@@ -162,13 +162,13 @@ func (p *player) qualifies(hero *play.Unit, def *content.Item) bool {
 }
 
 // repair weighs the rounds of service that mending an item buys. One point of
-// wear is about a round.
+// wear is about a round, and a little wear can wait for the next forge.
 func (p *player) repair(item *play.Item) worth {
 	def := p.def(item)
 	var best worth
 	for hero := range p.heroes {
 		if held := worn(hero, def.Slot); held != nil && held.ID == item.ID {
-			return p.gear(hero, def) * worth(item.Wear) * percent(play.Gauge{Now: item.Wear, Max: item.Durability}) / 100
+			return p.gear(hero, def) * worth(item.Wear) * clamp(wear(item)-20, 0, 50) / 50
 		}
 		if item.Broken && p.qualifies(hero, def) {
 			best = max(best, (p.gear(hero, def)-p.held(hero, def.Slot))*worth(item.Wear))
