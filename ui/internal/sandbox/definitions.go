@@ -1,0 +1,179 @@
+package sandbox
+
+import (
+	"cmp"
+	"strings"
+
+	"gildfall/content"
+	"gildfall/game/play"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/text"
+	"gildfall/world"
+)
+
+// kind is a section of the menu: the definitions of one table.
+type kind struct {
+	name, title string
+	does        string // what choosing one does
+	choose      func(*content.Def)
+}
+
+func defs[T any](table content.Table[T], def func(*T) *content.Def) []*content.Def {
+	all := make([]*content.Def, len(table.All()))
+	for i, t := range table.All() {
+		all[i] = def(t)
+	}
+	return all
+}
+
+// tableOf lists the definitions of a kind.
+func tableOf(c *content.Catalog, kind string) []*content.Def {
+	switch kind {
+	case "monster":
+		return defs(c.Monsters, func(d *content.Monster) *content.Def { return &d.Def })
+	case "encounter":
+		return defs(c.Encounters, func(d *content.Encounter) *content.Def { return &d.Def })
+	case "item":
+		return defs(c.Items, func(d *content.Item) *content.Def { return &d.Def })
+	case "tile":
+		return defs(c.Tiles, func(d *content.Tile) *content.Def { return &d.Def })
+	case "furniture":
+		return defs(c.Furniture, func(d *content.Furniture) *content.Def { return &d.Def })
+	case "status":
+		return defs(c.Statuses, func(d *content.Condition) *content.Def { return &d.Def })
+	case "blessing":
+		return defs(c.Blessings, func(d *content.Condition) *content.Def { return &d.Def })
+	case "perk":
+		return defs(c.Perks, func(d *content.Perk) *content.Def { return &d.Def })
+	case "class":
+		return defs(c.Classes, func(d *content.Class) *content.Def { return &d.Def })
+	case "vault":
+		return defs(c.Vaults, func(d *content.Vault) *content.Def { return &d.Def })
+	}
+	return defs(c.Stats, func(d *content.Stat) *content.Def { return &d.Def })
+}
+
+func (s *Screen) kinds() []kind {
+	return []kind{
+		{"monster", "Monsters", "Spawns it on a cell.", s.placing(s.box.AddMonster)},
+		{"encounter", "Encounters", "Spawns the group around a cell.", s.placing(s.box.AddEncounter)},
+		{"item", "Items", "Puts it in the pack.", s.giveItem},
+		{"tile", "Tiles", "Lays it on a cell.", s.placing(s.box.SetTile)},
+		{"furniture", "Furniture", "Stands it on a cell.", s.placing(s.box.AddFurniture)},
+		{"status", "Statuses", "Gives it to someone.", s.giveStatus},
+		{"blessing", "Blessings and curses", "Gives it to someone, or takes it back.", s.giveBlessing},
+		{"perk", "Perks", "Gives it to a hero.", s.givePerk},
+		{"class", "Classes", "Brings a hero of it into the party.", s.addHero},
+		{"vault", "Vaults", "Goes to a generated floor that has it.", s.visitVault},
+		{"stat", "Stats", "Sets its base, or a modifier on it, for someone.", s.changeStat},
+	}
+}
+
+// definitions lists everything in the catalog, with what the standard content
+// lacks apart from the rest.
+func (s *Screen) definitions() (added, rest []entry) {
+	standard, err := content.Standard()
+	if err != nil {
+		standard = s.catalog()
+	}
+	for _, k := range s.kinds() {
+		known := map[string]bool{}
+		for _, def := range tableOf(standard, k.name) {
+			known[def.ID] = true
+		}
+		rest = append(rest, heading(k.title))
+		for _, def := range tableOf(s.catalog(), k.name) {
+			if known[def.ID] {
+				rest = append(rest, s.definition(k, def))
+			} else {
+				added = append(added, s.definition(k, def))
+			}
+		}
+	}
+	return added, rest
+}
+
+// definition is listed by its id, which is what a designer has just typed.
+func (s *Screen) definition(k kind, def *content.Def) entry {
+	name := k.name + "." + def.ID
+	row := kit.Row{Line: text.Of(text.Plain, def.ID), Note: text.Of(text.Faint, k.name), Search: name + " " + def.Name}
+	if k.name == "blessing" && s.catalog().Blessings.Get(def.ID).Harmful {
+		row.Note = text.Of(text.Faint, "curse")
+	}
+	return entry{
+		Row: row, name: name, choose: func() { k.choose(def) },
+		describe: func() []text.Line {
+			return append([]text.Line{text.Of(text.Heading, cmp.Or(def.Name, def.ID)), text.Of(text.Faint, k.does), nil}, s.page(k.name, def)...)
+		},
+	}
+}
+
+func (s *Screen) page(kind string, def *content.Def) (lines []text.Line) {
+	switch kind {
+	case "encounter":
+		for _, monster := range s.catalog().Encounters.Get(def.ID).Monsters {
+			lines = append(lines, text.Of(text.Foe, monster.Name).Add(text.Faint, "  "+monster.Role))
+		}
+	case "vault":
+		for _, row := range s.catalog().Vaults.Get(def.ID).Rows {
+			lines = append(lines, text.Of(text.Plain, strings.TrimRight(string(row), " ")))
+		}
+	default:
+		lines = s.words().Describe(kind, def.ID).Lines
+	}
+	return lines
+}
+
+// placing asks for a cell, and puts a definition there.
+func (s *Screen) placing(put func(id string, at world.Point) ([]play.Event, error)) func(*content.Def) {
+	return func(def *content.Def) {
+		s.table.PickCell(text.Of(text.Plain, "Where does ").Add(text.Thing, def.Name).Add(text.Plain, " go?"), func(at world.Point) {
+			s.edit("Placed "+def.Name+".", func() ([]play.Event, error) { return put(def.ID, at) })
+		})
+	}
+}
+
+func (s *Screen) giveItem(def *content.Def) {
+	s.edit("Put "+def.Name+" in the pack.", func() ([]play.Event, error) { return s.box.AddItem(def.ID) })
+}
+
+func (s *Screen) giveStatus(def *content.Def) {
+	s.pickUnit("Who gets "+def.Name+"?", s.units(), func(u *play.Unit) {
+		s.askNumber("For how many rounds? 0 takes it off", 10, "Set "+def.Name+" on "+u.Name+", in rounds, to", func(rounds int) ([]play.Event, error) {
+			return s.box.SetStatus(u.ID, def.ID, rounds)
+		})
+	})
+}
+
+func (s *Screen) giveBlessing(def *content.Def) {
+	s.pickUnit("Who gains or loses "+def.Name+"?", s.units(), func(u *play.Unit) {
+		gains, done := true, "Gave "+def.Name+" to "+u.Name+"."
+		for _, c := range u.Conditions {
+			if c.Kind == "blessing" && c.ID == def.ID {
+				gains, done = false, "Took "+def.Name+" from "+u.Name+"."
+			}
+		}
+		s.edit(done, func() ([]play.Event, error) { return s.box.SetBlessing(u.ID, def.ID, gains) })
+	})
+}
+
+func (s *Screen) givePerk(def *content.Def) {
+	s.pickUnit("Who gets "+def.Name+"?", s.view().Heroes, func(u *play.Unit) {
+		s.edit("Gave "+def.Name+" to "+u.Name+".", func() ([]play.Event, error) { return s.box.AddPerk(u.ID, def.ID) })
+	})
+}
+
+func (s *Screen) addHero(def *content.Def) {
+	add := func(inPlaceOf play.ActorID) {
+		s.edit("Brought in a new "+def.Name+".", func() ([]play.Event, error) { return s.box.AddHero(def.ID, inPlaceOf) })
+	}
+	if heroes := s.view().Heroes; len(heroes) < s.catalog().Rules.PartySize {
+		add(0)
+	} else {
+		s.pickUnit("In whose place?", heroes, func(u *play.Unit) { add(u.ID) })
+	}
+}
+
+func (s *Screen) visitVault(def *content.Def) {
+	s.edit("Went to a floor with "+def.Name+".", func() ([]play.Event, error) { return s.box.GoToVault(def.ID) })
+}

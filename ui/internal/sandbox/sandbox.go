@@ -1,0 +1,102 @@
+// Package sandbox is the designer's screen: the ordinary play screen over a game
+// that can be edited from a menu, and whose content follows the packs on disk.
+package sandbox
+
+import (
+	"github.com/gdamore/tcell/v2"
+
+	"gildfall/content"
+	"gildfall/game/lab"
+	"gildfall/game/play"
+	"gildfall/ui/internal/hud"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/menu"
+	"gildfall/ui/internal/table"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/words"
+)
+
+// Screen adds the sandbox's keys to a table.
+type Screen struct {
+	box   *lab.Sandbox
+	table *table.Table
+	menus *menu.Menus
+	stack *kit.Stack
+
+	faults []content.Fault // of the last load
+	broken error           // why that load was not taken, or nil
+	last   string          // the name of the entry last chosen from the menu
+}
+
+// Attach takes over a table that shows box, and is the only screen that is open.
+// The faults are the warnings that the content loaded with.
+func Attach(box *lab.Sandbox, t *table.Table, menus *menu.Menus, faults []content.Fault) *Screen {
+	s := &Screen{box: box, table: t, menus: menus, stack: menus.Stack, faults: faults}
+	t.Extra = s.press
+	t.Ended = func() { s.edit("The party is restored.", box.Restore) }
+	s.refresh()
+	t.Say(text.Of(text.Heading, "The sandbox. ").Add(text.Plain, "Nothing here is saved or scored. ").
+		Join(s.key(keys.Conjure)).Add(text.Plain, " spawns or sets anything, and ").
+		Join(s.key(keys.SaveQuit)).Add(text.Plain, " quits."))
+	s.mentionWarnings()
+	return s
+}
+
+func (s *Screen) key(a *keys.Action) text.Line { return text.Of(text.Key, s.stack.Keys.Label(a)) }
+
+func (s *Screen) view() *play.View { return s.box.Game().View() }
+
+func (s *Screen) catalog() *content.Catalog { return s.box.Game().Catalog() }
+
+func (s *Screen) words() *words.Words { return words.New(s.catalog()).At(s.view()) }
+
+func (s *Screen) press(ev *tcell.EventKey) bool {
+	switch s.stack.Keys.Action(keys.Sandbox, ev) {
+	case keys.Conjure:
+		s.openMenu()
+	case keys.ConjureAgain:
+		s.again()
+	case keys.Retry:
+		s.retry()
+	case keys.ShowFaults:
+		s.showFaults()
+	default:
+		return false
+	}
+	return true
+}
+
+// refresh shows the game as it now is.
+func (s *Screen) refresh() {
+	s.table.Swap(s.box)
+	s.menus.Catalog = s.catalog()
+	s.table.Buttons = []hud.Button{{Key: s.stack.Keys.Label(keys.Conjure), Label: "sandbox", Do: s.openMenu}}
+	s.table.Banner = nil
+	if s.broken != nil {
+		s.table.Banner = text.Of(text.Bad, "Playing on with the last good content. ").
+			Join(s.key(keys.ShowFaults)).Add(text.Bad, " shows what is wrong.")
+	}
+}
+
+// apply makes an edit, and if it succeeds says so and reports what came of it.
+func (s *Screen) apply(done string, change func() ([]play.Event, error)) error {
+	events, err := change()
+	if err == nil {
+		s.refresh()
+		s.table.Say(text.Of(text.Gold, done))
+		s.table.Report(events)
+	}
+	return err
+}
+
+// edit is apply, with any refusal going to the log.
+func (s *Screen) edit(done string, change func() ([]play.Event, error)) {
+	if err := s.apply(done, change); err != nil {
+		s.table.Say(text.Of(text.Warning, sentence(err)))
+	}
+}
+
+func (s *Screen) retry() { s.edit("Back to just after the last edit.", s.box.Retry) }
+
+func sentence(err error) string { return words.Capital(err.Error()) + "." }
