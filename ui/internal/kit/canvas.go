@@ -203,11 +203,7 @@ func (c Canvas) scrollBar(top, total int) {
 	}
 	length := max(c.H*c.H/total, 1)
 	start := (c.H - length) * top / (total - c.H)
-	for y := range c.H {
-		symbol := c.Theme.Symbols.Empty
-		if y >= start && y < start+length {
-			symbol = c.Theme.Symbols.Thumb
-		}
-		c.Cell(c.W-1, y, symbol, c.Theme.Frame())
+	for y := range length {
+		c.Cell(c.W-1, start+y, c.Theme.Symbols.Thumb, c.Theme.Meter(theme.Points))
 	}
 }

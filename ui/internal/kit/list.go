@@ -63,7 +63,7 @@ func (l *List) Selected() int {
 
 // Select puts the cursor on a row, unless a search hides it.
 func (l *List) Select(row int) {
-	if at := slices.Index(l.shown, row); at >= 0 {
+	if at, shown := slices.BinarySearch(l.shown, row); shown {
 		l.settle(at, 1)
 	}
 }
@@ -172,21 +172,28 @@ func (l *List) Type(ev *tcell.EventKey) bool {
 	return true
 }
 
-// bestMatch is the first row that is named for the search, not one that merely
-// mentions it. Where rows wrap they are a history, and the latest is best.
+// bestMatch is the first row that is named for the search, or else the one that
+// mentions it most. Where rows wrap they are a history, and the latest is best.
 func (l *List) bestMatch() int {
 	if l.Wraps {
 		return len(l.shown)
 	}
-	query, best := strings.ToLower(l.Query()), -1
+	const named = 1000
+	query, best, most := strings.ToLower(l.Query()), 0, 0
 	for at, i := range l.shown {
-		name := strings.ToLower(strings.TrimSpace(l.rows[i].Line.String()))
+		row := &l.rows[i]
+		name, score := strings.ToLower(strings.TrimSpace(row.Line.String())), 0
 		switch {
-		case l.rows[i].Heading:
+		case row.Heading || query == "":
 		case name == query:
 			return at
-		case best < 0 && strings.Contains(name, query):
-			best = at
+		case strings.Contains(name, query):
+			score = named
+		default:
+			score = min(strings.Count(strings.ToLower(row.Search), query), named-1)
+		}
+		if score > most {
+			best, most = at, score
 		}
 	}
 	return best

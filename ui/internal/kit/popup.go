@@ -9,6 +9,9 @@ import (
 	"gildfall/ui/internal/text"
 )
 
+// The room inside a dialog that is sized to its text.
+const narrowest, widest = 30, 72
+
 // Dialog frames a box in the middle of the canvas with that much room inside,
 // or as much as there is, and returns the inside.
 func (c Canvas) Dialog(title string, w, h int) Canvas {
@@ -25,7 +28,6 @@ func (c Canvas) Dialog(title string, w, h int) Canvas {
 
 // measure is the room that paragraphs need in a dialog.
 func (c Canvas) measure(paragraphs []text.Line) (w, h int) {
-	const narrowest, widest = 30, 72
 	for _, p := range paragraphs {
 		w = max(w, LineWidth(p)+2)
 	}
@@ -126,6 +128,12 @@ func (q *confirmation) Paint(c Canvas) {
 // Pick offers rows, with the selected one's Detail below them, and calls chosen
 // after closing.
 func (s *Stack) Pick(title string, rows []Row, chosen func(row int)) {
+	rows = slices.Clone(rows)
+	for i, row := range rows {
+		if row.Detail == nil && margin+LineWidth(row.Line)+1+LineWidth(row.Note) > widest {
+			rows[i].Detail = []text.Line{row.Note} // which will be cut short
+		}
+	}
 	p := &picker{title: title, rows: rows}
 	p.list = List{Searchable: len(rows) > 10, Empty: "There is nothing to choose."}
 	p.list.Choose = func(row int) {

@@ -112,10 +112,10 @@ func split(l text.Line, at int) (head, tail text.Line) {
 }
 
 // Wrap breaks a paragraph into rows no wider than width: at spaces where it can,
-// and at every newline. Later rows hang under the paragraph's leading spaces.
+// and at every newline. Later rows hang under any leading spaces and dash.
 func Wrap(l text.Line, width int) []text.Line {
 	s := l.String()
-	indent := min(len(s)-len(strings.TrimLeft(s, " ")), max(width, 0)/2)
+	indent := min(len(s)-len(strings.TrimPrefix(strings.TrimLeft(s, " "), "- ")), max(width, 0)/2)
 	var rows []text.Line
 	for {
 		room := width

@@ -23,6 +23,7 @@ func TestWrapBreaksAtSpacesAndNewlinesAndHangsUnderAnIndent(t *testing.T) {
 	assert.Equal(t, []string{"a gold", "tooth"}, wrapped("a gold tooth", 6))
 	assert.Equal(t, []string{"one", "", "two"}, wrapped("one\n\ntwo", 20))
 	assert.Equal(t, []string{"  a gold", "  tooth"}, wrapped("  a gold tooth", 9))
+	assert.Equal(t, []string{"- a gold", "  tooth"}, wrapped("- a gold tooth", 9))
 	assert.Equal(t, []string{"/a/lo", "ng/pa", "th"}, wrapped("/a/long/path", 5))
 	assert.Equal(t, []string{"黄金", "の王"}, wrapped("黄金の王", 5))
 	assert.Equal(t, []string{""}, wrapped("", 5))

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/kit"
@@ -80,7 +81,7 @@ func (g *chargen) attributeEntry(row int, a play.Attribute) entry {
 		Row: kit.Row{
 			Line: kit.Pad(text.Of(text.Plain, words.Capital(g.words().StatName(a.Stat))), 13).Join(kit.Cut(text.Of(text.Faint, sum), 7)),
 			Paint: func(c kit.Canvas) {
-				paintStepper(c, 21, strconv.Itoa(a.Value), 2, allocate)
+				paintStepper(c, 21, fmt.Sprintf("%2d", a.Value), 2, allocate)
 				if final := g.final(a); final != a.Value {
 					c.Right(0, text.Of(changeTone(a.Value, final), "→ "+strconv.Itoa(final)))
 				}
@@ -88,13 +89,28 @@ func (g *chargen) attributeEntry(row int, a play.Attribute) entry {
 		},
 		describe: func() []text.Line {
 			rules := &g.run.Catalog().Rules
-			return append(titled(g.words().Describe("stat", a.Stat)), nil,
+			return append(g.describeAttribute(a.Stat), nil,
 				text.Of(text.Plain, "Rolled "+sum+" = ").Addf(text.Strong, "%d", rolled).
 					Addf(text.Plain, ". Points can be moved to and from the pool, between %d and %d.", rules.StatMin, rules.StatMax))
 		},
 		bindings: steps("", allocate),
-		verb:     "class", choose: func() { g.list.Select(g.classes) },
+		verb:     "next part", choose: func() { g.list.Select(g.classes) },
 	}
+}
+
+func (g *chargen) describeAttribute(id string) []text.Line {
+	stat := g.run.Catalog().Stats.Get(id)
+	lines := []text.Line{text.Of(text.Heading, words.Capital(stat.Name)), text.Of(text.Plain, stat.Flavor)}
+	var keen []string
+	for _, class := range g.run.Catalog().Classes.All() {
+		if slices.Contains(class.Favours[:min(len(class.Favours), 2)], stat) {
+			keen = append(keen, class.Name)
+		}
+	}
+	if len(keen) > 0 {
+		lines = append(lines, text.Of(text.Faint, "Matters most to: "+strings.Join(keen, ", ")+"."))
+	}
+	return lines
 }
 
 // final is an attribute with the class and its gear.
@@ -134,7 +150,7 @@ func (g *chargen) classEntry(choice play.ClassChoice) entry {
 	return entry{
 		Row: kit.Row{Line: text.Line{{Text: mark + " ", Tone: text.Gold}, {Text: class.Name, Color: class.Color}}, Note: note},
 		describe: func() []text.Line {
-			lines := titled(g.words().Describe("class", class.ID))
+			lines := append([]text.Line{text.Of(text.Heading, class.Name)}, g.describeClass(class)...)
 			if len(long) > 0 {
 				lines = slices.Insert(lines, 1, text.Of(text.Warning, "Needs "+strings.Join(long, " and ")+". ").
 					Add(text.Key, g.Stack.Keys.Label(keys.Fill)).Add(text.Warning, " moves the points for you."))
@@ -149,6 +165,30 @@ func (g *chargen) classEntry(choice play.ClassChoice) entry {
 			}
 		},
 	}
+}
+
+// describeClass gets the bonuses and the gear into a small pane: it names the gear
+// before describing it, and keeps the flavour for last.
+func (g *chargen) describeClass(class *content.Class) []text.Line {
+	lines := g.words().Describe("class", class.ID).Lines
+	var flavor []text.Line
+	if class.Flavor != "" && len(lines) > 0 {
+		flavor, lines = []text.Line{lines[0]}, lines[1:]
+	}
+	var gear []text.Line
+	list := func(label string, items []*content.Item) {
+		names := make([]string, len(items))
+		for i, item := range items {
+			names[i] = item.Name
+		}
+		if len(names) > 0 {
+			gear = append(gear, text.Of(text.Strong, label).Add(text.Plain, ": ").Add(text.Thing, strings.Join(names, ", ")).Add(text.Plain, "."))
+		}
+	}
+	list("Gear", slices.Concat(class.Equip, class.Carry))
+	list("Knows", class.Know)
+	gap := slices.IndexFunc(append(slices.Clip(lines), nil), func(l text.Line) bool { return len(l) == 0 })
+	return slices.Concat(lines[:gap], gear, flavor, lines[gap:])
 }
 
 const labelWidth = 9
@@ -205,7 +245,7 @@ func (g *chargen) summary() []text.Line {
 	title, state := g.name, text.Of(text.Good, "Ready to join the party.")
 	var class []text.Line
 	if id := g.draft().Class; id != "" {
-		title, class = title+" the "+className(g.run.Catalog(), id), g.words().Describe("class", id).Lines
+		title, class = title+" the "+className(g.run.Catalog(), id), g.describeClass(g.run.Catalog().Classes.Get(id))
 	}
 	if refusal := g.run.Check(g.finalize()); refusal != nil {
 		state = errorLine(refusal)
@@ -250,7 +290,7 @@ func (g *chargen) Bindings() []kit.Binding {
 			g.close()
 		}
 	}
-	return g.with(bind(keys.Fill, "fill in the rest", func() { g.fill("") }), bind(keys.Next, "next part", func() { jump(1) }),
+	return g.with(bind(keys.Fill, "fill in the rest", func() { g.fill("") }), bind(keys.Next, "skip", func() { jump(1) }),
 		bind(keys.Previous, "", func() { jump(-1) }), bind(keys.Back, "back", cancel))
 }
 

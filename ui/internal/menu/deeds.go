@@ -43,14 +43,13 @@ func (s *inventory) deeds(item play.Item, place place) []deed {
 		all = append(all, s.deed(keys.Drop, "drop", text.Of(text.Plain, "Drop"), drop))
 	}
 	inspect := func() { s.inspect(s.hero, item) }
-	return append(all, deed{keys.Inspect, "explain", kit.Row{Line: text.Of(text.Plain, "Explain its numbers")}, inspect})
+	return append(all, deed{keys.Inspect, "", kit.Row{Line: text.Of(text.Plain, "Explain its numbers")}, inspect})
 }
 
 func (s *inventory) deed(key *keys.Action, verb string, name text.Line, c play.Command) deed {
 	d := deed{key: key, verb: verb, row: kit.Row{Line: name}, do: func() { s.act(c) }}
 	if refusal := s.run.Check(c); refusal != nil {
 		d.row.Note = errorLine(refusal)
-		d.row.Detail = []text.Line{d.row.Note}
 	}
 	return d
 }
@@ -65,12 +64,10 @@ func (s *inventory) forEachHero(item play.Item, do play.Verb, verb, phrase strin
 		if u.ID == s.hero {
 			d.key = keys.Equip
 		}
-		all = append(all, d)
 		if do == play.Equip && d.row.Note == nil {
-			row := &all[i].row
-			row.Note = s.compare(item, u.ID)
-			row.Detail = []text.Line{row.Note}
+			d.row.Note = s.compare(item, u.ID)
 		}
+		all = append(all, d)
 	}
 	return all
 }

@@ -152,7 +152,7 @@ func hanging(label, help string, indent, width int) []text.Line {
 // compass draws the keys that step, each in its direction, and lists those that run.
 func compass(bound *keys.Map, width int) []text.Line {
 	const cell = 11
-	labels := map[world.Point]string{{}: "@"}
+	labels := map[world.Point]string{}
 	var runs []string
 	for _, a := range keys.All() {
 		step, moves := a.Dir.Step()
@@ -163,15 +163,22 @@ func compass(bound *keys.Map, width int) []text.Line {
 			labels[step] = bound.Labels(a)
 		}
 	}
-	rows := []text.Line{text.Of(text.Heading, "Move")}
+	var rows []text.Line
 	for y := -1; y <= 1; y++ {
 		var row text.Line
 		for x := -1; x <= 1; x++ {
-			row = row.Join(kit.Pad(text.Of(text.Key, labels[world.Point{X: x, Y: y}]), min(cell, width/3)))
+			named := text.Of(text.Key, labels[world.Point{X: x, Y: y}])
+			if x == 0 && y == 0 {
+				named = text.Of(text.Plain, "  Move")
+			}
+			row = row.Join(kit.Pad(named, min(cell, width/3)))
 		}
 		rows = append(rows, row)
 	}
-	run := text.Of(text.Plain, "Run: ").Add(text.Key, strings.Join(runs, " ")).Add(text.Plain, " or ").Add(text.Key, bound.Label(keys.RunNorth)).Add(text.Plain, " etc.")
+	run := text.Of(text.Plain, "Run: ").Add(text.Key, strings.Join(runs, " "))
+	if bound.Labels(keys.RunNorth) == keys.Defaults().Labels(keys.RunNorth) {
+		run = run.Add(text.Plain, ", ").Add(text.Key, "Shift").Add(text.Plain, "-arrows")
+	}
 	return append(append(rows, kit.Wrap(run, width)...), nil)
 }
 

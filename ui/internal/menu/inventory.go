@@ -61,8 +61,8 @@ func (s *inventory) refresh() {
 			entries = append(entries, s.itemEntry(item, place))
 		}
 	}
-	section("Pack", byKind(v.Pack), packed)
-	section("Worn by "+u.Name, u.Gear, worn)
+	section("Pack", s.byKind(v.Pack), packed)
+	section("Worn by "+u.Name+" the "+className(s.run.Catalog(), u.Kind), u.Gear, worn)
 	section("Known by "+u.Name, u.Magic, known)
 	s.set(append(entries, s.conditionEntries(u)...))
 	for row, id := range s.items {
@@ -81,11 +81,18 @@ const (
 	known
 )
 
-// byKind puts what is used up first, since it is wanted most often.
-func byKind(items []play.Item) []play.Item {
+// byKind puts what is used up first, since it is wanted most often, but keeps
+// supplies for camp out of the way.
+func (p *playing) byKind(items []play.Item) []play.Item {
 	order := []content.ItemKind{content.Disposable, content.Weapon, content.Ammunition, content.Armor, content.Magic}
+	rank := func(item play.Item) int {
+		if p.run.Catalog().Items.Get(item.Def).Supplies {
+			return len(order)
+		}
+		return slices.Index(order, item.Kind)
+	}
 	return slices.SortedStableFunc(slices.Values(items), func(a, b play.Item) int {
-		return cmp.Or(slices.Index(order, a.Kind)-slices.Index(order, b.Kind), cmp.Compare(a.Slot, b.Slot))
+		return cmp.Or(rank(a)-rank(b), cmp.Compare(a.Slot, b.Slot))
 	})
 }
 

@@ -160,7 +160,10 @@ func TestTheLogIsSearchedAndABlowOpensIntoItsRolls(t *testing.T) {
 	s := newStage(t, usual).explore()
 	s.playUntil(levelled)
 	s.Do(func() { s.menus.Log(s.menus.Catalog, s.run.log) })
-	s.Type("/crushing")
+	s.Press("Left", "Enter")
+	s.sees("How it came about")
+	s.Press("Esc")
+	s.Type("/dummy club")
 	s.Press("Enter", "Enter")
 	s.sees("How it came about", "rolled", "power")
 }

@@ -54,7 +54,7 @@ func (s *levelUp) choice(u *play.Unit, id string) entry {
 			card = card.Add(text.Plain, "\n").Join(line)
 		}
 	}
-	return entry{Row: kit.Row{Line: card}, verb: "take it", choose: func() {
+	return entry{Row: kit.Row{Line: card.Add(text.Plain, "\n\n")}, verb: "take it", choose: func() {
 		if _, ok := s.do(take); ok && !s.show(s.at) {
 			s.Stack.Close(s)
 		}

@@ -1,7 +1,10 @@
 package menu
 
 import (
+	"strings"
+
 	"gildfall/content"
+	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/words"
@@ -23,12 +26,28 @@ func (m *Menus) Log(cat *content.Catalog, log []words.Entry) {
 		}
 		detail := func() []text.Line { return w.Detail(e) }
 		return entry{
-			Row: kit.Row{Line: e.Line, Note: opens}, describe: detail,
+			Row: kit.Row{Line: e.Line, Note: opens, Search: particulars(e)}, describe: detail,
 			verb: "open", choose: func() { m.Stack.Read("How it came about", detail()) },
 		}
 	}))
 	h.list.Select(len(log) - 1)
 	m.Stack.Open(h)
+}
+
+// Bindings implements kit.Screen.
+func (h *history) Bindings() []kit.Binding {
+	earlier, later := func() { h.toBlow(-1) }, func() { h.toBlow(1) }
+	return h.with(bind(keys.Left, "last blow", earlier), bind(keys.Right, "next blow", later))
+}
+
+// toBlow moves to the nearest entry in that direction that opens.
+func (h *history) toBlow(by int) {
+	from := h.list.Selected()
+	for i := from + by; from >= 0 && i >= 0 && i < len(h.entries) && h.list.Selected() == from; i += by {
+		if h.entries[i].choose != nil {
+			h.list.Select(i)
+		}
+	}
 }
 
 // Paint keeps the detail beside the log if the window is wide enough for both.
@@ -39,4 +58,13 @@ func (h *history) Paint(c kit.Canvas) {
 		return
 	}
 	h.list.Paint(h.frame(c))
+}
+
+// particulars names the items and kinds of damage that an entry's line may leave out.
+func particulars(e words.Entry) string {
+	var all strings.Builder
+	for _, event := range e.Events {
+		all.WriteString(event.Thing.Label() + " " + event.Type + " ")
+	}
+	return all.String()
 }

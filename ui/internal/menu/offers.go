@@ -15,7 +15,8 @@ import (
 // offers is what a merchant, forge, shrine or recruit will do for gold.
 type offers struct {
 	playing
-	at world.Point
+	at     world.Point
+	flavor string
 }
 
 var offerHeadings = map[play.OfferKind]string{
@@ -41,6 +42,7 @@ func (s *offers) refresh() bool {
 	f := v.Furniture[i]
 	page := s.words().Describe("furniture", f.Def)
 	s.title, s.corner = words.Capital(page.Title), text.Of(text.Gold, fmt.Sprintf("%d gold", v.Gold))
+	s.flavor = s.run.Catalog().Furniture.Get(f.Def).Flavor
 	var entries []entry
 	for i, offer := range f.Offers {
 		if i == 0 || offer.Kind != f.Offers[i-1].Kind {
@@ -76,13 +78,26 @@ func (s *offers) offerEntry(f play.Furniture, offer play.Offer) entry {
 		Row: kit.Row{Line: text.Of(text.Plain, name), Note: price},
 		describe: func() []text.Line {
 			lines := titled(s.words().Offer(v, f, offer))
-			if offer.Kind == play.Ware {
+			switch offer.Kind {
+			case play.Ware:
 				lines = slices.Insert(lines, 1, s.comparisons(offer.Item)...)
+			case play.Rite, play.Recruit:
+				lines = append(lines, s.partyLines()...)
 			}
 			return lines
 		},
 		verb: "accept", choose: func() { s.consider(offer, name) },
 	}
+}
+
+// partyLines shows how the heroes are, for weighing a rite or a recruit.
+func (s *offers) partyLines() []text.Line {
+	lines := []text.Line{nil, text.Of(text.Heading, "The party")}
+	for _, u := range s.run.View().Heroes {
+		_, tone := s.words().StressBand(u.Stress)
+		lines = append(lines, kit.Pad(unitName(&u), 14).Addf(text.Plain, " %3d/%-3d hp ", u.HP.Now, u.HP.Max).Addf(tone, "%2d stress", u.Stress))
+	}
+	return lines
 }
 
 func (s *offers) consider(offer play.Offer, name string) {
@@ -98,8 +113,11 @@ func (s *offers) consider(offer play.Offer, name string) {
 			}
 			question = question.Add(text.Plain, link).Join(unitName(u))
 		}
-		s.Stack.Confirm(question.Add(text.Plain, ": pay ").Addf(text.Gold, "%d gold", offer.Price).Add(text.Plain, "?"),
-			func() { s.accept(c) })
+		price := text.Of(text.Plain, ": go ahead?")
+		if offer.Price > 0 {
+			price = text.Of(text.Plain, ": pay ").Addf(text.Gold, "%d gold", offer.Price).Add(text.Plain, "?")
+		}
+		s.Stack.Confirm(question.Join(price), func() { s.accept(c) })
 	}
 	switch gold := s.run.View().Gold; {
 	case offer.Price > gold:
@@ -134,4 +152,14 @@ func (s *offers) accept(c play.Command) {
 // Bindings implements kit.Screen.
 func (s *offers) Bindings() []kit.Binding {
 	return s.with(bind(keys.Sheet, "sheets", func() { s.Sheet(s.run, 0) }))
+}
+
+// Paint implements kit.Screen.
+func (s *offers) Paint(c kit.Canvas) {
+	c = s.frame(c)
+	rows := 0
+	if s.flavor != "" {
+		rows = min(c.Sub(0, 0, c.W, 2).Paragraphs(0, []text.Line{text.Of(text.Faint, s.flavor)}), 2)
+	}
+	s.paintBody(c.Below(rows))
 }

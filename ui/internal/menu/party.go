@@ -38,6 +38,11 @@ func (p *party) refresh() {
 	for i := range heroes {
 		entries = append(entries, p.heroEntry(&heroes[i]))
 	}
+	for range p.room() {
+		empty := p.step(keys.NewHero, "", "A party can set out with empty places, but it will miss them.", p.roll)
+		empty.Row = kit.Row{Line: text.Of(text.Faint, "an empty place")}
+		entries = append(entries, empty)
+	}
 	entries = append(entries, heading("Next"))
 	next := len(entries)
 	if p.room() > 0 {

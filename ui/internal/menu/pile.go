@@ -17,7 +17,7 @@ type pile struct {
 // Drop opens the pack to drop things from.
 func (m *Menus) Drop(run Run) {
 	p := &pile{playing: m.about(run, "Drop what?"), verb: "drop", command: play.Command{Do: play.Drop}}
-	p.items = func(v *play.View) []play.Item { return byKind(v.Pack) }
+	p.items = func(v *play.View) []play.Item { return p.byKind(v.Pack) }
 	p.open("The pack is empty.")
 }
 

@@ -20,7 +20,7 @@ type Symbols struct {
 
 var unicodeSymbols = Symbols{
 	Horizontal: "─", Vertical: "│", TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘",
-	Full: "█", Half: "▌", Empty: "░", Pip: "●", NoPip: "○", Thumb: "█",
+	Full: "█", Half: "▌", Empty: "░", Pip: "●", NoPip: "○", Thumb: "┃",
 	Bullet: "·", Pointer: "›", Coin: "$",
 }
 
