@@ -38,38 +38,43 @@ func (w *Words) recount(facts []fact, topic cast) text.Line {
 		}
 	}
 	var sentences []text.Line
+	var leader play.Ref
 	for _, group := range byCast(clauses, func(c clause) cast { return c.who }) {
-		sentences = append(sentences, compose(outlive(group), topic))
-		topic = nil
+		line, owner := w.compose(outlive(group), topic)
+		if owner.ID != "" && owner != leader {
+			line = say("{}: {}", thing(owner.Label()), line)
+		}
+		sentences, leader, topic = append(sentences, sentence(line)), owner, nil
 	}
 	return join(" ", sentences...)
 }
 
-// outlive drops the states that a unit entered only to die.
+// outlive drops the states that a unit entered only to fall.
 func outlive(group []clause) []clause {
-	if !slices.ContainsFunc(group, func(c clause) bool { return c.verb == "die" }) {
+	fell := slices.IndexFunc(group, func(c clause) bool { return c.verb == "die" || c.verb == "fall" })
+	if fell < 0 {
 		return group
 	}
-	return slices.DeleteFunc(group, func(c clause) bool { return startsWith(c.verb, "be", "suffer") })
+	before := slices.DeleteFunc(slices.Clone(group[:fell]), func(c clause) bool { return startsWith(c.verb, "be", "suffer") })
+	return append(before, group[fell:]...)
 }
 
-// compose makes one sentence. An owner leads it if it owns all of it, and
-// otherwise follows its own part in brackets.
-func compose(group []clause, topic cast) text.Line {
+// compose makes one sentence. If one owner has all of it, that is returned to
+// lead it. Otherwise each follows its own part, in brackets.
+func (w *Words) compose(group []clause, topic cast) (line text.Line, owner play.Ref) {
 	first := group[0]
 	shared := !slices.ContainsFunc(group, func(c clause) bool { return c.owner != first.owner })
-	line := first.rest
-	if who := first.who; len(who) > 0 {
-		name := who.name()
-		if who.equal(topic) && who.heroes() == 0 && !isProper(who[0].Name) {
-			name = pronoun(who.many())
-		}
-		line = join(" ", name, predicates(group, !shared))
+	if shared {
+		owner = first.owner
 	}
-	if shared && first.owner.ID != "" {
-		line = say("{}: {}", thing(first.owner.Label()), line)
+	if len(first.who) == 0 {
+		return first.rest, owner
 	}
-	return sentence(line)
+	name := first.who.nameAmong(w.crowd)
+	if first.who.equal(topic) && topic.heroes() == 0 && !isProper(topic[0].Name) {
+		name = pronoun(topic.many())
+	}
+	return join(" ", name, predicates(group, !shared)), owner
 }
 
 func pronoun(many bool) text.Line {

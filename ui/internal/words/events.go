@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/text"
 )
@@ -41,7 +40,7 @@ func (w *Words) ofParty(f *fact) (clause, bool) {
 	case play.LevelGained:
 		return f.whole(toned(text.Good, "the party reaches level "+itoa(f.Amount)+"!")), true
 	case play.PerkChosen:
-		return f.does("take", thing(f.Thing.Label())), true
+		return f.does("choose", thing(f.Thing.Label())), true
 	case play.Won:
 		return f.whole(toned(text.Gold, "the curse is ended. You have won!")), true
 	case play.Lost:
@@ -60,7 +59,7 @@ func (w *Words) ofDungeon(f *fact) (clause, bool) {
 	case play.Displaced:
 		return displaced(f), true
 	case play.Sighted:
-		return f.whole(say("you see {}", sights(f))), true
+		return f.whole(say("you see {}", w.sights(f))), true
 	case play.Woke:
 		return f.does("wake").in(text.Warning), true
 	case play.TileChanged:
@@ -77,9 +76,9 @@ func (w *Words) ofDungeon(f *fact) (clause, bool) {
 	case play.Camped:
 		return f.whole(plain("you make camp")), true
 	case play.Interacted:
-		return f.does("try", the(f.Thing)), true
+		return f.does("use", the(f.Thing)), true
 	case play.Bought:
-		return bought(f), true
+		return w.bought(f), true
 	case play.Transmuted:
 		what := the(f.Thing)
 		if f.Target.ID != 0 {
@@ -114,11 +113,11 @@ func displaced(f *fact) clause {
 	return f.does("be", plain("moved"))
 }
 
-func sights(f *fact) text.Line {
+func (w *Words) sights(f *fact) text.Line {
 	if f.Actor.ID != 0 {
 		return f.who.nameWith(article)
 	}
-	return tally(f.things, nil)
+	return w.tally(f.things, nil)
 }
 
 // tileChanged speaks only of ground that now matters: dust and ash go unsaid.
@@ -130,38 +129,33 @@ func (w *Words) tileChanged(f *fact) clause {
 	if len(f.things) > 1 {
 		verb = "spread"
 	}
-	if f.Source.ID == f.Thing.ID {
-		f.Source = play.Ref{}
-	}
 	name := f.Thing.Label()
 	return f.whole(join(" ", thing(name), plain(agree(verb, isPlural(name)))))
 }
 
-func bought(f *fact) clause {
-	name := f.Thing.Label()
-	what := say("for {}", thing(name))
+func (w *Words) bought(f *fact) clause {
+	name, price := f.Thing.Label(), gold(f.Amount)
 	switch play.OfferKind(f.Text) {
 	case play.Ware:
-		what = say("for {}{}", plain(article(name)), thing(name))
+		return f.whole(say("you buy {} for {}", w.counted(1, f.Thing), price))
 	case play.Repair:
-		what = say("to mend {}", the(f.Thing))
+		return f.whole(say("you pay {} to mend {}", price, the(f.Thing)))
 	case play.Lift:
-		what = say("to lift {}", thing(name))
+		return f.whole(say("you pay {} to lift {}", price, thing(name)))
 	case play.Recruit:
-		what = plain("for a recruit")
-	case play.Rite:
-		if f.Amount == 0 {
-			return f.whole(say("you choose {}", thing(name)))
-		}
+		return f.whole(say("you pay {} for a recruit", price))
 	}
-	return f.whole(say("you pay {} {}", gold(f.Amount), what))
+	if f.Amount == 0 {
+		return f.whole(thing(name))
+	}
+	return f.whole(say("{}, for {}", thing(name), price))
 }
 
 func (w *Words) ofItems(f *fact) (clause, bool) {
 	items := func() text.Line { return list(each(f.things, the)...) }
 	switch f.Kind {
 	case play.Gained:
-		return f.whole(say("you get {}", tally(f.things, f.counts))), true
+		return f.whole(say("you get {}", w.tally(f.things, f.counts))), true
 	case play.Dropped:
 		return f.does("drop", items()), true
 	case play.GoldGained:
@@ -235,59 +229,4 @@ func battleEnded(f *fact) text.Line {
 		return toned(text.Warning, "the party escapes")
 	}
 	return plain("the battle is over")
-}
-
-func the(r play.Ref) text.Line { return say("{}{}", plain(definite(r.Label())), thing(r.Label())) }
-
-// tally words "a dirk, 12 arrows and gold". Without counts, each thing is one.
-func tally(things []play.Ref, counts []int) text.Line {
-	var parts []text.Line
-	for i, r := range things {
-		if slices.Index(things, r) < i {
-			continue
-		}
-		n := 0
-		for j := range things {
-			if things[j] == r && counts != nil {
-				n += max(counts[j], 1)
-			} else if things[j] == r {
-				n++
-			}
-		}
-		parts = append(parts, counted(n, r))
-	}
-	return list(parts...)
-}
-
-func counted(n int, r play.Ref) text.Line {
-	name := r.Label()
-	switch {
-	case name == "" || name == "gold":
-		return toned(text.Gold, "gold")
-	case r.Kind == "tile":
-		return the(r)
-	case n > 1:
-		return thing(Count(n, name))
-	}
-	return say("{}{}", plain(article(name)), thing(name))
-}
-
-func (w *Words) itemOf(r play.Ref) *content.Item {
-	if r.Kind != "item" {
-		return nil
-	}
-	return w.cat.Items.Get(r.ID)
-}
-
-func (w *Words) isWeapon(r play.Ref) bool {
-	item := w.itemOf(r)
-	return item != nil && item.Kind == content.Weapon
-}
-
-// instrument words what a unit uses: "a bandage", but "mend".
-func (w *Words) instrument(r play.Ref) text.Line {
-	if item := w.itemOf(r); item != nil && item.Kind != content.Magic {
-		return counted(1, r)
-	}
-	return thing(r.Label())
 }

@@ -90,10 +90,17 @@ func withS(word string) string {
 	return word + "s"
 }
 
+// isStuff reports whether a name is of something poured and not counted.
+func isStuff(name string) bool {
+	noun, _ := head(name)
+	last := noun[strings.LastIndex(noun, " ")+1:]
+	return slices.Contains([]string{"oil", "blood", "water", "milk", "treacle", "honey", "wine", "gin", "brandy", "coffee", "dust", "powder", "mail"}, last)
+}
+
 // article is "a " or "an ", or nothing for a name that takes neither.
 func article(name string) string {
 	switch {
-	case isProper(name) || isPlural(name):
+	case isProper(name) || isPlural(name) || isStuff(name):
 		return ""
 	case startsWith(name, "uni", "use", "usu", "eu", "ewe", "one"):
 		return "a "

@@ -123,7 +123,7 @@ func (s scene) unattended() bool {
 
 // tell words a scene.
 func (w *Words) tell(s scene) text.Line {
-	facts := gather(s)
+	w, facts := w.among(s), gather(s)
 	if s[0].Kind != play.Used {
 		return w.recount(facts, nil)
 	}
@@ -159,13 +159,13 @@ func (w *Words) action(used *play.Event, strikes []fact) (line text.Line, topic 
 		var harm []text.Line
 		for i := range group {
 			if f := &group[i]; f.Kind == play.Missed {
-				misses = append(misses, f.who.name())
+				misses = append(misses, f.who.nameAmong(w.crowd))
 			} else {
 				harm = append(harm, w.harm(f))
 			}
 		}
 		if len(harm) > 0 {
-			hits = append(hits, say("{} for {}", group[0].who.name(), join(" + ", harm...)))
+			hits = append(hits, say("{} for {}", group[0].who.nameAmong(w.crowd), join(" + ", harm...)))
 			topic = group[0].who
 		}
 	}

@@ -70,6 +70,31 @@ func TestASummaryTellsTheFoesTurnsByVictim(t *testing.T) {
 	assert.Contains(t, flat(w.Detail(summary[1])), "Damage: 21 cutting.", "a summary still opens into each blow")
 }
 
+func TestALongRoundIsCutToWhatHappenedToTheHeroes(t *testing.T) {
+	var events []play.Event
+	for i, hero := range []play.Who{bram, edda, fenn, hob} {
+		for _, foe := range []play.Who{wolf, ogre, king} {
+			events = append(events, used(foe, sword, hero), blow(foe, sword, hero, 10+i, "cutting"), trap(foe, 2))
+		}
+		events = append(events, trap(hero, 1), play.Event{Kind: play.StatusGained, Target: hero, Thing: soaked, Source: pool})
+	}
+	events = append(events, play.Event{Kind: play.Fell, Target: hob}, play.Event{Kind: play.WoundUp, Actor: king, Thing: spark})
+	assert.Equal(t, "Bram takes 31. Edda takes 34. Fenn takes 37. hob takes 40 and falls. King Log winds up spark!", told(fixture(t).Summary(events)))
+}
+
+func TestOneOfSeveralAlikeIsNotTheOne(t *testing.T) {
+	events := []play.Event{used(edda, spark, wolf), blow(edda, spark, wolf, 9, "fire"), blow(edda, spark, mate, 9, "fire"), {Kind: play.Fell, Target: mate}}
+	assert.Equal(t, "Edda's spark hits 2 grey wolves for 9 fire. A grey wolf dies.", told(fixture(t).Log(events)))
+}
+
+func TestAVictorysRewardsAreOneSentence(t *testing.T) {
+	regain := func(hero play.Who, n int, resource string) play.Event {
+		return play.Event{Kind: play.Recovered, Target: hero, Amount: n, Resource: resource, Source: play.Ref{Kind: "rules", ID: "on_victory"}}
+	}
+	events := []play.Event{{Kind: play.BattleEnded, Text: "won", Amount: 3}, regain(bram, 20, "hp"), regain(edda, 4, "hp"), regain(edda, 9, "mana")}
+	assert.Equal(t, "Victory in 3 rounds! The party regains up to 20 health and 9 mana.", told(fixture(t).Summary(events)))
+}
+
 func TestABlowOpensIntoItsRollsAndEachStepOfItsDamage(t *testing.T) {
 	hit := blow(bram, sword, ogre, 42, "cutting")
 	hit.Work = play.Work{Power: 18, Attack: 17, Defense: 7, Resistance: 25, Result: 21, Factor: 2}

@@ -50,7 +50,7 @@ func (w *Words) damaged(f *fact) clause {
 	case f.Text == byArc:
 		return f.does("take", w.harm(f), plain("through"), the(f.Thing))
 	case len(f.from) > 0:
-		return f.does("take", w.harm(f), plain("from"), f.from.name())
+		return f.does("take", w.harm(f), plain("from"), f.from.nameAmong(w.crowd))
 	}
 	return f.does("take", w.harm(f))
 }
@@ -60,6 +60,9 @@ func (w *Words) harm(f *fact) text.Line {
 	amount := f.amount()
 	if d := w.cat.Damage.Get(f.Type); f.Type != "" && (d == nil || !d.Physical) {
 		amount += " " + w.DamageName(f.Type)
+		if d != nil && d.Resistance == nil { // its name says how it hurts, not what with
+			amount += " damage"
+		}
 	}
 	switch {
 	case f.Critical:
@@ -78,9 +81,9 @@ func (w *Words) resourceChanged(f *fact) clause {
 	stress := f.Resource == content.Stress.String()
 	switch {
 	case f.Kind == play.Recovered && stress:
-		return f.does("shed", toned(f.who.helpTone(), points))
+		return f.does(pick(f.upTo, "shed up to", "shed"), toned(f.who.helpTone(), points))
 	case f.Kind == play.Recovered:
-		return f.does("regain", toned(f.who.helpTone(), points))
+		return f.does(pick(f.upTo, "regain up to", "regain"), toned(f.who.helpTone(), points))
 	case stress:
 		return f.does("gain", toned(f.who.harmTone(), points))
 	}

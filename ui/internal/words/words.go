@@ -18,6 +18,8 @@ type Words struct {
 	cat *content.Catalog
 	// level and depth are worked into the formulas of descriptions, unless 0.
 	level, depth int
+	// crowd is everyone in the events being told.
+	crowd cast
 }
 
 // New returns the wording for a catalog. With a nil one, as for a recording made

@@ -1,0 +1,66 @@
+package words
+
+import (
+	"slices"
+
+	"gildfall/content"
+	"gildfall/game/play"
+	"gildfall/ui/internal/text"
+)
+
+func the(r play.Ref) text.Line { return say("{}{}", plain(definite(r.Label())), thing(r.Label())) }
+
+// tally words "a dirk, 12 arrows and gold". Without counts, each thing is one.
+func (w *Words) tally(things []play.Ref, counts []int) text.Line {
+	var parts []text.Line
+	for i, r := range things {
+		if slices.Index(things, r) < i {
+			continue
+		}
+		n := 0
+		for j := range things {
+			if things[j] == r && counts != nil {
+				n += max(counts[j], 1)
+			} else if things[j] == r {
+				n++
+			}
+		}
+		parts = append(parts, w.counted(n, r))
+	}
+	return list(parts...)
+}
+
+func (w *Words) counted(n int, r play.Ref) text.Line {
+	name := r.Label()
+	switch {
+	case name == "" || name == "gold":
+		return toned(text.Gold, "gold")
+	case r.Kind == "tile":
+		return the(r)
+	case n > 1:
+		return thing(Count(n, name))
+	case w.itemOf(r) != nil && w.itemOf(r).Kind == content.Magic:
+		return thing(name)
+	}
+	return say("{}{}", plain(article(name)), thing(name))
+}
+
+func (w *Words) itemOf(r play.Ref) *content.Item {
+	if r.Kind != "item" {
+		return nil
+	}
+	return w.cat.Items.Get(r.ID)
+}
+
+func (w *Words) isWeapon(r play.Ref) bool {
+	item := w.itemOf(r)
+	return item != nil && item.Kind == content.Weapon
+}
+
+// instrument words what a unit uses: "a bandage", but "mend".
+func (w *Words) instrument(r play.Ref) text.Line {
+	if w.itemOf(r) != nil {
+		return w.counted(1, r)
+	}
+	return thing(r.Label())
+}
