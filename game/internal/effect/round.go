@@ -25,7 +25,9 @@ func (e *Engine) cutToMax(a *state.Actor) {
 	a.HP = min(a.HP, e.Book.Max(a, content.HP))
 	a.Stamina = min(a.Stamina, e.Book.Max(a, content.Stamina))
 	a.Mana = min(a.Mana, e.Book.Max(a, content.Mana))
-	a.AP = min(a.AP, e.Book.Max(a, content.AP))
+	if a.AP > 0 {
+		a.AP = min(a.AP, e.Book.Max(a, content.AP))
+	}
 }
 
 // Settle catches up with whatever time, place and other units have done to the

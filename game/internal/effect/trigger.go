@@ -107,6 +107,9 @@ func (e *Engine) runList(f *firing, list []content.Effect) bool {
 
 // apply finds whom an effect is aimed at, and does it to them.
 func (e *Engine) apply(f *firing, eff *content.Effect) bool {
+	if e.Floor == nil && (verbs[eff.Verb].worldly || eff.Area.Shape != "") {
+		return true
+	}
 	s := step{Engine: e, firing: f, Effect: eff, to: f.actor}
 	switch {
 	case eff.ToOther:

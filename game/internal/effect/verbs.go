@@ -10,7 +10,8 @@ type verb struct {
 	do func(step) bool // reports success
 	// bodily effects pass over a unit that has fallen; once ones are done a
 	// single time for the whole token; onCell ones act on a cell, not a unit.
-	bodily, once, onCell bool
+	// Worldly ones need a floor, so starting gear passes them over in chargen.
+	bodily, once, onCell, worldly bool
 }
 
 // verbs is filled in by init because effects set off effects, and Go refuses
@@ -20,12 +21,12 @@ var verbs map[content.Verb]verb
 func init() {
 	verbs = map[content.Verb]verb{
 		content.Call:         {do: step.call},
-		content.DealDamage:   {do: step.damage, bodily: true},
-		content.Afflict:      {do: step.afflictWith, bodily: true},
+		content.DealDamage:   {do: step.damage, bodily: true, worldly: true},
+		content.Afflict:      {do: step.afflictWith, bodily: true, worldly: true},
 		content.Cure:         {do: step.cureOf},
 		content.Recover:      {do: step.recoverBy},
-		content.Spend:        {do: step.spend, bodily: true},
-		content.Revive:       {do: step.revive},
+		content.Spend:        {do: step.spend, bodily: true, worldly: true},
+		content.Revive:       {do: step.revive, worldly: true},
 		content.Stun:         {do: step.stunThem, bodily: true},
 		content.AddStatus:    {do: step.addStatus},
 		content.RemoveStatus: {do: step.removeCondition},
@@ -44,18 +45,18 @@ func init() {
 		content.Imbue:        {do: step.imbue},
 		content.Repair:       {do: step.repair},
 		content.Wear:         {do: step.wearOut},
-		content.Push:         {do: step.push, bodily: true, once: true},
-		content.Pull:         {do: step.pull, bodily: true, once: true},
-		content.Leap:         {do: step.leap},
-		content.Swap:         {do: step.swap},
-		content.Teleport:     {do: step.teleport, bodily: true, once: true},
-		content.SetTile:      {do: step.setTile, once: true, onCell: true},
-		content.Summon:       {do: step.summon, once: true},
-		content.Reveal:       {do: step.reveal, once: true},
-		content.Alarm:        {do: step.alarm, once: true},
+		content.Push:         {do: step.push, bodily: true, once: true, worldly: true},
+		content.Pull:         {do: step.pull, bodily: true, once: true, worldly: true},
+		content.Leap:         {do: step.leap, worldly: true},
+		content.Swap:         {do: step.swap, worldly: true},
+		content.Teleport:     {do: step.teleport, bodily: true, once: true, worldly: true},
+		content.SetTile:      {do: step.setTile, once: true, onCell: true, worldly: true},
+		content.Summon:       {do: step.summon, once: true, worldly: true},
+		content.Reveal:       {do: step.reveal, once: true, worldly: true},
+		content.Alarm:        {do: step.alarm, once: true, worldly: true},
 		content.AddGold:      {do: step.gold, once: true},
 		content.Give:         {do: step.give, once: true},
-		content.Loot:         {do: step.loot, once: true},
+		content.Loot:         {do: step.loot, once: true, worldly: true},
 		content.Require:      {do: step.require},
 		content.Fail:         {do: step.fail},
 		content.Message:      {do: step.say, once: true},

@@ -16,7 +16,7 @@ func (e *Engine) wear(a *state.Actor, it *state.Item, points int) {
 
 // breakIfWorn takes an item off at its durability, whatever its effects say.
 func (e *Engine) breakIfWorn(a *state.Actor, it *state.Item) {
-	if it.Wear == 0 || it.Def.Durability == 0 || it.Wear < e.Book.Held(a, it).Number(content.Durability) || !a.Wears(it) {
+	if it.Wear == 0 || it.Def.Durability == 0 || it.Wear < e.Book.Held(a, it).From(content.Durability, it.Def.Durability) || !a.Wears(it) {
 		return
 	}
 	it.Broken = true

@@ -28,7 +28,8 @@ type Session struct {
 	flood     world.Flood
 
 	opening []play.Event
-	view    *play.View // until the state next changes
+	view    *play.View // the last one asked for
+	current bool       // nothing has changed since
 }
 
 // Of plays on from a state.
@@ -127,7 +128,7 @@ func (s *Session) begin() {
 // Settle plays out whatever follows by itself, and returns all that has happened.
 func (s *Session) Settle() []play.Event {
 	e := s.engine
-	s.view = nil
+	s.current = false
 	if e.Battle != nil {
 		battle.Advance(e, s.mind)
 	}
@@ -158,8 +159,8 @@ func (s *Session) settleFloor() {
 
 // View is what the party knows.
 func (s *Session) View() *play.View {
-	if s.view == nil {
-		s.view = view.Of(s.engine.Referee)
+	if !s.current {
+		s.view, s.current = view.Of(s.engine.Referee, s.view), true
 	}
 	return s.view
 }

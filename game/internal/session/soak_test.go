@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"testing"
 
@@ -76,6 +77,13 @@ func requireSound(t *testing.T, s *session.Session) {
 	}
 }
 
+func asJSON(t *testing.T, v *play.View) string {
+	t.Helper()
+	data, err := json.Marshal(v)
+	require.NoError(t, err)
+	return string(data)
+}
+
 func TestAnyLegalPlayKeepsTheStateSoundAndRestorable(t *testing.T) {
 	cat, err := content.Standard()
 	require.NoError(t, err)
@@ -88,7 +96,7 @@ func TestAnyLegalPlayKeepsTheStateSoundAndRestorable(t *testing.T) {
 				pickAFight(s, &rng)
 			}
 			g := (*game.Game)(s)
-			legal := g.Legal()
+			legal, _ := g.Legal(), g.View() // each view builds on the one before
 			if g.Progress().Mode.Over() {
 				break
 			}
@@ -109,6 +117,7 @@ func TestAnyLegalPlayKeepsTheStateSoundAndRestorable(t *testing.T) {
 				again, err := twin.Do(c)
 				require.NoError(t, err)
 				require.Equal(t, events, again, "run %d, step %d", n, step)
+				require.JSONEq(t, asJSON(t, g.View()), asJSON(t, twin.View()), "run %d, step %d", n, step)
 				require.Equal(t, g.Hash(), twin.Hash(), "run %d, step %d", n, step)
 			}
 		}

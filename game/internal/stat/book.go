@@ -11,8 +11,9 @@ import (
 
 // Book answers for the final values of every actor and item in a run.
 //
-// A value that reads only bases and other such values is kept until its actor
-// is touched. One that reads anything else (a resource, the time, a position)
+// A value that reads only bases, its actor's setting and other such values is
+// kept until the actor is touched or its setting changes. One that reads
+// anything else (a resource, an age, what is near)
 // is volatile: it is kept only until the outermost question is answered. So
 // moving, bleeding and the passing of time need no bookkeeping, and whoever
 // changes an actor's bases or the owners of its modifiers must call Touch.
@@ -32,14 +33,22 @@ type Book struct {
 // sheet is what is known of one actor.
 type sheet struct {
 	actor *state.Actor
-	stamp uint64        // of its lasting values; 0 once touched
-	tile  *content.Tile // underfoot, if that has modifiers
+	stamp uint64 // of its lasting values; 0 once touched
+	setting
 
 	onStats, onProperties, onItems []applied
 
+	modified   []bool // by stat: it is in onStats
 	finals     []kept[int]
 	bases      []kept[formula.Num]
 	properties []kept[content.Value]
+}
+
+// setting is what surrounds an actor and seldom changes.
+type setting struct {
+	tile            *content.Tile // underfoot, if that has modifiers
+	depth           int
+	night, inBattle bool
 }
 
 type kept[T any] struct {
@@ -78,10 +87,10 @@ func (b *Book) stamp() uint64 {
 }
 
 func (b *Book) sheet(a *state.Actor) *sheet {
-	var tile *content.Tile
+	now := setting{depth: b.s.Depth, night: b.s.Night(), inBattle: b.s.Battle != nil}
 	if f := b.s.Floor; f != nil {
 		if t := f.Tile(a.At); len(t.Modifiers) > 0 {
-			tile = t
+			now.tile = t
 		}
 	}
 	if int(a.ID) >= len(b.sheets) {
@@ -91,13 +100,14 @@ func (b *Book) sheet(a *state.Actor) *sheet {
 	if sh == nil {
 		cat := b.s.Catalog
 		sh = &sheet{
+			modified:   make([]bool, len(cat.Stats.All())),
 			finals:     make([]kept[int], len(cat.Stats.All())),
 			properties: make([]kept[content.Value], len(cat.Properties.All())),
 		}
 		b.sheets[a.ID] = sh
 	}
-	if sh.stamp == 0 || sh.actor != a || sh.tile != tile {
-		sh.actor, sh.tile, sh.stamp = a, tile, b.stamp()
+	if sh.stamp == 0 || sh.actor != a || sh.setting != now {
+		sh.actor, sh.setting, sh.stamp = a, now, b.stamp()
 		b.gather(sh)
 	}
 	return sh
@@ -166,7 +176,7 @@ func (b *Book) Unarmored(a *state.Actor, st *content.Stat) int {
 
 // Modified reports whether any modifier, active or not, is on the stat.
 func (b *Book) Modified(a *state.Actor, st *content.Stat) bool {
-	return slices.ContainsFunc(b.sheet(a).onStats, func(m applied) bool { return m.Stat == st })
+	return b.sheet(a).modified[st.Index]
 }
 
 // Property is the final value of an actor's text, list or table. It is shared.

@@ -47,7 +47,10 @@ func defined(values []content.StatValue, st *content.Stat) (int, bool) {
 }
 
 func (b *Book) statNumber(sh *sheet, st *content.Stat) number {
-	n := number{actor: sh.actor, modifiers: sh.onStats, stat: st, low: st.Min, high: st.Max, stored: formula.Int(st.Default)}
+	n := number{actor: sh.actor, stat: st, low: st.Min, high: st.Max, stored: formula.Int(st.Default)}
+	if sh.modified[st.Index] {
+		n.modifiers = sh.onStats
+	}
 	if v, ok := Stored(sh.actor, st); ok {
 		n.stored = formula.Int(v)
 	} else if st.Formula != nil {
@@ -107,6 +110,9 @@ func (b *Book) base(n number) formula.Num {
 // finish runs the whole pipeline.
 func (b *Book) finish(n number) int {
 	base := b.base(n)
+	if len(n.modifiers) == 0 && n.story == nil {
+		return min(max(base.Round(), n.low), n.high)
+	}
 	flat, percent, factor := base, formula.Num{}, one
 	for i := range n.modifiers {
 		m := &n.modifiers[i]

@@ -56,6 +56,7 @@ func TagRef(t *state.Tag) play.Ref {
 func (b *Book) gather(sh *sheet) {
 	a := sh.actor
 	sh.onStats, sh.onProperties, sh.onItems = sh.onStats[:0], sh.onProperties[:0], sh.onItems[:0]
+	clear(sh.modified)
 	b.gatherItems(sh)
 	for _, s := range a.Statuses {
 		sh.addAll(s.Def.Modifiers, applied{owner: state.Ref("status", &s.Def.Def), rank: rankStatus, since: &s.Since, left: &s.Rounds})
@@ -130,7 +131,7 @@ func (sh *sheet) add(m *content.Modifier, source applied) {
 	case m.Target != content.NoSlot:
 		sh.onItems = append(sh.onItems, source)
 	case m.Stat != nil:
-		sh.onStats = append(sh.onStats, source)
+		sh.onStats, sh.modified[m.Stat.Index] = append(sh.onStats, source), true
 	case m.Property != nil:
 		sh.onProperties = append(sh.onProperties, source)
 	}

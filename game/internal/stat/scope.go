@@ -66,12 +66,18 @@ func (fr *frame) Value(ref formula.Ref) formula.Num {
 		return b.Base(a, b.s.Catalog.Stats.All()[ref.Index])
 	case ref.Kind == formula.Level && a != nil:
 		return formula.Int(a.Level)
+	case ref.Kind == formula.Night:
+		return formula.Bool(b.s.Night())
+	case ref.Kind == formula.InBattle:
+		return formula.Bool(b.s.Battle != nil)
+	case ref.Kind == formula.Depth:
+		return formula.Int(b.s.Depth)
 	}
 	b.volatile = true
 	return fr.circumstance(ref, a)
 }
 
-// circumstance reads a name whose value can change without its actor being touched.
+// circumstance reads a name whose value can change while its actor and setting stay the same.
 func (fr *frame) circumstance(ref formula.Ref, a *state.Actor) formula.Num {
 	s, n := fr.b.s, 0
 	switch ref.Kind {
@@ -81,12 +87,6 @@ func (fr *frame) circumstance(ref formula.Ref, a *state.Actor) formula.Num {
 		}
 	case formula.Stunned:
 		return formula.Bool(a != nil && a.Fight.Stunned)
-	case formula.Night:
-		return formula.Bool(s.Night())
-	case formula.InBattle:
-		return formula.Bool(s.Battle != nil)
-	case formula.Depth:
-		n = s.Depth
 	case formula.Gold:
 		n = s.Gold
 	case formula.Age:

@@ -45,6 +45,7 @@ func (l *linker) link() {
 	l.ids = map[play.ActorID]bool{}
 	l.require(l.LastActor >= 0 && l.LastActor < maxActors, "too many actors")
 	l.require(l.Clock >= 0 && l.Level >= 1 && l.Level <= formula.Limit, "the clock or level is out of range")
+	l.Clock %= l.Catalog.Rules.DayLength + l.Catalog.Rules.NightLength
 	l.Heroes = keep(l, l.Heroes, func(a *Actor) bool {
 		return l.require(a.Hero && !a.Foe && a.Group == 0, "a hero is not one") && l.actor(a)
 	})

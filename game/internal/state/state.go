@@ -23,7 +23,7 @@ type State struct {
 
 	Commands int `json:"commands"`
 	Turn     int `json:"turn"`  // exploring turns and battle rounds
-	Clock    int `json:"clock"` // the time of day, which camp also moves
+	Clock    int `json:"clock"` // turns since dawn, which camp also moves
 	Battles  int `json:"battles"`
 	Rounds   int `json:"rounds"`
 	Kills    int `json:"kills"`
@@ -80,18 +80,16 @@ func New(cat *content.Catalog, seed string) *State {
 
 // Night reports whether the clock says night.
 func (s *State) Night() bool {
-	r := &s.Catalog.Rules
-	return s.Clock%(r.DayLength+r.NightLength) >= r.DayLength
+	return s.Clock >= s.Catalog.Rules.DayLength
 }
 
 // Until counts the turns to the next dusk or dawn.
 func (s *State) Until() int {
 	r := &s.Catalog.Rules
-	hour := s.Clock % (r.DayLength + r.NightLength)
-	if hour < r.DayLength {
-		return r.DayLength - hour
+	if s.Night() {
+		return r.DayLength + r.NightLength - s.Clock
 	}
-	return r.DayLength + r.NightLength - hour
+	return r.DayLength - s.Clock
 }
 
 // Everyone yields the heroes and then the floor's other units, standing or not.

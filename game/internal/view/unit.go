@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"gildfall/content"
@@ -11,7 +12,10 @@ import (
 	"gildfall/game/play"
 )
 
-func unit(r *rules.Referee, a *state.Actor) play.Unit {
+var nobody = &play.Unit{}
+
+func unit(r *rules.Referee, a *state.Actor, earlier *play.View) play.Unit {
+	was := cmp.Or(earlier.Unit(a.ID), nobody)
 	gauge := func(res content.Resource) play.Gauge {
 		return play.Gauge{Now: *a.Resource(res), Max: r.Book.Max(a, res)}
 	}
@@ -23,14 +27,14 @@ func unit(r *rules.Referee, a *state.Actor) play.Unit {
 		Down: a.Down, Fled: a.Fled, Statue: a.Statue, Stunned: a.Fight.Stunned, Asleep: a.Group != 0 && r.Floor.Asleep(a),
 		Fighting: a.Fight.In, Fleeing: a.Fight.Fleeing, Waited: a.Fight.Waited > 0, Falls: a.Falls,
 		Traits: r.Book.Property(a, r.Std.Traits).List, Conditions: conditions(r, a), Afflictions: slices.Clone(a.Afflictions),
-		Magic: items(r, a, a.Magic), Choices: slices.Clone(a.Choices), Appearance: a.Appearance,
+		Magic: items(r, a, a.Magic, was.Magic), Choices: slices.Clone(a.Choices), Appearance: a.Appearance,
 	}
 	u.Flying = r.Flies(a)
 	gear := a.Gear
 	if weapon := r.Weapon(a); weapon.ID == play.Unarmed {
 		gear = append([]*state.Item{weapon}, gear...)
 	}
-	u.Gear = items(r, a, gear)
+	u.Gear = items(r, a, gear, was.Gear)
 	for _, tag := range a.Tags {
 		if tag.PerkID != "" {
 			u.Perks = append(u.Perks, tag.PerkID)
@@ -54,9 +58,18 @@ func conditions(r *rules.Referee, a *state.Actor) []play.Condition {
 	return all
 }
 
-func items(r *rules.Referee, holder *state.Actor, list []*state.Item) []play.Item {
+func items(r *rules.Referee, holder *state.Actor, list []*state.Item, earlier []play.Item) []play.Item {
 	if len(list) == 0 {
 		return nil
+	}
+	same := len(list) == len(earlier)
+	for i := 0; same && i < len(list); i++ {
+		it, was := list[i], &earlier[i]
+		same = was.ID == it.ID && was.Count == it.Count && was.Wear == it.Wear && was.Broken == it.Broken &&
+			was.Cooldown == max(0, it.Ready-r.Turn) && len(was.Imbued) == len(it.Imbued) && !was.Modified && !r.Book.Held(holder, it).Modified()
+	}
+	if same {
+		return earlier
 	}
 	seen := make([]play.Item, len(list))
 	for i, it := range list {

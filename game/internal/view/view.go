@@ -3,6 +3,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"gildfall/game/internal/battle"
@@ -37,13 +38,16 @@ func Progress(s *state.State) play.Progress {
 	return p
 }
 
-// Of is what the party knows.
-func Of(r *rules.Referee) *play.View { return build(r, false) }
+// Of is what the party knows. Most of that is the same from one command to the
+// next, so it shares the slices that still hold with an earlier view, if given one.
+func Of(r *rules.Referee, earlier *play.View) *play.View {
+	return build(r, cmp.Or(earlier, &play.View{}), false)
+}
 
 // Revealed is the whole floor and everything on it, for tools.
-func Revealed(r *rules.Referee) *play.View { return build(r, true) }
+func Revealed(r *rules.Referee) *play.View { return build(r, &play.View{}, true) }
 
-func build(r *rules.Referee, all bool) *play.View {
+func build(r *rules.Referee, earlier *play.View, all bool) *play.View {
 	v := &play.View{Progress: Progress(r.State), Night: r.Night(), Until: r.Until(), Party: r.Token, Fates: slices.Clone(r.Fates)}
 	if r.Level <= len(r.Rules.Levels) {
 		v.NextXP = r.Rules.Levels[r.Level-1]
@@ -51,23 +55,31 @@ func build(r *rules.Referee, all bool) *play.View {
 	_, v.Supplies = r.Supplies()
 	v.Heroes = make([]play.Unit, len(r.Heroes))
 	for i, h := range r.Heroes {
-		v.Heroes[i] = unit(r, h)
+		v.Heroes[i] = unit(r, h, earlier)
 	}
 	if len(r.Heroes) > 0 {
-		v.Pack = items(r, r.Leader(), r.Pack)
+		v.Pack = items(r, r.Leader(), r.Pack, earlier.Pack)
 	}
 	if r.Floor == nil {
 		v.Draft = draft(r)
 		return v
 	}
-	floor(r, v, all)
+	floor(r, v, earlier, all)
 	if r.Battle != nil {
-		v.Battle = fight(r)
+		v.Battle = fight(r, v, earlier)
 	}
 	return v
 }
 
-func floor(r *rules.Referee, v *play.View, all bool) {
+// shared is a copy of a slice: the earlier copy, if that still matches.
+func shared[T comparable](now, earlier []T) []T {
+	if slices.Equal(now, earlier) {
+		return earlier
+	}
+	return slices.Clone(now)
+}
+
+func floor(r *rules.Referee, v, earlier *play.View, all bool) {
 	f := r.Floor
 	if region := r.Catalog.RegionAt(r.Depth); region != nil {
 		v.Region = region.ID
@@ -77,10 +89,11 @@ func floor(r *rules.Referee, v *play.View, all bool) {
 	if all {
 		cells = f.Tiles.Cells
 	}
-	v.Map = play.Map{Size: f.Size, Legend: r.Catalog.Tiles.All(), Cells: slices.Clone(cells), Lit: slices.Clone(r.Eyes.Lit())}
+	v.Map = play.Map{Size: f.Size, Legend: r.Catalog.Tiles.All(), Cells: shared(cells, earlier.Map.Cells), Lit: shared(r.Eyes.Lit(), earlier.Map.Lit)}
 	for _, a := range f.Units {
 		if (all || r.Eyes.SeesUnit(a)) && !a.Down && !a.Fled {
-			v.Others = append(v.Others, unit(r, a))
+			v.Others = slices.Grow(v.Others, max(0, len(earlier.Others)-len(v.Others)))
+			v.Others = append(v.Others, unit(r, a, earlier))
 		}
 	}
 	for _, pile := range f.Piles {
@@ -114,13 +127,18 @@ func furniture(r *rules.Referee, piece *state.Furniture) play.Furniture {
 	return seen
 }
 
-func fight(r *rules.Referee) *play.Battle {
+func fight(r *rules.Referee, now, earlier *play.View) *play.Battle {
 	b := r.Battle
-	v := &play.Battle{Round: b.Round, Turn: b.Turn, Queue: r.Order(true), Next: r.Order(false), Field: slices.Clone(b.Field)}
+	v := &play.Battle{Round: b.Round, Turn: b.Turn, Queue: r.Order(true), Next: r.Order(false)}
 	if r.Mode == play.Preparing {
 		v.Ground = battle.Ground(r)
 	}
-	v.Edge = edge(r)
+	sameFloor := earlier.Depth == now.Depth && len(earlier.Furniture) == len(now.Furniture) && slices.Equal(earlier.Map.Cells, now.Map.Cells)
+	if was := earlier.Battle; was != nil && sameFloor && slices.Equal(was.Field, b.Field) {
+		v.Field, v.Edge = was.Field, was.Edge
+	} else {
+		v.Field, v.Edge = slices.Clone(b.Field), edge(r)
+	}
 	for _, a := range b.Fighters {
 		if w := a.Fight.Windup; w != nil {
 			v.Warnings = append(v.Warnings, play.Warning{Actor: a.ID, Item: w.Thing, Cells: slices.Clone(w.Cells)})
