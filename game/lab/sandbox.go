@@ -23,10 +23,9 @@ const undoDepth = 50
 // Each edit returns the events that it caused. One that returns an error has
 // changed nothing. Edits name content by id.
 type Sandbox struct {
-	game *game.Game
-	// Snapshots from just after the last edit, and from just before each.
-	edited []byte
-	undo   [][]byte
+	game   *game.Game
+	edited checkpoint   // from just after the last edit
+	undo   []checkpoint // from just before each
 }
 
 // NewSandbox puts a ready-made hero of each class in an empty test room.
@@ -49,7 +48,7 @@ func NewSandbox(cat *content.Catalog, seed string, party []string) (*Sandbox, er
 	e.revealFloor()
 	run.Settle()
 	s := &Sandbox{game: (*game.Game)(run)}
-	s.edited = s.game.Snapshot()
+	s.edited = s.checkpoint()
 	return s, nil
 }
 
@@ -65,8 +64,8 @@ type editor struct{ *effect.Engine }
 // edit changes a copy of the game, and plays on with that if all went well. A
 // game that is over is brought back to life first.
 func (s *Sandbox) edit(change func(editor) error) ([]play.Event, error) {
-	before := s.game.Snapshot()
-	run, _, err := reopen(s.game.Catalog(), before)
+	before := s.checkpoint()
+	run, _, err := reopen(s.game.Catalog(), before.snapshot)
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +82,7 @@ func (s *Sandbox) edit(change func(editor) error) ([]play.Event, error) {
 	events := run.Settle()
 	s.game = (*game.Game)(run)
 	s.undo = append(s.undo[max(len(s.undo)+1-undoDepth, 0):], before)
-	s.edited = s.game.Snapshot()
+	s.edited = s.checkpoint()
 	return events, nil
 }
 
@@ -96,111 +95,6 @@ func (s *Sandbox) editUnit(id play.ActorID, change func(editor, *state.Actor) er
 		}
 		return change(e, a)
 	})
-}
-
-// Reload plays on with other content. What that no longer defines is taken out
-// of the game, and listed as KIND.ID.
-func (s *Sandbox) Reload(cat *content.Catalog) (removed []string, err error) {
-	_, removed, err = s.resume(cat, s.game.Snapshot())
-	return removed, err
-}
-
-// Retry takes back all play since the last edit. The dice go back too, so the
-// same commands show what a change of content does.
-func (s *Sandbox) Retry() ([]play.Event, error) {
-	events, _, err := s.resume(s.game.Catalog(), s.edited)
-	return events, err
-}
-
-// Undo takes back the last edit, and all play since.
-func (s *Sandbox) Undo() ([]play.Event, error) {
-	if len(s.undo) == 0 {
-		return nil, errors.New("there is no edit to undo")
-	}
-	last := s.undo[len(s.undo)-1]
-	events, _, err := s.resume(s.game.Catalog(), last)
-	if err == nil {
-		s.undo, s.edited = s.undo[:len(s.undo)-1], last
-	}
-	return events, err
-}
-
-func (s *Sandbox) resume(cat *content.Catalog, snapshot []byte) (events []play.Event, removed []string, err error) {
-	run, removed, err := reopen(cat, snapshot)
-	if err != nil {
-		return nil, nil, err
-	}
-	if e := (editor{run.Engine()}); !e.Mode.Over() {
-		e.refit()
-		events = run.Settle()
-	}
-	s.game = (*game.Game)(run)
-	return events, removed, nil
-}
-
-// reopen reads a snapshot under content that may have changed since.
-func reopen(cat *content.Catalog, snapshot []byte) (*session.Session, []string, error) {
-	st, removed, err := state.Salvage(cat, snapshot)
-	if err != nil {
-		return nil, nil, err
-	}
-	// Floors below the last region go, except that the party's own moves up.
-	st.Floors = slices.DeleteFunc(st.Floors, func(f *state.Floor) bool { return f.Depth > cat.Floors() })
-	if st.Depth > cat.Floors() {
-		st.Depth, st.Floor.Depth, st.Floor.Staged = cat.Floors(), cat.Floors(), true
-		st.Floors = []*state.Floor{st.Floor}
-	}
-	return session.Of(st), removed, nil
-}
-
-// refit mends what changed content has made impossible.
-func (e editor) refit() {
-	for a := range e.Everyone {
-		for i := len(a.Gear) - 1; i > 0; i-- {
-			if it := a.Gear[i]; it.Def.Slot == a.Gear[i-1].Def.Slot {
-				e.Unequip(a, it)
-			}
-		}
-		a.Grants = slices.DeleteFunc(a.Grants, func(g state.Grant) bool { return !e.owned(g) })
-		e.Book.Touch(a)
-	}
-	for a := range e.Everyone {
-		if a.Standing() && e.Floor.Tile(a.At).Solid {
-			if p, found := e.Refuge(a.At); found {
-				e.Put(a, p)
-			}
-		}
-		e.trim(a)
-	}
-}
-
-// owned reports whether the owner of a granted trait is still in the game.
-func (e editor) owned(g state.Grant) bool {
-	cat := e.Catalog
-	switch id := g.Owner.ID; g.Owner.Kind {
-	case "item":
-		return cat.Items.Get(id) != nil
-	case "status":
-		return cat.Statuses.Get(id) != nil
-	case "blessing":
-		return cat.Blessings.Get(id) != nil
-	case "perk":
-		return cat.Perks.Get(id) != nil
-	case "class":
-		return cat.Classes.Get(id) != nil
-	case "monster":
-		return cat.Monsters.Get(id) != nil
-	case "tile":
-		return cat.Tiles.Get(id) != nil
-	}
-	return true
-}
-
-// trim cuts each of a unit's resources to its maximum.
-func (e editor) trim(a *state.Actor) {
-	for _, r := range content.Resources() {
-		*a.Resource(r) = min(*a.Resource(r), e.Book.Max(a, r))
-	}
 }
 
 // callOff ends any battle with no winner, and stands the party up as a token.

@@ -242,6 +242,18 @@ func TestAReloadMendsWhatItMakesImpossible(t *testing.T) {
 	assert.Equal(t, play.Gauge{Now: 7, Max: 7}, b.view().Others[0].HP)
 }
 
+func TestAnUnhurtUnitStaysUnhurtWhenItsHealthIsRaised(t *testing.T) {
+	b := newBench(t)
+	b.must(b.AddEncounter("t-pair", b.east(3)))
+	b.must(b.SetResource(b.view().Others[1].ID, content.HP, 499))
+	_, err := b.Reload(toyCatalog(t, "maxhp = 500", "maxhp = 900"))
+	require.NoError(t, err)
+	for range 2 {
+		assert.Equal(t, []int{900, 499}, []int{b.view().Others[0].HP.Now, b.view().Others[1].HP.Now})
+		b.must(b.Retry())
+	}
+}
+
 func TestAReloadThatRemovesThePartysFloorMovesItUp(t *testing.T) {
 	b := newBench(t)
 	cat := b.Game().Catalog()

@@ -31,6 +31,7 @@ func (a *app) sandboxCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&seed, "seed", "1", "the `SEED` of the dice and floors: a number or any word")
 	cmd.Flags().StringSliceVar(&party, "party", nil, "start with heroes of these `CLASSES` (default the quick party)")
+	_ = cmd.RegisterFlagCompletionFunc("party", completeClasses) // the flag exists
 	return cmd
 }
 
@@ -45,8 +46,8 @@ func (a *app) runSandbox(paths []string, seed string, party []string) error {
 	if printFaults(a.err, pack.Faults); pack.Catalog == nil {
 		return errFault
 	}
-	if party == nil {
-		party = quickParty(pack.Catalog)
+	if party, err = chooseParty(pack.Catalog, party); err != nil {
+		return err
 	}
 	box, err := lab.NewSandbox(pack.Catalog, seed, party)
 	if err != nil {

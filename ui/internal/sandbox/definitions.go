@@ -55,8 +55,8 @@ func tableOf(c *content.Catalog, kind string) []*content.Def {
 
 func (s *Screen) kinds() []kind {
 	return []kind{
-		{"monster", "Monsters", "Spawns it on a cell.", s.placing(s.box.AddMonster)},
-		{"encounter", "Encounters", "Spawns the group around a cell.", s.placing(s.box.AddEncounter)},
+		{"monster", "Monsters", "Spawns it on a cell. If it can see the party, it attacks after your next turn.", s.placing(s.box.AddMonster)},
+		{"encounter", "Encounters", "Spawns the group around a cell. It attacks as a monster does.", s.placing(s.box.AddEncounter)},
 		{"item", "Items", "Puts it in the pack.", s.giveItem},
 		{"tile", "Tiles", "Lays it on a cell.", s.placing(s.box.SetTile)},
 		{"furniture", "Furniture", "Stands it on a cell.", s.placing(s.box.AddFurniture)},

@@ -77,7 +77,7 @@ func faultLines(f content.Fault) []text.Line {
 		const context = 60
 		at := min(max(f.Column-1, 0), len(source))
 		before, after := source[max(at-context, 0):at], source[at:min(at+context, len(source))]
-		lines = append(lines, text.Of(text.Faint, "  "+strings.TrimLeft(string(before), " \t")).Add(tone, "»").Add(text.Plain, string(after)))
+		lines = append(lines, text.Of(text.Faint, "  "+strings.TrimLeft(string(before), " \t")).Add(tone, ">>").Add(text.Plain, string(after)))
 	}
 	return append(lines, nil)
 }

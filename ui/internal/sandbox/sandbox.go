@@ -36,8 +36,8 @@ func Attach(box *lab.Sandbox, t *table.Table, menus *menu.Menus, faults []conten
 	t.Extra = s.press
 	t.Ended = func() { s.edit("The party is restored.", box.Restore) }
 	s.refresh()
-	t.Say(text.Of(text.Heading, "The sandbox. ").Add(text.Plain, "Nothing here is saved or scored. ").
-		Join(s.key(keys.Conjure)).Add(text.Plain, " spawns or sets anything, and ").
+	t.Say(text.Of(text.Heading, "The sandbox. ").Add(text.Plain, "Nothing is saved or scored. ").
+		Join(s.key(keys.Conjure)).Add(text.Plain, " spawns or sets anything. ").
 		Join(s.key(keys.SaveQuit)).Add(text.Plain, " quits."))
 	s.mentionWarnings()
 	return s
@@ -61,10 +61,24 @@ func (s *Screen) press(ev *tcell.EventKey) bool {
 		s.retry()
 	case keys.ShowFaults:
 		s.showFaults()
+	case keys.Help:
+		s.help()
 	default:
 		return false
 	}
 	return true
+}
+
+// help lists the sandbox's keys among those of the map.
+func (s *Screen) help() {
+	screen := keys.Exploring
+	switch s.view().Mode {
+	case play.Preparing:
+		screen = keys.Preparing
+	case play.Fighting:
+		screen = keys.Fighting
+	}
+	s.menus.Help(s.catalog(), screen|keys.Sandbox)
 }
 
 // refresh shows the game as it now is.
