@@ -117,7 +117,7 @@ func TestARunFromTheFirstRollToTheNextSitting(t *testing.T) {
 	for !p.shows("The water sings.") {
 		require.Less(t, p.view().Turn, 2000, p.Text())
 		p.Press("G")
-		p.choose("test spring")
+		p.choose("Test spring")
 	}
 	p.Press("i", "/")
 	p.Type("test hat")
@@ -182,11 +182,11 @@ func TestSQuitsFromWhereverAScriptHasWandered(t *testing.T) {
 func TestAHintIsGivenOnceAndNeverTakesAKey(t *testing.T) {
 	o := quickTrial(t)
 	p := launched(t, 80, 24, o)
-	hint := p.Row(22)
+	hint := p.Row(0)
 	p.Press(".")
 	assert.Equal(t, 1, p.view().Commands)
 	p.quit(o)
-	require.NotEmpty(t, hint)
+	require.Contains(t, hint, "Hint: ")
 	assert.NotContains(t, launched(t, 80, 24, o).Text(), hint)
 }
 

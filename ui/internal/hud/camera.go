@@ -36,7 +36,9 @@ func (c *camera) follow(s *Scene, window world.Size) {
 	c.corner.Y = axis{window.Height, v.Map.Height, focus.Y, margin.Y, down}.start(c.corner.Y, anew)
 }
 
-func stretch(s world.Span, n int) world.Span { return world.Span{Min: min(s.Min, n), Max: max(s.Max, n)} }
+func stretch(s world.Span, n int) world.Span {
+	return world.Span{Min: min(s.Min, n), Max: max(s.Max, n)}
+}
 
 // axis is the camera's problem in one dimension.
 type axis struct {

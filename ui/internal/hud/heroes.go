@@ -46,18 +46,18 @@ func paintHero(c kit.Canvas, s *Scene, u *play.Unit, w heroColumns) {
 	x := 4 + w.name
 	meter := func(label string, width int, g play.Gauge, m theme.Meter, value string, room int) {
 		x = c.Put(x, 0, label, t.Tone(text.Faint))
-		c.Gauge(x, 0, width, g.Now, g.Max, m)
+		paintGauge(c, x, width, g, m)
 		x += width + max(room, len(value))
 		c.Put(x-len(value), 0, value, t.Base())
 		x++
 	}
 	meter("", 2*w.gauge, u.HP, theme.HealthMeter(u.HP.Now, u.HP.Max), figures(u.HP.Now)+"/"+figures(u.HP.Max), w.health+1)
-	meter("St", w.gauge, u.Stamina, theme.Stamina, figures(u.Stamina.Now), 3)
-	meter("Ma", w.gauge, u.Mana, theme.Mana, figures(u.Mana.Now), 3)
+	meter("St ", w.gauge, u.Stamina, theme.Stamina, figures(u.Stamina.Now), 3)
+	meter("Ma ", w.gauge, u.Mana, theme.Mana, figures(u.Mana.Now), 3)
 
 	band, tone := words.New(s.Catalog).StressBand(u.Stress)
 	c.Sub(x, 0, w.band, 1).Line(0, 0, text.Of(tone, band))
-	x += w.band
+	x += w.band + 1
 	meter("", w.gauge, play.Gauge{Now: u.Stress, Max: s.stressScale()}, theme.Stress, strconv.Itoa(u.Stress), 3)
 	paintStates(c.Sub(x, 0, c.W, 1), s.states(u))
 }

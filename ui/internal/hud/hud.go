@@ -19,8 +19,9 @@ type Scene struct {
 	Log     []text.Line // oldest first
 	Fresh   int         // how many of the last lines are new
 	Banner  text.Line   // stays above the log
+	Hint    text.Line   // lies over the top of the map
 	Prompt  []text.Line // covers the bottom of the log
-	Buttons []Button    // the bottom row; the last one always has its room
+	Buttons []Button    // the bottom row
 
 	Active  play.ActorID // the hero being placed; in a fight it is whose turn it is
 	Cursor  *world.Point
@@ -34,6 +35,7 @@ type Scene struct {
 type Button struct {
 	Key, Label string
 	Do         func()
+	Pinned     bool // those that end the row go on the right, and always have their room
 }
 
 // Flash shows for a moment what a unit's cell has just taken.
@@ -100,6 +102,10 @@ func (b *Board) Paint(c kit.Canvas, s *Scene) {
 		c.Put(b.field.W, y, c.Theme.Symbols.Vertical, c.Theme.Frame())
 	}
 	b.paintPanel(c.Sub(c.W-panelWidth, 0, panelWidth, mapRows), s)
+	if len(s.Hint) > 0 {
+		rows := kit.Wrap(s.Hint, c.W-2)
+		c.Sub(0, 0, c.W, len(rows)).Highlight().Sub(1, 0, c.W, c.H).Paragraphs(0, rows)
+	}
 	paintStatus(c.Row(mapRows), s)
 	b.paintHeroes(c.Sub(0, mapRows+1, c.W, heroRows), s)
 	b.paintLog(c.Sub(1, c.H-logRows, c.W-2, logRows), s)
@@ -113,10 +119,13 @@ func (b *Board) paintButtons(c kit.Canvas, buttons []Button) {
 		c.Put(c.Put(x, 0, button.Key, c.Theme.Tone(text.Key))+1, 0, button.Label, c.Theme.Tone(text.Faint))
 		b.note(c.Sub(x, 0, width(button), 1), Spot{Do: button.Do})
 	}
-	last := buttons[len(buttons)-1]
-	x, end := 0, c.W-width(last)
-	paint(end, last)
-	for _, button := range buttons[:len(buttons)-1] {
+	x, end := 0, c.W+gap
+	for len(buttons) > 0 && buttons[len(buttons)-1].Pinned {
+		last := buttons[len(buttons)-1]
+		buttons, end = buttons[:len(buttons)-1], end-gap-width(last)
+		paint(end, last)
+	}
+	for _, button := range buttons {
 		if x+width(button)+gap <= end {
 			paint(x, button)
 			x += width(button) + gap

@@ -101,7 +101,7 @@ func TestEverythingFitsAtEitherSize(t *testing.T) {
 func TestThePanelNamesOnlyWhatIsInSight(t *testing.T) {
 	s := exploring(t)
 	session, _ := show(t, 80, 24, s, colour)
-	assert.Regexp(t, `r bog rat .* 30\n.*asleep`, session.Text())
+	assert.Regexp(t, `r bog rat +asleep`, session.Text())
 	assert.Regexp(t, `≈ magma +harms`, session.Text())
 	x, y, _ := session.Find("≈·")
 	lit := session.Cell(x, y)
@@ -167,7 +167,7 @@ func TestTheLogSaysHowMuchNewsDidNotFit(t *testing.T) {
 	for _, word := range strings.Fields("old one two three four five six") {
 		s.Log = append(s.Log, text.Of(text.Plain, word))
 	}
-	s.Fresh, s.Buttons = 6, []hud.Button{{Key: "?", Label: "help"}}
+	s.Fresh, s.Buttons = 6, []hud.Button{{Key: "?", Label: "help", Pinned: true}}
 	session, _ := show(t, 80, 24, s, colour)
 	assert.Regexp(t, `three +↑2\n four\n five\n six\n +\? help$`, session.Text())
 }

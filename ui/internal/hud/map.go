@@ -2,7 +2,6 @@ package hud
 
 import (
 	"slices"
-	"strconv"
 
 	"gildfall/content"
 	"gildfall/game/play"
@@ -188,42 +187,32 @@ func (b *Board) paintUnit(s *Scene, u *play.Unit) {
 	b.put(s, at, f)
 }
 
-// paintFlashes lights each cell, and writes the amount nearby if that hides nobody.
+// paintFlashes lights the cell of each unit that was hit or healed.
 func (b *Board) paintFlashes(s *Scene) {
 	t := b.field.Theme
-	var written []world.Point
 	for _, flash := range s.Flashes {
-		label, tone, mark := strconv.Itoa(flash.Amount), text.Bad, theme.Hit
-		switch {
-		case flash.Amount > 0:
-			label, tone, mark = "+"+label, text.Good, theme.Heal
-		case flash.Amount == 0:
-			label, tone, mark = "miss", text.Faint, theme.Active
-		}
-		f := figure{"*", t.Tone(text.Strong)}
+		f, mark := figure{"*", t.Tone(text.Strong)}, theme.Hit
 		if u := s.View.UnitAt(flash.At); u != nil {
 			f.glyph = s.unitFigure(t, u).glyph
 		}
-		b.putAsIs(flash.At, figure{f.glyph, t.Mark(f.style, mark)})
-		if cells := s.roomBeside(flash.At, len(label), written); cells != nil {
-			at := cells[0].Sub(b.camera.corner)
-			b.field.Put(at.X, at.Y, label, t.Tone(tone).Bold(true))
-			written = append(written, cells...)
+		if flash.Amount > 0 {
+			mark = theme.Heal
+		}
+		if flash.Amount != 0 {
+			b.putAsIs(flash.At, figure{f.glyph, t.Mark(f.style, mark)})
 		}
 	}
 }
 
-func (s *Scene) roomBeside(p world.Point, length int, taken []world.Point) []world.Point {
-	for _, offset := range []world.Point{{X: -length / 2, Y: -1}, {X: -length / 2, Y: 1}, {X: 1}, {X: -length}} {
-		var cells []world.Point
-		for i := range length {
-			if cell := p.Add(offset).Add(world.Point{X: i}); s.View.UnitAt(cell) == nil && !slices.Contains(taken, cell) {
-				cells = append(cells, cell)
-			}
-		}
-		if len(cells) == length {
-			return cells
-		}
+// flashed is what a unit has just taken, or nil.
+func (s *Scene) flashed(u *play.Unit) text.Line {
+	switch i := slices.IndexFunc(s.Flashes, func(f Flash) bool { return f.At == u.At }); {
+	case i < 0:
+		return nil
+	case s.Flashes[i].Amount > 0:
+		return text.Of(text.Good, "+"+figures(s.Flashes[i].Amount))
+	case s.Flashes[i].Amount < 0:
+		return text.Of(text.Bad, "-"+figures(-s.Flashes[i].Amount))
 	}
-	return nil
+	return text.Of(text.Faint, "miss")
 }

@@ -29,13 +29,11 @@ func (b *Board) paintPanel(c kit.Canvas, s *Scene) {
 	p := &panel{Scene: s, board: b, c: c}
 	if s.View.Battle != nil {
 		p.turnOrder()
+		p.bystanders()
 		p.markLegend()
 	} else {
 		p.heading("In sight")
-		p.spare = c.H - 1 - len(s.View.Others)
-		for i := range s.View.Others {
-			p.unit(&s.View.Others[i])
-		}
+		p.bystanders()
 	}
 	p.things()
 	p.terrain()
@@ -69,26 +67,56 @@ func (p *panel) row(f figure, at *world.Point) kit.Canvas {
 
 func (p *panel) turnOrder() {
 	battle := p.View.Battle
-	now, later := battle.Queue, slices.Clone(battle.Next)
+	now := battle.Queue
 	if len(now) == 0 {
 		now = battle.Next
 	}
-	for _, u := range p.View.Others { // those who have no turn are still worth a row
-		if !slices.Contains(later, u.ID) {
-			later = append(later, u.ID)
-		}
-	}
-	later = slices.DeleteFunc(later, func(id play.ActorID) bool { return slices.Contains(now, id) })
-	p.spare = p.c.H - 2 - len(now) - len(later)
+	later := slices.DeleteFunc(slices.Clone(battle.Next), func(id play.ActorID) bool { return slices.Contains(now, id) })
+	p.spare = p.c.H - 1 - len(now) - len(later)
 	p.heading("Turn order")
 	for i, id := range slices.Concat(now, later) {
-		if i == len(now) && p.spare >= 0 {
+		if i == len(now) && p.spare > 0 {
 			p.c.Line(1, p.y, text.Of(text.Faint, "next round"))
-			p.y++
+			p.y, p.spare = p.y+1, p.spare-1
 		}
 		if u := p.View.Unit(id); u != nil {
 			p.unit(u)
 		}
+	}
+}
+
+// bystanders lists the units that are in no battle, with one row for all of a
+// kind that are alike.
+func (p *panel) bystanders() {
+	others := p.View.Others
+	for i := range others {
+		u, count := &others[i], 0
+		alike := func(other play.Unit) bool {
+			return other.Name == u.Name && other.HP == u.HP && other.Asleep == u.Asleep &&
+				other.Fighting == u.Fighting && other.Statue == u.Statue
+		}
+		if u.Fighting && !u.Statue || slices.ContainsFunc(others[:i], alike) {
+			continue
+		}
+		for _, other := range others[i:] {
+			if alike(other) {
+				count++
+			}
+		}
+		row := p.row(p.unitFigure(p.c.Theme, u), &u.At)
+		name, note := text.Of(text.Foe, u.Name), text.Of(text.Warning, "awake")
+		if count > 1 {
+			name = name.Add(text.Plain, " ×"+strconv.Itoa(count))
+		}
+		switch {
+		case u.Statue:
+			note = text.Of(text.Gold, "gold")
+		case u.Asleep:
+			note = text.Of(text.Faint, "asleep")
+		case p.View.Battle != nil:
+			note = text.Of(text.Faint, "apart")
+		}
+		row.Sub(0, 0, row.Right(0, note)-1, 1).Line(0, 0, name)
 	}
 }
 
@@ -102,13 +130,13 @@ func (p *panel) unit(u *play.Unit) {
 		p.c.Put(0, p.y, t.Symbols.Pointer, t.Tone(text.Key))
 	}
 	row := p.row(p.unitFigure(t, u), &u.At)
-	if u.Statue {
-		row.Line(0, 0, text.Of(text.Gold, u.Name+", gold"))
-		return
-	}
 	gauge := 4 + (p.c.W-25)/3
 	row.Right(0, text.Of(text.Plain, figures(u.HP.Now)))
-	row.Gauge(row.W-4-gauge, 0, gauge, u.HP.Now, u.HP.Max, theme.HealthMeter(u.HP.Now, u.HP.Max))
+	if taken := p.flashed(u); taken != nil {
+		row.Sub(0, 0, row.W-4, 1).Right(0, taken)
+	} else {
+		paintGauge(row, row.W-4-gauge, gauge, u.HP, theme.HealthMeter(u.HP.Now, u.HP.Max))
+	}
 	name := row.Sub(0, 0, row.W-5-gauge, 1)
 	if !u.Foe {
 		name.Line(0, 0, text.Of(text.Hero, u.Name))
@@ -217,18 +245,7 @@ func importance(tile *content.Tile) (rank int, note text.Line) {
 	case tile.Transmutable:
 		return 3, gildsNote
 	case tile.ASCII != "." && tile.ASCII != "#":
-		return 5, nil
+		return 4, nil
 	}
-	return 4, nil
-}
-
-// figures writes a number in at most four characters.
-func figures(n int) string {
-	switch {
-	case n >= 1_000_000:
-		return strconv.Itoa(min(n/1_000_000, 999)) + "M"
-	case n >= 10_000:
-		return strconv.Itoa(n/1000) + "k"
-	}
-	return strconv.Itoa(n)
+	return 5, nil
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"slices"
 
 	"gildfall/content"
@@ -24,8 +25,11 @@ func (t *Table) chooseAbility(onlyMagic bool) {
 		}
 	}
 	for i := range v.Heroes {
-		if u := &v.Heroes[i]; v.Battle == nil || u.ID == v.Battle.Turn {
+		if u := &v.Heroes[i]; v.Battle == nil {
 			section(u.Name, t.abilities(u, onlyMagic))
+		} else if u.ID == v.Battle.Turn {
+			choices = t.abilities(u, onlyMagic)
+			title = fmt.Sprintf("%s: %d AP, %d stamina, %d mana", u.Name, u.AP.Now, u.Stamina.Now, u.Mana.Now)
 		}
 	}
 	if !onlyMagic {
@@ -35,7 +39,7 @@ func (t *Table) chooseAbility(onlyMagic bool) {
 		t.tell("There is nothing of the kind to use.")
 		return
 	}
-	t.offer(title, choices, 1)
+	t.offer(title, choices, slices.IndexFunc(choices, func(c choice) bool { return !c.Heading }))
 }
 
 func (t *Table) abilities(u *play.Unit, onlyMagic bool) []choice {

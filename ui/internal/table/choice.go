@@ -90,13 +90,15 @@ func (c *chooser) Bindings() []kit.Binding {
 // Paint implements kit.Screen. The box is sized for every row, so that it keeps
 // still as the cursor moves.
 func (c *chooser) Paint(canvas kit.Canvas) {
-	width, detail := min(canvas.W-6, 72), 0
+	width, detail, most := canvas.W-4, 0, max(canvas.H/3-len(c.choices)/2, 4)
 	for _, ch := range c.choices {
 		if len(ch.Detail) > 0 {
-			detail = max(detail, min(len(kit.WrapAll(ch.Detail, width))+1, canvas.H/3))
+			detail = max(detail, min(len(kit.WrapAll(ch.Detail, width))+1, most))
 		}
 	}
-	canvas = canvas.Dialog(c.title, width, len(c.choices)+detail)
+	// It sits at the bottom, to leave in view the map that the choice is about.
+	height := min(len(c.choices)+detail+2, canvas.H)
+	canvas = canvas.Below(canvas.H-height).Dialog(c.title, width, height)
 	c.list.Paint(canvas.Sub(0, 0, canvas.W, canvas.H-detail))
 	if row := c.list.Selected(); detail > 0 && row >= 0 {
 		canvas.Rule(canvas.H-detail, "")

@@ -20,12 +20,12 @@ type cursor struct {
 	stop  int
 	free  bool
 
-	verb   string // what choosing does
+	verb   func() string // what choosing does
 	prompt func() []text.Line
 	choose func()
 	area   func() []world.Point // optional, as are the rest
 	more   func()               // in place of describing the cell
-	// own is offered each action first, and labels has buttons for those it takes.
+	// own is offered each action first, and buttons name those it takes.
 	own     func(*keys.Action) (taken bool)
 	buttons []hud.Button
 }
@@ -109,7 +109,7 @@ func (t *Table) showCursor(s *hud.Scene) {
 	if c.area != nil {
 		s.Area = c.area()
 	}
-	s.Buttons = append([]hud.Button{t.button(keys.Confirm, c.verb)}, c.buttons...)
+	s.Buttons = append([]hud.Button{t.button(keys.Confirm, c.verb())}, c.buttons...)
 	if len(c.stops) > 1 {
 		s.Buttons = append(s.Buttons, t.button(keys.NextTarget, "next"))
 	}
@@ -118,7 +118,7 @@ func (t *Table) showCursor(s *hud.Scene) {
 
 // aimAtUnits puts the cursor on the first of some units, of which there must be one.
 func (t *Table) aimAtUnits(units []*play.Unit, verb string, prompt func(*play.Unit) []text.Line, choose func(*play.Unit)) {
-	c := &cursor{verb: verb, at: units[0].At}
+	c := &cursor{verb: func() string { return verb }, at: units[0].At}
 	for _, u := range units {
 		c.stops = append(c.stops, u.At)
 	}
@@ -129,7 +129,7 @@ func (t *Table) aimAtUnits(units []*play.Unit, verb string, prompt func(*play.Un
 
 // roam puts out a free cursor, which Tab takes round everything of interest.
 func (t *Table) roam(verb string, prompt func(world.Point) []text.Line, choose func(world.Point)) {
-	c := &cursor{verb: verb, free: true, at: t.here(), stops: t.sights()}
+	c := &cursor{verb: func() string { return verb }, free: true, at: t.here(), stops: t.sights()}
 	c.prompt = func() []text.Line { return prompt(c.at) }
 	c.choose = func() { choose(c.at) }
 	t.cursor = c

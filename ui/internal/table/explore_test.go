@@ -159,7 +159,7 @@ func TestTravelListsPlacesAndGearOnTheFloorIsCompared(t *testing.T) {
 		require.Less(t, len(p.done), 1000)
 		p.Press("G")
 		for range 2 {
-			if x, y, found := p.Find("test hat  "); found && strings.Contains(p.Text(), "Travel to") {
+			if x, y, found := p.Find("Test hat  "); found && strings.Contains(p.Text(), "Travel to") {
 				p.Click(x, y)
 			}
 		}

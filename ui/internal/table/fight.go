@@ -157,14 +157,16 @@ func (t *Table) flee() {
 // autoBattle lets the tactician fight until it meets a danger that is new.
 func (t *Table) autoBattle() {
 	auto := bot.NewAuto(t.game())
-	t.setOut(fightingPace, func() bool {
+	leg := func() bool {
 		c, pause := auto.Next()
 		if pause.Why != "" {
 			t.sayPause(pause)
 			return false
 		}
+		t.journal.age()
 		return t.do(c) && t.view().Battle != nil
-	})
+	}
+	t.setOut(&journey{leg: leg, fights: true})
 }
 
 func (t *Table) sayPause(pause bot.Pause) {

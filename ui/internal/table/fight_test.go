@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -100,7 +101,7 @@ func TestAFoeIsAimedAtByOneClickAndAttackedByTwo(t *testing.T) {
 func TestAFlashEndsByItselfOrWithAKeyAndCanBeTurnedOff(t *testing.T) {
 	p := fighting(t)
 	p.Press(".", "z", "a")
-	flashing := func() bool { return strings.Contains(strings.Join(strings.Split(p.Text(), "\n")[:15], ""), "-") }
+	flashing := func() bool { return regexp.MustCompile(`toad +-\d+`).MatchString(p.Text()) }
 	p.Raw("\r")
 	assert.True(t, flashing(), p.Text())
 	p.Wait(time.Second)

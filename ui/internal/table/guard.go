@@ -97,7 +97,7 @@ func (t *Table) showWarning(s *hud.Scene) {
 		Add(text.Plain, " Press ").Add(text.Key, t.stack.Keys.Label(keys.Dare)).Add(text.Plain, " to "+w.answer+".")}
 	s.Buttons = []hud.Button{
 		{Key: t.stack.Keys.Label(keys.Dare), Label: w.answer, Do: t.goAhead},
-		{Key: t.stack.Keys.Label(keys.Back), Label: "think again", Do: func() { t.warning = nil }},
+		t.button(keys.Back, "think again"),
 		t.button(keys.Help, "help"),
 	}
 }

@@ -10,15 +10,19 @@ import (
 	"gildfall/ui/internal/words"
 )
 
-// journalLength is enough for the tallest screen and the busiest round.
-const journalLength = 100
+const (
+	journalLength = 100 // enough for the tallest screen and the busiest round
+	hintLife      = 3   // in keys
+)
 
 // journal is the short log under the map.
 type journal struct {
 	lines []text.Line
 	fresh int // of the last lines, since the player last acted
-	// hint is shown beneath them until then. There is one at a time, so that each is read.
-	hint text.Line
+	// A hint is shown for a few keys. There is one at a time, so that each is read.
+	hint     text.Line
+	hintKeys int
+	hintMode play.Mode
 
 	last    string // the last line, without its count
 	repeats int
@@ -40,10 +44,10 @@ func (j *journal) add(line text.Line) {
 
 // age marks all that has been said as read.
 func (j *journal) age() {
-	if j.hint != nil {
-		j.add(j.hint)
+	j.fresh = 0
+	if j.hintKeys--; j.hintKeys <= 0 {
+		j.hint = nil
 	}
-	j.fresh, j.hint = 0, nil
 }
 
 func (j *journal) keep(events []play.Event) {
@@ -74,7 +78,12 @@ type Hints interface {
 
 // hint teaches whatever has just appeared for the first time.
 func (t *Table) hint(events []play.Event) {
-	if t.Hints == nil || !t.menus.Settings.Hints || t.journal.hint != nil {
+	mode := t.view().Mode
+	if mode != t.journal.hintMode {
+		t.journal.hint, t.journal.hintMode = nil, mode
+	}
+	unattended := t.journey != nil && t.journey.fights
+	if t.Hints == nil || !t.menus.Settings.Hints || t.journal.hint != nil || unattended {
 		return
 	}
 	key := t.stack.Keys.Label
@@ -87,6 +96,6 @@ func (t *Table) hint(events []play.Event) {
 	}
 	if hint, found := t.words().Hint(events, t.view(), labels, t.Hints.Seen); found {
 		t.Hints.Add(hint.ID)
-		t.journal.hint = hint.Line
+		t.journal.hint, t.journal.hintKeys = text.Of(text.Good, "Hint: ").Join(hint.Line), hintLife
 	}
 }

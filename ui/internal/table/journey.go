@@ -19,21 +19,25 @@ const (
 type journey struct {
 	// leg gives the next command, and reports whether there will be more.
 	leg    func() (more bool)
-	pace   time.Duration
+	fights bool // it is auto-battle, and not a walk
 	legs   int
 	key    keys.Key
 	cancel func()
 }
 
-func (t *Table) setOut(pace time.Duration, leg func() bool) {
+func (t *Table) setOut(j *journey) {
 	t.halt()
-	t.journey = &journey{leg: leg, pace: pace, key: t.guard.key}
+	t.journey, j.key = j, t.guard.key
 	t.advance()
 }
 
 func (t *Table) advance() {
-	if j := t.journey; t.takeLeg() {
-		j.cancel = t.clock.After(j.pace, t.advance)
+	j, pace := t.journey, walkingPace
+	if j.fights {
+		pace = fightingPace
+	}
+	if t.takeLeg() {
+		j.cancel = t.clock.After(pace, t.advance)
 	}
 }
 
@@ -65,7 +69,7 @@ func (t *Table) interrupt(key keys.Key) (spent bool) {
 		t.Say(text.Of(text.Faint, "Stopped."))
 		return false
 	}
-	if j.pace == fightingPace {
+	if j.fights {
 		if t.guard.admit(key, t.clock.Now()); !t.guard.repeats {
 			t.halt()
 		}

@@ -50,9 +50,7 @@ func (t *Table) Draw(screen tcell.Screen) {
 }
 
 func (t *Table) showPlay(s *hud.Scene) {
-	if t.journal.hint != nil {
-		s.Prompt = []text.Line{t.journal.hint}
-	}
+	s.Hint = t.journal.hint
 	if t.overlay.view != s.View {
 		t.overlay = overlay{view: s.View}
 		if s.View.Battle != nil {
@@ -73,7 +71,7 @@ func (t *Table) showPlay(s *hud.Scene) {
 	default:
 		buttons = t.exploreButtons()
 	}
-	s.Buttons = slices.Concat(t.Buttons, []hud.Button{t.button(keys.Commands, "menu")}, buttons, []hud.Button{t.button(keys.Help, "help")})
+	s.Buttons = slices.Concat(t.Buttons, buttons, []hud.Button{t.button(keys.Commands, "menu"), t.button(keys.Help, "help")})
 }
 
 func (t *Table) showEnd(s *hud.Scene) {
@@ -86,7 +84,8 @@ func (t *Table) showEnd(s *hud.Scene) {
 }
 
 func (t *Table) button(a *keys.Action, label string) hud.Button {
-	return hud.Button{Key: t.stack.Keys.Label(a), Label: label, Do: func() { t.perform(a) }}
+	pinned := a == keys.Help || a == keys.Commands || a == keys.Back
+	return hud.Button{Key: t.stack.Keys.Label(a), Label: label, Do: func() { t.perform(a) }, Pinned: pinned}
 }
 
 // exploreButtons begins with whatever the moment calls for.
@@ -120,7 +119,7 @@ func (t *Table) fightButtons() []hud.Button {
 	if actor := t.actor(); actor != nil && len(actor.Magic) > 0 {
 		buttons = append(buttons, t.button(keys.Magic, "magic"))
 	}
-	return append(buttons, t.button(keys.Skip, "end turn"), t.button(keys.Auto, "auto"), t.button(keys.Repeat, "again"),
+	return append(buttons, t.button(keys.Skip, "end"), t.button(keys.Auto, "auto"), t.button(keys.Repeat, "again"),
 		t.button(keys.Wait, "wait"), t.button(keys.Transmute, "gild"), t.button(keys.Look, "look"),
 		t.button(keys.Inventory, "pack"), t.button(keys.Flee, "flee"))
 }

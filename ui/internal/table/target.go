@@ -183,6 +183,12 @@ func (t *Table) aim(c play.Command) {
 		t.aimAtUnits(units, "do it", func(u *play.Unit) []text.Line { return t.forecast(at(u)) },
 			func(u *play.Unit) { t.closeAndUse(at(u)) })
 		cursor := t.cursor
+		cursor.verb = func() string {
+			if c := at(units[cursor.stop]); !t.reachOf(c).Has(units[cursor.stop].At.Distance(t.here())) && c.Target != c.Actor {
+				return "walk into range"
+			}
+			return "do it"
+		}
 		cursor.area = func() []world.Point { return t.area(at(units[cursor.stop])) }
 		cursor.more = func() {
 			c := at(units[cursor.stop])

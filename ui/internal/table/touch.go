@@ -42,7 +42,7 @@ func (t *Table) aimTouch() {
 	pay := func(touches []play.Command) int { return t.game().Preview(touches[0]).Gold.Max }
 	slices.SortStableFunc(options, func(a, b []play.Command) int { return pay(b) - pay(a) })
 
-	c, hero := &cursor{verb: "turn to gold", at: beyond(here, options[0][0].Dir)}, 0
+	c, hero := &cursor{verb: func() string { return "turn to gold" }, at: beyond(here, options[0][0].Dir)}, 0
 	for _, touches := range options {
 		c.stops = append(c.stops, beyond(here, touches[0].Dir))
 	}

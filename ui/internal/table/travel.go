@@ -29,13 +29,13 @@ func (t *Table) walk(plan func() (route.Route, bool), arrive func(route.Route) (
 		case way.Hazard != nil && way.Hazard != dared && way.HazardAt == way.Steps[0]:
 			t.warn(t.hazard(way.Hazard).Add(text.Plain, " There is no way round."), "cross", func() {
 				dared = way.Hazard
-				t.setOut(walkingPace, leg)
+				t.setOut(&journey{leg: leg})
 			})
 			return false
 		}
 		return t.stride(way.Move()) && !t.watched()
 	}
-	t.setOut(walkingPace, leg)
+	t.setOut(&journey{leg: leg})
 }
 
 // watched says so if a foe is awake and in sight. A walk then goes a step at a time.
@@ -118,7 +118,7 @@ func (t *Table) choosePlace() {
 	}
 	for _, at := range landmarks(v) {
 		tile := v.Map.Tile(at)
-		add(text.Of(text.Strong, tile.Name), at, w.Describe("tile", tile.ID).Lines)
+		add(text.Of(text.Strong, words.Capital(tile.Name)), at, w.Describe("tile", tile.ID).Lines)
 	}
 	for _, f := range v.Furniture {
 		if page := w.Describe("furniture", f.Def); f.Usable || f.Trades {
@@ -129,10 +129,10 @@ func (t *Table) choosePlace() {
 		if pile.Gold > 0 {
 			add(text.Line{}.Addf(text.Gold, "%d gold", pile.Gold), pile.At, nil)
 		} else {
-			add(text.Of(text.Thing, w.ItemName(pile.Item)), pile.At, w.Item(pile.Item).Lines)
+			add(text.Of(text.Thing, words.Capital(w.ItemName(pile.Item))), pile.At, w.Item(pile.Item).Lines)
 		}
 	}
-	choices = append(choices, choice{kit.Row{Line: text.Of(text.Plain, "a place on the map")}, func() {
+	choices = append(choices, choice{kit.Row{Line: text.Of(text.Plain, "A place on the map")}, func() {
 		t.roam("go there", t.glance, t.travel)
 	}})
 	t.offer("Travel to", choices, 0)
@@ -166,7 +166,7 @@ func (t *Table) runToward(dir world.Dir) {
 		t.step(dir)
 		return
 	}
-	t.setOut(walkingPace, func() bool {
+	leg := func() bool {
 		before := openSides(t.view(), dir)
 		if !t.stride(play.Command{Do: play.Move, Dir: dir}) || t.watched() {
 			return false
@@ -178,7 +178,8 @@ func (t *Table) runToward(dir world.Dir) {
 		}
 		opening := openSides(v, dir)&^before != 0
 		return safeAhead(v, dir) && !opening && len(itemsAt(v, v.Party)) == 0 && stairsAt(v, v.Party) == ""
-	})
+	}
+	t.setOut(&journey{leg: leg})
 }
 
 func safeAhead(v *play.View, dir world.Dir) bool {
