@@ -90,7 +90,7 @@ func (p *player) fight() {
 func (p *player) withdraw(hero *play.Unit) bool {
 	way, ok := p.router.Nearest(p.view, func(at world.Point) bool { return slices.Contains(p.view.Battle.Edge, at) })
 	switch {
-	case !ok || p.view.Battle.Round > 2*hopelessRound && p.view.Battle.Round%2 == 0:
+	case !ok:
 		return false
 	case len(way.Steps) == 0:
 		p.do(play.Command{Do: play.Flee})

@@ -11,8 +11,9 @@ import (
 // random does anything that is legal. It is the floor that skill is measured
 // from, and it finds the paths through the rules that sense avoids.
 type random struct {
-	game Game
-	dice dice.Stream
+	game  Game
+	dice  dice.Stream
+	draft []play.Command // the rest of the hero that it is making
 }
 
 // Next implements Bot.
@@ -21,7 +22,11 @@ func (r *random) Next([]play.Event) (play.Command, bool) {
 	case mode.Over():
 		return play.Command{}, false
 	case mode == play.Chargen:
-		c := muster(r.game)[0]
+		if len(r.draft) == 0 {
+			r.draft = muster(r.game)
+		}
+		c := r.draft[0]
+		r.draft = r.draft[1:]
 		return c, r.game.Check(c) == nil
 	case mode == play.Exploring && r.dice.IntN(8) > 0:
 		// Mostly it walks, or it would never leave the first room.

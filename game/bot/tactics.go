@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"slices"
-
 	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/world"
@@ -182,85 +180,6 @@ func (t *turn) considerGilding() {
 	}
 }
 
-// considerDodging offers the nearest safe cell to a hero who stands in danger.
-func (t *turn) considerDodging() {
-	if t.peril(t.hero.At) == 0 {
-		return
-	}
-	for _, at := range t.walkable() {
-		if t.peril(at) == 0 {
-			t.options = append(t.options, option{from: at, left: t.hero.AP.Now - t.fare(t.hero, t.flood.Steps(at)), worth: 1})
-			return
-		}
-	}
-}
-
-// peril is what ending the turn on a cell would cost.
-func (t *turn) peril(at world.Point) worth {
-	var w worth
-	if t.warned(at) {
-		w = worth(t.hero.HP.Max) * hitPoint / 2
-	}
-	if tile := t.view.Map.Tile(at); tile != nil && tile.Hazard {
-		w += max(-t.footing(t.hero, tile, 0), 0)
-	}
-	return w
-}
-
-// walkable lists the safe cells within the hero's walk this turn.
-func (t *turn) walkable() []world.Point {
-	if t.cells != nil {
-		return t.cells
-	}
-	m, field := &t.view.Map, t.view.Battle.Field
-	filled := make([]world.Point, 0, 24)
-	for u := range t.units {
-		if u.Standing() || u.Statue {
-			filled = append(filled, u.At)
-		}
-	}
-	steps := t.stride(t.hero, t.hero.AP.Now)
-	if t.peril(t.hero.At) == 0 {
-		steps = t.stride(t.hero, t.hero.AP.Now-t.cat.Rules.MinAP)
-	}
-	for i := range t.view.Furniture {
-		filled = append(filled, t.view.Furniture[i].At)
-	}
-	filled = slices.DeleteFunc(filled, func(at world.Point) bool { return at.Distance(t.hero.At) > steps })
-	t.cells = t.flood.Fill(m.Size, []world.Point{t.hero.At}, steps, func(at world.Point) bool {
-		tile := m.Tile(at)
-		return tile != nil && tile.Walkable && !tile.Hazard && field[m.Index(at)] && !slices.Contains(filled, at)
-	})
-	return t.cells
-}
-
-// stand finds the cell to act on a target from, and the fare for getting there.
-func (t *turn) stand(target *play.Unit, reach world.Span, cost int) (from world.Point, fare int, ok bool) {
-	hero := t.hero
-	far := hero.At.Distance(target.At)
-	if target == hero || reach.Has(far) && t.inSight(hero.At, target.At) {
-		return hero.At, 0, true
-	}
-	steps := t.stride(hero, hero.AP.Now-max(cost, t.cat.Rules.MinAP))
-	if far-steps > reach.Max {
-		return from, 0, false
-	}
-	for _, at := range t.walkable() {
-		if t.flood.Steps(at) > steps {
-			break
-		}
-		if reach.Has(at.Distance(target.At)) && t.inSight(at, target.At) {
-			if !ok || t.peril(at) == 0 {
-				from, fare, ok = at, t.fare(hero, t.flood.Steps(at)), true
-			}
-			if t.peril(at) == 0 {
-				break
-			}
-		}
-	}
-	return from, fare, ok
-}
-
 // best picks an option, counting the actions that each would leave time for as
 // nearly as good as the best there is.
 func (t *turn) best() (option, bool) {
@@ -296,13 +215,17 @@ func (t *turn) best() (option, bool) {
 	}
 }
 
-// feasible asks the rules about an option. From another cell, they can only
-// object that the target is too far away.
+// feasible asks the rules about an option. If the hero is to walk first, it does
+// not matter that the target is out of reach from here.
 func (t *turn) feasible(o option) bool {
 	if o.from == t.hero.At {
 		return t.allowed(o.command)
 	}
-	return true
+	if o.command.Do != play.Use {
+		return true
+	}
+	refusal := t.game.Check(o.command)
+	return refusal == nil || refusal.Rule == "range" || refusal.Rule == "sight"
 }
 
 func (t *turn) carryOut(o option) {

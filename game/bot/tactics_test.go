@@ -1,0 +1,121 @@
+package bot_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gildfall/content"
+	"gildfall/game/bot"
+	"gildfall/game/play"
+)
+
+func TestTheTacticianSetsUpBeforeItPaysOff(t *testing.T) {
+	d := newDrill(t, "marksman")
+	d.must(d.AddMonster("post", d.east(2)))
+	d.playUntil(bot.Tactician, play.BattleEnded)
+	assert.Equal(t, []string{"chalk", "bullseye"}, d.used()[:2])
+}
+
+func TestTheBrawlerUsesOnlyItsWeapon(t *testing.T) {
+	d := newDrill(t, "marksman")
+	d.must(d.AddMonster("post", d.east(2)))
+	d.playUntil(bot.Brawler, play.BattleEnded)
+	assert.Subset(t, []string{"stick"}, d.used())
+}
+
+func TestTheTacticianShovesOnlyWhereThereIsADrop(t *testing.T) {
+	for tile, want := range map[string]string{"chasm": "nudge", "moat": "stick"} {
+		d := newDrill(t, "usher")
+		d.must(d.AddMonster("post", d.east(1)))
+		d.must(d.SetTile(tile, d.east(2)))
+		d.engage()
+		d.playUntil(bot.Tactician, play.Used)
+		assert.Equal(t, want, d.used()[0], tile)
+	}
+}
+
+func TestTheTacticianBlastsACrowdButNotAtItsOwnExpense(t *testing.T) {
+	for foes, want := range map[int]string{1: "stick", 5: "blast"} {
+		d := newDrill(t, "sapper")
+		for i := range foes {
+			d.must(d.AddMonster("post", d.east(1+i)))
+		}
+		d.engage()
+		d.playUntil(bot.Tactician, play.Used)
+		assert.Equal(t, want, d.used()[0], "%d foes", foes)
+	}
+}
+
+func TestTheTacticianFinishesOffTheWeak(t *testing.T) {
+	d := newDrill(t, "bowman")
+	d.must(d.AddEncounter("fence", d.east(3)))
+	assert.Equal(t, "splinter", d.playUntil(bot.Tactician, play.Used).Target.Name)
+}
+
+func TestOnlyTheTacticianStepsOutOfAnAnnouncedBlow(t *testing.T) {
+	for name, dodges := range map[string]bool{bot.Tactician: true, bot.Brawler: false} {
+		d := newDrill(t, "recruit")
+		d.must(d.AddMonster("gunner", d.east(1)))
+		d.playUntil(name, play.WoundUp)
+		d.playUntil(name, play.WoundUp)
+		assert.Equal(t, dodges, d.hero(0).HP.Now == d.hero(0).HP.Max, name)
+	}
+}
+
+func TestTheTacticianHealsInBattleOnlyWhenItMatters(t *testing.T) {
+	for hp, want := range map[int]string{30: "salve", 170: "stick"} {
+		d := newDrill(t, "recruit")
+		d.must(d.AddItem("salve"))
+		d.must(d.SetResource(d.hero(0).ID, content.HP, hp))
+		d.must(d.AddMonster("post", d.east(1)))
+		d.engage()
+		d.playUntil(bot.Tactician, play.Used)
+		assert.Equal(t, want, d.used()[0], "at %d hp", hp)
+	}
+}
+
+func TestTheTacticianRaisesTheFallen(t *testing.T) {
+	d := newDrill(t, "bugler", "recruit")
+	d.must(d.SetResource(d.hero(1).ID, content.HP, 5))
+	d.must(d.AddMonster("headsman", d.east(2)))
+	d.engage()
+	assert.Equal(t, "reveille", d.playUntil(bot.Tactician, play.Rose).Source.ID)
+}
+
+func TestAutoBattleWinsWithoutSpendingDisposables(t *testing.T) {
+	d := newDrill(t, "recruit")
+	d.must(d.AddItem("salve"))
+	d.must(d.SetResource(d.hero(0).ID, content.HP, 30))
+	d.must(d.AddMonster("splinter", d.east(3)))
+	d.must(d.Do(play.Command{Do: play.Engage, Target: d.Game().View().Others[0].ID}))
+	assert.Equal(t, bot.Pause{Why: bot.Over}, d.auto())
+	assert.Equal(t, 1, d.Game().Progress().Kills)
+	assert.Equal(t, []string{"stick"}, d.used())
+}
+
+func TestAutoBattleStopsForNewDanger(t *testing.T) {
+	for foe, want := range map[string]bot.Danger{"headsman": bot.Hurt, "gunner": bot.Warned} {
+		d := newDrill(t, "recruit")
+		d.must(d.AddMonster(foe, d.east(1)))
+		d.engage()
+		assert.Equal(t, want, d.auto().Why, foe)
+
+		_, pause := bot.NewAuto(d.Game()).Next()
+		assert.Zero(t, pause, "asked again, it goes on")
+	}
+}
+
+func (d *drill) auto() bot.Pause {
+	auto := bot.NewAuto(d.Game())
+	for {
+		c, pause := auto.Next()
+		if pause.Why != "" {
+			return pause
+		}
+		events, err := d.Do(c)
+		require.NoError(d.t, err)
+		d.events = append(d.events, events...)
+	}
+}
