@@ -67,7 +67,7 @@ func TestEventsAndCommandsAreWrittenAsPackageJSONWritesThem(t *testing.T) {
 }
 
 func tile(id, glyph string, walkable bool) *content.Tile {
-	return &content.Tile{Def: content.Def{ID: id}, Look: content.Look{Glyph: glyph}, Walkable: walkable}
+	return &content.Tile{Def: content.Def{ID: id}, Look: content.Look{ASCII: glyph}, Walkable: walkable}
 }
 
 func TestAMapIsRowsAndALegendOfWhatWasSeen(t *testing.T) {

@@ -28,7 +28,7 @@ const unseenSymbol = ' '
 
 // MarshalJSON draws the map. "rows" has a character for each cell, which is a
 // space if it was never seen and otherwise a key of "legend". That is the tile's
-// glyph where it can be, and may differ from one map to the next. "lit" has 1 for
+// ASCII glyph where it can be, and may differ from one map to the next. "lit" has 1 for
 // each cell in sight, and 0 for the rest.
 func (m Map) MarshalJSON() ([]byte, error) {
 	drawn := drawnMap{Size: m.Size, Legend: map[string]drawnTile{}}
@@ -60,7 +60,7 @@ func (d *drawnMap) enter(tile *content.Tile) rune {
 		_, taken := d.Legend[string(r)]
 		return !taken
 	}
-	symbol, _ := utf8.DecodeRuneInString(tile.Glyph)
+	symbol, _ := utf8.DecodeRuneInString(tile.ASCII)
 	if symbol <= unseenSymbol || symbol > '~' || !free(symbol) {
 		for symbol = 'A'; !free(symbol); {
 			if symbol++; symbol == '~'+1 {
