@@ -42,6 +42,10 @@ func (r *Run) load(sys disk.System) error {
 	if err != nil {
 		return err
 	}
+	// Going back to before a snapshot that a later program can read would waste the run.
+	if rules := f.rulesBefore(len(f.records)); rules > game.RulesVersion && c.next <= f.stateBefore(len(f.records)) {
+		return fmt.Errorf("%s: %w: it was saved under rules %d, and these are %d", r.file, ErrNewer, rules, game.RulesVersion)
+	}
 	if c.game.Progress().Mode.Over() {
 		return fmt.Errorf("%s: %w", r.file, ErrFinished)
 	}

@@ -236,6 +236,19 @@ func TestUnderNewRulesTheTailIsKeptWhileItMatches(t *testing.T) {
 	}
 }
 
+func TestARunThatOnlyALaterProgramCanRestoreIsLeftAlone(t *testing.T) {
+	s := sampleRun(t)
+	records := s.upTo(s.first(play.Exploring))
+	last := &records[len(records)-1]
+	edit(t, last, "rules", game.RulesVersion+1)
+	last.Body, records[len(records)-2].Body = []byte(`{"version":999}`), []byte(`[{"kind":"new"}]`)
+	data := record.Join(records)
+	_, file := stored(t, data)
+	_, err := Resume(file)
+	require.ErrorIs(t, err, ErrNewer)
+	assert.Equal(t, data, read(t, file))
+}
+
 func TestAnOlderFormatIsMigratedOnRawRecords(t *testing.T) {
 	s := sampleRun(t)
 	old := s.upTo(9)

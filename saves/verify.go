@@ -65,7 +65,7 @@ type verifier struct {
 
 func verify(f *runFile, today *content.Catalog) Verdict {
 	v := &verifier{Verdict: Verdict{File: f.path}, file: f, catalog: f.catalog}
-	if today != nil && today.Digest() != f.header.Content {
+	if today != nil && today.Digest() != f.catalog.Digest() {
 		v.catalog, v.edited = today, true
 	}
 	var err error
