@@ -153,7 +153,7 @@ func (w *Words) monsterWays(p *Page, m *content.Monster) {
 	}
 	p.add(labelled("Leaves", list(each(m.Drops, func(i *content.Item) text.Line { return thing(i.Name) })...)))
 	items := slices.Concat(m.Equip, m.Know, m.Carry)
-	p.part("Fights with (before its attack and your defence)", v.itemRows(items)...)
+	p.part("Fights with", v.itemRows(items)...)
 	w.gloss(p, append(effectsOf(items...), m.Effects[:]...)...)
 }
 

@@ -170,7 +170,7 @@ func TestAMonsterGivesItsWeaknessesTacticsAndAttacksAtItsOwnLevel(t *testing.T) 
 	page := flat(fixture(t).Describe("monster", "t-wolf").Lines)
 	assert.Contains(t, page, "Weak to: fire +25%. Resists: cold 50%. Immune to: poison.")
 	assert.Contains(t, page, "It goes for the weakest enemy, circles behind its target and flees a lost fight under 30% health.")
-	assert.Contains(t, page, "Club: 25 crushing.")
+	assert.Contains(t, page, "Club: power 25 crushing.")
 }
 
 func TestArgumentsThatDoubleAtEachCallStayShort(t *testing.T) {
@@ -213,7 +213,7 @@ func TestTheManualHoldsEveryTopicOfTheWrittenRules(t *testing.T) {
 	assert.Equal(t, pages, New(nil).Manual())
 
 	page := topics("# Title\n\n## Topic\n\nOne **bold**\nline.\n\n- a\n  b\n- c\n\n| Name | Cost | Does |\n|---|---|---|\n| Move | 4 | Steps. |\n")[0]
-	assert.Equal(t, "One bold line.\n\n- a b\n- c\n\n- Move (cost 4): Steps.", flat(page.Lines))
+	assert.Equal(t, "One bold line.\n\n- a b\n- c\n\n- Move (cost: 4): Steps.", flat(page.Lines))
 }
 
 func TestWhatTheCatalogLacksStillGetsATitle(t *testing.T) {

@@ -84,7 +84,7 @@ func (w *Words) ofDungeon(f *fact) (clause, bool) {
 		if f.Target.ID != 0 {
 			what = cast{f.Target}.name()
 		}
-		return f.does("transmute", what, plain("for"), gold(f.Amount)), true
+		return f.does("transmute", what, plain("for"), gold(f.Amount), stress(f, w.cat.Rules.TransmuteStress)), true
 	case play.Said:
 		return f.whole(plain(oneLine(f.Text))), true
 	case play.ChainCut:
@@ -208,9 +208,9 @@ func (w *Words) ofBattle(f *fact) (clause, bool) {
 	case play.Waited:
 		return f.does("wait"), true
 	case play.Retreated:
-		return f.does("panic", plain("and"), plain(agree("retreat", f.who.many()))).in(f.who.harmTone()), true
+		return f.does("panic", plain("and"), plain(agree("retreat", f.who.many())), stress(f, -f.Amount)).in(f.who.harmTone()), true
 	case play.Fled:
-		return f.does("flee"), true
+		return f.does("flee", stress(f, w.cat.Rules.FleeStress)), true
 	case play.Summoned:
 		return f.whole(join(" ", f.who.nameWith(article), plain(agree("appear", f.who.many())))), true
 	case play.WoundUp:
@@ -219,6 +219,14 @@ func (w *Words) ofBattle(f *fact) (clause, bool) {
 		return f.whole(say("{}'s {} will not land", f.who.name(), thing(f.Thing.Label()))), true
 	}
 	return clause{}, false
+}
+
+// stress notes what an act did to a hero's stress, since no other event does.
+func stress(f *fact, by int) text.Line {
+	if by == 0 || !f.Actor.Hero {
+		return nil
+	}
+	return faint("(" + signed(by) + " stress)")
 }
 
 func battleEnded(f *fact) text.Line {

@@ -58,7 +58,10 @@ func shown(value string) string {
 func (w *Words) origin(x play.Explanation) []text.Line {
 	switch x.Origin {
 	case "formula":
-		lines := []text.Line{plain("= " + w.exactly(x.Formula)), faint(w.readings(x.Inputs))}
+		lines := []text.Line{plain("= " + w.exactly(x.Formula))}
+		if len(x.Inputs) != 1 || x.Inputs[0].Name != x.Formula { // a lone name's value is the base itself
+			lines = append(lines, faint(w.readings(x.Inputs)))
+		}
 		if x.Raised != 0 {
 			lines = append(lines, plain(signed(x.Raised)+" for good"))
 		}

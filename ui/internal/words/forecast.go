@@ -239,7 +239,7 @@ func (w *Words) blowInFull(b *play.Blow) []text.Line {
 			p.add(labelled("Exhaustion", plain(between(tired.Min, tired.Max)+" stamina, from what their gear stops")))
 		}
 	}
-	p.add(w.chance(b.Crit, "for "+itoa(w.cat.Rules.CritMultiplier)+" times the damage")...)
+	p.add(w.chance(b.Crit, "for "+howOften(w.cat.Rules.CritMultiplier)+" the damage")...)
 	if b.StunMost.Chance > b.Stun.Chance && b.Stun.Check != "" {
 		p.add(w.chance(b.Stun, "at the weakest, and "+percent(b.StunMost)+" on the strongest critical")...)
 	} else {

@@ -295,7 +295,7 @@ func (v voice) itemGist(item *content.Item) text.Line {
 	for i := range item.Impacts {
 		impact := &item.Impacts[i]
 		if impact.Damage != nil {
-			parts = append(parts, join(" ", strong(v.power(item, i).of(impact.Damage.Name)), overRounds(impact.Duration)))
+			parts = append(parts, join(" ", plain("power"), strong(v.power(item, i).of(impact.Damage.Name)), overRounds(impact.Duration)))
 		} else {
 			parts = append(parts, slices.DeleteFunc(v.modification(impact), func(s text.Span) bool { return s.Tone == text.Faint }))
 		}

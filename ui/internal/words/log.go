@@ -3,6 +3,7 @@ package words
 import (
 	"slices"
 
+	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/text"
 )
@@ -143,6 +144,9 @@ func (w *Words) tell(s scene) text.Line {
 // "they" can then stand for.
 func (w *Words) action(used *play.Event, strikes []fact) (line text.Line, topic cast) {
 	doer, many := cast{used.Actor}.name(), false
+	if item := w.itemOf(used.Thing); len(strikes) == 0 && used.Target.ID == 0 && item != nil && item.Windup && item.Aim == content.AtFoe {
+		return sentence(say("{}'s {} {} on nobody", doer, thing(used.Thing.Label()), plain(agree("land", isPlural(used.Thing.Label()))))), nil
+	}
 	if len(strikes) == 0 {
 		line = say("{} uses {}", doer, w.instrument(used.Thing))
 		if used.Target.ID != 0 && used.Target.ID != used.Actor.ID {

@@ -78,13 +78,13 @@ func (w *Words) resourceChanged(f *fact) clause {
 		return clause{}
 	}
 	points := f.spread() + " " + w.StatName(f.Resource)
-	stress := f.Resource == content.Stress.String()
+	isStress := f.Resource == content.Stress.String()
 	switch {
-	case f.Kind == play.Recovered && stress:
+	case f.Kind == play.Recovered && isStress:
 		return f.does(pick(f.upTo, "shed up to", "shed"), toned(f.who.helpTone(), points))
 	case f.Kind == play.Recovered:
 		return f.does(pick(f.upTo, "regain up to", "regain"), toned(f.who.helpTone(), points))
-	case stress:
+	case isStress:
 		return f.does("gain", toned(f.who.harmTone(), points))
 	}
 	return f.does("lose", toned(f.who.harmTone(), points))

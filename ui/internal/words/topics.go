@@ -51,7 +51,7 @@ func tableRow(headings, row []string) text.Line {
 	var middle []text.Line
 	for i := 1; i < len(row)-1; i++ {
 		if row[i] != "" {
-			middle = append(middle, join(" ", plain(strings.ToLower(headings[i])), inline(row[i])))
+			middle = append(middle, join(": ", plain(strings.ToLower(headings[i])), inline(row[i])))
 		}
 	}
 	name := join(" ", strong(inline(row[0]).String()), bracketed(join(", ", middle...)))

@@ -110,7 +110,7 @@ func (w *Words) roll(r play.Roll) []text.Line {
 
 // terms shows where a chance came from: "17 agility - 12 their agility + 80 base = 85".
 func (w *Words) terms(o play.Odds) string {
-	if len(o.Terms) == 0 {
+	if len(o.Terms) == 0 || len(o.Terms) == 1 && o.Chance == 0 {
 		return ""
 	}
 	names := w.check(o.Check).terms
