@@ -35,6 +35,10 @@ func TestARunReloadedAfterEveryCommandEqualsOneThatIsNot(t *testing.T) {
 	// Only the last snapshot is read, so the file is cut down to it each time to
 	// keep the test quick. The next test keeps a whole file.
 	_, file := stored(t, record.Join(s.upTo(0)))
+	head := len(record.Join(s.records()[:2]))
+	cutter, err := os.OpenFile(file, os.O_WRONLY|os.O_APPEND, 0)
+	require.NoError(t, err)
+	defer func() { _ = cutter.Close() }()
 	for n := 1; n <= s.len(); n++ {
 		run := reopen(t, file)
 		events, err := run.Do(s.commands[n])
@@ -42,11 +46,13 @@ func TestARunReloadedAfterEveryCommandEqualsOneThatIsNot(t *testing.T) {
 		require.Equal(t, string(play.AppendEvents(nil, s.events[n])), string(play.AppendEvents(nil, events)), "command %d", n)
 		require.NoError(t, run.Close())
 
-		records := record.Scan(read(t, file)).Records
+		records := record.Scan(read(t, file)[head:]).Records
 		last := records[len(records)-1]
 		require.Equal(t, s.hashes[n], summaryOf(&last).Hash, "command %d", n)
 		last.Kind = record.Restart
-		write(t, file, record.Join(append(records[:2], last)))
+		require.NoError(t, os.Truncate(file, int64(head)))
+		_, err = cutter.Write(last.Append(nil))
+		require.NoError(t, err)
 	}
 }
 
