@@ -18,7 +18,7 @@ func (e *Engine) Stow(a *state.Actor, it *state.Item) {
 		return
 	}
 	*pack = append(slices.Clip(*pack), it)
-	e.Book.TouchSide(a)
+	e.moved(a, it)
 }
 
 // Gain gives an actor's side an item. Ammunition goes straight to a hero who is shooting the same.
@@ -49,7 +49,7 @@ func (e *Engine) Consume(a *state.Actor, it *state.Item) {
 func (e *Engine) unpack(a *state.Actor, it *state.Item) {
 	pack := e.PackOf(a)
 	*pack = state.Without(*pack, it)
-	e.sideChanged(a)
+	e.moved(a, it)
 }
 
 // Equip puts an item on an actor, after taking it off any other hero and taking
@@ -87,7 +87,7 @@ func (e *Engine) Unequip(a *state.Actor, it *state.Item) {
 func (e *Engine) takeOff(a *state.Actor, it *state.Item, guarded bool) {
 	pack := e.PackOf(a)
 	a.Gear, *pack = state.Without(a.Gear, it), append(slices.Clip(*pack), it)
-	e.sideChanged(a)
+	e.moved(a, it)
 	e.run(e.ItemSource(a, it, content.OnUnequip), a, occasion{trigger: content.OnUnequip, guarded: guarded})
 	e.disown(func(g state.Grant) bool { return g.Item == it.ID })
 	*pack = state.Without(*pack, it)

@@ -43,9 +43,10 @@ func (e *Engine) Strain(a *state.Actor, points int) int { return e.shift(a, cont
 // Refill brings every resource but stress to its maximum.
 func (e *Engine) Refill(a *state.Actor) {
 	// A maximum may depend on a resource, so start from plenty and cut down.
-	a.HP, a.Stamina, a.Mana, a.AP = formula.Limit, formula.Limit, formula.Limit, formula.Limit
+	a.HP, a.Stamina, a.Mana = formula.Limit, formula.Limit, formula.Limit
 	e.cutToMax(a)
 	e.cutToMax(a)
+	a.AP = e.Book.Max(a, content.AP)
 }
 
 // deal takes worked-out damage from a unit, and completes and reports the event

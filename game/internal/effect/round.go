@@ -14,9 +14,13 @@ func (e *Engine) changed(a *state.Actor) {
 	e.cutToMax(a)
 }
 
-// sideChanged must follow any change to what an actor wears, knows or carries.
-func (e *Engine) sideChanged(a *state.Actor) {
-	e.Book.TouchSide(a)
+// moved must follow an item's coming into or leaving an actor's gear, magic or pack.
+func (e *Engine) moved(a *state.Actor, it *state.Item) {
+	if slices.ContainsFunc(it.Def.Modifiers, func(m content.Modifier) bool { return m.Carried }) {
+		e.Book.TouchSide(a)
+	} else if it.Def.Slot != content.NoSlot {
+		e.Book.Touch(a)
+	}
 	e.cutToMax(a)
 }
 
@@ -25,7 +29,7 @@ func (e *Engine) cutToMax(a *state.Actor) {
 	a.HP = min(a.HP, e.Book.Max(a, content.HP))
 	a.Stamina = min(a.Stamina, e.Book.Max(a, content.Stamina))
 	a.Mana = min(a.Mana, e.Book.Max(a, content.Mana))
-	if a.AP > 0 {
+	if e.Battle != nil && e.Battle.Turn == a.ID { // anyone else's are set afresh before they matter
 		a.AP = min(a.AP, e.Book.Max(a, content.AP))
 	}
 }

@@ -41,11 +41,12 @@ func Arrive(e *effect.Engine, depth int) {
 			a.InView = false
 		}
 	}
-	e.Mode, e.Depth, e.Floor, e.Grace = play.Exploring, depth, e.FloorAt(depth), 0
-	fresh := e.Floor == nil
+	e.Mode, e.Grace = play.Exploring, 0
+	fresh := e.FloorAt(depth) == nil
 	if fresh {
 		build(e, depth)
 	}
+	e.Visit(e.FloorAt(depth))
 	at := e.Floor.Start
 	if climbing {
 		at = e.Floor.Exit
@@ -68,7 +69,8 @@ func build(e *effect.Engine, depth int) {
 	plan := dungeon.Generate(e.Catalog, seed, depth)
 	f := state.NewFloor(e.Catalog, depth, plan.Size, plan.Tiles)
 	f.Start, f.Exit, f.Waypoints = plan.Start, plan.Exit, plan.Waypoints
-	e.Floor, e.Floors = f, append(e.Floors, f)
+	e.Floors = append(e.Floors, f)
+	e.Visit(f)
 	e.Put(e.Leader(), f.Start)
 
 	// Whatever the foes' gear rolls as it goes on comes from the floor's own dice.

@@ -106,9 +106,10 @@ func (b *Book) sheet(a *state.Actor) *sheet {
 		}
 		b.sheets[a.ID] = sh
 	}
-	if sh.stamp == 0 || sh.actor != a || sh.setting != now {
-		sh.actor, sh.setting, sh.stamp = a, now, b.stamp()
-		b.gather(sh)
+	if stale := sh.stamp == 0 || sh.actor != a || sh.tile != now.tile; stale || sh.setting != now {
+		if sh.actor, sh.setting, sh.stamp = a, now, b.stamp(); stale {
+			b.gather(sh)
+		}
 	}
 	return sh
 }

@@ -34,6 +34,7 @@ type Floor struct {
 	Reroutes int `json:"-"`
 
 	furnished []bool
+	encoded   []byte // while the party is elsewhere
 }
 
 // Group is foes that move and fight together.

@@ -1,16 +1,38 @@
 package state
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"gildfall/content"
 )
 
-// Encode writes the state as canonical JSON.
+// Encode writes the state as canonical JSON. A floor that the party has left
+// cannot change, and is encoded only once, so that the cost does not grow with the run.
 func (s *State) Encode() []byte {
-	data, err := json.Marshal(s)
+	rest := *s
+	rest.Floors = nil
+	data := marshal(&rest)
+	if len(s.Floors) == 0 {
+		return data
+	}
+	floors := make([][]byte, len(s.Floors))
+	for i, f := range s.Floors {
+		if floors[i] = f.encoded; floors[i] == nil {
+			floors[i] = marshal(f)
+		}
+		if f != s.Floor {
+			f.encoded = floors[i]
+		}
+	}
+	return slices.Concat(data[:len(data)-1], []byte(`,"floors":[`), bytes.Join(floors, []byte(",")), []byte("]}"))
+}
+
+func marshal[T State | Floor](v *T) []byte {
+	data, err := json.Marshal(v)
 	if err != nil {
 		panic(fmt.Sprintf("state holds something that JSON cannot: %v", err))
 	}

@@ -43,8 +43,8 @@ type State struct {
 	Depth  int         `json:"depth"`
 	Token  world.Point `json:"token"`
 	Grace  int         `json:"grace,omitempty"` // turns for which no foe starts a battle
-	Floors []*Floor    `json:"floors"`          // those visited
 	Battle *Battle     `json:"battle,omitempty"`
+	Floors []*Floor    `json:"floors,omitempty"` // those visited
 
 	Catalog *content.Catalog `json:"-"`
 	Floor   *Floor           `json:"-"` // the one at Depth; nil before the party sets out
@@ -137,6 +137,9 @@ func (s *State) PackOf(a *Actor) *[]*Item {
 	}
 	return &a.Pack
 }
+
+// Visit makes a floor the present one.
+func (s *State) Visit(f *Floor) { s.Depth, s.Floor, f.encoded = f.Depth, f, nil }
 
 // FloorAt returns the visited floor at a depth, or nil.
 func (s *State) FloorAt(depth int) *Floor {
