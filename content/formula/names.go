@@ -42,7 +42,7 @@ func (p *parser) named() *Node {
 		p.take()
 		return &Node{Op: OpNumber, Value: Bool(t.text == "true"), Text: t.text, Offset: t.offset}
 	case t.text == "not" && (after.kind == nameToken || after.text == "("):
-		p.stop(t.offset, errors.New(`"not" is not an operator: write !`))
+		p.stop(t.offset, errors.New(`"not" is not an operator: write ! before the condition`))
 		return &Node{}
 	case after.text == "(":
 		return p.call()

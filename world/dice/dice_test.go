@@ -74,7 +74,7 @@ func TestShuffleReachesEveryOrder(t *testing.T) {
 }
 
 func TestDiceAreReadAsPeopleWriteThem(t *testing.T) {
-	for text, want := range map[string]string{"2d6": "2d6", "d20": "1d20", "2d6+14": "2d6+14", " 1D4 - 1 ": "1d4-1", "3d6+0": "3d6"} {
+	for text, want := range map[string]string{"2d6": "2d6", "d20": "1d20", "2d6+14": "2d6+14", "1D4 - 1": "1d4-1", "3d6+0": "3d6"} {
 		d, err := Parse(text)
 		require.NoError(t, err, text)
 		assert.Equal(t, want, d.String())

@@ -90,10 +90,17 @@ func (in *inspection) checkTiles() {
 		in.holds((tile.Stairs == content.Down) == (p == in.Exit && in.depth < in.cat.Floors()), "stairs down, or none, at", p)
 	}
 	in.holds(in.walk.Steps(in.Exit) > 0, "no safe way to the exit at", in.Exit)
-	in.holds(in.walk.Steps(in.Exit) >= in.Size.Width/3, "a short way to the exit at", in.Exit)
+	in.holds(in.exitIsDrawn() || in.walk.Steps(in.Exit) >= in.Size.Width/3, "a short way to the exit at", in.Exit)
 	for _, p := range in.Waypoints {
 		in.holds(in.walk.Steps(p) >= 0, "no safe way to the waypoint at", p)
 	}
+}
+
+// exitIsDrawn reports whether a designer chose the place of the stairs, in a lair.
+func (in *inspection) exitIsDrawn() bool {
+	region := in.cat.RegionAt(in.depth)
+	return in.depth == region.Depth.Max && region.Lair != nil &&
+		slices.ContainsFunc(region.Lair.Legend, func(m content.Mark) bool { return m.Tile != nil && m.Tile.Stairs != "" })
 }
 
 func (in *inspection) checkStart() {
@@ -143,7 +150,7 @@ func (in *inspection) checkGroups() {
 		in.holds(len(in.Groups) > 0 && in.Groups[0].Encounter == region.Boss.ID, "no boss by the exit at", in.Exit)
 		boss := in.Groups[0]
 		in.holds(len(boss.Members) == len(region.Boss.Monsters) && !boss.Wanders && !boss.Asleep, "an unready boss by", in.Exit)
-		in.holds(boss.Members[0].At.Distance(in.Exit) <= 12, "a boss far from the exit at", boss.Members[0].At)
+		in.holds(in.exitIsDrawn() || boss.Members[0].At.Distance(in.Exit) <= 12, "a boss far from the exit at", boss.Members[0].At)
 		in.holds(region.Lair == nil || slices.Contains(in.Vaults, region.Lair.ID), "no lair at", in.Exit)
 	}
 }
