@@ -29,7 +29,7 @@ func (e *Engine) cutToMax(a *state.Actor) {
 	a.HP = min(a.HP, e.Book.Max(a, content.HP))
 	a.Stamina = min(a.Stamina, e.Book.Max(a, content.Stamina))
 	a.Mana = min(a.Mana, e.Book.Max(a, content.Mana))
-	if e.Battle != nil && e.Battle.Turn == a.ID { // anyone else's are set afresh before they matter
+	if a.AP > 0 {
 		a.AP = min(a.AP, e.Book.Max(a, content.AP))
 	}
 }
