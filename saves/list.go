@@ -129,9 +129,10 @@ func (e *Entry) describe(h header, records []record.Record) {
 	}
 	// The process may have died between the run's last command and its snapshot.
 	for _, event := range eventsOf(&record.Packer{}, last.Body) {
-		if event.Kind == play.Won {
+		switch event.Kind {
+		case play.Won:
 			e.Outcome = play.Victory
-		} else if event.Kind == play.Lost {
+		case play.Lost:
 			e.Outcome = play.Defeat
 		}
 	}
