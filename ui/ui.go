@@ -5,6 +5,7 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
@@ -81,6 +82,9 @@ func launch(store *saves.Store, cat *content.Catalog, first func(*app) error) er
 	if err != nil {
 		return err
 	}
+	// A key passes through four goroutines in turn. With a second processor each
+	// of them wakes another thread, only for it to find nothing to do.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	return launchOn(terminal, store, cat, first)
 }
 

@@ -21,6 +21,10 @@ type device struct {
 	lock    sync.Mutex
 	muted   bool
 	holding bool // tcell has input from Read that it may not yet have queued
+
+	writing   sync.Mutex
+	gathering bool
+	gathered  []byte
 }
 
 func newDevice(tty tcell.Tty) *device { return &device{Tty: tty, raw: make([]byte, 4096)} }
@@ -45,6 +49,32 @@ func (d *device) NotifyResize(notify func()) {
 	})
 }
 
+// Write implements tcell.Tty.
+func (d *device) Write(p []byte) (int, error) {
+	d.writing.Lock()
+	defer d.writing.Unlock()
+	if d.gathering {
+		d.gathered = append(d.gathered, p...)
+		return len(p), nil
+	}
+	return d.Tty.Write(p)
+}
+
+// inOneWrite sends all that draw writes together. tcell would take two system
+// calls for a frame, and two packets over a network.
+func (d *device) inOneWrite(draw func()) {
+	d.writing.Lock()
+	d.gathering, d.gathered = true, d.gathered[:0]
+	d.writing.Unlock()
+	defer func() {
+		d.writing.Lock()
+		defer d.writing.Unlock()
+		d.gathering = false
+		_, _ = d.Tty.Write(d.gathered) // a terminal that has gone is noticed by the reader
+	}()
+	draw()
+}
+
 // mute drops all input from now on, and reports whether tcell's reader is free.
 func (d *device) mute() bool {
 	d.lock.Lock()
@@ -59,11 +89,12 @@ func (d *device) Read(p []byte) (int, error) {
 	d.holding = false
 	d.lock.Unlock()
 	if len(d.spelled) == 0 {
+		began := time.Now()
 		n, err := d.Tty.Read(d.raw)
 		if err != nil {
 			return 0, err
 		}
-		d.spelled = d.speller.respell(d.raw[:n], n == len(d.raw), time.Now())
+		d.spelled = d.speller.respell(d.raw[:n], time.Since(began))
 	}
 	d.lock.Lock()
 	defer d.lock.Unlock()

@@ -84,16 +84,16 @@ func (s *screen) Show() {
 		s.shadow.forget()
 	}
 	if s.shadow.flush(s.Screen) {
-		s.Screen.Show()
+		s.device.inOneWrite(s.Screen.Show)
 	}
 }
 
 func (s *screen) Clear() { s.Fill(' ', tcell.StyleDefault) }
 
-func (s *screen) Fill(r rune, style tcell.Style) { s.shadow.fill(string(r), style) }
+func (s *screen) Fill(r rune, style tcell.Style) { s.shadow.fill(r, style) }
 
 func (s *screen) Put(x, y int, str string, style tcell.Style) (rest string, width int) {
-	return s.shadow.put(x, y, str, style)
+	return s.shadow.put(x, y, str, &style)
 }
 
 func (s *screen) PutStr(x, y int, str string) { s.PutStrStyled(x, y, str, tcell.StyleDefault) }

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -10,20 +11,29 @@ import (
 
 // shadow holds the frame being drawn beside the last one shown. tview clears the
 // screen for each frame, which makes tcell send every cell again.
+//
+// A key finds the processor's caches cold, so cells are kept small: they hold
+// places in lists of the styles and the longer characters met so far.
 type shadow struct {
 	width, height int
 	next, shown   []cell
 
-	// Styles are large, so cells hold their places in a list.
-	styles []tcell.Style
-	places map[tcell.Style]int32
-	last   int32
+	styles   []tcell.Style
+	places   map[look]int32
+	last     look // the style most lately asked for, which is usually the next one too
+	lastAt   int32
+	clusters []string
 }
 
 type cell struct {
-	text  string // empty only in a cell that has not been shown
+	char  rune // or minus one more than a place in clusters; 0 if not yet shown
 	style int32
-	wide  bool
+}
+
+// look is the part of a style that screens use, which is quick to compare.
+type look struct {
+	ink, paper tcell.Color
+	attributes tcell.AttrMask
 }
 
 func (s *shadow) resize(width, height int) {
@@ -32,30 +42,51 @@ func (s *shadow) resize(width, height int) {
 	}
 	s.width, s.height = width, height
 	s.next, s.shown = make([]cell, width*height), make([]cell, width*height)
-	s.fill(" ", tcell.StyleDefault)
+	s.fill(' ', tcell.StyleDefault)
 }
 
 // forget makes the next flush send everything.
 func (s *shadow) forget() { clear(s.shown) }
 
-func (s *shadow) place(style tcell.Style) int32 {
+func (s *shadow) place(style *tcell.Style) int32 {
+	var l look
+	l.ink, l.paper, l.attributes = style.Decompose()
 	if s.places == nil {
-		s.styles, s.places = []tcell.Style{style}, map[tcell.Style]int32{style: 0}
+		s.places = map[look]int32{}
+	} else if l == s.last {
+		return s.lastAt
 	}
-	if s.styles[s.last] == style {
-		return s.last
-	}
-	place, known := s.places[style]
+	place, known := s.places[l]
 	if !known {
 		place = int32(len(s.styles))
-		s.styles, s.places[style] = append(s.styles, style), place
+		s.styles, s.places[l] = append(s.styles, *style), place
 	}
-	s.last = place
+	s.last, s.lastAt = l, place
 	return place
 }
 
-func (s *shadow) fill(text string, style tcell.Style) {
-	blank := cell{text: text, style: s.place(style)}
+// char is how a cell holds a character. Wide ones count as clusters.
+func (s *shadow) char(text string, width int) rune {
+	if r, size := utf8.DecodeRuneInString(text); size == len(text) && width == 1 {
+		return r
+	}
+	place := slices.Index(s.clusters, text)
+	if place < 0 {
+		place, s.clusters = len(s.clusters), append(s.clusters, text)
+	}
+	return rune(-1 - place)
+}
+
+func (s *shadow) text(c cell) (text string, width int) {
+	if c.char >= 0 {
+		return string(c.char), 1
+	}
+	text = s.clusters[-1-c.char]
+	return text, uniseg.StringWidth(text)
+}
+
+func (s *shadow) fill(r rune, style tcell.Style) {
+	blank := cell{r, s.place(&style)}
 	for i := range s.next {
 		s.next[i] = blank
 	}
@@ -64,18 +95,20 @@ func (s *shadow) fill(text string, style tcell.Style) {
 func (s *shadow) has(x, y int) bool { return x >= 0 && y >= 0 && x < s.width && y < s.height }
 
 // put draws the first character of str, and returns the rest and its width.
-func (s *shadow) put(x, y int, str string, style tcell.Style) (rest string, width int) {
+func (s *shadow) put(x, y int, str string, style *tcell.Style) (rest string, width int) {
 	text, rest, width := firstCharacter(str)
 	if !s.has(x, y) {
 		return rest, width
 	}
 	i := y*s.width + x
-	if x > 0 && s.next[i-1].wide { // its right half is being covered
-		s.next[i-1].text, s.next[i-1].wide = " ", false
+	if x > 0 && s.next[i-1].char < 0 {
+		if _, before := s.text(s.next[i-1]); before > 1 { // its right half is being covered
+			s.next[i-1].char = ' '
+		}
 	}
-	s.next[i] = cell{text, s.place(style), width > 1}
+	s.next[i] = cell{s.char(text, width), s.place(style)}
 	if width > 1 && x+1 < s.width {
-		s.next[i+1] = cell{text: " ", style: s.next[i].style}
+		s.next[i+1] = cell{' ', s.next[i].style}
 	}
 	return rest, width
 }
@@ -103,10 +136,8 @@ func (s *shadow) get(x, y int) (string, tcell.Style, int) {
 		return " ", tcell.StyleDefault, 1
 	}
 	c := s.next[y*s.width+x]
-	if c.wide {
-		return c.text, s.styles[c.style], 2
-	}
-	return c.text, s.styles[c.style], 1
+	text, width := s.text(c)
+	return text, s.styles[c.style], width
 }
 
 // flush passes on the cells that changed, and reports whether there were any.
@@ -114,7 +145,8 @@ func (s *shadow) flush(to tcell.Screen) bool {
 	changed := false
 	for i, c := range s.next {
 		if c != s.shown[i] {
-			to.Put(i%s.width, i/s.width, c.text, s.styles[c.style])
+			text, _ := s.text(c)
+			to.Put(i%s.width, i/s.width, text, s.styles[c.style])
 			s.shown[i], changed = c, true
 		}
 	}

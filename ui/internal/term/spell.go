@@ -13,20 +13,22 @@ const (
 	escKey = "\x1b[27u"
 	// patience is how long the halves of one key may be apart on a slow line.
 	patience = 100 * time.Millisecond
+	// burst is the length from which a read may have been cut short by some buffer.
+	burst = 255
 )
 
 // speller rewrites the input that tcell misreads. It takes Alt-] and a few
 // others for the start of a string that never ends, loses two Escs in a row,
 // waits before reporting a single one, and spins on bytes that are not UTF-8.
 type speller struct {
-	held []byte    // the start of a key, with which the last read ended
-	when time.Time // it was read
-	told bool      // it was a lone Esc, and has been passed on as one
+	held []byte // the start of a key, with which the last read ended
+	told bool   // it was a lone Esc, and has been passed on as one
 }
 
-// respell rewrites one read. If it was full, more is sure to follow.
-func (s *speller) respell(in []byte, full bool, now time.Time) []byte {
-	if s.continues(in, now) {
+// respell rewrites one read, which had to wait that long for its input.
+func (s *speller) respell(in []byte, waited time.Duration) []byte {
+	cut := len(in) >= burst
+	if s.continues(in, waited) {
 		in = append(s.held, in...)
 	}
 	s.held, s.told = nil, false
@@ -34,8 +36,8 @@ func (s *speller) respell(in []byte, full bool, now time.Time) []byte {
 	for len(in) > 0 {
 		spelling, size := firstKey(in)
 		if size == 0 {
-			s.held, s.when = append([]byte(nil), in...), now
-			if s.told = !full && string(in) == string(esc); s.told {
+			s.held = append([]byte(nil), in...)
+			if s.told = !cut && string(in) == string(esc); s.told {
 				out = append(out, escKey...)
 			}
 			break
@@ -45,8 +47,8 @@ func (s *speller) respell(in []byte, full bool, now time.Time) []byte {
 	return out
 }
 
-func (s *speller) continues(in []byte, now time.Time) bool {
-	if len(s.held) == 0 || len(in) == 0 || now.Sub(s.when) > patience {
+func (s *speller) continues(in []byte, waited time.Duration) bool {
+	if len(s.held) == 0 || len(in) == 0 || waited > patience {
 		return false
 	}
 	return !s.told || len(in) > 1 && (in[0] == '[' || in[0] == 'O')

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -8,15 +9,15 @@ import (
 )
 
 func TestKeysSplitBetweenReads(t *testing.T) {
+	long := strings.Repeat("x", burst)
 	for name, c := range map[string]struct {
 		first, second string
-		full          bool
 		gap           time.Duration
 		want          [2]string
 	}{
 		"Esc is told at once":                {first: "\x1b", second: "]", want: [2]string{escKey, "]"}},
 		"an arrow on a slow line":            {first: "\x1b", second: "[A", want: [2]string{escKey, "\x1b[A"}},
-		"an arrow cut by the buffer":         {first: "x\x1b", second: "[A", full: true, want: [2]string{"x", "\x1b[A"}},
+		"an arrow cut by the buffer":         {first: long + "\x1b", second: "[A", want: [2]string{long, "\x1b[A"}},
 		"an arrow cut later":                 {first: "\x1b[", second: "A", want: [2]string{"", "\x1b[A"}},
 		"Alt-[ does not eat the next key":    {first: "\x1b[", second: "A", gap: time.Second, want: [2]string{"", "A"}},
 		"a letter of two bytes":              {first: "\xc3", second: "\xa9", want: [2]string{"", "é"}},
@@ -24,9 +25,8 @@ func TestKeysSplitBetweenReads(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			var s speller
-			var now time.Time
-			first := string(s.respell([]byte(c.first), c.full, now))
-			assert.Equal(t, c.want, [2]string{first, string(s.respell([]byte(c.second), false, now.Add(c.gap)))})
+			first := string(s.respell([]byte(c.first), 0))
+			assert.Equal(t, c.want, [2]string{first, string(s.respell([]byte(c.second), c.gap))})
 		})
 	}
 }

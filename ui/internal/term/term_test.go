@@ -2,6 +2,7 @@ package term_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -186,9 +187,9 @@ func TestAnAltKeyThatIsWantedStaysWhole(t *testing.T) {
 
 func TestALongBurstOfArrowsLosesNone(t *testing.T) {
 	session, s := start(t)
-	session.Resize(80, 24)
 	session.Raw(strings.Repeat("\x1b[A", 1400))
-	assert.Equal(t, strings.Repeat("Up", 1400), strings.Join(s.keys, ""))
+	assert.Equal(t, 1400, len(s.keys))
+	assert.Equal(t, []string{"Up"}, slices.Compact(s.keys))
 }
 
 func TestEveryTerminalStartsAndLeavesTheNumpadAlone(t *testing.T) {
