@@ -96,7 +96,7 @@ func TestEveryPageOfTheViewerFitsASmallAndALargeTerminal(t *testing.T) {
 		c := watch(t, recording(t), size[0], size[1])
 		assert.Contains(t, c.Text(), "Depth 1")
 		assert.Contains(t, c.Row(size[1]-2), fmt.Sprintf("command %d/%d", c.at(), c.replay.Len()))
-		for _, want := range []string{"Space play", "b battle", "t turn", "Esc quit", "? help"} {
+		for _, want := range []string{"Space play", "b battle", "r reveal", "T take over", "Esc quit", "? help"} {
 			assert.Contains(t, c.Row(size[1]-1), want)
 		}
 		for key, want := range map[string]string{"b": "Battle 1: floor 1", "f": "Floor 2", "x": "Look at", "L": "Floor 2", "?": "play or pause", "T": "not scored"} {

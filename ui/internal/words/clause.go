@@ -55,7 +55,7 @@ func outlive(group []clause) []clause {
 	if fell < 0 {
 		return group
 	}
-	before := slices.DeleteFunc(slices.Clone(group[:fell]), func(c clause) bool { return startsWith(c.verb, "be", "suffer") })
+	before := slices.DeleteFunc(slices.Clone(group[:fell]), func(c clause) bool { return startsWith(c.verb, "be", "suffer", "come round") })
 	return append(before, group[fell:]...)
 }
 

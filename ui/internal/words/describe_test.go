@@ -145,6 +145,11 @@ func TestFormulasBecomeFiguresWhereLevelAndDepthAreKnown(t *testing.T) {
 	assert.Equal(t, "on entering, you take 14 stabbing damage", here.Gist("tile", "t-nails").String())
 }
 
+func TestAClassLeavesOutBonusesThatHaveYetToGrow(t *testing.T) {
+	page := fixture(t).At(&play.View{Progress: play.Progress{Level: 1}}).Describe("class", "t-seer")
+	assert.Contains(t, flat(page.Lines), "Bonuses: +2 wisdom.\nGrows with level: wisdom and agility.")
+}
+
 func TestAnItemExplainsTheStatusThatItBrings(t *testing.T) {
 	assert.Contains(t, flat(fixture(t).Describe("item", "t-spark").Lines), "Soaked: -40% lightning resistance.")
 }

@@ -46,7 +46,30 @@ func (v voice) modifiers(all []content.Modifier) []text.Line {
 	return each(changes, change.line)
 }
 
+// isNothingYet reports whether a modifier adds 0 at this level and depth.
+func (v voice) isNothingYet(m content.Modifier) bool {
+	if m.Amount == nil || m.Op == content.Default || m.Op == content.Override {
+		return false
+	}
+	n, known := v.fold(m.Amount.Tree())
+	return known && n.Sign() == 0
+}
+
+// growing names the stats whose modifiers read the level, where figures hide that.
+func (v voice) growing(all []content.Modifier) []string {
+	var names []string
+	for _, m := range all {
+		if v.level > 0 && m.Amount != nil && slices.Contains(m.Amount.Refs(), formula.Ref{Kind: formula.Level}) {
+			names = append(names, v.StatName(m.On()))
+		}
+	}
+	return slices.Compact(names)
+}
+
 func (v voice) change(m *content.Modifier) change {
+	if v.isNothingYet(*m) {
+		v.Words = New(v.cat) // its formula says more than "+0"
+	}
 	var c change
 	if m.Property != nil {
 		c.before = v.propertyChange(m)

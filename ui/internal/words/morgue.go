@@ -22,15 +22,16 @@ func (w *Words) Epitaph(v *play.View) text.Line {
 	case v.Mode == play.Victory:
 		return toned(text.Gold, "Ended the curse on "+place+after)
 	case v.Mode == play.Defeat && len(v.Fates) > 0:
-		return say("Fell to {} on {}{}", toned(text.Foe, w.killer(v.Fates[len(v.Fates)-1].By)), plain(place), plain(after))
+		return say("Fell to {} on {}{}", toned(text.Foe, w.Killer(v.Fates[len(v.Fates)-1].By)), plain(place), plain(after))
 	case v.Mode == play.Defeat:
 		return plain("Fell on " + place + after)
 	}
 	return plain("Still going on " + place + after)
 }
 
-// killer gives a monster's name its article. Anything else, such as fire, needs none.
-func (w *Words) killer(name string) string {
+// Killer words what a fate names. It gives a monster's name its article;
+// anything else, such as fire, needs none.
+func (w *Words) Killer(name string) string {
 	for _, m := range w.cat.Monsters.All() {
 		if m.Name == name {
 			return article(name) + name
@@ -66,7 +67,7 @@ func (w *Words) fate(f play.Fate) string {
 		class = c.Name
 	}
 	how := pick(f.Fatal, "was killed by", "fell to")
-	return fmt.Sprintf("%s the %s %s %s on floor %d, turn %d.", f.Hero, class, how, w.killer(f.By), f.Depth, f.Turn)
+	return fmt.Sprintf("%s the %s %s %s on floor %d, turn %d.", f.Hero, class, how, w.Killer(f.By), f.Depth, f.Turn)
 }
 
 // record lists what a hero was and had.
