@@ -27,10 +27,29 @@ func resultsOf(events []play.Event) []play.Event {
 	return events[1 : 1+end]
 }
 
+// alters reports whether an event may change the stats of either of two units.
+// A forecast is of things as they stand, so it does not bind what follows that.
+func alters(user, target play.ActorID) func(play.Event) bool {
+	return func(e play.Event) bool {
+		switch e.Kind {
+		case play.TileChanged:
+			return true
+		case play.Displaced, play.Broke:
+			return e.Actor.ID == user || e.Actor.ID == target
+		case play.Missed, play.Afflicted:
+			return false
+		case play.Damaged:
+			return e.Target.ID == user || e.Target.ID == target && e.Resource == "stress"
+		}
+		return e.Target.ID == user || e.Target.ID == target
+	}
+}
+
 // withinForecast holds an action's results to what was forecast, and counts what it checked.
 func withinForecast(t require.TestingT, f play.Forecast, events []play.Event, checked map[string]int) {
 	impacts := map[play.ActorID]int{} // how many have been seen on each target
-	for _, e := range resultsOf(events) {
+	results := resultsOf(events)
+	for at, e := range results {
 		own := e.Actor.ID == events[0].Actor.ID && e.Source.ID == ""
 		damage := e.Kind == play.Afflicted || e.Kind == play.Damaged && e.Text == "blow"
 		if !own || !damage && e.Kind != play.Missed && e.Kind != play.Recovered && e.Text != "exhaustion" {
@@ -38,8 +57,15 @@ func withinForecast(t require.TestingT, f play.Forecast, events []play.Event, ch
 		}
 		i := slices.IndexFunc(f.Blows, func(b play.Blow) bool { return b.Target == e.Target.ID })
 		require.GreaterOrEqual(t, i, 0, "%+v reached a unit that was not forecast", e)
-		blow := f.Blows[i]
+		blow, altered := f.Blows[i], alters(e.Actor.ID, e.Target.ID)
+		if slices.ContainsFunc(results[at:], func(later play.Event) bool {
+			return altered(later) && later.Target.ID == e.Target.ID && later.Kind != play.Stunned && later.Kind != play.Fell
+		}) {
+			// The stun check is reported with the blow, but made after every impact.
+			e.Rolls = slices.DeleteFunc(slices.Clone(e.Rolls), func(r play.Roll) bool { return r.Check == play.Stun })
+		}
 		switch {
+		case slices.ContainsFunc(results[:at], altered):
 		case e.Kind == play.Recovered:
 			most := 0
 			for _, impact := range blow.Impacts {
@@ -63,7 +89,10 @@ func withinForecast(t require.TestingT, f play.Forecast, events []play.Event, ch
 			impact := blow.Impacts[n]
 			impacts[e.Target.ID] = n + 1
 			require.Equal(t, impact.Type, e.Type)
-			require.True(t, impact.Least.Result <= e.Work.Result && e.Work.Result <= impact.Most.Result, "%+v against %+v", e, impact)
+			// An earlier impact's wound can wake a defence that counts only when hurt.
+			if n == 0 || e.Work.Defense == impact.Least.Defense {
+				require.True(t, impact.Least.Result <= e.Work.Result && e.Work.Result <= impact.Most.Result, "%+v against %+v", e, impact)
+			}
 			require.Equal(t, e.Work.Result*max(e.Work.Factor, 1), e.Amount)
 			rollsAsForecast(t, e, blow, impact, checked)
 			checked["damage"]++
