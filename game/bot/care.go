@@ -65,7 +65,7 @@ func (p *player) offerRemedy(best *choice, user *play.Unit, item *play.Item) {
 	for patient := range p.heroes {
 		if patient == user || def.Aim == content.AtAlly && item.Kind == content.Magic {
 			good := p.promise(scene{self: user, other: patient}, def)
-			if item.Kind == content.Disposable && def.Impacts != nil && len(def.Impacts[0].Recover) > 0 {
+			if item.Kind == content.Disposable && len(def.Impacts) > 0 && len(def.Impacts[0].Recover) > 0 {
 				good /= 2
 			}
 			p.offer(best, play.Command{Do: play.Use, Actor: user.ID, Item: item.ID, Target: patient.ID}, good-toll, 8)

@@ -25,8 +25,16 @@ func newFloorNotes() floorNotes {
 // explore plans whatever comes first between battles. It clears each floor,
 // since experience and loot are what the next one asks for.
 func (p *player) explore() {
-	_ = p.pickUp() || p.outfit() || p.cunning && p.tend() || p.hunt() ||
-		p.cunning && p.runErrand() || p.scout() || p.descend() || p.cunning && p.breakThrough() || p.wander()
+	switch {
+	case p.pickUp(), p.outfit():
+	case p.cunning && p.tend():
+	case p.hunt():
+	case p.cunning && p.runErrand():
+	case p.scout(), p.descend():
+	case p.cunning && p.breakThrough():
+	default:
+		p.wander()
+	}
 }
 
 func (p *player) pickUp() bool {
@@ -148,14 +156,13 @@ func (p *player) breakThrough() bool {
 }
 
 // wander patrols the known floor, to find a boss that is not where it should be.
-func (p *player) wander() bool {
+func (p *player) wander() {
 	for range 30 {
 		to := p.view.Map.At(p.dice.IntN(p.view.Map.Area()))
 		if tile := p.view.Map.Tile(to); tile != nil && tile.Walkable && !tile.Hazard && p.travel(p.router.Travel(p.view, to)) {
-			return true
+			return
 		}
 	}
-	return false
 }
 
 // calmest is the standing hero with the least stress.

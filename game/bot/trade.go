@@ -35,7 +35,7 @@ func (p *player) trade() bool {
 				c, w := p.bargain(f, offer)
 				// The best return on each coin comes first, since the purse runs out.
 				if price := worth(offer.Price); w > price*p.goldPrice() {
-					p.offer(&best, c, w/(price+10), 3)
+					p.offer(&best, c, w/(max(price, 0)+10), 3)
 				}
 			}
 		}
@@ -103,7 +103,8 @@ func (p *player) ware(item *play.Item) worth {
 		}
 	}
 	if def.Supplies {
-		return 600 * hitPoint / worth(1+p.view.Supplies*p.view.Supplies)
+		stock := worth(p.view.Supplies)
+		return 600 * hitPoint / (1 + stock*stock)
 	}
 	var best worth
 	for hero := range p.heroes {

@@ -18,7 +18,7 @@ import (
 	"gildfall/world/dice"
 )
 
-// UsualLoot, as an Arena's Loot, is about what a party has kept by that depth.
+// UsualLoot asks, as an Arena's Loot, for about what a party has kept by that depth.
 const UsualLoot = -1
 
 // Limits on an arena.

@@ -45,6 +45,13 @@ func (w *watch) before(g *game.Game, c play.Command) {
 	switch c.Do {
 	case play.Descend, play.Ascend:
 		w.leaveFloor(g)
+	case play.Camp:
+		for _, item := range g.View().Pack {
+			if g.Catalog().Items.Get(item.Def).Supplies {
+				w.use("item", item.Def)
+				break
+			}
+		}
 	case play.LevelUp:
 		if hero := g.View().Unit(c.Actor); hero != nil {
 			for _, id := range hero.Choices {

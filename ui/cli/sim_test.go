@@ -74,8 +74,13 @@ func TestSimAndArenaShowWhatAnEditDid(t *testing.T) {
 }
 
 func TestArenaGivesTheGearThatIsAskedFor(t *testing.T) {
-	out := runShort(t, "arena", "straw-man", "straw-man", "--seeds", "1", "--gear", "pikeman:nip", "--loot", "0", "--json", "--details")
-	assert.Contains(t, out, "straw-man,straw-man at depth 1, level 1, loot 0, gear pikeman:nip")
+	used := func(args ...string) string {
+		out := runShort(t, append(args, "--seeds", "1", "--party", "pikeman", "--loot", "0", "--json", "--details")...)
+		_, list, _ := strings.Cut(out, `"used"`)
+		return list
+	}
+	assert.Contains(t, used("arena", "straw-man", "straw-man", "--gear", "halberd-of-note"), "item.halberd-of-note")
+	assert.NotContains(t, used("arena", "straw-man", "straw-man"), "item.halberd-of-note")
 }
 
 func TestBadBatchOptionsAreRefusedInOneLine(t *testing.T) {
