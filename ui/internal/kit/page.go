@@ -156,7 +156,7 @@ func (p *page) help() {
 		}
 		listed = append(listed, b.Action)
 		help := b.Action.Help
-		if b.Label != "" && b.Action.Screens == keys.Menus { // a general key, which the screen words better
+		if b.Label != "" && b.Action.Screens == keys.Menus && b.Action != keys.More { // a general key, which the screen words better
 			help = b.Label
 		}
 		lines = append(lines, KeyLine(p.stack.Keys.Labels(b.Action), help))

@@ -94,7 +94,7 @@ func (g *chargen) attributeEntry(row int, a play.Attribute) entry {
 					Addf(text.Plain, ". Points can be moved to and from the pool, between %d and %d.", rules.StatMin, rules.StatMax))
 		},
 		bindings: steps("", allocate),
-		verb:     "next part", choose: func() { g.list.Select(g.classes) },
+		choose:   func() { g.list.Select(g.classes) },
 	}
 }
 
@@ -290,7 +290,7 @@ func (g *chargen) Bindings() []kit.Binding {
 			g.close()
 		}
 	}
-	return g.with(bind(keys.Fill, "fill in the rest", func() { g.fill("") }), bind(keys.Next, "skip", func() { jump(1) }),
+	return g.with(bind(keys.Fill, "fill in the rest", func() { g.fill("") }), bind(keys.Next, "next part", func() { jump(1) }),
 		bind(keys.Previous, "", func() { jump(-1) }), bind(keys.Back, "back", cancel))
 }
 

@@ -79,7 +79,7 @@ func (e *end) fates() []text.Line {
 		lines = append(lines, text.Of(text.Hero, name).Add(text.Plain, " the "+className(e.cat, class)+" ").Add(tone, fate))
 	}
 	fell := func(f play.Fate) string {
-		return fmt.Sprintf("fell to %s at depth %d, on turn %d.", f.By, f.Depth, f.Turn)
+		return fmt.Sprintf("fell on floor %d, turn %d (%s).", f.Depth, f.Turn, f.By)
 	}
 	last := map[string]play.Fate{}
 	for _, f := range e.view.Fates {

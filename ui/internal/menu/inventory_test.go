@@ -29,8 +29,9 @@ func TestGearIsComparedForEveryHeroAndMovesInOneKey(t *testing.T) {
 	s.Press("d")
 	assert.False(t, has(s.run.View().Pack, "odd-hat"))
 
-	s.Press("Esc")
+	s.Press("Down", "d", "Esc")
 	s.Do(func() { s.menus.PickUp(s.run) })
+	s.sees("› Everything")
 	s.Press("Enter")
 	assert.True(t, has(s.run.View().Pack, "odd-hat"))
 	s.sees("the map")

@@ -54,12 +54,12 @@ func paintLogo(c kit.Canvas) int {
 
 // paintDust sprinkles gold down both sides of the screen, thicker toward the floor.
 func paintDust(c kit.Canvas) {
-	const clear = 33 // columns each side of the middle
+	const bare = 33 // columns each side of the middle
 	motes, colors := strings.Fields("· · ' . *"), [...]string{"#6c5420", "#8c6c24", "#c89c34"}
 	for y := range c.H {
 		for x := range c.W {
 			n := uint32(x*7919+y*104729+x*y*31) * 2654435761 >> 12
-			if max(x-c.W/2, c.W/2-x) > clear && int(n%400) < 6+40*y*y/(c.H*c.H) {
+			if max(x-c.W/2, c.W/2-x) > bare && int(n%400) < 6+40*y*y/(c.H*c.H) {
 				c.Put(x, y, motes[n/400%5], c.Theme.Cell(colors[n/2000%3], "", theme.Lit))
 			}
 		}

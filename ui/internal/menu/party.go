@@ -86,7 +86,7 @@ func (p *party) heroEntry(u *play.Unit) entry {
 func (p *party) Bindings() []kit.Binding {
 	leave := func() { p.Stack.Close(p); p.leave() }
 	return p.with(bind(keys.NewHero, "", p.roll), bind(keys.Roster, "", p.openRoster), bind(keys.Fill, "", p.fill),
-		bind(keys.Begin, "", p.begin), bind(keys.Back, "save and leave", leave), bind(keys.SaveQuit, "", leave))
+		bind(keys.Begin, "", p.begin), bind(keys.Back, "save and leave", leave))
 }
 
 func (p *party) roll() {

@@ -2,6 +2,7 @@ package menu
 
 import (
 	"gildfall/game/play"
+	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
 )
 
@@ -50,6 +51,10 @@ func (p *pile) refresh() {
 			describe: func() []text.Line { return p.describeItem(item, true) },
 			verb:     p.verb, choose: func() { p.take(item) },
 		})
+	}
+	if p.command.Do == play.PickUp && len(entries) > 1 {
+		all := entry{Row: kit.Row{Line: text.Of(text.Strong, "Everything")}, verb: p.verb, choose: func() { p.take(play.Item{}) }}
+		entries = append([]entry{all}, entries...)
 	}
 	p.set(entries)
 }

@@ -1,6 +1,10 @@
 package theme
 
-import "github.com/gdamore/tcell/v2"
+import (
+	"cmp"
+
+	"github.com/gdamore/tcell/v2"
+)
 
 // Mark is a highlight laid over a cell of the map.
 type Mark uint8
@@ -28,7 +32,11 @@ func (t *Theme) Mark(s tcell.Style, m Mark) tcell.Style {
 		if m == Cursor {
 			return t.style(t.inks.paper, t.inks.marks[m]).Bold(true)
 		}
-		s = s.Background(t.fit(t.inks.marks[m]))
+		paper := t.inks.marks[m]
+		if t.options.Colors > 256 {
+			paper = cmp.Or(t.inks.washes[m], paper)
+		}
+		s = s.Background(t.fit(paper))
 		if threatened && t.inks.noGreen {
 			s = s.Underline(true)
 		}

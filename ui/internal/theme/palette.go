@@ -23,6 +23,9 @@ type inks struct {
 	tones                   [text.Key + 1]rgb
 	meters                  [Wear + 1]rgb
 	marks                   [Heal + 1]rgb
+	// washes replace the marks that cover half a battlefield, where the terminal
+	// has colours faint enough. 0 is none.
+	washes [Heal + 1]rgb
 }
 
 func (p Palette) inks() *inks {
@@ -37,11 +40,11 @@ func (p Palette) inks() *inks {
 
 func stone() *inks {
 	return &inks{
-		paper: 0x12100e, frame: 0x75633c, selection: 0x3d3524, memory: 0x4c5266, night: 0x7088c8,
+		paper: 0x12100e, frame: 0x7c622c, selection: 0x3d3524, memory: 0x4c5266, night: 0x7088c8,
 		tones: [...]rgb{
-			text.Plain: 0xd0c8b8, text.Faint: 0x948c7c, text.Strong: 0xfff6e0, text.Heading: 0xf0c048,
+			text.Plain: 0xd0c8b8, text.Faint: 0x948c7c, text.Strong: 0xfff6e0, text.Heading: 0xf4c654,
 			text.Gold: 0xffd24a, text.Good: 0x8fd47a, text.Bad: 0xf4705c, text.Warning: 0xf0a840,
-			text.Hero: 0x9cc8f8, text.Foe: 0xf09078, text.Thing: 0x84d4cc, text.Key: 0xf0c048,
+			text.Hero: 0x9cc8f8, text.Foe: 0xf09078, text.Thing: 0x84d4cc, text.Key: 0xf4c654,
 		},
 		meters: [...]rgb{
 			Health: 0x6cb85c, Wounded: 0xe0a838, Dying: 0xe85040, Stamina: 0xc8a858,
@@ -49,8 +52,9 @@ func stone() *inks {
 		},
 		marks: [...]rgb{
 			Reach: 0x16304e, Threat: 0x4e1812, ReachThreat: 0x4a2050, Ground: 0x1a4a24, Area: 0x5e5010,
-			Danger: 0x901c10, Cursor: 0xf0c048, Active: 0x605020, Hit: 0xc83020, Heal: 0x2c8038,
+			Danger: 0x901c10, Cursor: 0xf4c654, Active: 0x605020, Hit: 0xc83020, Heal: 0x2c8038,
 		},
+		washes: [Heal + 1]rgb{Reach: 0x142438, Threat: 0x2a1210, ReachThreat: 0x40201a, Ground: 0x16301c},
 	}
 }
 
@@ -83,6 +87,7 @@ func blueAndOrange() *inks {
 	p.meters[Mana], p.meters[Stress] = 0x8888ff, 0xe098c0
 	p.marks[Threat], p.marks[ReachThreat], p.marks[Ground] = 0x5c3000, 0x484848, 0x16304e
 	p.marks[Danger], p.marks[Hit], p.marks[Heal] = 0xa04400, 0xc85400, 0x1868b0
+	p.washes = [Heal + 1]rgb{Reach: 0x142438, Threat: 0x301c04, ReachThreat: 0x44341c, Ground: 0x142438}
 	return p
 }
 
@@ -93,7 +98,13 @@ func (p *inks) adapt(c rgb) rgb {
 	case p.noGreen && g > r+20 && g > b:
 		return join(r, g, min(g+30, 255))
 	case p.light:
-		return c.mix(0, 45)
+		// Pale becomes deep and dim becomes faint, in the same hue.
+		shift := 255 - max(r, g, b) - min(r, g, b)
+		turned := join(r+shift, g+shift, b+shift)
+		for c.luma() > 110 && turned.luma() > 105 {
+			turned = turned.mix(0, 10)
+		}
+		return turned
 	}
 	return c
 }

@@ -56,7 +56,7 @@ func New(o Options) *Theme {
 		t.tones[tone] = t.style(ink, t.inks.paper)
 	}
 	bold := []text.Tone{text.Strong, text.Heading, text.Key}
-	if t.Mono() {
+	if o.Colors < 16 { // bold is the only way to stand out, or to brighten a dull red
 		bold = append(bold, text.Bad, text.Warning, text.Hero)
 	}
 	for _, tone := range bold {
