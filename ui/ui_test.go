@@ -22,7 +22,7 @@ import (
 // player is someone at the whole application.
 type player struct {
 	*termtest.Session
-	t   *testing.T
+	t   testing.TB
 	app *app
 }
 
@@ -39,7 +39,7 @@ func (p *player) program(o Options) func(*term.Terminal) error {
 	}
 }
 
-func launched(t *testing.T, width, height int, o Options) *player {
+func launched(t testing.TB, width, height int, o Options) *player {
 	p := &player{t: t}
 	p.Session = termtest.Run(t, width, height, p.program(o))
 	return p
@@ -91,7 +91,7 @@ func (p *player) quit(o Options) string {
 	return runs[0].File
 }
 
-func requireVerifies(t *testing.T, file string) {
+func requireVerifies(t testing.TB, file string) {
 	t.Helper()
 	verdict, err := saves.Verify(file, nil)
 	require.NoError(t, err)

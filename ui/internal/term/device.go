@@ -2,7 +2,6 @@ package term
 
 import (
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
@@ -12,7 +11,7 @@ import (
 // tcell's parser cannot jam, and can stop passing it on.
 type device struct {
 	tcell.Tty
-	resized atomic.Bool
+	resized func() // called after tcell has been told
 
 	speller speller
 	raw     []byte
@@ -21,13 +20,7 @@ type device struct {
 	lock    sync.Mutex
 	muted   bool
 	holding bool // tcell has input from Read that it may not yet have queued
-
-	writing   sync.Mutex
-	gathering bool
-	gathered  []byte
 }
-
-func newDevice(tty tcell.Tty) *device { return &device{Tty: tty, raw: make([]byte, 4096)} }
 
 // Start implements tcell.Tty.
 func (d *device) Start() error {
@@ -44,35 +37,9 @@ func (d *device) NotifyResize(notify func()) {
 		return
 	}
 	d.Tty.NotifyResize(func() {
-		d.resized.Store(true)
 		notify()
+		d.resized()
 	})
-}
-
-// Write implements tcell.Tty.
-func (d *device) Write(p []byte) (int, error) {
-	d.writing.Lock()
-	defer d.writing.Unlock()
-	if d.gathering {
-		d.gathered = append(d.gathered, p...)
-		return len(p), nil
-	}
-	return d.Tty.Write(p)
-}
-
-// inOneWrite sends all that draw writes together. tcell would take two system
-// calls for a frame, and two packets over a network.
-func (d *device) inOneWrite(draw func()) {
-	d.writing.Lock()
-	d.gathering, d.gathered = true, d.gathered[:0]
-	d.writing.Unlock()
-	defer func() {
-		d.writing.Lock()
-		defer d.writing.Unlock()
-		d.gathering = false
-		_, _ = d.Tty.Write(d.gathered) // a terminal that has gone is noticed by the reader
-	}()
-	draw()
 }
 
 // mute drops all input from now on, and reports whether tcell's reader is free.

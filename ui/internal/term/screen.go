@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
@@ -13,10 +14,11 @@ import (
 type screen struct {
 	tcell.Screen
 	device *device
-	utf8   bool
 	finish sync.Once
 
-	shadow shadow
+	shadow  shadow
+	painter *painter
+	spoiled atomic.Bool // what the terminal shows is no longer known
 }
 
 func openScreen(tty tcell.Tty, name string) (*screen, error) {
@@ -26,14 +28,15 @@ func openScreen(tty tcell.Tty, name string) (*screen, error) {
 	}
 	// Without a fallback tcell refuses to start in any locale but UTF-8 and C.
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
-	s := &screen{device: newDevice(tty)}
+	s := &screen{}
+	s.device = &device{Tty: tty, resized: s.repaint, raw: make([]byte, 4096)}
 	if s.Screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(s.device, info); err == nil {
 		err = s.Screen.Init()
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot start the terminal: %w", err)
 	}
-	s.utf8 = strings.EqualFold(strings.ReplaceAll(s.CharacterSet(), "-", ""), "utf8")
+	s.painter = newPainter(info, s.Colors(), strings.EqualFold(strings.ReplaceAll(s.CharacterSet(), "-", ""), "utf8"))
 	return s, nil
 }
 
@@ -64,10 +67,26 @@ func (s *screen) Suspend() error {
 	return s.Screen.Suspend()
 }
 
-// Resume takes the terminal again. tcell has forgotten what was on it.
+// Resume takes the terminal again, whose window may have changed meanwhile.
 func (s *screen) Resume() error {
-	s.shadow.forget()
-	return s.Screen.Resume()
+	if err := s.Screen.Resume(); err != nil {
+		return err
+	}
+	s.Sync()
+	return nil
+}
+
+// Sync has tcell measure the window afresh, and makes the next frame a whole one.
+func (s *screen) Sync() {
+	s.Screen.Sync()
+	s.spoiled.Store(true)
+}
+
+// repaint asks for a whole frame after any resize, even one that ends at the size
+// it began with: the terminal has lost cells on the way.
+func (s *screen) repaint() {
+	s.spoiled.Store(true)
+	_ = s.PostEvent(tcell.NewEventResize(0, 0)) // if the queue is full, a frame is coming anyway
 }
 
 // Size is that of the frame being drawn, which follows the window's.
@@ -77,14 +96,16 @@ func (s *screen) Size() (width, height int) {
 	return width, height
 }
 
-// Show sends the cells that changed, and nothing at all if none did.
+// Show sends the cells that changed, in one write, and nothing at all if none did.
 func (s *screen) Show() {
-	if s.device.resized.Swap(false) {
-		// The window may have shrunk and grown back, losing cells on the way.
+	if s.spoiled.Swap(false) {
 		s.shadow.forget()
+		s.painter.forget()
 	}
-	if s.shadow.flush(s.Screen) {
-		s.device.inOneWrite(s.Screen.Show)
+	s.painter.y = -1 // tcell moves the cursor now and then
+	s.shadow.flush(s.painter)
+	if _, err := s.painter.out.WriteTo(s.device); err != nil {
+		s.painter.out.Reset() // a terminal that has gone is noticed by the reader
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 // shadow holds the frame being drawn beside the last one shown. tview clears the
-// screen for each frame, which makes tcell send every cell again.
+// screen for each frame, which would otherwise send every cell again.
 //
 // A key finds the processor's caches cold, so cells are kept small: they hold
 // places in lists of the styles and the longer characters met so far.
@@ -18,7 +18,7 @@ type shadow struct {
 	width, height int
 	next, shown   []cell
 
-	styles   []tcell.Style
+	looks    []look
 	places   map[look]int32
 	last     look // the style most lately asked for, which is usually the next one too
 	lastAt   int32
@@ -29,6 +29,9 @@ type cell struct {
 	char  rune // or minus one more than a place in clusters; 0 if not yet shown
 	style int32
 }
+
+// covered stands in the cell that holds the right half of a wide character.
+const covered = unicode.MaxRune + 1
 
 // look is the part of a style that screens use, which is quick to compare.
 type look struct {
@@ -58,8 +61,8 @@ func (s *shadow) place(style *tcell.Style) int32 {
 	}
 	place, known := s.places[l]
 	if !known {
-		place = int32(len(s.styles))
-		s.styles, s.places[l] = append(s.styles, *style), place
+		place = int32(len(s.looks))
+		s.looks, s.places[l] = append(s.looks, l), place
 	}
 	s.last, s.lastAt = l, place
 	return place
@@ -78,6 +81,9 @@ func (s *shadow) char(text string, width int) rune {
 }
 
 func (s *shadow) text(c cell) (text string, width int) {
+	if c.char == covered {
+		return " ", 1
+	}
 	if c.char >= 0 {
 		return string(c.char), 1
 	}
@@ -108,7 +114,7 @@ func (s *shadow) put(x, y int, str string, style *tcell.Style) (rest string, wid
 	}
 	s.next[i] = cell{s.char(text, width), s.place(style)}
 	if width > 1 && x+1 < s.width {
-		s.next[i+1] = cell{' ', s.next[i].style}
+		s.next[i+1] = cell{covered, s.next[i].style}
 	}
 	return rest, width
 }
@@ -137,18 +143,35 @@ func (s *shadow) get(x, y int) (string, tcell.Style, int) {
 	}
 	c := s.next[y*s.width+x]
 	text, width := s.text(c)
-	return text, s.styles[c.style], width
+	l := s.looks[c.style]
+	return text, tcell.StyleDefault.Foreground(l.ink).Background(l.paper).Attributes(l.attributes), width
 }
 
-// flush passes on the cells that changed, and reports whether there were any.
-func (s *shadow) flush(to tcell.Screen) bool {
-	changed := false
-	for i, c := range s.next {
-		if c != s.shown[i] {
-			text, _ := s.text(c)
-			to.Put(i%s.width, i/s.width, text, s.styles[c.style])
-			s.shown[i], changed = c, true
+// flush paints the cells that changed.
+func (s *shadow) flush(p *painter) {
+	cells := len(s.next)
+	if p.scrollsAtTheEnd() {
+		cells--
+	}
+	for i := 0; i < cells; i++ {
+		c := s.next[i]
+		if c == s.shown[i] {
+			continue
+		}
+		x, y := i%s.width, i/s.width
+		text, width := s.text(c)
+		if x+width > s.width {
+			text, width = " ", 1
+		}
+		// Painting over half of a wide character makes the terminal blank the other.
+		if _, was := s.text(s.shown[i]); was > width && x+1 < s.width {
+			s.shown[i+1] = cell{}
+		}
+		p.paint(x, y, text, width, s.looks[c.style])
+		s.shown[i] = c
+		if width > 1 {
+			i++
+			s.shown[i] = s.next[i]
 		}
 	}
-	return changed
 }

@@ -78,7 +78,7 @@ func New(tty tcell.Tty, name string) (*Terminal, error) {
 func (t *Terminal) Colors() int { return t.screen.Colors() }
 
 // UTF8 reports whether the terminal shows more than ASCII.
-func (t *Terminal) UTF8() bool { return t.screen.utf8 }
+func (t *Terminal) UTF8() bool { return t.screen.painter.utf8 }
 
 // SetMouse turns clicks and the wheel on or off. Motion is never reported, as it
 // would wake the program for nothing.

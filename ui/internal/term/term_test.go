@@ -2,6 +2,7 @@ package term_test
 
 import (
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -229,6 +230,47 @@ func TestWideCharactersLeaveNothingBehind(t *testing.T) {
 	}
 }
 
+func TestAfterAnyFramesTheTerminalShowsTheLast(t *testing.T) {
+	type put struct {
+		x, y  int
+		text  string
+		style tcell.Style
+	}
+	var frame []put
+	paint := func(screen tcell.Screen, _, _, _, _ int) (int, int, int, int) {
+		screen.Clear()
+		for _, p := range frame {
+			screen.Put(p.x, p.y, p.text, p.style)
+		}
+		return 0, 0, 0, 0
+	}
+	session := termtest.Show(t, 80, 24, func(*term.Terminal) tview.Primitive { return tview.NewBox().SetDrawFunc(paint) })
+	look := func() (cells []termtest.Cell) {
+		for i := range 16 {
+			cell := session.Cell(i%8, i/8)
+			if strings.TrimSpace(cell.Text) == "" && !cell.Reverse && !cell.Underline {
+				cell.Ink = ""
+			}
+			cells = append(cells, cell)
+		}
+		return cells
+	}
+	rng := rand.New(rand.NewPCG(1, 2))
+	colors := []tcell.Color{tcell.ColorDefault, tcell.ColorMaroon, tcell.PaletteColor(200)}
+	for round := range 300 {
+		frame = frame[min(len(frame), rng.IntN(5)):]
+		for range rng.IntN(5) {
+			style := tcell.StyleDefault.Foreground(colors[rng.IntN(3)]).Background(colors[rng.IntN(3)]).
+				Bold(rng.IntN(4) == 0).Underline(rng.IntN(4) == 0).Reverse(rng.IntN(4) == 0)
+			frame = append(frame, put{rng.IntN(6), rng.IntN(2), []string{" ", "a", "é", "金", "王", "e\u0301"}[rng.IntN(6)], style})
+		}
+		session.Do(func() {})
+		patched := look()
+		session.Press("Ctrl-L")
+		require.Equal(t, look(), patched, "frame %d", round)
+	}
+}
+
 func TestASmallWindowSaysWhatItNeedsAndRecovers(t *testing.T) {
 	session, s := start(t)
 	session.Do(func() { s.line = "the game" })
@@ -240,6 +282,8 @@ func TestASmallWindowSaysWhatItNeedsAndRecovers(t *testing.T) {
 	}
 	session.Resize(1, 1)
 	assert.Empty(t, s.keys, "keys do nothing unseen")
-	session.Resize(80, 24)
-	assert.Equal(t, whole, session.Text())
+	for range 2 { // the second time, it ends at the size that it had
+		session.Resize(80, 24)
+		assert.Equal(t, whole, session.Text())
+	}
 }

@@ -24,10 +24,10 @@ func describe(name string) (*terminfo.Terminfo, error) {
 	info := *known
 	// In application mode tmux sends numpad keys that tcell drops or misreads.
 	info.EnterKeypad, info.ExitKeypad = "", ""
-	// tcell sends this at every change of style. Line drawing characters are never
-	// used, so there is no need to leave their character set each time.
+	// The line drawing character set is never entered, so there is no need to leave
+	// it at each change of style.
 	if strings.Contains(info.AttrOff, "\x1b[m") || strings.Contains(info.AttrOff, "\x1b[0m") {
-		info.AttrOff, info.AltChars = "\x1b[m", ""
+		info.AttrOff = "\x1b[m"
 	}
 	return &info, nil
 }
