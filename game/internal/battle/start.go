@@ -12,8 +12,8 @@ import (
 	"gildfall/world"
 )
 
-// Start opens the prepare phase of a battle against a foe's group, and any other
-// that is awake and sees the party.
+// Start opens the prepare phase of a battle against a foe's group. Any other
+// pauses with the rest of the floor, unless it is provoked.
 func Start(e *effect.Engine, foe *state.Actor) {
 	f := e.Floor
 	b := open(e)
@@ -23,11 +23,6 @@ func Start(e *effect.Engine, foe *state.Actor) {
 		b.Field[f.Index(p)] = true
 	}
 	e.Enlist(foe)
-	for _, a := range f.Units {
-		if !a.Fight.In && !f.Asleep(a) && e.Notices(a) {
-			e.Enlist(a)
-		}
-	}
 	began := play.Event{Kind: play.BattleBegan, Amount: e.Standing(true)}
 	if g := f.GroupOf(foe); g != nil && e.Catalog.Encounters.Get(g.Encounter) != nil {
 		began.Thing = state.Ref("encounter", &e.Catalog.Encounters.Get(g.Encounter).Def)

@@ -174,3 +174,13 @@ func TestNothingAttacksAPartyThatWaitsWhereTheRunBegins(t *testing.T) {
 	}
 	assert.Zero(t, s.e.Battles)
 }
+
+func TestAnotherGroupPausesUntilTheBattleIsOver(t *testing.T) {
+	s := stage(t, `######## #a.1..b# ########`)
+	s.units['b'].Group = s.e.NewGroup(state.Group{})
+	s.Settle()
+	require.Equal(t, 1, s.e.Standing(true))
+	s.units['a'].HP = 0
+	assert.True(t, happened(s.Settle(), play.BattleBegan))
+	assert.True(t, s.units['b'].Fight.In)
+}
