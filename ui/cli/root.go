@@ -85,7 +85,30 @@ func (a *app) rootCommand() *cobra.Command {
 		a.driveCommand(),
 		a.savesCommand(),
 	)
+	addBuiltIns(root)
 	return root
+}
+
+// addBuiltIns adds cobra's own commands now, so that they can have examples, and
+// so that a wrong argument to one is wrong usage.
+func addBuiltIns(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Example = "  gildfall help replay"
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				if found, _, _ := root.Find(args); found == root {
+					return refuseUnknownCommand(root, args)
+				}
+				return nil
+			}
+		case "completion":
+			cmd.Example = "  source <(gildfall completion bash)"
+			cmd.RunE = func(*cobra.Command, []string) error { return cmd.Help() }
+		}
+	}
 }
 
 // refuseUnknownCommand says in one line what cobra would say in five.

@@ -24,6 +24,8 @@ func TestWrongUsageIsOneLineAndStatusTwo(t *testing.T) {
 		"--quick":                  "needs a terminal",
 		"--content nowhere":        "nowhere",
 		"chek":                     "did you mean check",
+		"help chek":                "did you mean check",
+		"completion dos":           "dos",
 		"saves extra":              "extra",
 		"drive --quick=perhaps":    "perhaps",
 		"replay":                   "needs a run file",
