@@ -79,7 +79,7 @@ var lessons = []lesson{
 	{"flee", moment.losing, "Losing? From the battlefield's edge, {} takes a hero out of it.", func(k Keys) []string { return []string{k.Flee} }},
 	{"abilities", moment.knowsMagic, "{} lists this hero's abilities. One sets a foe up, another pays off.", func(k Keys) []string { return []string{k.Abilities} }},
 	{"fire", moment.canShoot, "This hero's weapon has range. {} aims it, and shows the odds first.", func(k Keys) []string { return []string{k.Fire} }},
-	{"points", moment.hasActed, "A Move or a blow costs action points (AP). {} ends the turn early.", func(k Keys) []string { return []string{k.Skip} }},
+	{"points", moment.hasActed, "Moves and blows cost action points (AP). Press {} to end a turn early.", func(k Keys) []string { return []string{k.Skip} }},
 	{"wait", round(2), "{} waits: this hero acts after everyone else, with the same points.", func(k Keys) []string { return []string{k.Wait} }},
 	{"log", round(3), "{} opens the log, where any blow opens into its rolls and damage.", func(k Keys) []string { return []string{k.Log} }},
 	{"auto", round(4), "{} finishes an easy fight for you, and stops if it turns dangerous.", func(k Keys) []string { return []string{k.Auto} }},
