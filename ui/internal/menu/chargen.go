@@ -309,7 +309,8 @@ func (g *chargen) paintDerived(c kit.Canvas) int {
 	const narrowest = 18
 	draft := g.draft()
 	derived := slices.DeleteFunc(slices.Clone(draft.Derived), func(s play.Stat) bool {
-		return slices.ContainsFunc(draft.Attributes, func(a play.Attribute) bool { return a.Stat == s.Stat })
+		// Resistances and the like come from the class, whose description has room for their names.
+		return strings.Contains(s.Stat, ".") || slices.ContainsFunc(draft.Attributes, func(a play.Attribute) bool { return a.Stat == s.Stat })
 	})
 	columns := min(max(c.W/narrowest, 1), 3)
 	rows, width := (len(derived)+columns-1)/columns, (c.W+2)/columns

@@ -144,6 +144,9 @@ func (s *inventory) pickAlly(title string, c play.Command, fallen bool) {
 		}
 		return 100 * int64(u.HP.Max-u.HP.Now) / int64(max(u.HP.Max, 1))
 	}
+	if user := unitIndex(heroes, s.hero); user > 0 { // who wins a tie
+		heroes[0], heroes[user] = heroes[user], heroes[0]
+	}
 	slices.SortStableFunc(heroes, func(a, b play.Unit) int { return int(need(&b) - need(&a)) })
 	if len(heroes) == 0 {
 		s.say("Nobody is down.")

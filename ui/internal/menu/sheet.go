@@ -114,7 +114,7 @@ func (p *playing) propertyEntries(q play.Question) []entry {
 	var entries []entry
 	for _, property := range p.run.Catalog().Properties.All() {
 		q.Name = property.ID
-		entries = append(entries, p.answered(property.Name, q)...)
+		entries = append(entries, p.answered(p.words().StatName(property.ID), q)...)
 	}
 	return entries
 }
