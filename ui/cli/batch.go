@@ -113,7 +113,7 @@ func (a *app) runBatch(o *batchOptions, trials []sim.Trial, follow func(context.
 		return err
 	}
 	// The live heap is a few megabytes, so by default the collector would never rest.
-	defer debug.SetGCPercent(debug.SetGCPercent(600))
+	defer debug.SetGCPercent(debug.SetGCPercent(300))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
