@@ -79,7 +79,7 @@ func (e *end) fates() []text.Line {
 		lines = append(lines, text.Of(text.Hero, name).Add(text.Plain, " the "+className(e.cat, class)+" ").Add(tone, fate))
 	}
 	fell := func(f play.Fate) string {
-		return fmt.Sprintf("fell on floor %d, turn %d (%s).", f.Depth, f.Turn, f.By)
+		return fmt.Sprintf("fell to %s on floor %d, turn %d.", words.New(e.cat).Killer(f.By), f.Depth, f.Turn)
 	}
 	last := map[string]play.Fate{}
 	for _, f := range e.view.Fates {
