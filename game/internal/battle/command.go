@@ -51,7 +51,7 @@ func planMove(e *effect.Engine, a *state.Actor, c play.Command) (effect.Deed, *p
 	cost := e.StepCost(a)
 	switch other := e.UnitAt(p); {
 	case other != nil && (other.Foe != a.Foe || other.Statue || !other.Fight.In):
-		return nil, rules.Refuse("occupied", "The %s is in the way.", e.Book.Name(other))
+		return nil, rules.Refuse("occupied", "%s is in the way.", e.The(other))
 	case other != nil && !e.CanEnter(other, a.At):
 		return nil, rules.Refuse("swap", "%s cannot stand where %s does.", e.Book.Name(other), e.Book.Name(a))
 	case a.Fight.Steps == 0 && e.Speed(a) == 0:

@@ -158,7 +158,7 @@ func planPlace(e *effect.Engine, h *state.Actor, p world.Point) (effect.Deed, *p
 	case !slices.Contains(e.Within(e.Token, e.Rules.GroundSteps), p):
 		return nil, rules.Refuse("ground", "Heroes must stand within %d steps of where the party was.", e.Rules.GroundSteps)
 	case other != nil && !other.Hero:
-		return nil, rules.Refuse("occupied", "The %s is standing there.", e.Book.Name(other))
+		return nil, rules.Refuse("occupied", "%s is standing there.", e.The(other))
 	}
 	put := func(a *state.Actor, p world.Point) {
 		e.Put(a, p)

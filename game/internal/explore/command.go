@@ -178,7 +178,7 @@ func (x *Explorer) planCamp() (effect.Deed, *play.Refusal) {
 		return nil, rules.Refuse("supplies", "The party has no supplies to make camp with.")
 	}
 	if foe := x.FoeInSight(); foe != nil {
-		return nil, rules.Refuse("foes", "The party cannot make camp with the %s in sight.", x.Book.Name(foe))
+		return nil, rules.Refuse("foes", "The party cannot make camp with %s in sight.", x.The(foe))
 	}
 	return x.inATurn(func() {
 		x.Emit(play.Event{Kind: play.Camped})

@@ -5,6 +5,8 @@ package rules
 
 import (
 	"fmt"
+	"unicode"
+	"unicode/utf8"
 
 	"gildfall/content"
 	"gildfall/game/internal/sight"
@@ -35,9 +37,20 @@ func New(s *state.State) *Referee {
 	}
 }
 
-// Refuse builds a refusal.
+// Refuse builds a refusal, and starts its reason with a capital.
 func Refuse(rule, format string, args ...any) *play.Refusal {
-	return &play.Refusal{Rule: rule, Reason: fmt.Sprintf(format, args...)}
+	reason := fmt.Sprintf(format, args...)
+	first, size := utf8.DecodeRuneInString(reason)
+	return &play.Refusal{Rule: rule, Reason: string(unicode.ToUpper(first)) + reason[size:]}
+}
+
+// The names a unit in a sentence: "the bog rat", but a hero or a king by name alone.
+func (r *Referee) The(a *state.Actor) string {
+	name := r.Book.Name(a)
+	if first, _ := utf8.DecodeRuneInString(name); a.Monster == nil || unicode.IsUpper(first) {
+		return name
+	}
+	return "the " + name
 }
 
 // Who names an actor for an event. A nil actor is nobody.

@@ -55,16 +55,16 @@ func (r *Referee) touchable(transmutable bool, name string, effects *content.Tri
 }
 
 func (r *Referee) touchUnit(u *state.Actor, t *Touch) *play.Refusal {
-	victim, name := t.Unit, r.Book.Name(t.Unit)
+	victim, name := t.Unit, r.The(t.Unit)
 	switch {
 	case victim.Statue:
 		return Refuse("transmutable", "It is gold already.")
 	case victim.Foe == u.Foe:
 		return Refuse("transmutable", "%s is an ally.", name)
 	case victim.Monster != nil && !victim.Monster.Transmutable:
-		return Refuse("transmutable", "The %s will not turn to gold.", name)
+		return Refuse("transmutable", "%s will not turn to gold.", name)
 	case !r.Under(victim, r.Rules.TransmuteUnder):
-		return Refuse("health", "The %s must be under %d%% of its health first.", name, r.Rules.TransmuteUnder)
+		return Refuse("health", "%s must be under %d%% of its health first.", name, r.Rules.TransmuteUnder)
 	}
 	if t.Pay = r.Rules.FoeGold; victim.Summoned {
 		t.Pay = content.Amount{}

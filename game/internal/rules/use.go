@@ -88,7 +88,7 @@ func (r *Referee) Aimable(u *state.Actor, it *state.Item, t *state.Actor) *play.
 	case !suits && def.AimBinds:
 		return &play.Refusal{Rule: "target", Reason: aimReasons[def.Aim]}
 	case !suits && !t.Standing():
-		return Refuse("target", "%s is out of the fight.", r.Book.Name(t))
+		return Refuse("target", "%s is out of the fight.", r.The(t))
 	case !suits && t == u && def.Kind == content.Weapon:
 		return Refuse("target", "A weapon cannot be turned on its wielder.")
 	}
