@@ -76,6 +76,9 @@ func (b *builder) tileFor(f fields, key string, d duty) *Tile {
 	t := b.tileAt(f.get(key))
 	if t != nil && !d.fits(t) && b.sound("tile", t.ID) {
 		b.blame(f.at(key), b.origin("tile", t.ID), "the tile %q serves as %s, so it must be %s", t.ID, key, d.words)
+	} else if t != nil && d.words == asWall.words && !t.Opaque {
+		b.report.Warnf(latest(f.at(key), b.origin("tile", t.ID)),
+			"the wall %q is not opaque, and foes start only out of the party's sight, so its floors may have none", t.ID)
 	}
 	return t
 }

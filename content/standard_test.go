@@ -96,7 +96,7 @@ scenario.secret.actor.a.stats.t_voice = 3
 func TestDecodeOfTheStandardContentBuildsNothing(t *testing.T) {
 	decoded, err := content.Decode(standard(t).Encode())
 	require.NoError(t, err)
-	assert.Same(t, standard(t), decoded)
+	assert.True(t, standard(t) == decoded, "it was built again: is the cache stale?")
 }
 
 // The file was written by the first release, and must never be regenerated.

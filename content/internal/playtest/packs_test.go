@@ -53,7 +53,7 @@ func met(c *content.Catalog) map[string][]string {
 		"stat":     {"str", "dex", "con", "initiative", "maxhp", "maxap", "maxstamina", "speed", "def", "res.fire"},
 		"property": {"name", "traits"}, "tile": {region.Floor.ID, region.Terrain[0].Tile.ID, region.Door.ID},
 		"furniture": {region.Furniture[0].Furniture.ID}, "vault": {c.Vaults.All()[0].ID}, "perk": {c.Rules.Perks[0].ID},
-		"status":    {c.Statuses.All()[0].ID, c.Statuses.All()[1].ID}, "blessing": {c.Rules.Injuries[0].ID},
+		"status": {c.Statuses.All()[0].ID, c.Statuses.All()[1].ID}, "blessing": {c.Rules.Injuries[0].ID},
 	}
 	meet := func(kind string, creature *content.Creature) {
 		ids[kind] = append(ids[kind], creature.ID)
