@@ -18,7 +18,8 @@ type Forecast struct {
 	Changes []Change      `json:"changes,omitempty"` // to the actor's final stats, from Equip, Unequip or LevelUp
 }
 
-// Blow is what using an item could do to one unit. It leaves out what effects add.
+// Blow is what using an item could do to one unit. It counts what one
+// impact's modifiers do to the next, and leaves out what effects add.
 type Blow struct {
 	Target  ActorID  `json:"target"`
 	Impacts []Impact `json:"impacts"`

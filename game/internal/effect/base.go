@@ -18,21 +18,6 @@ func (e *Engine) SetBase(a *state.Actor, st *content.Stat, value int, source pla
 	e.rebased(a, st, before, source)
 }
 
-// raiseBaseBy adds to a stat's base for good. A base that is a formula goes on
-// following it, so that a tonic of health does not stop the next level's gain.
-func (e *Engine) raiseBaseBy(a *state.Actor, st *content.Stat, points int, source play.Ref) {
-	before := e.Book.Base(a, st).Round()
-	if stored, ok := stat.Stored(a, st); ok {
-		state.Store(&a.Stats, st.ID, state.Sum(stored, points))
-	} else if st.Formula == nil {
-		state.Store(&a.Stats, st.ID, state.Sum(st.Default, points))
-	} else {
-		raised, _ := state.Lookup(a.Raised, st.ID)
-		state.Store(&a.Raised, st.ID, state.Sum(raised, points))
-	}
-	e.rebased(a, st, before, source)
-}
-
 func (e *Engine) rebased(a *state.Actor, st *content.Stat, before int, source play.Ref) {
 	e.changed(a)
 	change := state.Sum(e.Book.Base(a, st).Round(), -before)
@@ -45,7 +30,9 @@ func (s step) setBase() bool {
 }
 
 func (s step) raiseBase() bool {
-	s.raiseBaseBy(s.to, s.Stat, s.whole(0), s.source.Ref)
+	before := s.Book.Base(s.to, s.Stat).Round()
+	s.Book.Raise(s.to, s.Stat, s.whole(0))
+	s.rebased(s.to, s.Stat, before, s.source.Ref)
 	return true
 }
 
@@ -61,15 +48,13 @@ func (e *Engine) engrave(t *state.Actor, m *content.Modifier, source play.Ref) {
 		if it := t.InSlot(m.Target); it != nil {
 			engraveItem(e.Book.Held(t, it), m, v)
 		}
-	case m.Property != nil:
-		t.SetProperty(m.Property.ID, stat.Change(m.Property, e.Book.PropertyBase(t, m.Property), m.Op, m.Value))
-		e.changed(t)
-	case m.Stat == nil:
-	case m.Op == content.Default || m.Op == content.Override:
-		e.SetBase(t, m.Stat, v.Round(), source)
+	case m.Stat != nil:
+		before := e.Book.Base(t, m.Stat).Round()
+		e.Book.Engrave(t, m, v)
+		e.rebased(t, m.Stat, before, source)
 	default:
-		base := e.Book.Base(t, m.Stat)
-		e.raiseBaseBy(t, m.Stat, state.Sum(stat.Apply(base, m.Op, v).Round(), -base.Round()), source)
+		e.Book.Engrave(t, m, v)
+		e.changed(t)
 	}
 }
 

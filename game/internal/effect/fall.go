@@ -135,9 +135,9 @@ func (e *Engine) Sweep() (beaten bool) {
 		}
 		e.Kills++
 		for _, def := range a.Monster.Drops {
-			e.Leave(&state.Pile{Item: e.NewItem(def)}, a.At)
+			e.deposit(&state.Pile{Item: e.NewItem(def)}, a.At)
 		}
 	}
-	e.Award(xp)
+	e.award(xp)
 	return beaten
 }

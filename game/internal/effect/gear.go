@@ -65,7 +65,7 @@ func (e *Engine) Equip(a *state.Actor, it *state.Item) {
 	if old := a.InSlot(it.Def.Slot); old != nil {
 		e.Emit(play.Event{Kind: play.Unequipped, Actor: e.Who(a), Thing: e.Thing(a, old)})
 		e.takeOff(a, old, true)
-		defer e.Stow(a, old) // only once the new item has left the pack, or two stacks would merge
+		defer e.restack(a, old) // only once the new item has left the pack, or two stacks would merge
 	}
 	i, _ := slices.BinarySearchFunc(a.Gear, it.Def.Slot, func(worn *state.Item, slot content.Slot) int { return int(worn.Def.Slot) - int(slot) })
 	a.Gear = slices.Insert(slices.Clone(a.Gear), i, it)
@@ -79,18 +79,28 @@ func (e *Engine) Equip(a *state.Actor, it *state.Item) {
 func (e *Engine) Unequip(a *state.Actor, it *state.Item) {
 	e.Emit(play.Event{Kind: play.Unequipped, Actor: e.Who(a), Thing: e.Thing(a, it)})
 	e.takeOff(a, it, true)
-	e.Stow(a, it)
+	e.restack(a, it)
 }
 
-// takeOff leaves an item in nobody's hands. It passes through the pack while its
-// effects fire, so that what it gives by being carried never lapses.
+// takeOff moves an item straight from its slot to the pack, so that what it
+// gives by being carried never lapses.
 func (e *Engine) takeOff(a *state.Actor, it *state.Item, guarded bool) {
 	pack := e.PackOf(a)
 	a.Gear, *pack = state.Without(a.Gear, it), append(slices.Clip(*pack), it)
 	e.moved(a, it)
 	e.run(e.ItemSource(a, it, content.OnUnequip), a, occasion{trigger: content.OnUnequip, guarded: guarded})
 	e.disown(func(g state.Grant) bool { return g.Item == it.ID })
-	*pack = state.Without(*pack, it)
+}
+
+// restack puts a stack in an actor's pack on another of its kind, if there is one.
+func (e *Engine) restack(a *state.Actor, it *state.Item) {
+	for _, other := range *e.PackOf(a) {
+		if other != it && other.Joins(it) {
+			other.Count = state.Sum(other.Count, it.Count)
+			e.unpack(a, it)
+			return
+		}
+	}
 }
 
 // Drop puts an item on the floor under an actor.
@@ -101,12 +111,12 @@ func (e *Engine) Drop(a *state.Actor, it *state.Item) {
 	}
 	e.unpack(a, it)
 	pile := &state.Pile{Item: it, Dropped: true, Seen: true}
-	e.Leave(pile, a.At)
+	e.deposit(pile, a.At)
 	e.Emit(play.Event{Kind: play.Dropped, Actor: e.Who(a), Thing: thing, At: pile.At})
 }
 
-// Leave puts a pile on a cell, or on the nearest from which it can safely be fetched.
-func (e *Engine) Leave(pile *state.Pile, at world.Point) {
+// deposit puts a pile on a cell, or on the nearest from which it can safely be fetched.
+func (e *Engine) deposit(pile *state.Pile, at world.Point) {
 	if safe, found := e.Nearest(at, e.Floor.Safe); found {
 		at = safe
 	}
@@ -130,7 +140,7 @@ func (e *Engine) Teach(a *state.Actor, def *content.Item) bool {
 	return true
 }
 
-func (s step) teach() bool { return s.Teach(s.to, s.Effect.Item) }
+func (s step) teach() bool { return s.Teach(s.to, s.Item) }
 
 // Earn changes the party's purse.
 func (e *Engine) Earn(gold int) {
@@ -162,7 +172,7 @@ func (s step) give() bool {
 		return false
 	}
 	for range min(s.whole(0), maxGift) {
-		if it := s.NewItem(s.Effect.Item); s.to.Hero {
+		if it := s.NewItem(s.Item); s.to.Hero {
 			s.Gain(s.to, it, s.source.Ref)
 		} else {
 			s.Stow(s.to, it)
@@ -177,14 +187,14 @@ func (s step) loot() bool {
 	}
 	for range min(s.whole(0), maxGift) {
 		if def := dungeon.Loot(s.Catalog, s.Depth, &s.Dice.Battle); def != nil {
-			s.Leave(&state.Pile{Item: s.NewItem(def)}, s.to.At)
+			s.deposit(&state.Pile{Item: s.NewItem(def)}, s.to.At)
 		}
 	}
 	return true
 }
 
 func (s step) imbue() bool {
-	it, def := s.to.InSlot(s.Slot), s.Catalog.Effects.Get(s.Effect.Name)
+	it, def := s.to.InSlot(s.Slot), s.Catalog.Effects.Get(s.Name)
 	if it == nil || def == nil || len(it.Imbued) >= maxImbued {
 		return false
 	}

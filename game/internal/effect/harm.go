@@ -44,8 +44,8 @@ func (e *Engine) Strain(a *state.Actor, points int) int { return e.shift(a, cont
 func (e *Engine) Refill(a *state.Actor) {
 	// A maximum may depend on a resource, so start from plenty and cut down.
 	a.HP, a.Stamina, a.Mana = formula.Limit, formula.Limit, formula.Limit
-	e.cutToMax(a)
-	e.cutToMax(a)
+	e.Book.Cut(a)
+	e.Book.Cut(a)
 	a.AP = e.Book.Max(a, content.AP)
 }
 
@@ -56,7 +56,7 @@ func (e *Engine) deal(t *state.Actor, kind *content.DamageType, w play.Work, ev 
 	ev.Type, ev.Resource = kind.ID, kind.Resource.String()
 	e.Emit(ev)
 	e.shift(t, kind.Resource, worse(kind.Resource)*ev.Amount)
-	e.Provoke(t)
+	e.provoke(t)
 	return ev.Amount
 }
 
@@ -118,7 +118,7 @@ func (e *Engine) afflict(t *state.Actor, kind *content.DamageType, w play.Work, 
 	if w.Result > 0 && rounds > 0 && len(t.Afflictions) < maxAfflictions {
 		t.Afflictions = append(t.Afflictions, play.Affliction{Type: kind.ID, Amount: w.Result, Rounds: rounds})
 	}
-	e.Provoke(t)
+	e.provoke(t)
 }
 
 func (s step) afflictWith() bool {
@@ -193,7 +193,7 @@ func (e *Engine) stun(t *state.Actor, source play.Ref) {
 	}
 	t.Fight.Stunned, t.Fight.Done, t.Fight.Steps = true, true, 0
 	e.Emit(play.Event{Kind: play.Stunned, Target: e.Who(t), Source: source})
-	e.Interrupt(t)
+	e.interrupt(t)
 }
 
 func (s step) stunThem() bool {

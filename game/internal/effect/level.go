@@ -11,8 +11,8 @@ import (
 	"gildfall/game/play"
 )
 
-// Award shares experience among the party, and raises its level as far as that reaches.
-func (e *Engine) Award(xp int) {
+// award shares experience among the party, and raises its level as far as that reaches.
+func (e *Engine) award(xp int) {
 	if xp <= 0 {
 		return
 	}

@@ -25,10 +25,16 @@ func (e *Engine) Put(a *state.Actor, p world.Point) {
 	for _, member := range e.Body(a) {
 		from := e.Floor.Tile(member.At)
 		if member.At = p; from != e.Floor.Tile(p) {
-			member.Arrived = e.Turn
-			e.disownOn(member, func(g state.Grant) bool { return g.Owner.Kind == "tile" })
+			e.newFooting(member)
 		}
 	}
+}
+
+// newFooting must follow a change in the kind of tile under a unit, before that tile fires.
+func (e *Engine) newFooting(a *state.Actor) {
+	a.Arrived = e.Turn
+	e.disownOn(a, func(g state.Grant) bool { return g.Owner.Kind == "tile" })
+	e.Book.Cut(a)
 }
 
 // leave fires exit for a unit, and reports whether it is still there to move.
@@ -90,7 +96,7 @@ func (e *Engine) Step(a *state.Actor, p world.Point) {
 	}
 	for _, member := range e.Body(a) {
 		if moved && member.Standing() {
-			e.Fire(member, content.OnMove)
+			e.fire(member, content.OnMove)
 		}
 	}
 }
@@ -125,7 +131,7 @@ func (e *Engine) exchange(a, b *state.Actor, ev play.Event) bool {
 func (e *Engine) force(a *state.Actor, p world.Point, how string) bool {
 	moved := e.carry(a, p, e.displaced(a, how))
 	if moved {
-		e.Interrupt(a)
+		e.interrupt(a)
 	}
 	return moved
 }
@@ -186,7 +192,7 @@ func (s step) swap() bool {
 	if t == nil || t.At == a.At || !a.Standing() || !t.Standing() || !s.exchange(a, t, s.displaced(a, "swap")) {
 		return false
 	}
-	s.Interrupt(t)
+	s.interrupt(t)
 	return true
 }
 

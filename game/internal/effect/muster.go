@@ -125,14 +125,14 @@ func (s step) alarm() bool {
 	radius := s.whole(0)
 	for _, a := range s.Floor.Units {
 		if a.Foe && a.Standing() && a.At.Distance(s.cell) <= radius {
-			s.Provoke(a)
+			s.provoke(a)
 		}
 	}
 	return true
 }
 
-// Provoke wakes a foe's group, and brings it into any battle.
-func (e *Engine) Provoke(a *state.Actor) {
+// provoke wakes a foe's group, and brings it into any battle.
+func (e *Engine) provoke(a *state.Actor) {
 	if !a.Foe || a.Fight.In {
 		return
 	}

@@ -11,7 +11,7 @@ import (
 // changed must follow any change to an actor's bases or to the owners of its modifiers.
 func (e *Engine) changed(a *state.Actor) {
 	e.Book.Touch(a)
-	e.cutToMax(a)
+	e.Book.Cut(a)
 }
 
 // moved must follow an item's coming into or leaving an actor's gear, magic or pack.
@@ -21,17 +21,7 @@ func (e *Engine) moved(a *state.Actor, it *state.Item) {
 	} else if it.Def.Slot != content.NoSlot {
 		e.Book.Touch(a)
 	}
-	e.cutToMax(a)
-}
-
-// cutToMax cuts each resource to a maximum that has fallen.
-func (e *Engine) cutToMax(a *state.Actor) {
-	a.HP = min(a.HP, e.Book.Max(a, content.HP))
-	a.Stamina = min(a.Stamina, e.Book.Max(a, content.Stamina))
-	a.Mana = min(a.Mana, e.Book.Max(a, content.Mana))
-	if a.AP > 0 {
-		a.AP = min(a.AP, e.Book.Max(a, content.AP))
-	}
+	e.Book.Cut(a)
 }
 
 // Settle catches up with whatever time, place and other units have done to the
@@ -50,7 +40,7 @@ func (e *Engine) Settle() {
 			e.breakIfWorn(a, it)
 		}
 		e.alight(a)
-		e.cutToMax(a)
+		e.Book.Cut(a)
 		e.checkFall(a, culprit{name: "weakness"})
 	}
 }

@@ -1,8 +1,6 @@
 package effect
 
 import (
-	"slices"
-
 	"gildfall/content"
 	"gildfall/content/formula"
 	"gildfall/game/internal/rules"
@@ -36,7 +34,7 @@ func (e *Engine) strike(sw *swing, t *state.Actor) {
 		}
 	}
 	if u.Foe != t.Foe {
-		e.Provoke(t)
+		e.provoke(t)
 	}
 	if b.landed {
 		e.shake(b)
@@ -187,9 +185,7 @@ func (e *Engine) modification(b *blow, boost *state.Boost, ev play.Event) {
 		e.Emit(modified)
 	}
 	if impact.Duration > 0 {
-		t.Boosts = append(slices.DeleteFunc(slices.Clone(t.Boosts), func(old *state.Boost) bool {
-			return old.Item == boost.Item && old.Index == boost.Index
-		}), boost)
+		t.AddBoost(boost)
 		e.changed(t)
 	} else {
 		for i := range impact.Modifiers {

@@ -37,7 +37,7 @@ func (e *Engine) ChangeTile(p world.Point, tile *content.Tile, source play.Ref) 
 		return true
 	}
 	for _, member := range e.Body(unit) {
-		member.Arrived = e.Turn
+		e.newFooting(member)
 	}
 	if old.Walkable && !tile.Walkable {
 		e.Enter(unit)

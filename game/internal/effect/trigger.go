@@ -210,8 +210,8 @@ func (s step) call() bool {
 	return s.runList(f, s.Effect.Body)
 }
 
-// Fire sets off a trigger on an actor's side.
-func (e *Engine) Fire(a *state.Actor, trigger content.Trigger) {
+// fire sets off a trigger on an actor's side.
+func (e *Engine) fire(a *state.Actor, trigger content.Trigger) {
 	e.fireSide(a, occasion{trigger: trigger})
 }
 
@@ -257,7 +257,7 @@ func (e *Engine) FireOn(source rules.Source, a *state.Actor, guarded bool) {
 func (e *Engine) Linger(units []*state.Actor, trigger content.Trigger) {
 	for _, a := range units {
 		if a.Standing() {
-			e.Fire(a, trigger)
+			e.fire(a, trigger)
 		}
 	}
 	at := units[0].At

@@ -35,7 +35,7 @@ func (e *Engine) Release(u *state.Actor) {
 	}
 	it := e.ItemOf(u, windup.Item)
 	if it == nil || it.Def.Kind == content.Weapon && (!u.Wears(it) && it.ID != play.Unarmed || it.Def.Ammunition != "" && rules.ActionOf(u, it).Ammo == nil) {
-		e.Interrupt(u)
+		e.interrupt(u)
 		return
 	}
 	u.Fight.Windup = nil
@@ -47,8 +47,8 @@ func (e *Engine) Release(u *state.Actor) {
 	e.resolve(rules.ActionOf(u, it), chosen, windup.At, targets, windup.Cells)
 }
 
-// Interrupt cancels the blow that a unit announced, if there is one.
-func (e *Engine) Interrupt(u *state.Actor) {
+// interrupt cancels the blow that a unit announced, if there is one.
+func (e *Engine) interrupt(u *state.Actor) {
 	if windup := u.Fight.Windup; windup != nil {
 		u.Fight.Windup = nil
 		e.Emit(play.Event{Kind: play.Interrupted, Actor: e.Who(u), Thing: windup.Thing})

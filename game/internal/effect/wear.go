@@ -22,7 +22,7 @@ func (e *Engine) breakIfWorn(a *state.Actor, it *state.Item) {
 	it.Broken = true
 	e.Emit(play.Event{Kind: play.Broke, Actor: e.Who(a), Thing: e.Thing(a, it)})
 	e.takeOff(a, it, false)
-	e.Stow(a, it)
+	e.restack(a, it)
 }
 
 // Mend takes wear off an item, and returns how much. Any mending makes a broken one wearable.

@@ -36,8 +36,8 @@ func (x *Explorer) Plan(c play.Command) (effect.Deed, *play.Refusal) {
 	case play.Skip:
 		return x.inATurn(x.rest), nil
 	case play.Use, play.Invoke, play.Transmute:
-		if t := x.Known(c.Target); t != nil && t.Foe && c.Do != play.Transmute {
-			return x.planEngage(c.Target)
+		if foe := x.attacked(h, c); foe != nil {
+			return x.planEngage(foe.ID)
 		}
 		deed, refusal := x.PlanAction(h, c)
 		return x.inATurn(deed), refusal
@@ -62,6 +62,24 @@ func (x *Explorer) Plan(c play.Command) (effect.Deed, *play.Refusal) {
 		return x.planFurniture(h, c)
 	}
 	return nil, rules.Refuse("mode", "That cannot be done while exploring.")
+}
+
+// attacked is a foe in sight that a command aims at or would catch in its area, or nil.
+func (x *Explorer) attacked(h *state.Actor, c play.Command) *state.Actor {
+	t, refusal := x.Aim(h, c)
+	switch {
+	case refusal != nil || c.Do == play.Transmute:
+		return nil
+	case t.Foe:
+		return t
+	}
+	if it := x.ItemOf(h, c.Item); c.Do == play.Use && it != nil && x.CanUse(h, it, t) == nil {
+		caught, _ := x.Targets(h, it, t)
+		if i := slices.IndexFunc(caught, func(a *state.Actor) bool { return a.Foe && x.Eyes.SeesUnit(a) }); i >= 0 {
+			return caught[i]
+		}
+	}
+	return nil
 }
 
 // inATurn makes a deed take a turn: the monsters move after it, and time passes.
@@ -140,8 +158,8 @@ func (x *Explorer) planEngage(id play.ActorID) (effect.Deed, *play.Refusal) {
 	return func() { x.engaged = foe }, nil
 }
 
-// Underfoot lists the items that lie on a cell.
-func Underfoot(f *state.Floor, p world.Point) []*state.Pile {
+// underfoot lists the items that lie on a cell.
+func underfoot(f *state.Floor, p world.Point) []*state.Pile {
 	var found []*state.Pile
 	for _, pile := range f.Piles {
 		if pile.At == p && pile.Item != nil {
@@ -152,7 +170,7 @@ func Underfoot(f *state.Floor, p world.Point) []*state.Pile {
 }
 
 func (x *Explorer) planPickUp(id play.ItemID) (effect.Deed, *play.Refusal) {
-	piles := slices.DeleteFunc(Underfoot(x.Floor, x.Token), func(p *state.Pile) bool { return id != 0 && p.Item.ID != id })
+	piles := slices.DeleteFunc(underfoot(x.Floor, x.Token), func(p *state.Pile) bool { return id != 0 && p.Item.ID != id })
 	if len(piles) == 0 {
 		return nil, rules.Refuse("item", "There is nothing here to pick up.")
 	}

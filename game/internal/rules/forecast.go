@@ -7,19 +7,26 @@ import (
 	"gildfall/world"
 )
 
-// Forecast tells what an action could do to one unit, as the two stand now.
+// Forecast tells what an action could do to one unit. Each impact is forecast
+// for every way in which the modifications before it may have left that unit.
 func (r *Referee) Forecast(act Action, t *state.Actor) play.Blow {
 	blow := play.Blow{Target: t.ID, Impacts: make([]play.Impact, act.Impacts())}
-	weakest, strongest := 0, 0 // instant physical damage
+	prospects := []prospect{{act, t}}
+	var physical physicalDamage
 	for n := range blow.Impacts {
 		impact, _, _ := act.Impact(n)
 		f := &blow.Impacts[n]
-		f.Odds, f.Rounds = r.ImpactOdds(act, n, t), impact.Duration
+		*f = r.forecastImpact(prospects[0], n)
+		for _, p := range prospects[1:] {
+			widen(f, r.forecastImpact(p, n))
+		}
+		sure := n == 0 || Percent(f.Odds) == 100 // to have landed, if anything has
 		if impact.Damage == nil {
-			r.forecastModification(f, act, impact, t)
+			if f.Modifies && (n+1 < len(blow.Impacts) || physical.Max > 0) {
+				prospects = r.modified(prospects, n, sure)
+			}
 			continue
 		}
-		r.forecastDamage(f, act, n, t)
 		if n == 0 && f.Odds.Check != "" {
 			blow.Fumble = FumbleOdds(act.User)
 		}
@@ -30,21 +37,55 @@ func (r *Referee) Forecast(act Action, t *state.Actor) play.Blow {
 			blow.Crit = r.CritOdds(act.User, t)
 		}
 		if impact.Damage.Physical {
-			strongest = state.Sum(strongest, f.Most.Result)
-			if weakest == 0 {
-				weakest = f.Least.Result
-			}
+			physical.add(f, sure)
 		}
 	}
-	if strongest > 0 && !t.Fight.Stunned {
-		if blow.Crit.Chance >= 100 {
-			weakest = Dealt(play.Work{Result: weakest, Factor: r.Rules.CritMultiplier})
-		}
-		blow.Stun = r.StunOdds(act.User, t, weakest)
-		blow.StunMost = r.StunOdds(act.User, t, Dealt(play.Work{Result: strongest, Factor: r.Rules.CritMultiplier}))
+	if physical.Max > 0 && !t.Fight.Stunned {
+		r.forecastStun(&blow, prospects, physical.Span)
 	}
 	blow.Expected = r.expected(&blow)
 	return blow
+}
+
+// physicalDamage spans an action's instant physical damage, given that it deals some.
+type physicalDamage struct {
+	world.Span
+	sure bool // the least comes from an impact that cannot fail
+}
+
+func (d *physicalDamage) add(f *play.Impact, sure bool) {
+	if least := max(1, f.Least.Result); f.Most.Result > 0 && !d.sure {
+		if sure = sure && f.Least.Result > 0; d.Max == 0 || sure || least < d.Min {
+			d.Min, d.sure = least, sure
+		}
+	}
+	d.Max = state.Sum(d.Max, f.Most.Result)
+}
+
+func (r *Referee) forecastStun(blow *play.Blow, prospects []prospect, damage world.Span) {
+	critical := func(n int) int { return Dealt(play.Work{Result: n, Factor: r.Rules.CritMultiplier}) }
+	if blow.Crit.Chance >= 100 {
+		damage.Min = critical(damage.Min)
+	}
+	for i, p := range prospects {
+		if least := r.StunOdds(p.User, p.target, damage.Min); i == 0 || least.Chance < blow.Stun.Chance {
+			blow.Stun = least
+		}
+		if most := r.StunOdds(p.User, p.target, critical(damage.Max)); most.Chance > blow.StunMost.Chance {
+			blow.StunMost = most
+		}
+	}
+}
+
+func (r *Referee) forecastImpact(p prospect, n int) play.Impact {
+	impact, _, _ := p.Impact(n)
+	f := play.Impact{Odds: r.ImpactOdds(p.Action, n, p.target), Rounds: impact.Duration}
+	if impact.Damage == nil {
+		r.forecastModification(&f, p.Action, impact, p.target)
+	} else {
+		r.forecastDamage(&f, p.Action, n, p.target)
+	}
+	return f
 }
 
 func (r *Referee) forecastDamage(f *play.Impact, act Action, n int, t *state.Actor) {
@@ -65,7 +106,7 @@ func (r *Referee) forecastDamage(f *play.Impact, act Action, n int, t *state.Act
 	// steadily with the roll: try each one, unless there are absurdly many.
 	for roll := dice.Max(); roll > dice.Min() && roll > dice.Max()-maxRollsTried && (tired > 0 || roll == dice.Max()); roll-- {
 		tired = r.Exhaustion(t, impact, r.Blow(act.User, t, impact, r.Power(act, n, roll, t))).Result
-		f.Exhaustion = world.Span{Min: min(f.Exhaustion.Min, tired), Max: max(f.Exhaustion.Max, tired)}
+		f.Exhaustion = union(f.Exhaustion, world.Span{Min: tired, Max: tired})
 		if f.Least.Resistance == 0 && r.Book.Unarmored(t, impact.Damage.Resistance) == 0 {
 			break // with no resistance nothing is rounded
 		}

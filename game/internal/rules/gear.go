@@ -39,7 +39,7 @@ func (r *Referee) CanEquip(a *state.Actor, it *state.Item) *play.Refusal {
 	case r.ChangesHands(a, it) && it.Handed == r.Turn+1:
 		return Refuse("hands", "The %s has already changed hands this round.", def.Name)
 	}
-	if refusal := r.Qualifies(a, def); refusal != nil {
+	if refusal := r.qualifies(a, def); refusal != nil {
 		return refusal
 	}
 	if old := a.InSlot(def.Slot); old != nil {
@@ -54,7 +54,7 @@ func (r *Referee) CanEquip(a *state.Actor, it *state.Item) *play.Refusal {
 	}
 	sc := gearScope(a, it)
 	sc.Since = nil
-	return r.Guard(def.Effects[content.OnEquip], sc, def.Name)
+	return r.Guard(itemEffects(it, content.OnEquip), sc, def.Name)
 }
 
 // CanUnequip says why an actor cannot take an item off, or returns nil.
@@ -62,7 +62,7 @@ func (r *Referee) CanUnequip(a *state.Actor, it *state.Item) *play.Refusal {
 	if !a.Wears(it) {
 		return Refuse("unequipped", "%s does not have the %s equipped.", r.Book.Name(a), it.Def.Name)
 	}
-	return r.Guard(it.Def.Effects[content.OnUnequip], gearScope(a, it), it.Def.Name)
+	return r.Guard(itemEffects(it, content.OnUnequip), gearScope(a, it), it.Def.Name)
 }
 
 // CanDrop says why an actor cannot put an item down, or returns nil.
@@ -84,5 +84,5 @@ func (r *Referee) CanLearn(a *state.Actor, it *state.Item) *play.Refusal {
 	case a.Knows(it.Def):
 		return Refuse("known", "%s already knows %s.", r.Book.Name(a), it.Def.Name)
 	}
-	return r.Qualifies(a, it.Def)
+	return r.qualifies(a, it.Def)
 }

@@ -131,7 +131,7 @@ func (r *Referee) Usable(a *state.Actor) func(yield func(*state.Item) bool) {
 			return
 		}
 		for _, it := range a.Gear {
-			if (it.Def.Kind == content.Weapon || len(it.Def.Effects[content.OnUse]) > 0) && !yield(it) {
+			if (it.Def.Kind == content.Weapon || len(itemEffects(it, content.OnUse)) > 0) && !yield(it) {
 				return
 			}
 		}

@@ -39,8 +39,8 @@ func (s *Source) Scope(a *state.Actor) stat.Scope {
 	return sc
 }
 
-// ItemSource is an item's effects for a trigger, those gained in play last.
-func (r *Referee) ItemSource(holder *state.Actor, it *state.Item, trigger content.Trigger) Source {
+// itemEffects is an item's effects for a trigger, those gained in play last.
+func itemEffects(it *state.Item, trigger content.Trigger) []content.Effect {
 	effects := it.Def.Effects[trigger]
 	for _, gained := range it.Imbued {
 		if gained.On != trigger {
@@ -52,6 +52,12 @@ func (r *Referee) ItemSource(holder *state.Actor, it *state.Item, trigger conten
 		}
 		effects = append(slices.Clip(effects), call)
 	}
+	return effects
+}
+
+// ItemSource is an item's effects for a trigger.
+func (r *Referee) ItemSource(holder *state.Actor, it *state.Item, trigger content.Trigger) Source {
+	effects := itemEffects(it, trigger)
 	if len(effects) == 0 {
 		return Source{}
 	}

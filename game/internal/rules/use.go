@@ -11,8 +11,8 @@ import (
 	"gildfall/world"
 )
 
-// Qualifies says which of an item's requirements an actor does not meet, or returns nil.
-func (r *Referee) Qualifies(a *state.Actor, def *content.Item) *play.Refusal {
+// qualifies says which of an item's requirements an actor does not meet, or returns nil.
+func (r *Referee) qualifies(a *state.Actor, def *content.Item) *play.Refusal {
 	needs := &def.Requires
 	if len(needs.Classes) > 0 && !slices.Contains(needs.Classes, a.Class) {
 		names := make([]string, len(needs.Classes))
@@ -39,7 +39,7 @@ func (r *Referee) Ready(u *state.Actor, it *state.Item) *play.Refusal {
 	case def.Kind == content.Magic && !slices.Contains(u.Magic, it):
 		return Refuse("unlearned", "Somebody must learn %s first.", def.Name)
 	case def.Kind == content.Armor || def.Kind == content.Ammunition:
-		if len(def.Effects[content.OnUse]) == 0 && len(it.Imbued) == 0 {
+		if len(itemEffects(it, content.OnUse)) == 0 {
 			return Refuse("unusable", "The %s is for wearing, not using.", def.Name)
 		}
 	case def.Supplies && len(def.Impacts)+len(def.Effects[content.OnUse]) == 0:
@@ -54,7 +54,7 @@ func (r *Referee) Ready(u *state.Actor, it *state.Item) *play.Refusal {
 		return Refuse("cooldown", "That is not ready: %d more to wait.", it.Ready-r.Turn)
 	}
 	if def.Slot == content.NoSlot {
-		if refusal := r.Qualifies(u, def); refusal != nil {
+		if refusal := r.qualifies(u, def); refusal != nil {
 			return refusal
 		}
 	}
@@ -92,7 +92,7 @@ func (r *Referee) Aimable(u *state.Actor, it *state.Item, t *state.Actor) *play.
 	case !suits && t == u && def.Kind == content.Weapon:
 		return Refuse("target", "A weapon cannot be turned on its wielder.")
 	}
-	return r.Guard(def.Effects[content.OnUse], Action{User: u, Item: it}.Scope(t), def.Name)
+	return r.Guard(itemEffects(it, content.OnUse), Action{User: u, Item: it}.Scope(t), def.Name)
 }
 
 // Reaches reports whether something with that range, used from a cell, reaches
@@ -101,8 +101,8 @@ func (r *Referee) Reaches(u *state.Actor, from world.Point, reach world.Span, t 
 	return t == u || r.Battle == nil && t.Hero && u.Hero || reach.Has(from.Distance(t.At)) && r.InLine(from, t.At)
 }
 
-// InRange says why something with that range does not reach t, or returns nil.
-func (r *Referee) InRange(u *state.Actor, reach world.Span, t *state.Actor) *play.Refusal {
+// inRange says why something with that range does not reach t, or returns nil.
+func (r *Referee) inRange(u *state.Actor, reach world.Span, t *state.Actor) *play.Refusal {
 	switch distance := u.At.Distance(t.At); {
 	case r.Reaches(u, u.At, reach, t):
 		return nil
@@ -122,7 +122,7 @@ func (r *Referee) CanUse(u *state.Actor, it *state.Item, t *state.Actor) *play.R
 	if refusal := r.Aimable(u, it, t); refusal != nil {
 		return refusal
 	}
-	return r.InRange(u, r.Book.Held(u, it).Range(), t)
+	return r.inRange(u, r.Book.Held(u, it).Range(), t)
 }
 
 // Invocable finds a status or blessing on an actor that has use effects, or returns nil.
@@ -140,7 +140,7 @@ func (r *Referee) CanInvoke(u *state.Actor, bond *state.Bond, t *state.Actor) *p
 	if refusal := r.Affords(u, bond.Def.Cost); refusal != nil {
 		return refusal
 	}
-	if refusal := r.InRange(u, bond.Def.Range, t); refusal != nil {
+	if refusal := r.inRange(u, bond.Def.Range, t); refusal != nil {
 		return refusal
 	}
 	sc := stat.Scope{Actor: u, Other: t, Since: &bond.Since, Left: &bond.Rounds}

@@ -44,6 +44,22 @@ windup = true
 cooldown = 9
 area = { shape = "burst", size = 1, affects = "foes" }
 impacts = [{ damage = "true", power = 50 }]
+[item.t-bomb]
+kind = "disposable"
+area = { shape = "burst", size = 2, affects = "foes" }
+impacts = [{ damage = "true", power = 50 }]
+[item.t-sunder]
+kind = "disposable"
+impacts = [{ modifiers = [{ on = "def", subtract = 10 }], duration = 2, chance = 50 }, { power = 20 }]
+[item.t-etch]
+kind = "disposable"
+impacts = [{ modifiers = [{ on = "def", subtract = 10 }] }, { power = 20 }]
+[item.t-chip]
+kind = "disposable"
+impacts = [{ recover = { mana = 1 } }, { modifiers = [{ on = "def", subtract = 10 }], duration = 2, chance = 50 }, { power = 20 }]
+[item.t-wither]
+kind = "disposable"
+impacts = [{ power = 20 }, { modifiers = [{ on = "con", override = 0 }, { on = "maxhp", override = 105 }], duration = 2, chance = 50 }]
 
 [monster.t-b]
 xp = 7

@@ -147,7 +147,10 @@ func (b *Book) Final(a *state.Actor, st *content.Stat) int {
 	if st == nil {
 		return 0
 	}
-	sh := b.sheet(a)
+	return b.final(b.sheet(a), st)
+}
+
+func (b *Book) final(sh *sheet, st *content.Stat) int {
 	slot := &sh.finals[st.Index]
 	if slot.stamp == sh.stamp {
 		return slot.value
@@ -161,7 +164,10 @@ func (b *Book) Base(a *state.Actor, st *content.Stat) formula.Num {
 	if sh.bases == nil {
 		sh.bases = make([]kept[formula.Num], len(sh.finals))
 	}
-	return recall(b, sh, &sh.bases[st.Index], func() formula.Num { return b.base(b.statNumber(sh, st)) })
+	return recall(b, sh, &sh.bases[st.Index], func() formula.Num {
+		n := b.statNumber(sh, st)
+		return b.base(&n)
+	})
 }
 
 // Unarmored is a stat's final value without the modifiers that equipped items
@@ -210,6 +216,17 @@ func (b *Book) Max(a *state.Actor, r content.Resource) int {
 		st = b.std.MaxAP
 	}
 	return max(0, b.Final(a, st))
+}
+
+// Cut cuts each of an actor's resources to a maximum that has fallen.
+func (b *Book) Cut(a *state.Actor) {
+	sh := b.sheet(a)
+	a.HP = min(a.HP, max(0, b.final(sh, b.std.MaxHP)))
+	a.Stamina = min(a.Stamina, max(0, b.final(sh, b.std.MaxStamina)))
+	a.Mana = min(a.Mana, max(0, b.final(sh, b.std.MaxMana)))
+	if a.AP > 0 {
+		a.AP = min(a.AP, max(0, b.final(sh, b.std.MaxAP)))
+	}
 }
 
 // Reopen forgets everything, and turns the book to another run with the same catalog.

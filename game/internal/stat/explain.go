@@ -54,8 +54,8 @@ func (h Held) Explain(name string) (play.Explanation, bool) {
 }
 
 func (b *Book) explainProperty(a *state.Actor, p *content.Property, base content.Value, modifiers []applied) play.Explanation {
-	story := play.Explanation{Name: p.ID, Origin: "stored", Base: Spell(p, base)}
-	story.Final = Spell(p, b.combine(a, p, base, modifiers, &story))
+	story := play.Explanation{Name: p.ID, Origin: "stored", Base: spell(p, base)}
+	story.Final = spell(p, b.combine(a, p, base, modifiers, &story))
 	return story
 }
 
@@ -113,7 +113,7 @@ func (b *Book) tellStage(story *play.Explanation, a *state.Actor, modifiers []ap
 func (b *Book) influence(a *state.Actor, m *applied) play.Influence {
 	part := play.Influence{Owner: m.owner, Op: m.Op}
 	if m.Property != nil {
-		part.Value = Spell(m.Property, m.Value)
+		part.Value = spell(m.Property, m.Value)
 	} else {
 		part.Value = b.operand(a, m).String()
 		if _, constant := m.Amount.Const(); !constant {

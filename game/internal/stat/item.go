@@ -22,14 +22,20 @@ func (b *Book) onItem(holder *state.Actor, it *state.Item) []applied {
 	if it.Def.Slot == content.NoSlot {
 		return found
 	}
-	if aimed := b.sheet(holder).onItems; len(aimed) > 0 && holder.Wears(it) {
-		for _, m := range aimed {
-			if m.Target == it.Def.Slot {
-				found = append(found, m)
-			}
-		}
+	aimed := b.sheet(holder).onItems // in order of slot
+	for len(aimed) > 0 && aimed[0].Target < it.Def.Slot {
+		aimed = aimed[1:]
 	}
-	return found
+	for len(aimed) > 0 && aimed[len(aimed)-1].Target > it.Def.Slot {
+		aimed = aimed[:len(aimed)-1]
+	}
+	switch {
+	case len(aimed) == 0 || !holder.Wears(it):
+		return found
+	case found == nil:
+		return aimed
+	}
+	return append(found, aimed...)
 }
 
 // Held is an item in somebody's hands, ready to give its final values.
@@ -97,7 +103,11 @@ func (h Held) number(which content.ItemNumber, base int) number {
 
 // From is one of the item's numbers, given its base: a roll of power, for instance.
 func (h Held) From(which content.ItemNumber, base int) int {
-	if len(h.modifiers)+len(h.Raised) == 0 {
+	changed := len(h.Raised) > 0
+	for i := range h.modifiers {
+		changed = changed || h.modifiers[i].Number == which
+	}
+	if !changed {
 		return base
 	}
 	return h.book.finish(h.number(which, base))

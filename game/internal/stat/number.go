@@ -100,16 +100,16 @@ func (b *Book) ownBase(n *number) formula.Num {
 	return n.stored.Add(b.Eval(n.formula, Scope{Actor: n.actor}))
 }
 
-func (b *Book) base(n number) formula.Num {
-	if m := b.winner(&n, content.Default); m != nil {
+func (b *Book) base(n *number) formula.Num {
+	if m := b.winner(n, content.Default); m != nil {
 		return b.operand(n.actor, m)
 	}
-	return b.ownBase(&n)
+	return b.ownBase(n)
 }
 
 // finish runs the whole pipeline.
 func (b *Book) finish(n number) int {
-	base := b.base(n)
+	base := b.base(&n)
 	if len(n.modifiers) == 0 && n.story == nil {
 		return min(max(base.Round(), n.low), n.high)
 	}
@@ -136,7 +136,10 @@ func (b *Book) finish(n number) int {
 	if percent.Sign() != 0 {
 		added = flat.Mul(growth(percent))
 	}
-	multiplied := added.Mul(factor)
+	multiplied := added
+	if factor != one {
+		multiplied = added.Mul(factor)
+	}
 	result := multiplied
 	if m := b.winner(&n, content.Override); m != nil {
 		result = b.operand(n.actor, m)

@@ -3,6 +3,7 @@ package stat
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"gildfall/content"
 	"gildfall/game/internal/state"
@@ -83,7 +84,7 @@ func (b *Book) gather(sh *sheet) {
 	}
 	for _, list := range [...][]applied{sh.onStats, sh.onProperties, sh.onItems} {
 		slices.SortStableFunc(list, func(x, y applied) int {
-			return cmp.Or(cmp.Compare(x.rank, y.rank), cmp.Compare(x.owner.ID, y.owner.ID))
+			return cmp.Or(int(x.Target)-int(y.Target), x.rank-y.rank, strings.Compare(x.owner.ID, y.owner.ID))
 		})
 	}
 }

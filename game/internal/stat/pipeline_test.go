@@ -202,7 +202,7 @@ func TestTheOrderOfModifiersNeverChangesATextListOrTable(t *testing.T) {
 			})
 			final := func(in []owned) string {
 				book, a := bearing(cat, in)
-				return Spell(p, book.Property(a, p))
+				return spell(p, book.Property(a, p))
 			}
 			require.Equal(t, final(modifiers), final(rapid.Permutation(modifiers).Draw(t, "order")))
 		})

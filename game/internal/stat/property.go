@@ -63,7 +63,7 @@ func (b *Book) combine(a *state.Actor, p *content.Property, v content.Value, mod
 			}
 		}
 		if story != nil {
-			b.tellStage(story, a, modifiers, play.Stage{Name: string(op), Result: Spell(p, v)}, best,
+			b.tellStage(story, a, modifiers, play.Stage{Name: string(op), Result: spell(p, v)}, best,
 				func(m *applied) bool { return m.Property == p && m.Op == op })
 		}
 	}
@@ -108,8 +108,8 @@ func remove(p *content.Property, v, gone content.Value) content.Value {
 	return content.Value{Text: strings.ReplaceAll(v.Text, gone.Text, "")}
 }
 
-// Spell writes a property's value for people to read.
-func Spell(p *content.Property, v content.Value) string {
+// spell writes a property's value for people to read.
+func spell(p *content.Property, v content.Value) string {
 	if p.Shape == content.Text {
 		return v.Text
 	}

@@ -98,6 +98,12 @@ type Boost struct {
 // Impact is the definition that the boost came from.
 func (b *Boost) Impact() *content.Impact { return &b.Item.Impacts[b.Index] }
 
+// AddBoost puts a boost on an actor, in place of any earlier cast of the same impact.
+func (a *Actor) AddBoost(boost *Boost) {
+	recast := func(old *Boost) bool { return old.Item == boost.Item && old.Index == boost.Index }
+	a.Boosts = append(slices.DeleteFunc(slices.Clone(a.Boosts), recast), boost)
+}
+
 // Tag is what an actor has written on itself: a perk, or one modifier.
 type Tag struct {
 	Name   string            `json:"name"`

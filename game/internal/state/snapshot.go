@@ -55,8 +55,8 @@ func Salvage(cat *content.Catalog, snapshot []byte) (s *State, missing []string,
 	s = &State{Catalog: cat}
 	err = json.Unmarshal(snapshot, s)
 	switch {
-	case s.Version > Version:
-		return nil, nil, fmt.Errorf("the snapshot has version %d, and this program reads up to %d", s.Version, Version)
+	case s.Version > version:
+		return nil, nil, fmt.Errorf("the snapshot has version %d, and this program reads up to %d", s.Version, version)
 	case err != nil:
 		return nil, nil, fmt.Errorf("the snapshot is damaged: %w", err)
 	case s.Version < 1:

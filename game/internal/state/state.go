@@ -11,8 +11,8 @@ import (
 	"gildfall/world/dice"
 )
 
-// Version numbers the layout of a snapshot.
-const Version = 1
+// version numbers the layout of a snapshot.
+const version = 1
 
 // State is a whole run.
 type State struct {
@@ -73,7 +73,7 @@ type Draft struct {
 func New(cat *content.Catalog, seed string) *State {
 	n := dice.Seed(seed)
 	return &State{
-		Version: Version, Seed: seed, Mode: play.Chargen, Level: 1, Catalog: cat,
+		Version: version, Seed: seed, Mode: play.Chargen, Level: 1, Catalog: cat,
 		Dice: Streams{dice.New(n, "battle", 0), dice.New(n, "heroes", 0), dice.New(n, "world", 0)},
 	}
 }
