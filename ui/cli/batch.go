@@ -105,6 +105,13 @@ func chooseParty(cat *content.Catalog, ids []string) ([]string, error) {
 	return party, nil
 }
 
+// collectSeldom suits the garbage collector to batch work, and returns the undoing
+// of that. The live heap is a few megabytes, so by default it would never rest.
+func collectSeldom() (restore func()) {
+	usual := debug.SetGCPercent(300)
+	return func() { debug.SetGCPercent(usual) }
+}
+
 // runBatch plays the seeds and prints their lines or their report. On Ctrl-C it
 // prints what it has. follow may add to a result that the report will name.
 func (a *app) runBatch(o *batchOptions, trials []sim.Trial, follow func(context.Context, sim.Trial, *sim.Result)) error {
@@ -112,8 +119,7 @@ func (a *app) runBatch(o *batchOptions, trials []sim.Trial, follow func(context.
 	if err != nil {
 		return err
 	}
-	// The live heap is a few megabytes, so by default the collector would never rest.
-	defer debug.SetGCPercent(debug.SetGCPercent(300))
+	defer collectSeldom()()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once

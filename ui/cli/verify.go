@@ -29,6 +29,7 @@ func (a *app) verify(paths []string, f replayFlags) error {
 	if err != nil {
 		return err
 	}
+	defer collectSeldom()()
 	var (
 		passed, failed int
 		trouble        error
