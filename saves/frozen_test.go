@@ -50,7 +50,7 @@ func TestVersionOneRunsLoadAndPlayOn(t *testing.T) {
 func TestAFinishedVersionOneRunStaysAReplay(t *testing.T) {
 	file := filepath.Join(frozen(t).runsDir(), "finished.run")
 	_, err := Resume(file)
-	require.ErrorIs(t, err, ErrFinished)
+	require.ErrorIs(t, err, errFinished)
 
 	p, err := Watch(file)
 	require.NoError(t, err)

@@ -65,11 +65,12 @@ func exercise(t *testing.T, f *runFile) {
 	if err != nil {
 		return
 	}
-	_, _ = p.Entry(), p.Notice()
+	(&Entry{}).describe(f.header, f.records)
+	_ = p.Notice()
 	for _, n := range []int{1, p.Len() / 2, p.Len() - 1, p.Len()} {
 		p.Seek(n)
 		require.LessOrEqual(t, p.Shown(), p.At())
-		_, _, _ = p.Events(n), p.Command(n), p.Stamp(n)
+		_, _ = p.Events(n), p.Stamp(n)
 	}
 	repaired, err := parseRun("repaired.run", record.Join(f.records[:p.cursor.next]))
 	require.NoError(t, err)

@@ -72,33 +72,14 @@ func (p *Replay) Seek(n int) {
 	}
 }
 
-// recordOf returns the record of a command, or for 0 the header, or nil if that
-// was lost to damage.
-func (p *Replay) recordOf(n int) *record.Record {
-	if i := p.file.end(n - 1); i < len(p.file.records) {
-		if r := &p.file.records[i]; r.Commands == n && !r.HoldsState() {
-			return r
-		}
-	}
-	return nil
-}
-
-// Events returns what was recorded of command n, or for 0 of the opening.
+// Events returns what was recorded of command n, or for 0 of the opening. It is
+// nil for a command that was lost to damage.
 func (p *Replay) Events(n int) []play.Event {
-	if r := p.recordOf(n); r != nil {
-		return eventsOf(&p.file.packer, r.Body)
+	f := p.file
+	if i := f.end(n - 1); i < len(f.records) && f.records[i].Commands == n && !f.records[i].HoldsState() {
+		return eventsOf(&f.packer, f.records[i].Body)
 	}
 	return nil
-}
-
-// Command returns command n, counting from 1, or the zero Command if there is none.
-func (p *Replay) Command(n int) play.Command {
-	if r := p.recordOf(n); r != nil && r.Kind == record.Command {
-		if c, err := p.file.command(r); err == nil {
-			return c
-		}
-	}
-	return play.Command{}
 }
 
 // Stamp says how far the run had come at a position, without running anything.
@@ -129,13 +110,6 @@ func (p *Replay) position(index int) (n int, ok bool) {
 	return p.file.records[index].Commands, true
 }
 
-// Entry describes the run as a whole.
-func (p *Replay) Entry() Entry {
-	e := Entry{File: p.file.path}
-	e.describe(p.file.header, p.file.records)
-	return e
-}
-
 // Notice says why the replay may not show every step, or is "".
 func (p *Replay) Notice() string {
 	f := p.file
@@ -163,7 +137,7 @@ func (s *Store) TakeOver(p *Replay) (*Run, error) {
 		return nil, err
 	}
 	if c.game.Progress().Mode.Over() {
-		return nil, ErrFinished
+		return nil, errFinished
 	}
 	r := &Run{game: c.game, header: f.header}
 	r.header.Started, r.header.Unscored = time.Now().UTC().Truncate(time.Second), true

@@ -29,7 +29,6 @@ func TestSteppingSeekingAndPlayingReachEqualHashes(t *testing.T) {
 		p.Seek(n)
 		s.requireAt(t, p.Game(), n)
 		require.Equal(t, play.AppendEvents(nil, s.events[n]), play.AppendEvents(nil, p.Events(n)))
-		require.Equal(t, play.AppendCommand(nil, s.commands[n]), play.AppendCommand(nil, p.Command(n)))
 	}
 	stream := dice.New(1, "seek", 0)
 	for range 25 {

@@ -47,7 +47,7 @@ func (r *Run) load(sys disk.System) error {
 		return fmt.Errorf("%s: %w: it was saved under rules %d, and these are %d", r.file, ErrNewer, rules, game.RulesVersion)
 	}
 	if c.game.Progress().Mode.Over() {
-		return fmt.Errorf("%s: %w", r.file, ErrFinished)
+		return fmt.Errorf("%s: %w", r.file, errFinished)
 	}
 	length, err := r.repair(sys, f, c)
 	if err != nil {

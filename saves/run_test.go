@@ -134,11 +134,11 @@ func TestASecondWriterIsRefused(t *testing.T) {
 	run := start(t, newStore(t), game.Setup{Seed: "1"})
 	before := read(t, run.File())
 	_, err := Resume(run.File())
-	require.ErrorIs(t, err, ErrInUse)
+	require.ErrorIs(t, err, errInUse)
 	require.ErrorContains(t, err, run.File())
-	require.ErrorIs(t, Delete(run.File()), ErrInUse)
+	require.ErrorIs(t, Delete(run.File()), errInUse)
 	_, err = Record(run.File(), standard(t), game.Setup{Seed: "2"})
-	require.ErrorIs(t, err, ErrInUse)
+	require.ErrorIs(t, err, errInUse)
 	assert.Equal(t, before, read(t, run.File()))
 
 	require.NoError(t, run.Close())
@@ -159,7 +159,7 @@ func TestAFinishedRunIsOnlyAReplay(t *testing.T) {
 	for _, data := range [][]byte{data, data[:len(data)-10]} {
 		write(t, run.File(), data)
 		_, err := Resume(run.File())
-		require.ErrorIs(t, err, ErrFinished)
+		require.ErrorIs(t, err, errFinished)
 		assert.Equal(t, data, read(t, run.File()))
 		_, err = store.Latest()
 		require.ErrorIs(t, err, ErrNoRun)

@@ -120,7 +120,7 @@ func (s *Store) adopt(r *Run, records []record.Record) (*Run, error) {
 		if err == nil {
 			return r, nil
 		}
-		if !errors.Is(err, ErrInUse) && !exists(file) {
+		if !errors.Is(err, errInUse) && !exists(file) {
 			return nil, err
 		}
 	}

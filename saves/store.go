@@ -19,11 +19,12 @@ import (
 
 // The reasons for which a file is refused. It is left as it was.
 var (
-	ErrNotRun   = errors.New("not a run file")
-	ErrNewer    = errors.New("made by a newer Gildfall")
-	ErrDamaged  = errors.New("damaged")
-	ErrInUse    = errors.New("open in another Gildfall")
-	ErrFinished = errors.New("this run is over, and can only be replayed")
+	ErrNotRun  = errors.New("not a run file")
+	ErrNewer   = errors.New("made by a newer Gildfall")
+	ErrDamaged = errors.New("damaged")
+
+	errInUse    = errors.New("open in another Gildfall")
+	errFinished = errors.New("this run is over, and can only be replayed")
 )
 
 // ErrNoRun means that there is nothing to continue.
@@ -80,7 +81,7 @@ func lock(file string) (*disk.Lock, error) {
 	l, err := disk.Acquire(file, 100*time.Millisecond)
 	switch {
 	case errors.Is(err, disk.ErrLocked):
-		return nil, fmt.Errorf("%s: %w", file, ErrInUse)
+		return nil, fmt.Errorf("%s: %w", file, errInUse)
 	case err != nil:
 		return nil, cannotWrite(file, err)
 	}

@@ -23,6 +23,9 @@ const (
 	packedMark = 'z' // no JSON starts with it
 	packAbove  = 200 // bytes; shorter bodies stay readable
 	level      = 4   // higher ones double the time for a few percent
+	// hurryAbove is a size that only content reaches. Content is packed while the
+	// player waits for the first screen, so it trades some room for time.
+	hurryAbove = 128 << 10
 )
 
 // Packer compresses and inflates bodies, reusing its large buffers. The zero
@@ -40,15 +43,20 @@ func (p *Packer) Pack(text []byte) []byte {
 	if len(text) <= packAbove && !bytes.ContainsAny(text, "\r\n") {
 		return bytes.Clone(text)
 	}
-	// The level is valid and a buffer takes every write, so nothing here can fail.
+	// The levels are valid and a buffer takes every write, so nothing here can fail.
 	p.buffer.Reset()
-	if p.deflater == nil {
-		p.deflater, _ = flate.NewWriterDict(&p.buffer, level, phrases)
-	} else {
-		p.deflater.Reset(&p.buffer)
+	w := p.deflater
+	switch {
+	case len(text) > hurryAbove:
+		w, _ = flate.NewWriter(&p.buffer, flate.BestSpeed)
+	case w == nil:
+		w, _ = flate.NewWriterDict(&p.buffer, level, phrases)
+		p.deflater = w
+	default:
+		w.Reset(&p.buffer)
 	}
-	_, _ = p.deflater.Write(text)
-	_ = p.deflater.Close()
+	_, _ = w.Write(text)
+	_ = w.Close()
 	return base64.StdEncoding.AppendEncode([]byte{packedMark}, p.buffer.Bytes())
 }
 
