@@ -145,31 +145,72 @@ func TestLegalCommandsCanBeSentBackAsTheyAre(t *testing.T) {
 	}
 }
 
+// starts holds a game in each mode.
+type starts struct {
+	catalog   *content.Catalog
+	snapshots [][]byte
+}
+
+func newStarts(t testing.TB) starts {
+	d := newDriver(t, true)
+	s := starts{d.game.Catalog(), [][]byte{newDriver(t, false).game.Snapshot(), d.game.Snapshot()}}
+	for _, mode := range []play.Mode{play.Preparing, play.Fighting} {
+		botUntil(t, d, func(p play.Progress) bool { return p.Mode == mode })
+		s.snapshots = append(s.snapshots, d.game.Snapshot())
+	}
+	return s
+}
+
+func (s starts) restore(t testing.TB, n uint8) *game.Game {
+	g, err := game.Restore(s.catalog, s.snapshots[int(n)%len(s.snapshots)])
+	require.NoError(t, err)
+	return g
+}
+
+func TestExtremeValuesAreRefusedOrPlayed(t *testing.T) {
+	starts := newStarts(t)
+	for start := range uint8(len(starts.snapshots)) {
+		g := starts.restore(t, start)
+		d, refused := driver{g, g.Do}, 0
+		for _, verb := range strings.Fields(`create allocate-points select-class finalize cancel enlist dismiss begin move use invoke
+			equip unequip drop transmute pick-up learn descend ascend camp engage interact accept level-up place wait flee`) {
+			for _, n := range []string{"-2147483648", "-1", "0", "1", "2147483647"} {
+				for _, fields := range []string{
+					`"actor":N`, `"item":N`, `"actor":1,"item":-1,"target":N`, `"actor":1,"at":{"x":N,"y":N}`, `"dir":"N"`, `"dir":"n","id":"N"`,
+					`"stat":"str","points":N`, `"hero":{"name":"N","class":"mage","stats":[{"stat":"int","value":N}]}`,
+				} {
+					line := `{"do":"` + verb + `",` + strings.ReplaceAll(fields, "N", n) + `}`
+					require.Empty(t, d.respond([]byte(`{"ask":"preview","command":`+line+`}`)).Error)
+					if r := d.respond([]byte(line)); r.Error != "" {
+						require.NotEmpty(t, r.Rule, line)
+						refused++
+					}
+				}
+				d.respond([]byte(`{"ask":"explain","name":"hp","actor":` + n + `,"item":` + n + `}`))
+				d.respond([]byte(`{"ask":"sheet","actor":` + n + `}`))
+			}
+		}
+		assert.Positive(t, refused)
+		_, err := game.Restore(starts.catalog, g.Snapshot())
+		require.NoError(t, err)
+	}
+}
+
 // FuzzDrive plays lines from chargen, from the map or from a battle. Whatever they
 // hold, each gets one reply, and only an accepted command changes the game.
 func FuzzDrive(f *testing.F) {
-	starts := [][]byte{newDriver(f, false).game.Snapshot(), newDriver(f, true).game.Snapshot()}
-	d := newDriver(f, true)
-	for _, mode := range []play.Mode{play.Preparing, play.Fighting} {
-		botUntil(f, d, func(p play.Progress) bool { return p.Mode == mode })
-		starts = append(starts, d.game.Snapshot())
-	}
-	restore := func(t testing.TB, start uint8) *game.Game {
-		g, err := game.Restore(d.game.Catalog(), starts[int(start)%len(starts)])
-		require.NoError(t, err)
-		return g
-	}
+	starts := newStarts(f)
 	f.Add(uint8(0), docBlock(f, "testing.md", "Playing from a script", "jsonl"))
 	f.Add(uint8(0), `{"do":"enlist","hero":{"name":"A","class":"mage","stats":[{"stat":"int","value":18}],"appearance":["x"]}}`)
-	for start := range uint8(len(starts)) {
-		for _, c := range slices.CompactFunc(restore(f, start).Legal(), func(a, b play.Command) bool { return a.Do == b.Do }) {
+	for start := range uint8(len(starts.snapshots)) {
+		for _, c := range slices.CompactFunc(starts.restore(f, start).Legal(), func(a, b play.Command) bool { return a.Do == b.Do }) {
 			line := string(play.AppendCommand(nil, c))
 			f.Add(start, `{"ask":"preview","command":`+line+"}\n"+line)
 		}
 		f.Add(start, `{"ask":"explain","actor":1,"item":2,"name":"hp"}`+"\n"+`{"ask":"threats"}`+"\n"+`{"ask":"suggest","class":"mage"}`)
 	}
 	f.Fuzz(func(t *testing.T, start uint8, input string) {
-		g := restore(t, start)
+		g := starts.restore(t, start)
 		hash := g.Hash()
 		var out strings.Builder
 		a := &app{in: strings.NewReader(input), out: &out}
