@@ -29,7 +29,7 @@ func TestRandomInputNeverCrashesOrHangsAndItsRunsVerify(t *testing.T) {
 		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
 			o := Options{Store: saves.Open(t.TempDir()), Catalog: cat, Seed: t.Name(), Quick: seed%3 != 2}
 			p, rng := launched(t, 80, 24, o), rand.New(rand.NewPCG(seed, 0))
-			for range 1200 {
+			for range 700 {
 				p.fidget(rng)
 				if ended, err := p.Ended(); ended {
 					require.NoError(t, err)

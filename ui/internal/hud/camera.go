@@ -19,10 +19,11 @@ func (c *camera) follow(s *Scene, window world.Size) {
 	c.window, c.depth = window, v.Depth
 
 	across, down := world.Span{Min: focus.X, Max: focus.X}, world.Span{Min: focus.Y, Max: focus.Y}
+	// The row above each unit counts too, since a hint may lie over the top one.
 	include := func(units []play.Unit) {
 		for i := range units {
 			if u := &units[i]; u.Standing() && (u.Fighting || v.Battle == nil) {
-				across, down = stretch(across, u.At.X), stretch(down, u.At.Y)
+				across, down = stretch(across, u.At.X), stretch(stretch(down, u.At.Y), max(u.At.Y-1, 0))
 			}
 		}
 	}

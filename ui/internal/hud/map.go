@@ -58,7 +58,9 @@ func (b *Board) mark(s *Scene) {
 		}
 	}
 	for _, r := range s.Reach {
-		set(inReach, r.At)
+		if tile := s.View.Map.Tile(r.At); tile != nil && !tile.Hazard { // which must not look inviting
+			set(inReach, r.At)
+		}
 	}
 	set(threatened, s.Threats...)
 	set(inArea, s.Area...)

@@ -35,8 +35,14 @@ func (b *Board) paintPanel(c kit.Canvas, s *Scene) {
 		p.heading("In sight")
 		p.bystanders()
 	}
+	tiles := p.terrain()
+	pressing := 0 // stairs and hazards
+	for pressing < len(tiles) && (tiles[pressing].tile.Stairs != "" || tiles[pressing].tile.Hazard) {
+		pressing++
+	}
+	p.tiles(tiles[:pressing])
 	p.things()
-	p.terrain()
+	p.tiles(tiles[pressing:])
 	if p.left > 0 {
 		c.Row(c.H - 1).Clear()
 		c.Line(3, c.H-1, text.Of(text.Faint, "and "+strconv.Itoa(p.left+1)+" more"))
@@ -192,13 +198,15 @@ func (p *panel) things() {
 	}
 }
 
-// terrain names each kind of tile in sight. The order does not depend on
+// sighting is a kind of tile in sight, and the nearest of them.
+type sighting struct {
+	tile *content.Tile
+	at   world.Point
+}
+
+// terrain finds each kind of tile in sight. The order does not depend on
 // distance, so that the list keeps still as the party walks.
-func (p *panel) terrain() {
-	type sighting struct {
-		tile *content.Tile
-		at   world.Point // the nearest
-	}
+func (p *panel) terrain() []sighting {
 	m, eye := &p.View.Map, p.focus()
 	var seen []sighting
 	for i, lit := range m.Lit {
@@ -217,6 +225,10 @@ func (p *panel) terrain() {
 		second, _ := importance(b.tile)
 		return cmp.Or(first-second, a.tile.Index-b.tile.Index)
 	})
+	return seen
+}
+
+func (p *panel) tiles(seen []sighting) {
 	for _, s := range seen {
 		p.board.note(p.c.Row(p.y), Spot{OnMap: true, Cell: s.at})
 		row := p.row(lookFigure(p.c.Theme, &s.tile.Look, s.tile.Background, theme.Lit), nil)

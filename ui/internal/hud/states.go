@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
@@ -25,7 +26,7 @@ func (s *Scene) states(u *play.Unit) []text.Span {
 	add(u.Stunned, text.Warning, "stunned")
 	add(u.Asleep, text.Faint, "asleep")
 	add(u.Fleeing, text.Faint, "fleeing")
-	add(u.Foe && u.HP.Now*100 < u.HP.Max*s.Catalog.Rules.TransmuteUnder && !u.Boss, text.Gold, "gild")
+	add(Beaten(s.Catalog, u), text.Gold, "gild")
 	for _, a := range u.Afflictions {
 		add(true, text.Bad, words.New(s.Catalog).DamageName(a.Type))
 	}
@@ -43,6 +44,12 @@ func (s *Scene) states(u *play.Unit) []text.Span {
 		add(!c.Harmful && c.Rounds > 0, text.Good, c.Label())
 	}
 	return all
+}
+
+// Beaten reports whether a foe is weak enough to be turned to gold.
+func Beaten(cat *content.Catalog, u *play.Unit) bool {
+	def := cat.Monsters.Get(u.Kind)
+	return u.Foe && def != nil && def.Transmutable && int64(u.HP.Now)*100 < int64(u.HP.Max)*int64(cat.Rules.TransmuteUnder)
 }
 
 // wornOut reports whether an item is in the last quarter of its life.

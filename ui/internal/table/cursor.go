@@ -113,7 +113,10 @@ func (t *Table) showCursor(s *hud.Scene) {
 	if len(c.stops) > 1 {
 		s.Buttons = append(s.Buttons, t.button(keys.NextTarget, "next"))
 	}
-	s.Buttons = append(s.Buttons, t.button(keys.Describe, "details"), t.button(keys.Back, "back"), t.button(keys.Help, "help"))
+	if c.more != nil {
+		s.Buttons = append(s.Buttons, t.button(keys.Describe, "details"))
+	}
+	s.Buttons = append(s.Buttons, t.button(keys.Back, "back"), t.button(keys.Help, "help"))
 }
 
 // aimAtUnits puts the cursor on the first of some units, of which there must be one.

@@ -119,17 +119,19 @@ func (t *Table) closeAndUse(c play.Command) {
 		t.sayStuck("There is no way to get in range.")
 		return
 	}
-	t.follow(way, func() {
-		actor, refusal := t.actor(), t.game().Check(c)
-		switch {
-		case refusal == nil:
-			t.do(c)
-		case actor.AP.Now < t.game().Catalog().Rules.MinAP: // only steps are left, and none is wanted
-			t.do(play.Command{Do: play.Skip})
-		default:
-			t.sayStuck(refusal.Reason)
-		}
-	})
+	t.follow(way, func() { t.doOnArriving(c) })
+}
+
+// doOnArriving gives the command that the acting hero has walked up for.
+func (t *Table) doOnArriving(c play.Command) {
+	switch refusal := t.game().Check(c); {
+	case refusal == nil:
+		t.do(c)
+	case t.actor().AP.Now < t.game().Catalog().Rules.MinAP: // only steps are left, and none is wanted
+		t.do(play.Command{Do: play.Skip})
+	default:
+		t.sayStuck(refusal.Reason)
+	}
 }
 
 func (t *Table) sayStuck(reason string) {

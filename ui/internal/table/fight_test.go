@@ -164,3 +164,14 @@ func TestFleeingAsksAndThenRunsForTheEdge(t *testing.T) {
 	}
 	assert.Contains(t, p.Text(), "fled")
 }
+
+func TestTheTouchWalksUpToABeatenFoe(t *testing.T) {
+	p := fighting(t, "maxhp = 150", "maxhp = 150, speed = 0", `damage = "magical", power = 9`, `damage = "true", power = 125`)
+	p.Press(".", "z", "a", "Enter")
+	assert.Contains(t, p.Text(), "gild")
+	for tries := 0; !slices.Contains(p.verbs(), play.Transmute); tries++ {
+		require.Less(t, tries, 8, p.Text())
+		p.Press("t", "Enter")
+	}
+	assert.Contains(t, p.verbs(), play.Move)
+}

@@ -122,7 +122,7 @@ func (t *Table) openScreen(a *keys.Action) bool {
 	case keys.Drop:
 		t.menus.Drop(t.forMenus())
 	case keys.Sheet:
-		t.menus.Sheet(t.forMenus(), t.chosenHero())
+		t.menus.Sheet(t.forMenus(), t.subject())
 	case keys.Log:
 		t.menus.Log(t.game().Catalog(), t.Entries())
 	case keys.Options:
@@ -151,6 +151,16 @@ func (t *Table) chosenHero() play.ActorID {
 		return v.Heroes[t.placing%len(v.Heroes)].ID
 	}
 	return v.Heroes[0].ID
+}
+
+// subject is the unit under the cursor, or else the chosen hero.
+func (t *Table) subject() play.ActorID {
+	if t.cursor != nil {
+		if u := t.view().UnitAt(t.cursor.at); u != nil {
+			return u.ID
+		}
+	}
+	return t.chosenHero()
 }
 
 // listCommands puts every action within reach of the mouse.

@@ -22,6 +22,7 @@ func (t *Table) look() {
 	if foes := t.foes(); len(foes) > 0 {
 		c.moveTo(foes[0].At)
 	}
+	c.buttons = append(c.buttons, t.button(keys.Sheet, "sheet"))
 	if t.view().Mode != play.Exploring {
 		return
 	}

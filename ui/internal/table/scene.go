@@ -6,6 +6,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"gildfall/content"
+	"gildfall/game"
 	"gildfall/game/play"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
@@ -22,6 +23,15 @@ type overlay struct {
 	threats []world.Point
 }
 
+func (o *overlay) refresh(g *game.Game) {
+	if v := g.View(); v != o.view {
+		*o = overlay{view: v}
+		if v.Battle != nil {
+			o.reach, o.threats = g.Reach(), g.Threats()
+		}
+	}
+}
+
 // Draw implements tview.Primitive.
 func (t *Table) Draw(screen tcell.Screen) {
 	s := &hud.Scene{
@@ -30,6 +40,10 @@ func (t *Table) Draw(screen tcell.Screen) {
 	}
 	if s.View.Mode == play.Preparing {
 		s.Active = t.chosenHero()
+	}
+	if t.journey == nil {
+		t.overlay.refresh(t.game())
+		s.Threats = t.overlay.threats
 	}
 	switch {
 	case t.cursor != nil:
@@ -50,14 +64,7 @@ func (t *Table) Draw(screen tcell.Screen) {
 }
 
 func (t *Table) showPlay(s *hud.Scene) {
-	s.Hint = t.journal.hint
-	if t.overlay.view != s.View {
-		t.overlay = overlay{view: s.View}
-		if s.View.Battle != nil {
-			t.overlay.reach, t.overlay.threats = t.game().Reach(), t.game().Threats()
-		}
-	}
-	s.Reach, s.Threats = t.overlay.reach, t.overlay.threats
+	s.Hint, s.Reach = t.journal.hint, t.overlay.reach
 	var buttons []hud.Button
 	switch s.View.Mode {
 	case play.Preparing:

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gildfall/game/play"
+	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/text"
 	"gildfall/world"
@@ -36,7 +37,7 @@ func (t *Table) aimTouch() {
 		}
 	}
 	if len(options) == 0 {
-		t.sayNoTouch()
+		t.aimTouchAfar()
 		return
 	}
 	pay := func(touches []play.Command) int { return t.game().Preview(touches[0]).Gold.Max }
@@ -62,11 +63,23 @@ func (t *Table) aimTouch() {
 	t.cursor = c
 }
 
-// sayNoTouch gives the reason for an adjacent foe, if there is one.
-func (t *Table) sayNoTouch() {
-	if foes := t.foes(); len(foes) > 0 && foes[0].At.Distance(t.here()) == 1 {
-		t.do(play.Command{Do: play.Transmute, Dir: t.here().DirTo(foes[0].At)})
-		return
+// aimTouchAfar offers to walk up to a beaten foe, when nothing adjacent will do.
+func (t *Table) aimTouchAfar() {
+	foes, here := t.foes(), t.here()
+	beaten := slices.DeleteFunc(t.foes(), func(u *play.Unit) bool { return !hud.Beaten(t.game().Catalog(), u) })
+	touch := func(u *play.Unit) play.Command { return play.Command{Do: play.Transmute, Dir: t.here().DirTo(u.At)} }
+	switch {
+	case t.actor() != nil && len(beaten) > 0 && beaten[0].At.Distance(here) > 1:
+		t.aimAtUnits(beaten, "walk up and turn to gold", func(u *play.Unit) []text.Line { return t.glance(u.At)[:1] }, func(u *play.Unit) {
+			if way, found := t.router.Approach(t.view(), u.ID, world.Span{Min: 1, Max: 1}); found {
+				t.follow(way, func() { t.doOnArriving(touch(u)) })
+			} else {
+				t.tell("There is no way there.")
+			}
+		})
+	case len(foes) > 0 && foes[0].At.Distance(here) == 1:
+		t.do(touch(foes[0])) // for the reason why not
+	default:
+		t.tell("Nothing within arm's reach can be turned to gold.")
 	}
-	t.tell("Nothing within arm's reach can be turned to gold.")
 }

@@ -25,6 +25,8 @@ const (
 	hung = 30 * time.Second
 	// mostTimers ends the settling of something that keeps itself going.
 	mostTimers = 2000
+	// mostSends ends a test that presses keys until something happens, and it never does.
+	mostSends = 10000
 )
 
 // Session is a running application and the terminal that it runs on.
@@ -34,6 +36,7 @@ type Session struct {
 	terminal *term.Terminal
 	clock    *clock
 
+	sends  int
 	fenced chan struct{}
 	done   chan struct{}
 	err    error
@@ -110,6 +113,9 @@ func (s *Session) Ended() (bool, error) {
 // Raw sends bytes in one burst, and returns once they have been handled and drawn.
 func (s *Session) Raw(bytes string) {
 	s.t.Helper()
+	if s.sends++; s.sends > mostSends {
+		s.t.Fatalf("the test gets nowhere, showing:\n%s", s.Text())
+	}
 	s.tty.send(bytes + fence)
 	s.await(s.fenced)
 	if s.Restored() {
@@ -208,7 +214,7 @@ func (s *Session) Resize(width, height int) {
 	deadline := time.Now().Add(hung)
 	for ended, _ := s.Ended(); !ended && !s.tty.painted(); ended, _ = s.Ended() {
 		require.True(s.t, time.Now().Before(deadline), "the program does not repaint")
-		s.Raw("")
+		s.Do(func() {})
 	}
 	s.Raw("")
 	s.Raw("")
