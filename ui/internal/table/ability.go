@@ -61,13 +61,31 @@ func (t *Table) abilities(u *play.Unit, onlyMagic bool) []choice {
 
 func (t *Table) disposables() []choice {
 	var rows []choice
+	user := t.dispenser()
 	for _, item := range t.view().Pack {
 		def := t.game().Catalog().Items.Get(item.Def)
 		if item.Kind == content.Disposable && def != nil && !def.Supplies {
-			rows = t.withUse(rows, t.chosenHero(), item)
+			rows = t.withUse(rows, user, item)
 		}
 	}
 	return rows
+}
+
+// dispenser is the hero who uses things from the pack. Outside battle that is
+// the most intelligent, in whose hands they do most.
+func (t *Table) dispenser() play.ActorID {
+	best, most := t.chosenHero(), 0
+	if t.view().Battle != nil {
+		return best
+	}
+	for _, u := range t.view().Heroes {
+		for _, stat := range t.game().Sheet(u.ID) {
+			if stat.Stat == t.game().Catalog().Std.Int.ID && stat.Final > most {
+				best, most = u.ID, stat.Final
+			}
+		}
+	}
+	return best
 }
 
 // withUse adds a row for an item, unless it is for foes and there are none.
@@ -93,7 +111,25 @@ func (t *Table) ability(c play.Command, name string, gist text.Line, about []tex
 		tone, price = text.Faint, text.Of(text.Warning, why)
 	}
 	line := kit.Pad(text.Of(tone, name), max(kit.Width(name)+1, 18)).Join(gist)
-	return choice{kit.Row{Line: line, Note: price, Detail: about}, func() { t.aim(c) }}
+	return choice{kit.Row{Line: line, Note: price, Detail: about}, func() {
+		if t.view().Battle == nil && t.aimOf(c) == content.AtSelf && t.inPack(c.Item) {
+			t.chooseAlly(c, t.heroes()) // any of them could take it
+		} else {
+			t.aim(c)
+		}
+	}}
+}
+
+func (t *Table) inPack(id play.ItemID) bool {
+	return slices.ContainsFunc(t.view().Pack, func(item play.Item) bool { return item.ID == id })
+}
+
+func (t *Table) heroes() []*play.Unit {
+	var heroes []*play.Unit
+	for i := range t.view().Heroes {
+		heroes = append(heroes, &t.view().Heroes[i])
+	}
+	return heroes
 }
 
 // unaffordable says what a hero lacks for a command, if anything.

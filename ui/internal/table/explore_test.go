@@ -23,12 +23,12 @@ func TestEveryKeyOfABurstIsPlayed(t *testing.T) {
 	assert.Equal(t, start, p.view().Party)
 }
 
-func TestAStepSendsLittleAndRestingNothingNew(t *testing.T) {
+func TestAStepSendsLittle(t *testing.T) {
 	p := sit(t, peaceful...)
 	p.Type("hlhl")
 	before := p.Sent()
 	p.Type("hl")
-	assert.Less(t, (p.Sent()-before)/2, 150)
+	assert.Less(t, (p.Sent()-before)/2, 100)
 }
 
 func TestExploringTakesTheLootAndKeepsOffHazards(t *testing.T) {
@@ -146,7 +146,9 @@ func TestTransmutingShowsItsPayFirst(t *testing.T) {
 	gold := p.view().Gold
 	p.Press("t")
 	assert.Contains(t, p.Text(), "11 gold")
-	p.Press("t", "Enter")
+	p.Press("t")
+	assert.Contains(t, p.Text(), p.view().Heroes[1].Name+" (0 stress)")
+	p.Press("Enter")
 	v := p.view()
 	assert.Equal(t, gold+11, v.Gold)
 	assert.Equal(t, v.Heroes[1].ID, p.last().Actor, "the key again chose the other hero")
@@ -171,7 +173,16 @@ func TestTravelListsPlacesAndGearOnTheFloorIsCompared(t *testing.T) {
 	assert.Equal(t, play.PickUp, p.last().Do)
 }
 
-func TestHealingOutsideBattleOffersTheHeroWhoNeedsIt(t *testing.T) {
+func TestSomethingForOneselfAsksWhoTakesIt(t *testing.T) {
+	p := sit(t, append(peaceful, `name = "test tonic"`, "name = \"test tonic\"\naim = \"self\"")...)
+	p.Press("a", "c")
+	require.Contains(t, p.Text(), "Test tonic: on whom?")
+	p.Press("c")
+	witch := p.view().Heroes[1].ID
+	assert.Equal(t, [2]play.ActorID{witch, witch}, [2]play.ActorID{p.last().Actor, p.last().Target})
+}
+
+func TestOutsideBattleOnlyHelpfulMagicIsListed(t *testing.T) {
 	p := sit(t, peaceful...)
 	p.Press("z")
 	assert.NotContains(t, p.Text(), "test spark", "there is nothing to aim it at")

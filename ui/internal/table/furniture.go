@@ -30,7 +30,7 @@ func (t *Table) useFurniture(f *play.Furniture) {
 		choices = append(choices, choice{row, func() { t.menus.Offers(t.forMenus(), f.At) }})
 	}
 	if touches := t.touchesToward(dir); len(touches) > 0 {
-		row := kit.Row{Line: text.Of(text.Gold, "Turn it to gold"), Detail: append(t.forecast(touches[0]), page.Lines...)}
+		row := kit.Row{Line: text.Of(text.Gold, "Turn it to gold"), Detail: append(t.forecastTouch(touches[0]), page.Lines...)}
 		choices = append(choices, choice{row, func() { t.do(touches[0]) }})
 	}
 	if len(choices) == 0 {

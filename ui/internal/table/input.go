@@ -72,7 +72,7 @@ func (t *Table) explainKey(ev *tcell.EventKey) {
 	case elsewhere && mode == play.Preparing:
 		line = text.Of(text.Warning, "Not before the battle. ").Add(text.Key, key(keys.Ready)).Add(text.Warning, " begins it.")
 	case elsewhere && mode == play.Fighting:
-		line = text.Of(text.Warning, "Not in battle. ").Add(text.Key, key(keys.Attack)).Add(text.Warning, " attacks, and ").
+		line = text.Of(text.Warning, "Not during a battle. ").Add(text.Key, key(keys.Attack)).Add(text.Warning, " attacks, and ").
 			Add(text.Key, key(keys.Auto)).Add(text.Warning, " fights on by itself.")
 	case elsewhere:
 		line = text.Of(text.Faint, "That key is for battle.")

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gildfall/content"
+	"gildfall/content/formula"
 	"gildfall/game/play"
 	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
@@ -77,10 +78,19 @@ func (t *Table) aimOf(c play.Command) content.Aim {
 	if def := t.game().Catalog().Items.Get(item.Def); def != nil {
 		return def.Aim
 	}
-	if t.reachOf(c).Max == 0 {
+	if condition := t.invoked(c); condition != nil && !slices.ContainsFunc(condition.Effects[content.OnUse], needsTarget) {
 		return content.AtSelf
 	}
 	return ""
+}
+
+// needsTarget reports whether it matters to an effect whom it is used on.
+func needsTarget(e content.Effect) bool {
+	reads := func(f *formula.Formula) bool { return f != nil && f.ReadsOther() }
+	return e.ToOther || e.Area.Shape == content.Line || e.Area.Shape == content.Cone ||
+		slices.Contains([]content.Verb{content.Leap, content.Swap}, e.Verb) ||
+		reads(e.When) || reads(e.Chance) || slices.ContainsFunc(e.Body, needsTarget) ||
+		slices.ContainsFunc(e.Numbers, func(n content.Amount) bool { return reads(n.Formula) })
 }
 
 // targets lists whom a command is meant for, the likeliest first: those it can
@@ -214,12 +224,18 @@ func (t *Table) chooseAlly(c play.Command, units []*play.Unit) {
 	selected := 0
 	for _, u := range slices.SortedFunc(slices.Values(units), func(a, b *play.Unit) int { return int(a.ID - b.ID) }) {
 		aimed := c
-		aimed.Target = u.ID
+		if aimed.Target = u.ID; t.aimOf(c) == content.AtSelf {
+			aimed.Actor = u.ID
+		}
 		if u == units[0] {
 			selected = len(choices)
 		}
 		row := kit.Row{Line: text.Of(text.Hero, u.Name), Note: t.vitals(u), Detail: t.forecast(aimed)}
 		choices = append(choices, choice{row, func() { t.do(aimed) }})
 	}
-	t.offer(words.Capital(cmp.Or(item.Name, c.ID))+": on whom?", choices, selected)
+	name := item.Name
+	if condition := t.invoked(c); condition != nil {
+		name = condition.Name
+	}
+	t.offer(words.Capital(name)+": on whom?", choices, selected)
 }

@@ -48,7 +48,7 @@ func (t *Table) aimTouch() {
 		c.stops = append(c.stops, beyond(here, touches[0].Dir))
 	}
 	chosen := func() play.Command { return options[c.stop][hero%len(options[c.stop])] }
-	c.prompt = func() []text.Line { return append(t.glance(c.at)[:1], t.forecast(chosen())...) }
+	c.prompt = func() []text.Line { return append(t.glance(c.at)[:1], t.forecastTouch(chosen())...) }
 	c.area = func() []world.Point { return c.stops }
 	c.choose = func() { t.do(chosen()) }
 	c.own = func(a *keys.Action) bool {
@@ -61,6 +61,15 @@ func (t *Table) aimTouch() {
 		c.buttons = append(c.buttons, t.button(keys.Transmute, "another hero"))
 	}
 	t.cursor = c
+}
+
+func (t *Table) forecastTouch(c play.Command) []text.Line {
+	u := t.view().Unit(c.Actor)
+	line := text.Of(text.Hero, u.Name).Addf(text.Plain, " (%d stress):", u.Stress)
+	for _, part := range t.forecast(c) {
+		line = line.Add(text.Plain, " ").Join(part)
+	}
+	return []text.Line{line}
 }
 
 // aimTouchAfar offers to walk up to a beaten foe, when nothing adjacent will do.
