@@ -3,7 +3,6 @@ package chargen
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"gildfall/content"
 	"gildfall/game/internal/rules"
@@ -51,16 +50,7 @@ func Suggest(r *rules.Referee, id string) []play.Command {
 
 // Finalize is the command that finishes a draft with its suggested name and appearance.
 func Finalize(r *rules.Referee, d *state.Draft) play.Command {
-	return play.Command{Do: play.Finalize, Name: FreeName(r, d.Name), Appearance: slices.Clone(d.Appearance)}
-}
-
-// FreeName is a name, numbered if the party has it already.
-func FreeName(r *rules.Referee, name string) string {
-	letters := []rune(name)
-	for n := 2; r.Named(name); n++ {
-		name = string(letters[:max(0, min(len(letters), r.Rules.NameLength-1))]) + strconv.Itoa(n)
-	}
-	return name
+	return play.Command{Do: play.Finalize, Name: r.FreeName(d.Name), Appearance: slices.Clone(d.Appearance)}
 }
 
 // suitable is the class that the party lacks and whose favoured attributes the

@@ -50,10 +50,10 @@ func (e *Engine) outfit(a *state.Actor, kit Kit) {
 	}
 }
 
-// Enrol adds a hero to the party, at the party's level.
+// Enrol adds a hero to the party, at the party's level and under a name of its own.
 func (e *Engine) Enrol(hero play.Hero) *state.Actor {
 	h := &state.Actor{
-		Name: hero.Name, ClassID: hero.Class, Class: e.Catalog.Classes.Get(hero.Class), Hero: true, Level: e.Level,
+		Name: e.FreeName(hero.Name), ClassID: hero.Class, Class: e.Catalog.Classes.Get(hero.Class), Hero: true, Level: e.Level,
 		Appearance: slices.Clone(hero.Appearance), At: e.Token, Bases: state.Bases{Stats: slices.Clone(hero.Stats)},
 	}
 	e.Muster(h, Kit{})

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strconv"
 
 	"gildfall/content"
 	"gildfall/game/internal/state"
@@ -108,4 +109,13 @@ func ReadyMade(cat *content.Catalog, class *content.Class, stream *dice.Stream, 
 // Named reports whether a hero of the party has that name.
 func (r *Referee) Named(name string) bool {
 	return slices.ContainsFunc(r.Heroes, func(h *state.Actor) bool { return h.Name == name })
+}
+
+// FreeName is a name, numbered if the party has it already.
+func (r *Referee) FreeName(name string) string {
+	letters := []rune(name)
+	for n := 2; r.Named(name); n++ {
+		name = string(letters[:max(0, min(len(letters), r.Rules.NameLength-1))]) + strconv.Itoa(n)
+	}
+	return name
 }

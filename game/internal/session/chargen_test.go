@@ -132,3 +132,10 @@ func TestAnEnlistedHeroMustFitTheRulesInForce(t *testing.T) {
 	s.do(play.Command{Do: play.Enlist, Hero: &hero})
 	assert.Equal(t, hero.Stats, s.e.Heroes[1].Stats)
 }
+
+func TestARecruitNeverSharesAHerosName(t *testing.T) {
+	s := drafting(t, "3d6")
+	s.fill()
+	made := s.e.Heroes[0]
+	assert.Equal(t, made.Name+"2", s.e.Enrol(play.Hero{Name: made.Name, Class: made.ClassID, Stats: made.Stats}).Name)
+}

@@ -46,9 +46,7 @@ func Open(cat *content.Catalog, seed string, classes []*content.Class) *Session 
 	}
 	e := s.engine
 	for _, class := range classes {
-		hero := rules.ReadyMade(cat, class, &e.Dice.Heroes, e.Named)
-		hero.Name = chargen.FreeName(e.Referee, hero.Name)
-		e.Enrol(hero)
+		e.Enrol(rules.ReadyMade(cat, class, &e.Dice.Heroes, e.Named))
 	}
 	e.Drain()
 	s.begin()

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"gildfall/content"
-	"gildfall/game/internal/chargen"
 	"gildfall/game/internal/effect"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/state"
@@ -99,7 +98,7 @@ func draft(r *rules.Referee) *play.Draft {
 	if d == nil || !d.Open {
 		return nil
 	}
-	v := &play.Draft{Pool: d.Pool, Class: d.Class, Name: chargen.FreeName(r, d.Name), Appearance: d.Appearance}
+	v := &play.Draft{Pool: d.Pool, Class: d.Class, Name: r.FreeName(d.Name), Appearance: d.Appearance}
 	for i, st := range r.Std.Attributes() {
 		v.Attributes = append(v.Attributes, play.Attribute{Stat: st.ID, Dice: d.Dice[i], Value: d.Values[i]})
 	}
