@@ -17,7 +17,7 @@ import (
 const (
 	// recalled is how many commands' news a resumed run shows at once, and
 	// remembered how many the full log reaches back.
-	recalled   = 20
+	recalled   = 60
 	remembered = 5000
 )
 

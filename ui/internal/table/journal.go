@@ -82,8 +82,11 @@ func (t *Table) hint(events []play.Event) {
 	if mode != t.journal.hintMode {
 		t.journal.hint, t.journal.hintMode = nil, mode
 	}
-	unattended := t.journey != nil && t.journey.fights
-	if t.Hints == nil || !t.menus.Settings.Hints || t.journal.hint != nil || unattended {
+	if t.journey != nil { // it would be about something long past by the time it was read
+		t.journey.events, t.journal.hint = events, nil
+		return
+	}
+	if t.Hints == nil || !t.menus.Settings.Hints || t.journal.hint != nil {
 		return
 	}
 	key := t.stack.Keys.Label

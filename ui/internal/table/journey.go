@@ -21,6 +21,7 @@ type journey struct {
 	leg    func() (more bool)
 	fights bool // it is auto-battle, and not a walk
 	legs   int
+	events []play.Event // of the last one
 	key    keys.Key
 	cancel func()
 }
@@ -48,6 +49,7 @@ func (t *Table) takeLeg() bool {
 	more := j.leg() && j.legs < longestJourney
 	if !more && t.journey == j {
 		t.halt()
+		t.hint(j.events)
 	}
 	return more
 }

@@ -108,6 +108,7 @@ func (t *Table) exploreButtons() []hud.Button {
 	offer(slices.ContainsFunc(v.Heroes, func(u play.Unit) bool { return len(u.Choices) > 0 }), keys.LevelUp, "level up")
 	offer(len(itemsAt(v, v.Party)) > 0, keys.PickUp, "pick up")
 	offer(stairsAt(v, v.Party) == content.Down, keys.Descend, "go down")
+	offer(stairsAt(v, v.Party) != content.Down && t.finished == v.Depth, keys.Descend, "stairs")
 	offer(len(t.foes()) > 0, keys.Attack, "attack")
 	offer(true, keys.Inventory, "pack")
 	offer(true, keys.Travel, "travel")

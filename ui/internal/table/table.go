@@ -56,14 +56,15 @@ type Table struct {
 	clock term.Clock
 	run   Run
 
-	board   hud.Board
-	router  route.Router
-	journal journal
-	guard   guard
-	flash   flash
-	overlay overlay
-	habits  habits
-	placing int // the hero being placed, by position in the party
+	board    hud.Board
+	router   route.Router
+	journal  journal
+	guard    guard
+	flash    flash
+	overlay  overlay
+	habits   habits
+	finished int // the depth of the floor last found to have nothing left to explore
+	placing  int // the hero being placed, by position in the party
 
 	// At most one of these has the player's attention.
 	journey *journey

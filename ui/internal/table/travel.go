@@ -61,6 +61,7 @@ func (t *Table) sayExplored() {
 	v, key := t.view(), t.stack.Keys.Label
 	line := text.Of(text.Strong, "There is nothing left to explore.")
 	if _, found := t.router.Stairs(v, content.Down); found {
+		t.finished = v.Depth
 		line = line.Add(text.Plain, " ").Add(text.Key, key(keys.Descend)).Add(text.Plain, " goes to the stairs down.")
 	}
 	unused := 0
