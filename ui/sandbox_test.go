@@ -125,6 +125,8 @@ func TestSandboxPlayIsNeverRecordedOrScored(t *testing.T) {
 	assert.Equal(t, play.Exploring, d.view().Mode)
 	d.Press("?")
 	assert.Contains(t, d.Text(), "spawn or set anything")
+	assert.Contains(t, d.Text(), "quit, saving nothing")
+	assert.NotContains(t, d.Text(), "save and quit")
 	d.Press("Esc", "S")
 
 	ended, err := d.Ended()

@@ -151,9 +151,9 @@ func (c Canvas) Gauge(x, y, w, now, most int, meter theme.Meter) {
 	case now > 0:
 		halves = max(int(int64(now)*int64(2*w)/int64(most)), 1)
 	}
-	symbols := &c.Theme.Symbols
-	c.repeat(x, y, halves/2, symbols.Full, c.Theme.Meter(meter))
-	c.repeat(x+halves/2, y, halves%2, symbols.Half, c.Theme.Meter(meter))
+	symbols, style := &c.Theme.Symbols, c.Theme.Meter(meter).Bold(true)
+	c.repeat(x, y, halves/2, symbols.Full, style)
+	c.repeat(x+halves/2, y, halves%2, symbols.Half, style)
 	filled := (halves + 1) / 2
 	c.repeat(x+filled, y, w-filled, symbols.Empty, c.Theme.Frame())
 }

@@ -71,7 +71,7 @@ func TestAGaugeIsEmptyOnlyAtZeroAndFullOnlyAtItsMost(t *testing.T) {
 			c.Gauge(0, y, 4, now, 1_000_000_000, theme.Health)
 		}
 	})
-	assert.Equal(t, []string{"░░░░", "▌░░░", "██░░", "███▌", "████"}, strings.Fields(s.Text())[:5])
+	assert.Equal(t, []string{"····", "╸···", "━━··", "━━━╸", "━━━━"}, strings.Fields(s.Text())[:5])
 }
 
 func TestAListScrollsByKeyAndWheelAndSkipsHeadings(t *testing.T) {

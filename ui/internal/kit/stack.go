@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -21,6 +22,8 @@ type Stack struct {
 	Manual func()
 	// Unclaimed, if set, gets each key that a Screen has no use for.
 	Unclaimed func(*tcell.EventKey)
+	// Reworded replaces the help of actions that do something else in this program.
+	Reworded map[*keys.Action]string
 
 	layers  []layer
 	opened  int      // how many screens ever were, to name each
@@ -32,6 +35,9 @@ type layer struct {
 	floats bool
 	name   string
 }
+
+// Help says what an action does.
+func (s *Stack) Help(a *keys.Action) string { return cmp.Or(s.Reworded[a], a.Help) }
 
 // NewStack returns a stack with no screens.
 func NewStack(t *theme.Theme, k *keys.Map) *Stack {

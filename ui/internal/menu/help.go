@@ -86,7 +86,7 @@ func (h *help) Paint(c kit.Canvas) {
 		part = 1
 		h.paintBody(c.Below(1))
 	} else {
-		h.keys.Paint(c.Below(1), keyTable(h.Stack.Keys, h.screen, c.W-2))
+		h.keys.Paint(c.Below(1), h.keyTable(c.W-2))
 	}
 	paintTabs(c.Row(0), []text.Line{text.Of(text.Plain, "Keys "+screenName(h.screen)), text.Of(text.Plain, "Manual")}, part, h.turnTo)
 }
@@ -108,8 +108,9 @@ func screenName(screen keys.Screen) string {
 }
 
 // keyTable lays a screen's keys out in two columns.
-func keyTable(bound *keys.Map, screen keys.Screen, width int) []text.Line {
+func (h *help) keyTable(width int) []text.Line {
 	const gap = 2
+	bound, screen := h.Stack.Keys, h.screen
 	column := (width - gap) / 2
 	actions := keys.On(screen)
 	var blocks [][]text.Line
@@ -122,7 +123,7 @@ func keyTable(bound *keys.Map, screen keys.Screen, width int) []text.Line {
 		labels = min(max(labels, kit.Width(bound.Labels(a))+1), column/5+1)
 	}
 	for _, a := range actions {
-		blocks = append(blocks, hanging(bound.Labels(a), a.Help, labels, column))
+		blocks = append(blocks, hanging(bound.Labels(a), h.Stack.Help(a), labels, column))
 	}
 	if screen&(keys.Playing|keys.Aiming) != 0 {
 		blocks = append(blocks, hanging("Click", "travel, target or choose; a right click looks", labels, column))

@@ -33,6 +33,7 @@ type Screen struct {
 // The faults are the warnings that the content loaded with.
 func Attach(box *lab.Sandbox, t *table.Table, menus *menu.Menus, faults []content.Fault) *Screen {
 	s := &Screen{box: box, table: t, menus: menus, stack: menus.Stack, faults: faults}
+	s.stack.Reworded = map[*keys.Action]string{keys.SaveQuit: "quit, saving nothing"}
 	t.Extra = s.press
 	t.Ended = func() { s.edit("The party is restored.", box.Restore) }
 	s.refresh()

@@ -11,7 +11,7 @@ type Symbols struct {
 	Horizontal, Vertical                       string
 	TopLeft, TopRight, BottomLeft, BottomRight string
 
-	Full, Half, Empty string // of a gauge
+	Full, Half, Empty string // of a gauge: a line, so that those on adjacent rows stay apart
 	Pip, NoPip        string // of a few points
 	Thumb             string // of a scroll bar
 
@@ -20,13 +20,13 @@ type Symbols struct {
 
 var unicodeSymbols = Symbols{
 	Horizontal: "─", Vertical: "│", TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘",
-	Full: "█", Half: "▌", Empty: "░", Pip: "●", NoPip: "○", Thumb: "┃",
+	Full: "━", Half: "╸", Empty: "·", Pip: "●", NoPip: "○", Thumb: "┃",
 	Bullet: "·", Pointer: "›", Coin: "$",
 }
 
 var asciiSymbols = Symbols{
 	Horizontal: "-", Vertical: "|", TopLeft: "+", TopRight: "+", BottomLeft: "+", BottomRight: "+",
-	Full: "#", Half: "=", Empty: ".", Pip: "*", NoPip: ".", Thumb: "#",
+	Full: "=", Half: "-", Empty: ".", Pip: "*", NoPip: ".", Thumb: "#",
 	Bullet: "-", Pointer: ">", Coin: "$",
 }
 
