@@ -2,6 +2,7 @@ package words
 
 import (
 	"slices"
+	"strings"
 
 	"gildfall/game/play"
 	"gildfall/ui/internal/text"
@@ -96,12 +97,23 @@ func predicates(group []clause, owners bool) text.Line {
 		if owners && (i == len(group) || group[i].owner != c.owner) {
 			part = join(" ", part, bracketed(thing(c.owner.Label())))
 		}
+		if i < len(group) {
+			part = unexclaimed(part)
+		}
 		if last := len(parts) - 1; i == len(group) && last == 0 && hasAnd(parts[0]) {
 			parts[0] = say("{},", parts[0]) // or one list would run into the next
 		}
 		parts = append(parts, part)
 	}
 	return list(parts...)
+}
+
+// unexclaimed drops an exclamation mark that would fall in mid-sentence.
+func unexclaimed(l text.Line) text.Line {
+	if l = slices.Clone(l); len(l) > 0 {
+		l[len(l)-1].Text = strings.TrimSuffix(l[len(l)-1].Text, "!")
+	}
+	return l
 }
 
 func hasAnd(l text.Line) bool {

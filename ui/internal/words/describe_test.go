@@ -234,3 +234,13 @@ func BenchmarkManual(b *testing.B) {
 		w.Manual()
 	}
 }
+
+func TestSuppliesThatCannotBeUsedAreDescribedOnlyAsForCamp(t *testing.T) {
+	pack := content.LoadText("bread.toml", `
+[item.t-bread]
+kind = "disposable"
+supplies = true
+effects.use = [["fail", "Make camp."]]`)
+	assert.NoError(t, pack.Err())
+	assert.Equal(t, "Making camp spends one.", flat(New(pack.Catalog).Describe("item", "t-bread").Lines))
+}

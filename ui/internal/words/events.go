@@ -141,7 +141,7 @@ func (w *Words) bought(f *fact) clause {
 	case play.Repair:
 		return f.whole(say("you pay {} to mend {}", price, the(f.Thing)))
 	case play.Lift:
-		return f.whole(say("you pay {} to lift {}", price, thing(name)))
+		return f.whole(say("you pay {} to lift {} from {}", price, thing(name), f.who.name()))
 	case play.Recruit:
 		return f.whole(say("you pay {} for a recruit", price))
 	}

@@ -23,6 +23,7 @@ func gather(s scene) []fact {
 	for _, e := range s {
 		switch {
 		case s[0].Kind == play.Bought && (e.Kind == play.Gained || e.Kind == play.Repaired && e.Source.ID == ""):
+		case s[0].Kind == play.Bought && e.Kind == play.BlessingLost && e.Thing.ID == s[0].Thing.ID:
 		case e.Kind == play.Recovered && e.Source.Kind == "rules" && e.Target.Hero:
 			facts = reward(facts, e)
 		default:
@@ -69,13 +70,22 @@ func merge(facts []fact, e play.Event) []fact {
 		facts = append(facts, fact{Event: e})
 	}
 	f, who := &facts[i], subject(&e)
-	f.things, f.counts = append(f.things, e.Thing), append(f.counts, e.Amount)
+	if at := slices.Index(f.things, e.Thing); at >= 0 && befallsGear(e.Kind) {
+		f.counts[at] += e.Amount
+	} else {
+		f.things, f.counts = append(f.things, e.Thing), append(f.counts, e.Amount)
+	}
 	if at := f.who.index(who); at >= 0 {
 		f.amounts[at] += e.Amount
 	} else {
 		f.who, f.amounts = append(f.who, who), append(f.amounts, e.Amount)
 	}
 	return facts
+}
+
+// befallsGear reports whether an event can happen to the same piece twice over.
+func befallsGear(kind play.Kind) bool {
+	return slices.Contains([]play.Kind{play.Worn, play.Broke, play.Repaired, play.Imbued, play.Equipped, play.Unequipped}, kind)
 }
 
 func alike(f *fact, e *play.Event) bool {
@@ -89,6 +99,8 @@ func alike(f *fact, e *play.Event) bool {
 		return f.Target.Hero == e.Target.Hero && f.Target.Ally == e.Target.Ally
 	case play.Equipped, play.Unequipped, play.Dropped, play.Broke, play.Worn, play.Repaired:
 		return f.Actor == e.Actor
+	case play.Recovered, play.Spent:
+		return f.Resource == e.Resource
 	case play.Afflicted:
 		return f.Type == e.Type && f.Rounds == e.Rounds
 	}

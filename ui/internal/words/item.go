@@ -69,11 +69,20 @@ func (w *Words) imbued(gained play.Imbuement) text.Line {
 	return sentence(say("imbued with {}", thing(gained.Effect)))
 }
 
+// onlyForCamp reports whether an item is supplies that refuse any other use, so
+// that what using them would cost is beside the point.
+func onlyForCamp(item *content.Item) bool {
+	use := item.Effects[content.OnUse]
+	return item.Supplies && len(item.Impacts)+len(item.Modifiers) == 0 && len(use) == 1 && use[0].Verb == content.Fail
+}
+
 func (w *Words) itemPage(item *content.Item) Page {
 	v := w.voice(you)
 	p := newPage(&item.Def)
-	p.add(join(" ", strong(itemKind(item)+"."), w.handling(item)))
-	p.add(v.workings(item)...)
+	if !onlyForCamp(item) {
+		p.add(join(" ", strong(itemKind(item)+"."), w.handling(item)))
+		p.add(v.workings(item)...)
+	}
 	if item.Supplies {
 		p.add(plain("Making camp spends one."))
 	}

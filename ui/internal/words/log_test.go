@@ -188,3 +188,30 @@ func BenchmarkSummaryOfAStep(b *testing.B) {
 		w.Summary(events)
 	}
 }
+
+func TestWhatHappensTwiceInATurnIsAddedUp(t *testing.T) {
+	worn := play.Event{Kind: play.Worn, Actor: bram, Thing: sword, Amount: 3}
+	assert.Equal(t, "Bram's sabre takes 6 wear.", told(fixture(t).Log([]play.Event{worn, worn})))
+
+	atOnce := play.Event{Kind: play.Recovered, Target: wolf, Thing: salve, Resource: "hp", Amount: 18}
+	later := play.Event{Kind: play.Recovered, Target: wolf, Source: salve, Resource: "hp", Amount: 9}
+	assert.Contains(t, told(fixture(t).Log([]play.Event{used(wolf, salve, wolf), atOnce, later})), "regains 27 health.")
+}
+
+func TestLingeringDamageIsHealthLostAndAWarningEndsItsSentence(t *testing.T) {
+	bleeds := play.Event{Kind: play.Damaged, Text: byTime, Target: bram, Type: "bleeding", Resource: "hp", Amount: 1}
+	w := fixture(t)
+	assert.Equal(t, "Bram loses 1 health to bleeding.", told(w.Log([]play.Event{bleeds})))
+
+	winds := play.Event{Kind: play.WoundUp, Actor: ogre, Thing: spark}
+	assert.Equal(t, "The ogre winds up spark!", told(w.Log([]play.Event{winds})))
+	assert.Equal(t, "The ogre winds up spark and is stunned.", told(w.Log([]play.Event{winds, {Kind: play.Stunned, Target: ogre}})))
+}
+
+func TestLiftingACurseIsToldOnceWithItsBearer(t *testing.T) {
+	itch := play.Ref{Kind: "blessing", ID: "itch"}
+	assert.Equal(t, "You pay 85 gold to lift itch from Bram.", told(fixture(t).Log([]play.Event{
+		{Kind: play.Bought, Text: string(play.Lift), Actor: bram, Thing: itch, Amount: 85},
+		{Kind: play.BlessingLost, Target: bram, Thing: itch},
+	})))
+}

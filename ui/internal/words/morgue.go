@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"gildfall/game/play"
@@ -84,7 +85,7 @@ func (w *Words) record(u *play.Unit) []string {
 			return w.ItemName(i) + pick(i.Durability > 0, " ("+itoa(i.Durability-i.Wear)+"/"+itoa(i.Durability)+")", "")
 		})},
 		{"Knows", each(u.Magic, w.ItemName)},
-		{"Perks", each(u.Perks, func(id string) string { return w.Describe("perk", id).Title })},
+		{"Perks", w.perkNames(u.Perks)},
 		{"Bears", each(u.Conditions, func(c play.Condition) string { return c.Label() })},
 	} {
 		if len(part.names) > 0 {
@@ -92,4 +93,19 @@ func (w *Words) record(u *play.Unit) []string {
 		}
 	}
 	return lines
+}
+
+// perkNames names each perk once, with how often it was taken.
+func (w *Words) perkNames(perks []string) []string {
+	taken := map[string]int{}
+	for _, id := range perks {
+		taken[id]++
+	}
+	var names []string
+	for i, id := range perks {
+		if slices.Index(perks, id) == i {
+			names = append(names, w.Describe("perk", id).Title+pick(taken[id] > 1, " x"+itoa(taken[id]), ""))
+		}
+	}
+	return names
 }

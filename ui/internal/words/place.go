@@ -111,11 +111,13 @@ func (w *Words) Offer(v *play.View, from play.Furniture, o play.Offer) Page {
 	case play.Ware:
 		p = w.Item(o.Item)
 	case play.Repair:
-		p.add(say("Takes all {} off {}.", strong(itoa(o.Item.Wear)+" wear"), the(play.Ref{ID: o.Item.Name})), wear(o.Item))
+		p.add(wear(o.Item), say("Mending takes off all {}.", strong(itoa(o.Item.Wear)+" wear")))
+		p.Lines = append(append(p.Lines, nil), w.Describe("item", o.Item.Def).Lines...)
 	case play.Lift:
 		p.Lines = w.Describe("blessing", o.Def).Lines
 	case play.Recruit:
 		if o.Hero != nil {
+			p.Title = o.Name + " the " + w.Describe("class", o.Hero.Class).Title
 			stats := each(o.Hero.Stats, func(s play.Score) string { return w.StatName(s.Stat) + " " + itoa(s.Value) })
 			p.add(sentence(plain(series("and", stats))))
 			p.Lines = append(p.Lines, w.Describe("class", o.Hero.Class).Lines...)

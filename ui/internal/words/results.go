@@ -23,7 +23,7 @@ func (w *Words) ofImpacts(f *fact) (clause, bool) {
 		return w.damaged(f), true
 	case play.Afflicted:
 		amount := toned(f.who.harmTone(), f.spread()+" "+w.DamageName(f.Type))
-		return f.does("suffer", amount, plain("for "+Count(f.Rounds, "round"))), true
+		return f.does("suffer", amount, plain(pick(f.Rounds > 1, "a round for ", "for ")+Count(f.Rounds, "round"))), true
 	case play.Stunned:
 		return f.does("be", toned(f.who.harmTone(), "stunned")), true
 	case play.Roused:
@@ -49,6 +49,8 @@ func (w *Words) damaged(f *fact) clause {
 		return f.does("be", plain("immune to "+w.DamageName(f.Type)))
 	case f.Text == byArc:
 		return f.does("take", w.harm(f), plain("through"), the(f.Thing))
+	case isTimed(&f.Event) && f.Resource == content.HP.String():
+		return f.does("lose", toned(f.who.harmTone(), f.amount()+" health"), plain("to "+w.DamageName(f.Type)))
 	case len(f.from) > 0:
 		return f.does("take", w.harm(f), plain("from"), f.from.nameAmong(w.crowd))
 	}

@@ -87,3 +87,9 @@ func TestAMorgueSaysWhatKilledWhom(t *testing.T) {
 	}
 	assert.Equal(t, lastMessages-1, strings.Count(morgue, "Old news."))
 }
+
+func TestAMorgueCountsAPerkThatWasTakenAgain(t *testing.T) {
+	v, _, _ := duel()
+	v.Heroes[0].Perks = []string{"grit", "guile", "grit"}
+	assert.Contains(t, fixture(t).Morgue(v, nil), "Perks: Grit x2, Guile.")
+}
