@@ -139,13 +139,15 @@ func (g *chargen) classEntry(choice play.ClassChoice) entry {
 	if choice.Class == g.draft().Class {
 		mark = g.Stack.Theme.Symbols.Pip
 	}
-	var short, long []string
+	var long []string
 	for _, s := range choice.Unmet {
-		short = append(short, fmt.Sprintf("%s %d", s.Stat, s.Value))
 		long = append(long, fmt.Sprintf("%s %d", g.words().StatName(s.Stat), s.Value))
 	}
-	if len(short) > 0 {
-		note = text.Of(text.Warning, "needs "+strings.Join(short, ", "))
+	if len(long) > 0 {
+		note = text.Of(text.Warning, "needs "+long[0])
+	}
+	if len(long) > 1 { // the row has room for one, and the description names them all
+		note = note.Add(text.Warning, "…")
 	}
 	return entry{
 		Row: kit.Row{Line: text.Line{{Text: mark + " ", Tone: text.Gold}, {Text: class.Name, Color: class.Color}}, Note: note},

@@ -19,8 +19,15 @@ type offers struct {
 	flavor string
 }
 
-var offerHeadings = map[play.OfferKind]string{
-	play.Ware: "For sale", play.Repair: "Repairs", play.Lift: "Curses to lift", play.Recruit: "For hire", play.Rite: "Services",
+var offerSections = []struct {
+	kind  play.OfferKind
+	title string
+}{
+	{play.Ware, "For sale"}, {play.Repair, "Repairs"}, {play.Lift, "Curses to lift"}, {play.Recruit, "For hire"}, {play.Rite, "Services"},
+}
+
+func ofKind(all []play.Offer, kind play.OfferKind) []play.Offer {
+	return slices.DeleteFunc(slices.Clone(all), func(o play.Offer) bool { return o.Kind != kind })
 }
 
 // Offers opens the offers of the furniture on a cell beside the party.
@@ -42,13 +49,21 @@ func (s *offers) refresh() bool {
 	f := v.Furniture[i]
 	page := s.words().Describe("furniture", f.Def)
 	s.title, s.corner = words.Capital(page.Title), text.Of(text.Gold, fmt.Sprintf("%d gold", v.Gold))
-	s.flavor = s.run.Catalog().Furniture.Get(f.Def).Flavor
+	def := s.run.Catalog().Furniture.Get(f.Def)
+	if s.flavor = def.Flavor; len(def.Rites) > 0 && len(ofKind(f.Offers, play.Rite)) == 0 {
+		s.flavor = "Its services are used up."
+	}
 	var entries []entry
-	for i, offer := range f.Offers {
-		if i == 0 || offer.Kind != f.Offers[i-1].Kind {
-			entries = append(entries, heading(offerHeadings[offer.Kind]))
+	for _, section := range offerSections {
+		made := ofKind(f.Offers, section.kind)
+		if len(made) == 0 {
+			continue
 		}
-		entries = append(entries, s.offerEntry(f, offer))
+		entries = append(entries, heading(section.title))
+		if section.kind == play.Repair {
+			entries = append(entries, s.mendAllEntry(made)...)
+		}
+		entries = append(entries, each(made, func(offer play.Offer) entry { return s.offerEntry(f, offer) })...)
 	}
 	if f.Usable {
 		use := play.Command{Do: play.Interact, Dir: v.Party.DirTo(s.at)}
@@ -62,25 +77,14 @@ func (s *offers) refresh() bool {
 }
 
 func (s *offers) offerEntry(f play.Furniture, offer play.Offer) entry {
-	v := s.run.View()
-	price := text.Of(text.Gold, fmt.Sprintf("%d", offer.Price))
-	switch {
-	case offer.Price == 0:
-		price = text.Of(text.Good, "free")
-	case offer.Price > v.Gold:
-		price = text.Of(text.Faint, fmt.Sprintf("(%d)", offer.Price))
-	}
-	name := offer.Name
-	if offer.Kind == play.Ware {
-		name = s.words().ItemName(offer.Item)
-	}
+	v, name := s.run.View(), s.nameOf(offer)
 	return entry{
-		Row: kit.Row{Line: text.Of(text.Plain, name), Note: price},
+		Row: kit.Row{Line: name, Note: s.priceTag(offer.Price)},
 		describe: func() []text.Line {
 			lines := titled(s.words().Offer(v, f, offer))
 			switch offer.Kind {
 			case play.Ware:
-				lines = slices.Insert(lines, 1, s.comparisons(offer.Item)...)
+				lines = append(slices.Insert(lines, 1, s.comparisons(offer.Item)...), s.alreadyHeld(offer.Item)...)
 			case play.Rite, play.Recruit:
 				lines = append(lines, s.partyLines()...)
 			}
@@ -88,6 +92,62 @@ func (s *offers) offerEntry(f play.Furniture, offer play.Offer) entry {
 		},
 		verb: "accept", choose: func() { s.consider(offer, name) },
 	}
+}
+
+// nameOf says whose gear or curse an offer is about, since several heroes may have the same.
+func (s *offers) nameOf(offer play.Offer) text.Line {
+	name, owner := offer.Name, (*play.Unit)(nil)
+	switch offer.Kind {
+	case play.Ware, play.Repair:
+		name, owner = s.words().ItemName(offer.Item), s.wearer(offer.Item)
+	case play.Lift:
+		owner = s.run.View().Unit(offer.Command.Actor)
+	case play.Recruit:
+		return text.Of(text.Hero, name).Add(text.Plain, " the "+className(s.run.Catalog(), offer.Hero.Class))
+	}
+	if owner != nil {
+		return unitName(owner).Add(text.Plain, "'s "+name)
+	}
+	return text.Of(text.Plain, name)
+}
+
+// wearer is the hero who has an item equipped, or nil.
+func (s *offers) wearer(item play.Item) *play.Unit {
+	heroes := s.run.View().Heroes
+	for i := range heroes {
+		if slices.ContainsFunc(heroes[i].Gear, func(worn play.Item) bool { return worn.ID == item.ID }) {
+			return &heroes[i]
+		}
+	}
+	return nil
+}
+
+func (s *offers) priceTag(price int) text.Line {
+	switch {
+	case price == 0:
+		return text.Of(text.Good, "free")
+	case price > s.run.View().Gold:
+		return text.Of(text.Faint, fmt.Sprintf("(%d)", price))
+	}
+	return text.Of(text.Gold, fmt.Sprintf("%d", price))
+}
+
+// alreadyHeld counts what the party has of a ware, which the shop's screen hides.
+func (s *offers) alreadyHeld(ware play.Item) []text.Line {
+	v := s.run.View()
+	items, held := slices.Clone(v.Pack), 0
+	for _, u := range v.Heroes {
+		items = slices.Concat(items, u.Gear, u.Magic)
+	}
+	for _, item := range items {
+		if item.Def == ware.Def {
+			held += max(item.Count, 1)
+		}
+	}
+	if held == 0 {
+		return nil
+	}
+	return []text.Line{nil, text.Of(text.Strong, fmt.Sprintf("The party has %d already.", held))}
 }
 
 // partyLines shows how the heroes are, for weighing a rite or a recruit.
@@ -100,12 +160,15 @@ func (s *offers) partyLines() []text.Line {
 	return lines
 }
 
-func (s *offers) consider(offer play.Offer, name string) {
+func (s *offers) consider(offer play.Offer, name text.Line) {
 	confirm := func(c play.Command) {
 		if !s.allowed(c) {
 			return
 		}
-		question := text.Of(text.Strong, words.Capital(name))
+		question := text.Of(text.Plain, offerVerbs[offer.Kind]).Join(name)
+		if offer.Kind == play.Rite {
+			question = text.Of(text.Strong, words.Capital(offer.Name))
+		}
 		if u := s.run.View().Unit(c.Actor); u != nil && offer.Choose {
 			link := ", for "
 			if offer.Kind == play.Recruit {
@@ -113,38 +176,67 @@ func (s *offers) consider(offer play.Offer, name string) {
 			}
 			question = question.Add(text.Plain, link).Join(unitName(u))
 		}
-		price := text.Of(text.Plain, ": go ahead?")
-		if offer.Price > 0 {
-			price = text.Of(text.Plain, ": pay ").Addf(text.Gold, "%d gold", offer.Price).Add(text.Plain, "?")
-		}
-		s.Stack.Confirm(question.Join(price), func() { s.accept(c) })
+		s.askToPay(question, offer.Price, func() { s.accept(c) })
 	}
-	switch gold := s.run.View().Gold; {
-	case offer.Price > gold:
-		s.say(fmt.Sprintf("That costs %d gold, and the party has %d.", offer.Price, gold))
+	switch {
+	case !s.affords(offer.Price):
 	case !offer.Choose:
 		confirm(offer.Command)
 	case offer.Kind == play.Recruit:
-		s.pickHero("Who leaves the party?", offer.Command, confirm)
+		s.pickHero("Who leaves? Their gear stays.", offer.Command, confirm)
 	default:
 		s.pickHero("For whom?", offer.Command, confirm)
 	}
 }
 
-func (s *offers) pickHero(title string, c play.Command, then func(play.Command)) {
-	heroes := s.run.View().Heroes
-	rows := make([]kit.Row, len(heroes))
-	for i := range heroes {
-		rows[i] = kit.Row{Line: unitName(&heroes[i]), Note: vitals(&heroes[i])}
+var offerVerbs = map[play.OfferKind]string{play.Ware: "Buy ", play.Repair: "Mend ", play.Lift: "Lift ", play.Recruit: "Hire "}
+
+// affords reports whether the party can pay, and if not says so.
+func (s *offers) affords(price int) bool {
+	gold := s.run.View().Gold
+	if price > gold {
+		s.say(fmt.Sprintf("That costs %d gold, and the party has %d.", price, gold))
 	}
-	s.Stack.Pick(title, rows, func(i int) {
-		c.Actor = heroes[i].ID
+	return price <= gold
+}
+
+func (s *offers) askToPay(what text.Line, price int, yes func()) {
+	ending := text.Of(text.Plain, ": go ahead?")
+	if price > 0 {
+		ending = text.Of(text.Plain, ": pay ").Addf(text.Gold, "%d gold", price).Add(text.Plain, "?")
+	}
+	s.Stack.Confirm(what.Join(ending), yes)
+}
+
+// pickHero lists first the heroes who would be accepted, and gives the others' reasons.
+func (s *offers) pickHero(title string, c play.Command, then func(play.Command)) {
+	var fit, unfit []kit.Row
+	var fitIDs, unfitIDs []play.ActorID
+	for _, u := range s.run.View().Heroes {
+		row := kit.Row{Line: unitName(&u).Add(text.Faint, " the "+className(s.run.Catalog(), u.Kind)), Note: vitals(&u)}
+		c.Actor = u.ID
+		if refusal := s.run.Check(c); refusal != nil {
+			row.Note = errorLine(refusal)
+			unfit, unfitIDs = append(unfit, row), append(unfitIDs, u.ID)
+		} else {
+			fit, fitIDs = append(fit, row), append(fitIDs, u.ID)
+		}
+	}
+	s.Stack.Pick(title, slices.Concat(fit, unfit), func(i int) {
+		c.Actor = slices.Concat(fitIDs, unfitIDs)[i]
 		then(c)
 	})
 }
 
 func (s *offers) accept(c play.Command) {
-	if _, ok := s.do(c); ok && (!s.refresh() || len(s.entries) == 0) {
+	if _, ok := s.do(c); ok {
+		s.carryOn()
+	}
+}
+
+// carryOn shows what is left on offer, or closes if nothing is.
+func (s *offers) carryOn() {
+	if !s.refresh() || len(s.entries) == 0 {
 		s.Stack.Close(s)
 	}
 }

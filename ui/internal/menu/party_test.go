@@ -45,7 +45,7 @@ func TestAClassSaysWhichMinimumIsUnmetAndFillingMeetsIt(t *testing.T) {
 	s := newStage(t, usual).start()
 	s.openParty()
 	s.Press("n", "Tab", "Down")
-	s.sees("needs wis 18, cha 18", "Needs wisdom 18 and charisma 18.")
+	s.sees("needs wisdom 18…", "Needs wisdom 18 and charisma 18.")
 	s.Press("Enter")
 	assert.Empty(t, s.run.View().Draft.Class)
 	s.Press("f")

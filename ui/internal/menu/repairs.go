@@ -1,0 +1,46 @@
+package menu
+
+import (
+	"fmt"
+	"slices"
+
+	"gildfall/game/play"
+	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/words"
+)
+
+// mendAllEntry offers at one price the repairs of all that the heroes have on, if
+// there are several. What is in the pack may never be worn again, and is left out.
+func (s *offers) mendAllEntry(repairs []play.Offer) []entry {
+	repairs = slices.DeleteFunc(slices.Clone(repairs), func(o play.Offer) bool { return s.wearer(o.Item) == nil })
+	if len(repairs) < 2 {
+		return nil
+	}
+	total, lines := 0, []text.Line{text.Of(text.Heading, "Everything equipped")}
+	for _, o := range repairs {
+		total += o.Price
+		lines = append(lines, s.nameOf(o).Addf(text.Faint, " %d/%d", o.Item.Durability-o.Item.Wear, o.Item.Durability))
+	}
+	return []entry{{
+		Row:      kit.Row{Line: text.Of(text.Strong, "everything equipped"), Note: s.priceTag(total)},
+		describe: paragraphs(lines...),
+		verb:     "accept", choose: func() {
+			if s.affords(total) {
+				s.askToPay(text.Of(text.Plain, "Mend everything equipped"), total, func() { s.mendAll(repairs) })
+			}
+		},
+	}}
+}
+
+func (s *offers) mendAll(repairs []play.Offer) {
+	defer s.carryOn()
+	before := s.run.View().Gold
+	for _, o := range repairs {
+		if _, ok := s.do(o.Command); !ok {
+			return
+		}
+	}
+	paid := fmt.Sprintf("You pay %d gold to mend %s.", before-s.run.View().Gold, words.Count(len(repairs), "thing"))
+	s.notice = []text.Line{text.Of(text.Plain, paid)}
+}
