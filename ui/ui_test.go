@@ -111,7 +111,7 @@ func TestARunFromTheFirstRollToTheNextSitting(t *testing.T) {
 	o.Resume = p.quit(o)
 	p = launched(t, 80, 24, o)
 	assert.Equal(t, before.Heroes, p.view().Heroes, "it resumes in mid-battle")
-	assert.Contains(t, p.Text(), "Turn order")
+	assert.Contains(t, p.Text(), "Round 1")
 
 	p.playUntil(explored)
 	for !p.shows("The water sings.") {

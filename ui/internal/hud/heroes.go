@@ -46,7 +46,7 @@ func paintHero(c kit.Canvas, s *Scene, u *play.Unit, w heroColumns) {
 	x := 4 + w.name
 	meter := func(label string, width int, g play.Gauge, m theme.Meter, value string, room int) {
 		x = c.Put(x, 0, label, t.Tone(text.Faint))
-		paintGauge(c, x, width, g, m)
+		c.Gauge(x, 0, width, g.Now, g.Max, m)
 		x += width + max(room, len(value))
 		c.Put(x-len(value), 0, value, t.Base())
 		x++
@@ -70,4 +70,15 @@ func (s *Scene) stressScale() int {
 		return rules.StressBands[n-1].From
 	}
 	return rules.MaxStress
+}
+
+// figures writes a number in at most four characters.
+func figures(n int) string {
+	switch {
+	case n >= 1_000_000:
+		return strconv.Itoa(min(n/1_000_000, 999)) + "M"
+	case n >= 10_000:
+		return strconv.Itoa(n/1000) + "k"
+	}
+	return strconv.Itoa(n)
 }

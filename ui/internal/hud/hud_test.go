@@ -93,7 +93,7 @@ func TestEverythingFitsAtEitherSize(t *testing.T) {
 		for _, part := range []string{"Depth 1", "Round 3", "5 AP", "40 gold", "[red]Bram", "金の王", "120/155", "17 gold"} {
 			assert.Contains(t, shown, part)
 		}
-		assert.Regexp(t, `Dunstan .* rattled.* 12 stun\w* bleed\w* worn`, shown)
+		assert.Regexp(t, `Dunstan .* rattled.* 12 stun\w*, ?bleed\w*, ?worn`, shown)
 		assert.Regexp(t, `(?s)Turn order.*Bram.*bog rat.*Dunstan.*next round.*Aldith.*金の王.*Depth`, shown)
 	}
 }

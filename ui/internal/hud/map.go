@@ -95,7 +95,11 @@ func (b *Board) paintTerrain(s *Scene) {
 			if tile == nil {
 				continue
 			}
-			if light := s.light(p); tile != last || light != lastLight {
+			light := s.light(p)
+			if tile.Stairs != "" { // the eye must find them on a map of slate
+				light = theme.Lit
+			}
+			if tile != last || light != lastLight {
 				last, lastLight, plain = tile, light, lookFigure(t, &tile.Look, tile.Background, light)
 			}
 			f := plain

@@ -104,6 +104,9 @@ func (p *panel) bystanders() {
 		if u.Fighting && !u.Statue || slices.ContainsFunc(others[:i], alike) {
 			continue
 		}
+		if p.y >= p.c.H {
+			p.left++
+		}
 		for _, other := range others[i:] {
 			if alike(other) {
 				count++
@@ -141,7 +144,7 @@ func (p *panel) unit(u *play.Unit) {
 	if taken := p.flashed(u); taken != nil {
 		row.Sub(0, 0, row.W-4, 1).Right(0, taken)
 	} else {
-		paintGauge(row, row.W-4-gauge, gauge, u.HP, theme.HealthMeter(u.HP.Now, u.HP.Max))
+		row.Gauge(row.W-4-gauge, 0, gauge, u.HP.Now, u.HP.Max, theme.HealthMeter(u.HP.Now, u.HP.Max))
 	}
 	name := row.Sub(0, 0, row.W-5-gauge, 1)
 	if !u.Foe {

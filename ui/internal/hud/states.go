@@ -65,24 +65,30 @@ func (s *Scene) windsUp(u *play.Unit) bool {
 // paintStates shortens the words if they do not all fit, and then counts those
 // that are left out.
 func paintStates(c kit.Canvas, states []text.Span) {
-	needed := -1
+	comma, needed := ", ", -2
 	for _, state := range states {
-		needed += kit.Width(state.Text) + 1
+		needed += kit.Width(state.Text) + len(comma)
+	}
+	if needed > c.W {
+		comma = ","
 	}
 	x := 0
 	for i, state := range states {
 		if short, has := shortStates[state.Text]; has && needed > c.W {
 			state.Text = short
 		}
-		room := c.W - x
+		end := c.W
 		if i < len(states)-1 {
-			room -= len(" +1")
+			end -= len(" +1")
 		}
-		if i > 0 && kit.Width(state.Text) > room {
-			c.Line(x, 0, text.Of(text.Faint, "+"+strconv.Itoa(len(states)-i)))
+		if i > 0 && x+len(comma)+kit.Width(state.Text) > end {
+			c.Line(x+1, 0, text.Of(text.Faint, "+"+strconv.Itoa(len(states)-i)))
 			return
 		}
-		x = c.Sub(0, 0, x+room, 1).Line(x, 0, text.Line{state}) + 1
+		if i > 0 {
+			x = c.Put(x, 0, comma, c.Theme.Tone(text.Faint))
+		}
+		x = c.Sub(0, 0, end, 1).Line(x, 0, text.Line{state})
 	}
 }
 

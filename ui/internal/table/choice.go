@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
@@ -23,11 +24,15 @@ type chooser struct {
 	choices []choice
 	letters []rune
 	list    kit.List
+	// passing is set if the party only walked into what the list is about, and
+	// may walk on without closing it first.
+	passing bool
+	opener  keys.Key
 }
 
 // offer opens a list with the cursor on a row.
-func (t *Table) offer(title string, choices []choice, selected int) {
-	c := &chooser{table: t, title: title, choices: choices, letters: make([]rune, len(choices))}
+func (t *Table) offer(title string, choices []choice, selected int) *chooser {
+	c := &chooser{table: t, title: title, choices: choices, opener: t.guard.key, letters: make([]rune, len(choices))}
 	free := t.freeLetters()
 	rows := make([]kit.Row, len(choices))
 	for i, ch := range choices {
@@ -45,6 +50,7 @@ func (t *Table) offer(title string, choices []choice, selected int) {
 	c.list.Set(rows)
 	c.list.Select(selected)
 	t.stack.Popup(c)
+	return c
 }
 
 // freeLetters are those that do not move, in a list or on the map: the step that
@@ -68,17 +74,27 @@ func (c *chooser) choose(row int) {
 
 // Type implements kit.Typist.
 func (c *chooser) Type(ev *tcell.EventKey) bool {
-	guard := &c.table.guard
-	if guard.admit(keys.Of(ev), c.table.clock.Now()); ev.Key() != tcell.KeyRune || ev.Modifiers() != tcell.ModNone {
-		return false
+	t := c.table
+	row := slices.Index(c.letters, ev.Rune())
+	lettered := row >= 0 && ev.Key() == tcell.KeyRune && ev.Modifiers() == tcell.ModNone && ev.Rune() != ' '
+	if !lettered && c.walksOn(ev) {
+		t.stack.Pop()
+		t.press(ev)
+		return true
 	}
-	for row, letter := range c.letters {
-		if letter == ev.Rune() && letter != ' ' {
-			c.choose(row)
-			return true
-		}
+	t.guard.admit(keys.Of(ev), t.clock.Now())
+	if lettered {
+		c.choose(row)
 	}
-	return false
+	return lettered
+}
+
+// walksOn reports whether a key is for exploring, and means nothing in the list.
+func (c *chooser) walksOn(ev *tcell.EventKey) bool {
+	bound := c.table.stack.Keys
+	a := bound.Action(keys.Exploring, ev)
+	forList := slices.ContainsFunc(c.Bindings(), func(b kit.Binding) bool { return bound.Is(b.Action, ev) })
+	return c.passing && !forList && keys.Of(ev) != c.opener && a != nil && (a.Dir != "" || a == keys.Explore || a == keys.Skip)
 }
 
 // Bindings implements kit.Screen.

@@ -133,9 +133,12 @@ func TestAHeldKeyNeverAnswersThePromptThatItOpened(t *testing.T) {
 
 func TestWalkingIntoFurnitureAsksWhoUsesIt(t *testing.T) {
 	p := sit(t, peaceful...)
-	p.Hold(p.standBeside(furniture), 10)
+	key := p.standBeside(furniture)
+	p.Hold(key, 10)
 	assert.Empty(t, p.done)
-	p.Press("c")
+	p.Press(".")
+	assert.Equal(t, []play.Verb{play.Skip}, p.verbs(), "the party may simply carry on")
+	p.Press(key, "c")
 	assert.Equal(t, p.view().Heroes[1].ID, p.last().Actor)
 	assert.Contains(t, p.Text(), "The gong booms.")
 }

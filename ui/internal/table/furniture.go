@@ -38,7 +38,7 @@ func (t *Table) useFurniture(f *play.Furniture) {
 			Add(text.Key, t.stack.Keys.Label(keys.Look)).Add(text.Plain, " looks."))
 		return
 	}
-	t.offer(words.Capital(page.Title), choices, 0)
+	t.offer(words.Capital(page.Title), choices, 0).passing = true
 }
 
 // vitals says how a hero is, for choosing among them.

@@ -170,7 +170,7 @@ func (t *Table) listCommands() {
 	for _, a := range keys.On(t.screen()) {
 		if a.Dir == "" && a != keys.Back && a != keys.Commands && a != keys.Dare {
 			actions = append(actions, a)
-			rows = append(rows, kit.Row{Line: text.Of(text.Plain, a.Help), Note: text.Of(text.Key, t.stack.Keys.Label(a))})
+			rows = append(rows, kit.Row{Line: text.Of(text.Plain, t.stack.Help(a)), Note: text.Of(text.Key, t.stack.Keys.Label(a))})
 		}
 	}
 	t.stack.Pick("Commands", rows, func(i int) {

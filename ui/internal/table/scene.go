@@ -118,7 +118,7 @@ func (t *Table) exploreButtons() []hud.Button {
 	offer(true, keys.Camp, "camp")
 	offer(true, keys.Sheet, "sheet")
 	offer(true, keys.Log, "log")
-	offer(true, keys.SaveQuit, "save and quit")
+	offer(true, keys.SaveQuit, t.stack.Help(keys.SaveQuit))
 	return buttons
 }
 
