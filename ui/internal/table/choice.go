@@ -2,7 +2,6 @@ package table
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -53,16 +52,15 @@ func (t *Table) offer(title string, choices []choice, selected int) *chooser {
 	return c
 }
 
-// freeLetters are those that do not move, in a list or on the map: the step that
-// walked into something must not also choose what to do with it.
+// freeLetters leaves out those that move, and any that could have opened the list
+// and still be held.
 func (t *Table) freeLetters() []rune {
-	return []rune(strings.Map(func(r rune) rune {
+	return slices.DeleteFunc([]rune("abcdefghijklmnopqrstuvwxyz"), func(r rune) bool {
 		ev := tcell.NewEventKey(tcell.KeyRune, r, tcell.ModNone)
-		if a := t.stack.Keys.Action(keys.Exploring, ev); a != nil && a.Dir != "" || t.stack.Keys.Action(keys.Prompt, ev) != nil {
-			return -1
-		}
-		return r
-	}, "abcdefghijklmnopqrstuvwxyz"))
+		a := t.stack.Keys.Action(keys.Exploring, ev)
+		return a != nil && (a.Dir != "" || a == keys.Abilities || a == keys.Magic) ||
+			keys.Of(ev) == t.guard.key || t.stack.Keys.Action(keys.Prompt, ev) != nil
+	})
 }
 
 func (c *chooser) choose(row int) {

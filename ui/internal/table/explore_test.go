@@ -138,7 +138,7 @@ func TestWalkingIntoFurnitureAsksWhoUsesIt(t *testing.T) {
 	assert.Empty(t, p.done)
 	p.Press(".")
 	assert.Equal(t, []play.Verb{play.Skip}, p.verbs(), "the party may simply carry on")
-	p.Press(key, "c")
+	p.Press(key, "d")
 	assert.Equal(t, p.view().Heroes[1].ID, p.last().Actor)
 	assert.Contains(t, p.Text(), "The gong booms.")
 }
@@ -178,9 +178,10 @@ func TestTravelListsPlacesAndGearOnTheFloorIsCompared(t *testing.T) {
 
 func TestSomethingForOneselfAsksWhoTakesIt(t *testing.T) {
 	p := sit(t, append(peaceful, `name = "test tonic"`, "name = \"test tonic\"\naim = \"self\"")...)
-	p.Press("a", "c")
-	require.Contains(t, p.Text(), "Test tonic: on whom?")
-	p.Press("c")
+	p.Hold("a", 10)
+	p.Hold("d", 10)
+	require.Contains(t, p.Text(), "Test tonic: on whom?", "a held key chooses nothing further")
+	p.Press("e")
 	witch := p.view().Heroes[1].ID
 	assert.Equal(t, [2]play.ActorID{witch, witch}, [2]play.ActorID{p.last().Actor, p.last().Target})
 }
@@ -189,7 +190,7 @@ func TestOutsideBattleOnlyHelpfulMagicIsListed(t *testing.T) {
 	p := sit(t, peaceful...)
 	p.Press("z")
 	assert.NotContains(t, p.Text(), "test spark", "there is nothing to aim it at")
-	p.Press("a", "Enter")
+	p.Press("c", "Enter")
 	assert.Equal(t, play.Use, p.last().Do)
 }
 

@@ -52,7 +52,7 @@ func TestTabClosesInAndMovingIntoAFoeAttacks(t *testing.T) {
 
 func TestASpellTakesThreeKeysWithItsForecastAndOneToRepeat(t *testing.T) {
 	p := fighting(t)
-	p.Press(".", "z", "a")
+	p.Press(".", "z", "c")
 	assert.Regexp(t, `(?s)Toad.*magical.*3 mana`, strings.Join(strings.Split(p.Text(), "\n")[19:], "\n"))
 	p.Press("Enter")
 	cast := p.last()
@@ -68,9 +68,9 @@ func TestAimingGoesRoundTheTargetsAndEscCostsNothing(t *testing.T) {
 	p.Press("Esc", "Esc")
 	assert.Empty(t, p.done)
 
-	p.Press(".", "z", "a", "Enter")
+	p.Press(".", "z", "c", "Enter")
 	first := p.last().Target
-	p.Press("z", "a", "Tab", "Enter")
+	p.Press("z", "c", "Tab", "Enter")
 	assert.NotEqual(t, first, p.last().Target)
 }
 
@@ -81,7 +81,7 @@ func TestHealingIsAimedAtWhoeverIsHurt(t *testing.T) {
 		require.Less(t, len(p.done), 100)
 		p.Press(".")
 	}
-	p.Press("z", "c", "Enter")
+	p.Press("z", "d", "Enter")
 	assert.Equal(t, p.view().Heroes[0].ID, p.last().Target)
 }
 
@@ -100,7 +100,7 @@ func TestAFoeIsAimedAtByOneClickAndAttackedByTwo(t *testing.T) {
 
 func TestAFlashEndsByItselfOrWithAKeyAndCanBeTurnedOff(t *testing.T) {
 	p := fighting(t)
-	p.Press(".", "z", "a")
+	p.Press(".", "z", "c")
 	flashing := func() bool { return regexp.MustCompile(`toad +-\d+`).MatchString(p.Text()) }
 	p.Raw("\r")
 	assert.True(t, flashing(), p.Text())
@@ -167,7 +167,7 @@ func TestFleeingAsksAndThenRunsForTheEdge(t *testing.T) {
 
 func TestTheTouchWalksUpToABeatenFoe(t *testing.T) {
 	p := fighting(t, "maxhp = 150", "maxhp = 150, speed = 0", `damage = "magical", power = 9`, `damage = "true", power = 125`)
-	p.Press(".", "z", "a", "Enter")
+	p.Press(".", "z", "c", "Enter")
 	assert.Contains(t, p.Text(), "gild")
 	for tries := 0; !slices.Contains(p.verbs(), play.Transmute); tries++ {
 		require.Less(t, tries, 8, p.Text())
