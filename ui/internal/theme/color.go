@@ -95,8 +95,13 @@ func (c rgb) of16(onLight, hasBright bool) tcell.Color {
 			hue += 1 << bit
 		}
 	}
-	if hue == tcell.ColorNavy && !hasBright && !onLight {
+	switch {
+	case hue == tcell.ColorNavy && !hasBright && !onLight:
 		return tcell.ColorTeal // plain blue is unreadable on black
+	case hue == tcell.ColorOlive && onLight:
+		return tcell.ColorPurple // and yellow and cyan on white
+	case hue == tcell.ColorTeal && onLight:
+		return tcell.ColorNavy
 	}
 	return hue + bright(hasBright && !onLight && (high > 190 || hue == tcell.ColorNavy))
 }

@@ -131,7 +131,10 @@ func (t *Theme) shade(c cell) tcell.Style {
 	}
 	switch {
 	case c.light == Remembered && !t.rich():
-		return t.base.Foreground(tcell.ColorNavy + bright(t.options.Colors >= 16 && !t.inks.light))
+		if t.inks.light && t.options.Colors >= 16 {
+			return t.base.Foreground(tcell.ColorGray) // blue is for water in sight
+		}
+		return t.base.Foreground(tcell.ColorNavy + bright(t.options.Colors >= 16))
 	case c.light == Remembered:
 		return t.style(ink.mix(t.inks.memory, 80), paper)
 	case c.light == Dusky && t.rich():

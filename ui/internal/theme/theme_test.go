@@ -49,6 +49,20 @@ func TestNoColourOfContentVanishesIntoTheBackground(t *testing.T) {
 	}
 }
 
+func TestTheLightPaletteWritesNoYellowOrCyanWithFewColours(t *testing.T) {
+	for _, colors := range []int{8, 16} {
+		th := New(Options{Colors: colors, Palette: Light})
+		styles := []tcell.Style{th.Frame(), th.Meter(Stamina), th.Cell("gold", "", Lit), th.Cell("cyan", "", Lit)}
+		for tone := range text.Key + 1 {
+			styles = append(styles, th.Tone(tone))
+		}
+		for _, s := range styles {
+			ink, _, _ := s.Decompose()
+			assert.NotContains(t, []tcell.Color{tcell.ColorOlive, tcell.ColorYellow, tcell.ColorTeal, tcell.ColorAqua}, ink)
+		}
+	}
+}
+
 func TestStylesKeepToTheColoursThatTheTerminalHas(t *testing.T) {
 	for _, colors := range []int{8, 16, 256} {
 		th := New(Options{Colors: colors})
