@@ -219,6 +219,8 @@ type Furniture struct {
 	Trades  bool        `json:"trades,omitempty"`  // it makes offers
 	Visited bool        `json:"visited,omitempty"` // the party has stood beside it
 	Offers  []Offer     `json:"offers,omitempty"`  // filled while the token is beside it
+	// UsesLeft is how many more times its effects and rites work, if that is limited.
+	UsesLeft int `json:"uses_left,omitempty"`
 }
 
 // OfferKind says what is on offer.

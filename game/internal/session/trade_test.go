@@ -192,6 +192,7 @@ func TestRitesReachOneHeroOrAllUntilTheyAreUsedUp(t *testing.T) {
 	s.do(chosen(luck, ben))
 	assert.Len(t, ann.Blessings, 1)
 	assert.Len(t, ben.Blessings, 1)
+	assert.Equal(t, 1, s.View().Furniture[0].UsesLeft)
 
 	s.do(calm.Command)
 	assert.Equal(t, []int{2, 1, 70}, []int{s.View().Heroes[0].Stress, s.View().Heroes[1].Stress, s.e.Gold})

@@ -115,6 +115,7 @@ func floor(r *rules.Referee, v, earlier *play.View, all bool) {
 
 func furniture(r *rules.Referee, piece *state.Furniture) play.Furniture {
 	seen := play.Furniture{Def: piece.ID, At: piece.At, Usable: explore.Usable(piece), Trades: explore.Trades(piece), Visited: piece.Visited}
+	seen.UsesLeft = max(piece.Def.Uses-piece.Used, 0)
 	if r.Mode != play.Exploring || piece.At.Distance(r.Token) != 1 {
 		return seen
 	}

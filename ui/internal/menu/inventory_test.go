@@ -2,6 +2,7 @@ package menu
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -177,6 +178,12 @@ func TestTheEndWaitsOutAHeldKeyAndLeadsToTheScores(t *testing.T) {
 	s.sees("number 1 in the high scores")
 	s.Press("s")
 	s.sees("They [b]won.")
+	s.Press("Enter")
+	s.sees("The morgue file")
+	s.Press("Esc")
+	require.NoError(t, os.Remove(morgue))
+	s.Press("Enter")
+	s.sees("The morgue file cannot be read")
 	s.Press("Esc", "Esc")
 	assert.True(t, done)
 }

@@ -59,6 +59,9 @@ func (s *offers) refresh() bool {
 		if len(made) == 0 {
 			continue
 		}
+		if section.kind == play.Rite && f.UsesLeft > 0 {
+			section.title += ", " + words.Count(f.UsesLeft, "use") + " left"
+		}
 		entries = append(entries, heading(section.title))
 		if section.kind == play.Repair {
 			entries = append(entries, s.mendAllEntry(made)...)

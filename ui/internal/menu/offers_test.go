@@ -36,6 +36,7 @@ func TestAnOfferNamesTheCursedHeroTheRecruitsClassAndWhatIsAlreadyHeld(t *testin
 func TestARiteStartsOnAHeroWhoMayHaveItAndSaysWhenItIsUsedUp(t *testing.T) {
 	s := atStall(t)
 	charisma := s.run.Sheet(s.hero(1).ID)[5].Base
+	s.sees("Services, 1 use left")
 	s.Press("End", "Enter")
 	s.sees("Not with that itch.", "the [::b]Porter")
 	s.Press("Enter", "y")

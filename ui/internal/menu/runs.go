@@ -2,6 +2,7 @@ package menu
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -103,7 +104,8 @@ func (t *title) describeRun(run saves.Entry) []text.Line {
 	return append(lines, nil, text.Of(text.Faint, run.File))
 }
 
-// scores opens the high scores. With watch, choosing one plays its replay.
+// scores opens the high scores. Choosing one plays its replay, or without watch
+// shows its morgue file.
 func (m *Menus) scores(watch func(file string) error) *browser {
 	scores, err := m.Store.Scores()
 	b := m.browse("High scores", 55, nil)
@@ -121,8 +123,10 @@ func (m *Menus) scores(watch func(file string) error) *browser {
 		entries[i] = entry{
 			Row:      kit.Row{Line: line, Note: outcome, Search: score.Seed + " " + score.Epitaph},
 			describe: func() []text.Line { return m.describeScore(score) },
+			verb:     "morgue file", choose: func() { b.readMorgue(score.Morgue) },
 		}
 		if watch != nil {
+			entries[i].bindings = []kit.Binding{bind(keys.Log, entries[i].verb, entries[i].choose)}
 			entries[i].verb, entries[i].choose = "watch the replay", func() {
 				if err := watch(score.Run); err != nil {
 					b.fail(err)
@@ -132,6 +136,19 @@ func (m *Menus) scores(watch func(file string) error) *browser {
 	}
 	b.set(entries)
 	return b
+}
+
+func (b *browser) readMorgue(path string) {
+	morgue, err := os.ReadFile(path)
+	if err != nil {
+		b.say("The morgue file cannot be read: " + err.Error())
+		return
+	}
+	var lines []text.Line
+	for line := range strings.SplitSeq(strings.TrimSpace(string(morgue)), "\n") {
+		lines = append(lines, text.Of(text.Plain, line))
+	}
+	b.Stack.Read("The morgue file", lines)
 }
 
 func (m *Menus) describeScore(s saves.Score) []text.Line {
