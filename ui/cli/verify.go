@@ -34,6 +34,7 @@ func (a *app) verify(paths []string, f replayFlags) error {
 		passed, failed int
 		trouble        error
 	)
+	defer collectSeldom()()
 	for pending := range verifyAll(files, today) {
 		v := <-pending
 		switch {
