@@ -58,7 +58,7 @@ func (t *Table) Draw(screen tcell.Screen) {
 		t.showPlay(s)
 	}
 	if t.guard.held && t.guard.reason != "" {
-		s.Prompt = []text.Line{text.Of(text.Bad, t.guard.reason).Add(text.Plain, " Let go of the key for a moment to play on.")}
+		s.Prompt = []text.Line{text.Of(text.Bad, t.guard.reason).Add(text.Plain, " Let go of the key for a moment to go on.")}
 	}
 	t.board.Paint(kit.NewCanvas(screen, t.stack.Theme).Sub(t.GetRect()), s)
 }

@@ -27,14 +27,6 @@ type Run interface {
 	Do(play.Command) ([]play.Event, error)
 }
 
-// Unsaved is a run that nothing records.
-func Unsaved(g *game.Game) Run { return unsaved{g} }
-
-type unsaved struct{ game *game.Game }
-
-func (u unsaved) Game() *game.Game                        { return u.game }
-func (u unsaved) Do(c play.Command) ([]play.Event, error) { return u.game.Do(c) }
-
 // Table is the map screen, as a tview primitive. Its exported fields are optional.
 type Table struct {
 	*tview.Box
