@@ -29,6 +29,15 @@ type Setup struct {
 	Party []string `json:"party,omitempty"`
 }
 
+// QuickParty lists the classes of the content's ready-made party, for Setup.Party.
+func QuickParty(cat *content.Catalog) []string {
+	var ids []string
+	for _, class := range cat.Rules.QuickParty {
+		ids = append(ids, class.ID)
+	}
+	return ids
+}
+
 // Game is one run. It is not safe for concurrent use, even to look.
 type Game session.Session
 

@@ -42,9 +42,7 @@ func (o Options) begin(a *app) error {
 	case o.Resume != "":
 		return a.resume(o.Resume)
 	case o.Quick:
-		for _, class := range o.Catalog.Rules.QuickParty {
-			setup.Party = append(setup.Party, class.ID)
-		}
+		setup.Party = game.QuickParty(o.Catalog)
 	case o.Seed == "":
 		a.showTitle()
 		return nil

@@ -60,12 +60,3 @@ func count(n int, noun string) string {
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
 }
-
-// quickParty lists the classes of the party that --quick starts with.
-func quickParty(cat *content.Catalog) []string {
-	var ids []string
-	for _, class := range cat.Rules.QuickParty {
-		ids = append(ids, class.ID)
-	}
-	return ids
-}

@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gildfall/content"
+	"gildfall/game"
 	"gildfall/game/bot"
 	"gildfall/game/sim"
 )
@@ -91,7 +92,7 @@ func (a *app) trials(cmd *cobra.Command, o *batchOptions) ([]sim.Trial, error) {
 
 func chooseParty(cat *content.Catalog, ids []string) ([]string, error) {
 	if len(ids) == 0 {
-		return quickParty(cat), nil
+		return game.QuickParty(cat), nil
 	}
 	if len(ids) > cat.Rules.PartySize {
 		return nil, fmt.Errorf("--party names %d heroes, and a party has at most %d", len(ids), cat.Rules.PartySize)

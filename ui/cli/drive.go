@@ -68,7 +68,7 @@ func (a *app) drive(f driveFlags) (err error) {
 	}
 	setup := game.Setup{Seed: f.seed}
 	if f.quick {
-		setup.Party = quickParty(cat)
+		setup.Party = game.QuickParty(cat)
 	}
 	if f.record == "" {
 		g, err := game.New(cat, setup)

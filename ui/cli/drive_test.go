@@ -129,7 +129,7 @@ func newDriver(t testing.TB, quick bool) driver {
 	require.NoError(t, err)
 	setup := game.Setup{Seed: "1"}
 	if quick {
-		setup.Party = quickParty(cat)
+		setup.Party = game.QuickParty(cat)
 	}
 	g, err := game.New(cat, setup)
 	require.NoError(t, err)

@@ -86,9 +86,7 @@ func (t *title) through(err error) {
 func (t *title) start(seed string, quick bool) {
 	setup := game.Setup{Seed: seed}
 	if quick {
-		for _, class := range t.Catalog.Rules.QuickParty {
-			setup.Party = append(setup.Party, class.ID)
-		}
+		setup.Party = game.QuickParty(t.Catalog)
 	}
 	t.through(t.doors.Start(setup))
 }
