@@ -11,11 +11,8 @@ import (
 
 // Book answers for the final values of every actor and item in a run.
 //
-// A value that reads only bases, its actor's setting and other such values is
-// kept until the actor is touched or its setting changes. One that reads
-// anything else (a resource, an age, what is near)
-// is volatile: it is kept only until the outermost question is answered. So
-// moving, bleeding and the passing of time need no bookkeeping, and whoever
+// A value is kept for as long as the most fickle thing that it read: see life.
+// So moving, bleeding and the passing of time need no bookkeeping, and whoever
 // changes an actor's bases or the owners of its modifiers must call Touch.
 type Book struct {
 	s      *state.State
@@ -23,9 +20,9 @@ type Book struct {
 	sheets []*sheet // by actor id
 
 	stamps   uint64 // the last stamp handed out
-	question uint64 // the stamp of volatile values
+	question uint64 // the stamp of fleeting values
 	depth    int
-	volatile bool // the value being worked out has read something volatile
+	life     life // of the value being worked out
 	probing  bool // inside near(), looking at another unit
 	frames   []*frame
 }
@@ -35,6 +32,8 @@ type sheet struct {
 	actor *state.Actor
 	stamp uint64 // of its lasting values; 0 once touched
 	setting
+	vitals     vitals
+	vitalStamp uint64 // of its passing values
 
 	onStats, onProperties, onItems []applied
 
@@ -42,6 +41,21 @@ type sheet struct {
 	finals     []kept[int]
 	bases      []kept[formula.Num]
 	properties []kept[content.Value]
+}
+
+// life is how long a value may be kept.
+type life uint8
+
+const (
+	lasting  life = iota // it read only bases and the setting: until the actor is touched or that changes
+	passing              // it read a resource or an age: until the actor's vitals change
+	fleeting             // it read anything else: until the outermost question is answered
+)
+
+// vitals is all that a passing value can have read.
+type vitals struct {
+	hp, stamina, mana, ap, stress, turn int
+	stamp                               uint64
 }
 
 // setting is what surrounds an actor and seldom changes.
@@ -126,18 +140,24 @@ func recall[T any](b *Book, sh *sheet, slot *kept[T], work func() T) T {
 	if slot.stamp == sh.stamp {
 		return slot.value
 	}
-	if b.depth > 0 && slot.stamp == b.question {
-		b.volatile = true
+	a := sh.actor
+	if now := (vitals{a.HP, a.Stamina, a.Mana, a.AP, a.Stress, b.s.Turn, sh.stamp}); now != sh.vitals {
+		sh.vitals, sh.vitalStamp = now, b.stamp()
+	}
+	switch {
+	case slot.stamp == sh.vitalStamp:
+		b.life = max(b.life, passing)
+		return slot.value
+	case b.depth > 0 && slot.stamp == b.question:
+		b.life = fleeting
 		return slot.value
 	}
 	b.enter()
-	outer := b.volatile
-	b.volatile = false
-	*slot = kept[T]{work(), sh.stamp}
-	if b.volatile {
-		slot.stamp = b.question
-	}
-	b.volatile = b.volatile || outer
+	outer := b.life
+	b.life = lasting
+	slot.value = work()
+	slot.stamp = [...]uint64{lasting: sh.stamp, passing: sh.vitalStamp, fleeting: b.question}[b.life]
+	b.life = max(b.life, outer)
 	b.depth--
 	return slot.value
 }

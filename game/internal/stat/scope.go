@@ -73,7 +73,11 @@ func (fr *frame) Value(ref formula.Ref) formula.Num {
 	case ref.Kind == formula.Depth:
 		return formula.Int(b.s.Depth)
 	}
-	b.volatile = true
+	if ref.Kind == formula.Resource || ref.Kind == formula.Age {
+		b.life = max(b.life, passing)
+	} else {
+		b.life = fleeting
+	}
 	return fr.circumstance(ref, a)
 }
 
@@ -119,7 +123,7 @@ func (fr *frame) Has(trait string, other bool) bool {
 // another unit within that many cells has the trait.
 func (fr *frame) Near(trait string, cells int, other bool) bool {
 	b, a := fr.b, fr.who(other)
-	b.volatile = true
+	b.life = fleeting
 	f := b.s.Floor
 	if a == nil || f == nil {
 		return false
