@@ -8,6 +8,7 @@ import (
 
 	"gildfall/content"
 	"gildfall/content/formula"
+	"gildfall/game/internal/effect"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
 )
@@ -51,7 +52,7 @@ func (s *Sandbox) SetLevel(level int) ([]play.Event, error) {
 		}
 		for _, h := range e.Heroes {
 			for h.Choices = nil; h.Picks >= level; h.Picks-- {
-				e.Withdraw(h, fmt.Sprintf("level-%02d", h.Picks+1))
+				e.Withdraw(h, effect.LevelName(h.Picks+1))
 			}
 		}
 		e.XP = 0

@@ -12,8 +12,8 @@ import (
 // Content can give a unit endless points, or leave no hero able to act. These
 // bounds make sure that play always comes back to the player.
 const (
-	maxPlans        = 12  // in one monster's turn
-	maxUnplayedRuns = 100 // rounds in a row with no hero to command
+	maxPlans          = 12  // in one monster's turn
+	maxUnplayedRounds = 100 // rounds in a row with no hero to command
 )
 
 func fight(e *effect.Engine) {
@@ -49,17 +49,15 @@ func Advance(e *effect.Engine, mind *tactics.Mind) {
 			return
 		case a != nil:
 			act(e, mind, a)
-		case e.NextUp() != nil:
-			begin(e, e.NextUp())
-		case b.Round-first >= maxUnplayedRuns || !e.Manual && b.Quiet >= stalemate*e.Rules.QuietRounds:
+		case beginNext(e):
+		case b.Round-first >= maxUnplayedRounds || !e.Manual && b.Quiet >= stalemate*e.Rules.QuietRounds:
 			finish(e, "parted")
 			return
 		default:
-			if endRound(e); !decided(e) {
-				newRound(e)
-			} else {
+			if endRound(e); decided(e) {
 				return
 			}
+			newRound(e)
 		}
 	}
 }
@@ -75,6 +73,15 @@ func endRound(e *effect.Engine) {
 	if b.Quiet++; b.Hurt {
 		b.Quiet = 0
 	}
+}
+
+// beginNext gives the turn to whoever is next, and reports whether anyone was.
+func beginNext(e *effect.Engine) bool {
+	next := e.NextUp()
+	if next != nil {
+		begin(e, next)
+	}
+	return next != nil
 }
 
 // begin starts a unit's turn, or returns to one that it put off.

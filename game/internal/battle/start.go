@@ -19,7 +19,7 @@ func Start(e *effect.Engine, foe *state.Actor) {
 	b := open(e)
 	b.Facing = facing(foe.At.Sub(e.Token))
 	var flood world.Flood
-	for _, p := range flood.Fill(f.Size, []world.Point{e.Token}, e.Rules.FieldSteps, func(p world.Point) bool { return !f.Tile(p).Solid }) {
+	for _, p := range flood.Fill(f.Size, []world.Point{e.Token}, e.Rules.FieldSteps, f.Passable) {
 		b.Field[f.Index(p)] = true
 	}
 	e.Enlist(foe)
@@ -92,9 +92,8 @@ func formUp(e *effect.Engine) {
 		want := e.Token.Add(turned(formation(e, i), e.Battle.Facing))
 		cell, best := e.Token, -1
 		for _, p := range ground {
-			d := p.Sub(want)
 			// Hazards are a last resort, and so is any tile that would fire by being stood on.
-			cost := d.X*d.X + d.Y*d.Y
+			cost := squared(p, want)
 			if tile := e.Floor.Tile(p); tile.Hazard {
 				cost += 1000
 			} else if len(tile.Effects[content.OnEnter]) > 0 {

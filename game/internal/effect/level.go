@@ -58,9 +58,12 @@ func (e *Engine) Offer(h *state.Actor) {
 	h.Choices = h.Choices[:min(len(h.Choices), e.Rules.PerkChoices)]
 }
 
+// LevelName is the name of the tag that holds a level's perk.
+func LevelName(level int) string { return fmt.Sprintf("level-%02d", level) }
+
 // LevelTag is the tag under which a hero's next perk is written.
 func LevelTag(h *state.Actor, perk *content.Perk) *state.Tag {
-	return &state.Tag{Name: fmt.Sprintf("level-%02d", h.Picks+2), PerkID: perk.ID, Perk: perk}
+	return &state.Tag{Name: LevelName(h.Picks + 2), PerkID: perk.ID, Perk: perk}
 }
 
 // TakePerk gives a hero one of the perks on offer.

@@ -158,13 +158,12 @@ func (e *Engine) growField(p world.Point) {
 		return
 	}
 	f := e.Floor
-	passable := func(q world.Point) bool { return !f.Tile(q).Solid }
 	var flood world.Flood
 	way := []world.Point{p}
 	if end, found := flood.Seek(f.Size, p, -1, f.Safe, e.InPlay); found {
 		way = append(way, flood.Path(end)...)
 	}
-	for _, q := range flood.Fill(f.Size, way, 2, passable) {
+	for _, q := range flood.Fill(f.Size, way, 2, f.Passable) {
 		e.Battle.Field[f.Index(q)] = true
 	}
 }

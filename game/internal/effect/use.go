@@ -34,7 +34,7 @@ func (e *Engine) Release(u *state.Actor) {
 		return
 	}
 	it := e.ItemOf(u, windup.Item)
-	if it == nil || it.Def.Kind == content.Weapon && (!u.Wears(it) && it.ID != play.Unarmed || it.Def.Ammunition != "" && rules.ActionOf(u, it).Ammo == nil) {
+	if it == nil || !rules.Loaded(u, it) || it.Def.Kind == content.Weapon && !u.Wears(it) && it.ID != play.Unarmed {
 		e.interrupt(u)
 		return
 	}

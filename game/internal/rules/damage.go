@@ -33,6 +33,11 @@ func ActionOf(u *state.Actor, it *state.Item) Action {
 	return act
 }
 
+// Loaded reports whether an item has the ammunition that it needs, if it needs any.
+func Loaded(u *state.Actor, it *state.Item) bool {
+	return it.Def.Kind != content.Weapon || it.Def.Ammunition == "" || ActionOf(u, it).Ammo != nil
+}
+
 // Impacts counts the action's impacts: the item's, then its ammunition's.
 func (act Action) Impacts() int {
 	if act.Ammo == nil {

@@ -65,8 +65,7 @@ func (r *Referee) Blocked(a *state.Actor, p world.Point) *play.Refusal {
 // Nearest finds the closest cell to p that suits, looking first where one could
 // get to and then anywhere.
 func (r *Referee) Nearest(p world.Point, suits func(world.Point) bool) (world.Point, bool) {
-	passable := func(q world.Point) bool { return !r.Floor.Tile(q).Solid }
-	if found, ok := r.flood.Seek(r.Floor.Size, p, -1, passable, suits); ok {
+	if found, ok := r.flood.Seek(r.Floor.Size, p, -1, r.Floor.Passable, suits); ok {
 		return found, true
 	}
 	return r.flood.Seek(r.Floor.Size, p, -1, r.Floor.Has, suits)

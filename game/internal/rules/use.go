@@ -48,7 +48,7 @@ func (r *Referee) Ready(u *state.Actor, it *state.Item) *play.Refusal {
 	switch {
 	case def.Slot != content.NoSlot && it != r.fists && !u.Wears(it):
 		return Refuse("unequipped", "Equip the %s first.", def.Name)
-	case def.Kind == content.Weapon && def.Ammunition != "" && ActionOf(u, it).Ammo == nil:
+	case !Loaded(u, it):
 		return Refuse("ammunition", "The %s needs ammunition equipped: %s.", def.Name, def.Ammunition)
 	case it.Ready > r.Turn:
 		return Refuse("cooldown", "That is not ready: %d more to wait.", it.Ready-r.Turn)

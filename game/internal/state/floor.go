@@ -102,6 +102,9 @@ func (f *Floor) Tile(p world.Point) *content.Tile {
 // Opaque reports whether p blocks sight.
 func (f *Floor) Opaque(p world.Point) bool { return f.Tile(p).Opaque }
 
+// Passable reports whether anything at all could be on p.
+func (f *Floor) Passable(p world.Point) bool { return !f.Tile(p).Solid }
+
 // SetTile changes the tile at p.
 func (f *Floor) SetTile(p world.Point, t *content.Tile) {
 	if old := f.Tile(p); old.Walkable != t.Walkable || old.Hazard != t.Hazard {

@@ -86,16 +86,13 @@ func (m *Mind) escape(a *state.Actor) bool {
 // rearm fills an empty slot from the unit's pack, and puts away a weapon that
 // has nothing left to shoot.
 func (m *Mind) rearm(a *state.Actor) bool {
-	loaded := func(it *state.Item) bool {
-		return it.Def.Kind != content.Weapon || it.Def.Ammunition == "" || rules.ActionOf(a, it).Ammo != nil
-	}
 	for _, it := range a.Pack {
-		if it.Def.Slot != content.NoSlot && !it.Broken && a.InSlot(it.Def.Slot) == nil && loaded(it) && m.CanEquip(a, it) == nil {
+		if it.Def.Slot != content.NoSlot && !it.Broken && a.InSlot(it.Def.Slot) == nil && rules.Loaded(a, it) && m.CanEquip(a, it) == nil {
 			m.plan = append(m.plan, play.Command{Do: play.Equip, Item: it.ID})
 			return true
 		}
 	}
-	if it := m.Weapon(a); !loaded(it) && m.CanUnequip(a, it) == nil {
+	if it := m.Weapon(a); !rules.Loaded(a, it) && m.CanUnequip(a, it) == nil {
 		m.plan = append(m.plan, play.Command{Do: play.Unequip, Item: it.ID})
 	}
 	return len(m.plan) > 0
