@@ -7,8 +7,8 @@ import (
 	"gildfall/game/play"
 	"gildfall/saves"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/mapscreen"
 	"gildfall/ui/internal/menu"
-	"gildfall/ui/internal/table"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/viewer"
 	"gildfall/ui/internal/words"
@@ -108,8 +108,8 @@ func (a *app) showDungeon() {
 }
 
 // showTable closes every screen and opens the map.
-func (a *app) showTable(run table.Run) *table.Table {
-	t := table.New(run, a.menus, a.terminal)
+func (a *app) showTable(run mapscreen.Run) *mapscreen.Table {
+	t := mapscreen.New(run, a.menus, a.terminal)
 	t.Quit = a.terminal.Quit
 	a.stack.Reset(t)
 	return t

@@ -7,9 +7,9 @@ import (
 
 	"gildfall/game/play"
 	"gildfall/saves"
-	"gildfall/ui/internal/kit"
-	"gildfall/ui/internal/table"
+	"gildfall/ui/internal/mapscreen"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
@@ -31,7 +31,7 @@ func (s *sitting) Do(c play.Command) ([]play.Event, error) {
 }
 
 // conclude does not wait for the end screen, which the player may never open.
-func (s *sitting) conclude(t *table.Table) {
+func (s *sitting) conclude(t *mapscreen.Table) {
 	w, v := words.New(s.Game().Catalog()), s.Game().View()
 	var err error
 	if s.ending, err = s.Conclude(w.Epitaph(v).String(), w.Morgue(v, t.Entries())); err != nil {
@@ -68,7 +68,7 @@ func (a *app) drawTrouble(screen tcell.Screen) {
 		return
 	}
 	if err := a.run.Trouble(); err != nil {
-		row := kit.NewCanvas(screen, a.stack.Theme).Row(0).Highlight()
+		row := widget.NewCanvas(screen, a.stack.Theme).Row(0).Highlight()
 		row.Line(1, 0, text.Of(text.Bad, "Not saving: "+err.Error()))
 	}
 }

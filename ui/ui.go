@@ -15,10 +15,10 @@ import (
 	"gildfall/game"
 	"gildfall/saves"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/menu"
 	"gildfall/ui/internal/settings"
 	"gildfall/ui/internal/term"
+	"gildfall/ui/internal/widget"
 )
 
 // Options say where play begins. With no Seed, Quick or Resume, that is the
@@ -66,7 +66,7 @@ func Replay(store *saves.Store, cat *content.Catalog, file string) error {
 // app is the screens on one terminal, and the run that is open among them.
 type app struct {
 	terminal *term.Terminal
-	stack    *kit.Stack
+	stack    *widget.Stack
 	menus    *menu.Menus
 	hints    *hints
 
@@ -101,7 +101,7 @@ func launchOn(terminal *term.Terminal, store *saves.Store, cat *content.Catalog,
 }
 
 func (a *app) assemble(store *saves.Store, cat *content.Catalog) {
-	a.stack = kit.NewStack(nil, nil)
+	a.stack = widget.NewStack(nil, nil)
 	a.menus = &menu.Menus{Stack: a.stack, Store: store, Catalog: cat, Settings: settings.Load(store), Apply: a.applySettings}
 	a.applySettings()
 	a.stack.Manual = func() { a.menus.Manual(a.catalog()) }

@@ -13,10 +13,10 @@ import (
 	"gildfall/game/play"
 	"gildfall/game/route"
 	"gildfall/saves"
-	"gildfall/ui/internal/table"
+	"gildfall/ui/internal/mapscreen"
 	"gildfall/ui/internal/term"
 	"gildfall/ui/internal/termtest"
-	"gildfall/ui/internal/trial"
+	"gildfall/ui/internal/testpack"
 )
 
 // player is someone at the whole application.
@@ -27,7 +27,7 @@ type player struct {
 }
 
 func quickTrial(t *testing.T, changes ...string) Options {
-	return Options{Store: saves.Open(t.TempDir()), Catalog: trial.Catalog(t, changes...), Seed: "1", Quick: true}
+	return Options{Store: saves.Open(t.TempDir()), Catalog: testpack.Catalog(t, changes...), Seed: "1", Quick: true}
 }
 
 func (p *player) program(o Options) func(*term.Terminal) error {
@@ -194,7 +194,7 @@ func TestACrashRestoresTheTerminalAndNamesTheRun(t *testing.T) {
 	o := quickTrial(t)
 	p := launched(t, 80, 24, o)
 	p.Type("...")
-	p.Do(func() { p.app.stack.Top().(*table.Table).Extra = func(*tcell.EventKey) bool { panic("a bug") } })
+	p.Do(func() { p.app.stack.Top().(*mapscreen.Table).Extra = func(*tcell.EventKey) bool { panic("a bug") } })
 	p.Press(".")
 	_, err := p.Ended()
 	assert.True(t, p.Restored())

@@ -15,7 +15,7 @@ import (
 	"gildfall/game"
 	"gildfall/game/play"
 	"gildfall/saves"
-	"gildfall/ui/internal/trial"
+	"gildfall/ui/internal/testpack"
 )
 
 // A stage is somewhere to be killed. Its key is one command, which raises a
@@ -44,11 +44,11 @@ var (
 // time that they rest, which puts a count of turns on the screen.
 func (s stage) prepare(t *testing.T) *saves.Store {
 	const counted = `effects.rest = [["gold", 1]]` + "\n"
-	cat := trial.Catalog(t,
+	cat := testpack.Catalog(t,
 		"[rules]\n", "[rules]\nstarting_gold = 100\nstat_roll = \"1d1+14\"\n",
 		"[class.trial-knight]\n", "[class.trial-knight]\n"+counted,
 		"[class.trial-witch]\n", "[class.trial-witch]\n"+counted)
-	setup := game.Setup{Seed: "1", Party: trial.Party()}
+	setup := game.Setup{Seed: "1", Party: testpack.Party()}
 	if s.mode == play.Chargen {
 		setup.Party = nil
 	}

@@ -4,9 +4,9 @@ import (
 	"strconv"
 
 	"gildfall/game/play"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/theme"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
@@ -16,14 +16,14 @@ type heroColumns struct {
 	gauge              int // of the lesser gauges; health has twice that
 }
 
-func (b *Board) paintHeroes(c kit.Canvas, s *Scene) {
+func (b *Board) paintHeroes(c widget.Canvas, s *Scene) {
 	w := heroColumns{gauge: min(3+max(c.W-86, 0)/10, 10)}
 	for i := range s.View.Heroes {
 		u := &s.View.Heroes[i]
 		band, _ := words.New(s.Catalog).StressBand(u.Stress)
-		w.name = max(w.name, min(kit.Width(u.Name), 9+max(c.W-80, 0)))
+		w.name = max(w.name, min(widget.Width(u.Name), 9+max(c.W-80, 0)))
 		w.health = max(w.health, 2*len(figures(u.HP.Max))+1)
-		w.band = max(w.band, min(kit.Width(band), 10), 6)
+		w.band = max(w.band, min(widget.Width(band), 10), 6)
 	}
 	for i := range s.View.Heroes {
 		b.note(c.Row(i), Spot{Hero: s.View.Heroes[i].ID})
@@ -31,7 +31,7 @@ func (b *Board) paintHeroes(c kit.Canvas, s *Scene) {
 	}
 }
 
-func paintHero(c kit.Canvas, s *Scene, u *play.Unit, w heroColumns) {
+func paintHero(c widget.Canvas, s *Scene, u *play.Unit, w heroColumns) {
 	t := c.Theme
 	name := text.Hero
 	if u.ID == s.active() {

@@ -6,8 +6,8 @@ package hud
 import (
 	"gildfall/content"
 	"gildfall/game/play"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/world"
 )
 
@@ -57,21 +57,21 @@ type Spot struct {
 // what. The zero Board is ready.
 type Board struct {
 	camera camera
-	field  kit.Canvas // where the map was drawn
+	field  widget.Canvas // where the map was drawn
 	marks  []marks
 	spots  []placed
 }
 
 type placed struct {
-	area kit.Canvas
+	area widget.Canvas
 	Spot
 }
 
-func (b *Board) note(c kit.Canvas, s Spot) { b.spots = append(b.spots, placed{c, s}) }
+func (b *Board) note(c widget.Canvas, s Spot) { b.spots = append(b.spots, placed{c, s}) }
 
 // At returns what the last frame drew at a place on the screen.
 func (b *Board) At(x, y int) Spot {
-	within := func(c kit.Canvas) bool { return x >= c.X && x < c.X+c.W && y >= c.Y && y < c.Y+c.H }
+	within := func(c widget.Canvas) bool { return x >= c.X && x < c.X+c.W && y >= c.Y && y < c.Y+c.H }
 	if within(b.field) {
 		return Spot{OnMap: true, Cell: b.camera.corner.Add(world.Point{X: x - b.field.X, Y: y - b.field.Y})}
 	}
@@ -84,7 +84,7 @@ func (b *Board) At(x, y int) Spot {
 }
 
 // Paint draws a scene over the whole of a canvas.
-func (b *Board) Paint(c kit.Canvas, s *Scene) {
+func (b *Board) Paint(c widget.Canvas, s *Scene) {
 	c.Clear()
 	b.spots = b.spots[:0]
 	if len(s.Buttons) > 0 {
@@ -103,7 +103,7 @@ func (b *Board) Paint(c kit.Canvas, s *Scene) {
 	}
 	b.paintPanel(c.Sub(c.W-panelWidth, 0, panelWidth, mapRows), s)
 	if len(s.Hint) > 0 {
-		rows := kit.Wrap(s.Hint, c.W-2)
+		rows := widget.Wrap(s.Hint, c.W-2)
 		c.Sub(0, 0, c.W, len(rows)).Highlight().Sub(1, 0, c.W, c.H).Paragraphs(0, rows)
 	}
 	paintStatus(c.Row(mapRows), s)
@@ -112,9 +112,9 @@ func (b *Board) Paint(c kit.Canvas, s *Scene) {
 }
 
 // paintButtons leaves out those that do not fit.
-func (b *Board) paintButtons(c kit.Canvas, buttons []Button) {
+func (b *Board) paintButtons(c widget.Canvas, buttons []Button) {
 	const gap = 2
-	width := func(button Button) int { return kit.Width(button.Key) + 1 + kit.Width(button.Label) }
+	width := func(button Button) int { return widget.Width(button.Key) + 1 + widget.Width(button.Label) }
 	paint := func(x int, button Button) {
 		c.Put(c.Put(x, 0, button.Key, c.Theme.Tone(text.Key))+1, 0, button.Label, c.Theme.Tone(text.Faint))
 		b.note(c.Sub(x, 0, width(button), 1), Spot{Do: button.Do})

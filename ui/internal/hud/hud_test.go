@@ -12,11 +12,11 @@ import (
 	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/hud"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/term"
 	"gildfall/ui/internal/termtest"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/theme"
+	"gildfall/ui/internal/widget"
 	"gildfall/world"
 )
 
@@ -72,7 +72,7 @@ type easel struct {
 	theme *theme.Theme
 }
 
-func (e *easel) Draw(screen tcell.Screen) { e.Paint(kit.NewCanvas(screen, e.theme), e.scene) }
+func (e *easel) Draw(screen tcell.Screen) { e.Paint(widget.NewCanvas(screen, e.theme), e.scene) }
 
 func show(t testing.TB, width, height int, s *hud.Scene, o theme.Options) (*termtest.Session, *easel) {
 	e := &easel{Box: tview.NewBox(), scene: s, theme: theme.New(o)}
@@ -187,7 +187,7 @@ func TestAbsurdNumbersAndTinyCanvasesAreDrawn(t *testing.T) {
 	defer screen.Fini()
 	for n := range 30 {
 		var board hud.Board
-		assert.NotPanics(t, func() { board.Paint(kit.NewCanvas(screen, theme.New(colour)).Sub(0, 0, n, n), e.scene) })
+		assert.NotPanics(t, func() { board.Paint(widget.NewCanvas(screen, theme.New(colour)).Sub(0, 0, n, n), e.scene) })
 	}
 }
 

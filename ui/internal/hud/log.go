@@ -3,21 +3,21 @@ package hud
 import (
 	"strconv"
 
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 )
 
 // paintLog draws the banner at the top, the prompt at the bottom, and between
 // them as much of the end of the log as fits. What is not new is faint.
-func (b *Board) paintLog(c kit.Canvas, s *Scene) {
-	prompt := kit.WrapAll(s.Prompt, c.W)
+func (b *Board) paintLog(c widget.Canvas, s *Scene) {
+	prompt := widget.WrapAll(s.Prompt, c.W)
 	prompt = prompt[:min(len(prompt), c.H)]
 	for i, row := range prompt {
 		c.Line(0, c.H-len(prompt)+i, row)
 	}
 	c = c.Sub(0, 0, c.W, c.H-len(prompt))
 	if len(s.Banner) > 0 {
-		banner := kit.Wrap(s.Banner, c.W)
+		banner := widget.Wrap(s.Banner, c.W)
 		c = c.Below(c.Paragraphs(0, banner[:min(len(banner), 2)]))
 	}
 	b.note(c, Spot{Log: true})
@@ -26,10 +26,10 @@ func (b *Board) paintLog(c kit.Canvas, s *Scene) {
 	fresh := 0
 	for i := len(s.Log) - 1; i >= 0 && (len(rows) < c.H || i >= len(s.Log)-s.Fresh); i-- {
 		if i >= len(s.Log)-s.Fresh {
-			rows = append(kit.Wrap(s.Log[i], c.W), rows...)
+			rows = append(widget.Wrap(s.Log[i], c.W), rows...)
 			fresh = len(rows)
 		} else {
-			rows = append(kit.Wrap(text.Of(text.Faint, s.Log[i].String()), c.W), rows...)
+			rows = append(widget.Wrap(text.Of(text.Faint, s.Log[i].String()), c.W), rows...)
 		}
 	}
 	for y, row := range rows[max(len(rows)-c.H, 0):] {

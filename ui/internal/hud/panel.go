@@ -7,9 +7,9 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/play"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/theme"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 	"gildfall/world"
 )
@@ -19,13 +19,13 @@ import (
 type panel struct {
 	*Scene
 	board *Board
-	c     kit.Canvas
+	c     widget.Canvas
 	y     int
 	spare int // rows left over once every unit has one
 	left  int // entries for which there was no room
 }
 
-func (b *Board) paintPanel(c kit.Canvas, s *Scene) {
+func (b *Board) paintPanel(c widget.Canvas, s *Scene) {
 	p := &panel{Scene: s, board: b, c: c}
 	if s.View.Battle != nil {
 		p.turnOrder()
@@ -55,7 +55,7 @@ func (p *panel) heading(title string) {
 }
 
 // row starts the next row with a figure, and returns what is left of it.
-func (p *panel) row(f figure, at *world.Point) kit.Canvas {
+func (p *panel) row(f figure, at *world.Point) widget.Canvas {
 	row := p.c.Row(p.y)
 	p.y++
 	if at != nil {
@@ -158,7 +158,7 @@ func (p *panel) unit(u *play.Unit) {
 		paintStates(p.c.Sub(3, p.y, p.c.W, 1), states)
 		p.y, p.spare = p.y+1, p.spare-1
 	default:
-		first := kit.Cut(text.Line{states[0]}, 6)
+		first := widget.Cut(text.Line{states[0]}, 6)
 		name = name.Sub(0, 0, name.Right(0, first)-1, 1)
 	}
 	name.Line(0, 0, text.Of(text.Foe, u.Name))

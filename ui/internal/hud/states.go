@@ -6,8 +6,8 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/play"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
@@ -64,10 +64,10 @@ func (s *Scene) windsUp(u *play.Unit) bool {
 
 // paintStates shortens the words if they do not all fit, and then counts those
 // that are left out.
-func paintStates(c kit.Canvas, states []text.Span) {
+func paintStates(c widget.Canvas, states []text.Span) {
 	comma, needed := ", ", -2
 	for _, state := range states {
-		needed += kit.Width(state.Text) + len(comma)
+		needed += widget.Width(state.Text) + len(comma)
 	}
 	if needed > c.W {
 		comma = ","
@@ -81,7 +81,7 @@ func paintStates(c kit.Canvas, states []text.Span) {
 		if i < len(states)-1 {
 			end -= len(" +1")
 		}
-		if i > 0 && x+len(comma)+kit.Width(state.Text) > end {
+		if i > 0 && x+len(comma)+widget.Width(state.Text) > end {
 			c.Line(x+1, 0, text.Of(text.Faint, "+"+strconv.Itoa(len(states)-i)))
 			return
 		}

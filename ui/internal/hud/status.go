@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"gildfall/game/play"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
@@ -15,7 +15,7 @@ const mostPips = 14
 
 // paintStatus draws the rule under the map, with where the party is on the left
 // and what it has on the right. Nothing on it changes with an ordinary step.
-func paintStatus(c kit.Canvas, s *Scene) {
+func paintStatus(c widget.Canvas, s *Scene) {
 	c.Rule(0, "")
 	v := s.View
 	right := []text.Line{text.Of(text.Gold, strconv.Itoa(v.Gold)+" gold")}
@@ -49,7 +49,7 @@ func paintStatus(c kit.Canvas, s *Scene) {
 func spaced(l text.Line) text.Line { return text.Of(text.Plain, " ").Join(l).Add(text.Plain, " ") }
 
 // points says what the acting unit has left.
-func (s *Scene) points(c kit.Canvas) text.Line {
+func (s *Scene) points(c widget.Canvas) text.Line {
 	u := s.View.Unit(s.active())
 	if u == nil {
 		return nil

@@ -7,8 +7,8 @@ import (
 
 	"gildfall/game/play"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 )
 
 // browser is the shape of most screens: a list, the selected entry's description
@@ -18,21 +18,21 @@ type browser struct {
 	title   string
 	corner  text.Line
 	share   int // the list's percent of the width
-	list    kit.List
+	list    widget.List
 	entries []entry
 	notice  []text.Line
 }
 
 // entry is a row, and what can be done with it. Any function may be nil.
 type entry struct {
-	kit.Row
+	widget.Row
 	describe func() []text.Line
 	verb     string // what choosing it does, for the footer
 	choose   func()
-	bindings []kit.Binding // that hold only while it is selected
+	bindings []widget.Binding // that hold only while it is selected
 }
 
-func heading(title string) entry { return entry{Row: kit.Heading(title)} }
+func heading(title string) entry { return entry{Row: widget.Heading(title)} }
 
 func paragraphs(lines ...text.Line) func() []text.Line { return func() []text.Line { return lines } }
 
@@ -45,7 +45,7 @@ func (m *Menus) browse(title string, share int, entries []entry) *browser {
 }
 
 func (b *browser) set(entries []entry) {
-	rows := make([]kit.Row, len(entries))
+	rows := make([]widget.Row, len(entries))
 	for i, e := range entries {
 		rows[i] = e.Row
 	}
@@ -81,46 +81,46 @@ func (b *browser) Type(ev *tcell.EventKey) bool {
 	return b.list.Type(ev)
 }
 
-// Bindings implements kit.Screen.
-func (b *browser) Bindings() []kit.Binding { return b.with() }
+// Bindings implements widget.Screen.
+func (b *browser) Bindings() []widget.Binding { return b.with() }
 
 // with puts a screen's own keys between the selected entry's and the list's.
-func (b *browser) with(own ...kit.Binding) []kit.Binding {
+func (b *browser) with(own ...widget.Binding) []widget.Binding {
 	e := b.selected()
 	list := b.list.Bindings()
-	more := slices.IndexFunc(list, func(k kit.Binding) bool { return k.Action == keys.More })
-	return slices.Concat([]kit.Binding{bind(keys.Choose, e.verb, b.choose)}, e.bindings, list[more:more+1], own,
+	more := slices.IndexFunc(list, func(k widget.Binding) bool { return k.Action == keys.More })
+	return slices.Concat([]widget.Binding{bind(keys.Choose, e.verb, b.choose)}, e.bindings, list[more:more+1], own,
 		slices.Delete(slices.Clone(list), more, more+1))
 }
 
-func bind(a *keys.Action, label string, do func()) kit.Binding {
-	return kit.Binding{Action: a, Label: label, Do: do}
+func bind(a *keys.Action, label string, do func()) widget.Binding {
+	return widget.Binding{Action: a, Label: label, Do: do}
 }
 
 // sideways binds the keys that go to the next and previous of something.
-func sideways(label string, step func(by int)) []kit.Binding {
+func sideways(label string, step func(by int)) []widget.Binding {
 	next, previous := func() { step(1) }, func() { step(-1) }
-	return []kit.Binding{
+	return []widget.Binding{
 		bind(keys.Next, label, next), bind(keys.Previous, "", previous),
 		bind(keys.Right, "", next), bind(keys.Left, "", previous),
 	}
 }
 
-// Paint implements kit.Screen.
-func (b *browser) Paint(c kit.Canvas) { b.paintBody(b.frame(c)) }
+// Paint implements widget.Screen.
+func (b *browser) Paint(c widget.Canvas) { b.paintBody(b.frame(c)) }
 
 // frame draws the border. Text is hard to read across a very wide window.
-func (b *browser) frame(c kit.Canvas) kit.Canvas {
+func (b *browser) frame(c widget.Canvas) widget.Canvas {
 	const widest = 140
 	c = c.Middle(widest, c.H)
 	inside := c.Frame(b.title)
 	if len(b.corner) > 0 {
-		c.Corner(kit.Cut(b.corner, c.W-kit.Width(b.title)-10))
+		c.Corner(widget.Cut(b.corner, c.W-widget.Width(b.title)-10))
 	}
 	return inside
 }
 
-func (b *browser) paintBody(c kit.Canvas) {
+func (b *browser) paintBody(c widget.Canvas) {
 	c = b.paintNotice(c)
 	left, right := c.Columns(c.W * b.share / 100)
 	b.list.Paint(left)
@@ -128,8 +128,8 @@ func (b *browser) paintBody(c kit.Canvas) {
 }
 
 // paintNotice takes the rows that it needs from the bottom, and returns the rest.
-func (b *browser) paintNotice(c kit.Canvas) kit.Canvas {
-	rows := kit.WrapAll(b.notice, c.W)
+func (b *browser) paintNotice(c widget.Canvas) widget.Canvas {
+	rows := widget.WrapAll(b.notice, c.W)
 	if len(rows) == 0 {
 		return c
 	}
@@ -142,14 +142,14 @@ func (b *browser) paintNotice(c kit.Canvas) kit.Canvas {
 
 // paintTabs draws a row of names to click, with one of them marked. If they do
 // not all fit, it shows those around that one.
-func paintTabs(c kit.Canvas, names []text.Line, current int, choose func(int)) {
+func paintTabs(c widget.Canvas, names []text.Line, current int, choose func(int)) {
 	const narrowest = 12
 	shown := max(min(len(names), c.W/narrowest), 1)
 	first := min(max(current-shown/2, 0), len(names)-shown)
 	x := 0
 	for i := max(first, 0); i < first+shown; i++ {
-		name := kit.Cut(names[i], c.W/shown-3)
-		tab, left, right := c.Sub(x, 0, kit.LineWidth(name)+2, 1), " ", " "
+		name := widget.Cut(names[i], c.W/shown-3)
+		tab, left, right := c.Sub(x, 0, widget.LineWidth(name)+2, 1), " ", " "
 		if i == current {
 			tab, left, right = tab.Highlight(), "[", "]"
 		}
@@ -157,7 +157,7 @@ func paintTabs(c kit.Canvas, names []text.Line, current int, choose func(int)) {
 	}
 }
 
-func paintUnitTabs(c kit.Canvas, units []play.Unit, current int, choose func(int)) {
+func paintUnitTabs(c widget.Canvas, units []play.Unit, current int, choose func(int)) {
 	names := make([]text.Line, len(units))
 	for i := range units {
 		names[i] = unitName(&units[i])
@@ -171,12 +171,12 @@ func unitIndex(units []play.Unit, id play.ActorID) int {
 
 // stepper is a value between two arrows.
 func stepper(value string, width int) text.Line {
-	gap := max(width-kit.Width(value), 0)
-	return kit.Pad(text.Of(text.Key, "‹"), 2+gap/2).Join(kit.Pad(text.Of(text.Strong, value), width-gap/2)).Add(text.Key, " ›")
+	gap := max(width-widget.Width(value), 0)
+	return widget.Pad(text.Of(text.Key, "‹"), 2+gap/2).Join(widget.Pad(text.Of(text.Strong, value), width-gap/2)).Add(text.Key, " ›")
 }
 
 // paintStepper draws a value between two arrows that can be clicked.
-func paintStepper(c kit.Canvas, x int, value string, width int, step func(by int)) {
+func paintStepper(c widget.Canvas, x int, value string, width int, step func(by int)) {
 	width = min(width, c.W-x-4)
 	end := c.Line(x, 0, stepper(value, width))
 	c.Sub(x-1, 0, 3, 1).OnClick(func() { step(-1) })
@@ -184,10 +184,10 @@ func paintStepper(c kit.Canvas, x int, value string, width int, step func(by int
 }
 
 // steps binds left and right to a stepper.
-func steps(label string, step func(by int)) []kit.Binding {
+func steps(label string, step func(by int)) []widget.Binding {
 	less, more := "", label
 	if label == "" {
 		less, more = "less", "more"
 	}
-	return []kit.Binding{bind(keys.Left, less, func() { step(-1) }), bind(keys.Right, more, func() { step(1) })}
+	return []widget.Binding{bind(keys.Left, less, func() { step(-1) }), bind(keys.Right, more, func() { step(1) })}
 }

@@ -9,8 +9,8 @@ import (
 	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
@@ -53,7 +53,7 @@ func (g *chargen) refresh() {
 		entries = append(entries, g.featureEntry(i))
 	}
 	g.set(append(entries, entry{
-		Row: kit.Row{Line: text.Of(text.Gold, "Join the party")}, describe: g.summary, verb: "join", choose: g.finish,
+		Row: widget.Row{Line: text.Of(text.Gold, "Join the party")}, describe: g.summary, verb: "join", choose: g.finish,
 	}))
 }
 
@@ -78,9 +78,9 @@ func (g *chargen) attributeEntry(row int, a play.Attribute) entry {
 	}
 	sum := strings.Join(dice, "+")
 	return entry{
-		Row: kit.Row{
-			Line: kit.Pad(text.Of(text.Plain, words.Capital(g.words().StatName(a.Stat))), 13).Join(kit.Cut(text.Of(text.Faint, sum), 7)),
-			Paint: func(c kit.Canvas) {
+		Row: widget.Row{
+			Line: widget.Pad(text.Of(text.Plain, words.Capital(g.words().StatName(a.Stat))), 13).Join(widget.Cut(text.Of(text.Faint, sum), 7)),
+			Paint: func(c widget.Canvas) {
 				paintStepper(c, 21, fmt.Sprintf("%2d", a.Value), 2, allocate)
 				if final := g.final(a); final != a.Value {
 					c.Right(0, text.Of(changeTone(a.Value, final), "→ "+strconv.Itoa(final)))
@@ -150,7 +150,7 @@ func (g *chargen) classEntry(choice play.ClassChoice) entry {
 		note = note.Add(text.Warning, "…")
 	}
 	return entry{
-		Row: kit.Row{Line: text.Line{{Text: mark + " ", Tone: text.Gold}, {Text: class.Name, Color: class.Color}}, Note: note},
+		Row: widget.Row{Line: text.Line{{Text: mark + " ", Tone: text.Gold}, {Text: class.Name, Color: class.Color}}, Note: note},
 		describe: func() []text.Line {
 			lines := append([]text.Line{text.Of(text.Heading, class.Name)}, g.describeClass(class)...)
 			if len(long) > 0 {
@@ -159,7 +159,7 @@ func (g *chargen) classEntry(choice play.ClassChoice) entry {
 			}
 			return lines
 		},
-		bindings: []kit.Binding{bind(keys.Fill, "fill in as "+class.Name, func() { g.fill(class.ID) })},
+		bindings: []widget.Binding{bind(keys.Fill, "fill in as "+class.Name, func() { g.fill(class.ID) })},
 		verb:     "take",
 		choose: func() {
 			if g.quietly(play.Command{Do: play.SelectClass, Class: class.ID}) && g.draft().Pool == 0 {
@@ -196,7 +196,7 @@ func (g *chargen) describeClass(class *content.Class) []text.Line {
 const labelWidth = 9
 
 func label(name string) text.Line {
-	return kit.Pad(text.Of(text.Plain, words.Capital(name)), labelWidth-1)
+	return widget.Pad(text.Of(text.Plain, words.Capital(name)), labelWidth-1)
 }
 
 func (g *chargen) nameEntry() entry {
@@ -206,7 +206,7 @@ func (g *chargen) nameEntry() entry {
 		g.list.Select(g.looks)
 	}
 	return entry{
-		Row:      kit.Row{Line: label("name"), Paint: func(c kit.Canvas) { paintStepper(c, labelWidth, g.name, c.W, suggest) }},
+		Row:      widget.Row{Line: label("name"), Paint: func(c widget.Canvas) { paintStepper(c, labelWidth, g.name, c.W, suggest) }},
 		describe: g.summary, bindings: steps("suggest", suggest), verb: "type a name",
 		choose: func() { g.Stack.Ask("The hero's name", g.name, rules.NameLength, g.rename) },
 	}
@@ -229,9 +229,9 @@ func (g *chargen) featureEntry(i int) entry {
 		g.list.Select(row)
 	}
 	return entry{
-		Row: kit.Row{
+		Row: widget.Row{
 			Line:  label(feature.Name),
-			Paint: func(c kit.Canvas) { paintStepper(c, labelWidth, g.appearance[i], c.W, change) },
+			Paint: func(c widget.Canvas) { paintStepper(c, labelWidth, g.appearance[i], c.W, change) },
 		},
 		describe: g.summary, bindings: steps("change", change),
 		verb: "next", choose: func() { g.list.Select(row + 1) },
@@ -277,8 +277,8 @@ func (g *chargen) close() {
 	g.party.refresh()
 }
 
-// Bindings implements kit.Screen.
-func (g *chargen) Bindings() []kit.Binding {
+// Bindings implements widget.Screen.
+func (g *chargen) Bindings() []widget.Binding {
 	parts := []int{0, g.classes, g.looks, len(g.entries) - 1}
 	jump := func(by int) {
 		at, exact := slices.BinarySearch(parts, g.list.Selected())
@@ -296,8 +296,8 @@ func (g *chargen) Bindings() []kit.Binding {
 		bind(keys.Previous, "", func() { jump(-1) }), bind(keys.Back, "back", cancel))
 }
 
-// Paint implements kit.Screen.
-func (g *chargen) Paint(c kit.Canvas) {
+// Paint implements widget.Screen.
+func (g *chargen) Paint(c widget.Canvas) {
 	const listWidth = 35
 	left, right := g.frame(c).Columns(listWidth + min(max(c.W-80, 0)/8, 6))
 	g.list.Paint(left)
@@ -307,7 +307,7 @@ func (g *chargen) Paint(c kit.Canvas) {
 }
 
 // paintDerived shows what follows from the attributes, and returns the rows it took.
-func (g *chargen) paintDerived(c kit.Canvas) int {
+func (g *chargen) paintDerived(c widget.Canvas) int {
 	const narrowest = 18
 	draft := g.draft()
 	derived := slices.DeleteFunc(slices.Clone(draft.Derived), func(s play.Stat) bool {

@@ -7,8 +7,8 @@ import (
 	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
@@ -16,7 +16,7 @@ import (
 type deed struct {
 	key  *keys.Action // nil if it is only among the options
 	verb string
-	row  kit.Row
+	row  widget.Row
 	do   func()
 }
 
@@ -26,7 +26,7 @@ func (s *inventory) deeds(item play.Item, place place) []deed {
 	var all []deed
 	switch {
 	case item.Kind == content.Disposable || place == known || place == worn && item.Kind == content.Weapon:
-		all = append(all, deed{keys.Use, "use", kit.Row{Line: text.Of(text.Plain, "Use")}, func() { s.use(item) }})
+		all = append(all, deed{keys.Use, "use", widget.Row{Line: text.Of(text.Plain, "Use")}, func() { s.use(item) }})
 	case item.Kind == content.Magic:
 		all = s.forEachHero(item, play.Learn, "learn", "Teach to ")
 	}
@@ -43,11 +43,11 @@ func (s *inventory) deeds(item play.Item, place place) []deed {
 		all = append(all, s.deed(keys.Drop, "drop", text.Of(text.Plain, "Drop"), drop))
 	}
 	inspect := func() { s.inspect(s.hero, item) }
-	return append(all, deed{keys.Inspect, "", kit.Row{Line: text.Of(text.Plain, "Explain its numbers")}, inspect})
+	return append(all, deed{keys.Inspect, "", widget.Row{Line: text.Of(text.Plain, "Explain its numbers")}, inspect})
 }
 
 func (s *inventory) deed(key *keys.Action, verb string, name text.Line, c play.Command) deed {
-	d := deed{key: key, verb: verb, row: kit.Row{Line: name}, do: func() { s.act(c) }}
+	d := deed{key: key, verb: verb, row: widget.Row{Line: name}, do: func() { s.act(c) }}
 	if refusal := s.run.Check(c); refusal != nil {
 		d.row.Note = errorLine(refusal)
 	}
@@ -73,7 +73,7 @@ func (s *inventory) forEachHero(item play.Item, do play.Verb, verb, phrase strin
 }
 
 func (s *inventory) offerDeeds(item play.Item, deeds []deed) {
-	rows := make([]kit.Row, len(deeds))
+	rows := make([]widget.Row, len(deeds))
 	for i, d := range deeds {
 		rows[i] = d.row
 	}
@@ -152,10 +152,10 @@ func (s *inventory) pickAlly(title string, c play.Command, fallen bool) {
 		s.say("Nobody is down.")
 		return
 	}
-	rows := make([]kit.Row, len(heroes))
+	rows := make([]widget.Row, len(heroes))
 	for i := range heroes {
 		u := &heroes[i]
-		rows[i] = kit.Row{Line: unitName(u), Note: vitals(u), Detail: s.words().Forecast(v, at(u), s.run.Preview(at(u)))}
+		rows[i] = widget.Row{Line: unitName(u), Note: vitals(u), Detail: s.words().Forecast(v, at(u), s.run.Preview(at(u)))}
 	}
 	s.Stack.Pick(title, rows, func(i int) { s.act(at(&heroes[i])) })
 }
@@ -177,9 +177,9 @@ func (s *inventory) invoke(condition play.Condition) {
 		return
 	}
 	targets = slices.Insert(targets, 0, *s.unit())
-	rows := make([]kit.Row, len(targets))
+	rows := make([]widget.Row, len(targets))
 	for i := range targets {
-		rows[i] = kit.Row{Line: unitName(&targets[i]), Note: vitals(&targets[i])}
+		rows[i] = widget.Row{Line: unitName(&targets[i]), Note: vitals(&targets[i])}
 	}
 	s.Stack.Pick("Invoke "+condition.Label()+" on", rows, func(i int) {
 		c.Target = targets[i].ID

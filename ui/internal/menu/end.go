@@ -8,8 +8,8 @@ import (
 	"gildfall/game/play"
 	"gildfall/saves"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
@@ -22,7 +22,7 @@ type end struct {
 	rank   int // among the high scores, from 1; 0 if it is not there
 	log    []words.Entry
 	done   func()
-	pane   kit.Pane
+	pane   widget.Pane
 }
 
 // End tells how a run ended, and closes before calling done. The morgue file's
@@ -36,16 +36,16 @@ func (m *Menus) End(cat *content.Catalog, v *play.View, morgue string, log []wor
 }
 
 // Bindings leaves out every key that fights, since one may still be held.
-func (e *end) Bindings() []kit.Binding {
-	return append([]kit.Binding{
+func (e *end) Bindings() []widget.Binding {
+	return append([]widget.Binding{
 		bind(keys.Log, "log", func() { e.Log(e.cat, e.log) }),
 		bind(keys.Scores, "high scores", func() { e.scores(nil).list.Select(max(e.rank-1, 0)) }),
 		bind(keys.Back, "leave", func() { e.Stack.Close(e); e.done() }),
 	}, e.pane.Bindings()...)
 }
 
-// Paint implements kit.Screen.
-func (e *end) Paint(c kit.Canvas) {
+// Paint implements widget.Screen.
+func (e *end) Paint(c widget.Canvas) {
 	const width = 76
 	title, story := "Defeat", e.cat.Rules.Defeat
 	if e.view.Mode == play.Victory {
@@ -55,7 +55,7 @@ func (e *end) Paint(c kit.Canvas) {
 	if c.W > 100 {
 		paintDust(c)
 	}
-	e.pane.Paint(c.Middle(width+4, len(kit.WrapAll(lines, width))+2).Frame(title), lines)
+	e.pane.Paint(c.Middle(width+4, len(widget.WrapAll(lines, width))+2).Frame(title), lines)
 }
 
 func (e *end) tally() []text.Line {

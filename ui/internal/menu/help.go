@@ -8,8 +8,8 @@ import (
 
 	"gildfall/content"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 	"gildfall/world"
 )
@@ -21,7 +21,7 @@ type help struct {
 	cat     *content.Catalog
 	screen  keys.Screen
 	reading bool // the manual
-	keys    kit.Pane
+	keys    widget.Pane
 }
 
 // Help opens the keys of a screen, with the manual one key away.
@@ -56,7 +56,7 @@ func (h *help) turnTo(part int) {
 			all.WriteString(line.String() + "\n")
 		}
 		entries = append(entries, entry{
-			Row:      kit.Row{Line: text.Of(text.Plain, page.Title), Search: all.String()},
+			Row:      widget.Row{Line: text.Of(text.Plain, page.Title), Search: all.String()},
 			describe: paragraphs(titled(page)...),
 			verb:     "read", choose: func() { h.Stack.Read(words.Capital(page.Title), page.Lines) },
 		})
@@ -64,22 +64,22 @@ func (h *help) turnTo(part int) {
 	h.set(entries)
 }
 
-// Type implements kit.Typist.
+// Type implements widget.Typist.
 func (h *help) Type(ev *tcell.EventKey) bool { return h.reading && h.browser.Type(ev) }
 
-// Bindings implements kit.Screen.
-func (h *help) Bindings() []kit.Binding {
+// Bindings implements widget.Screen.
+func (h *help) Bindings() []widget.Binding {
 	if h.reading {
 		return h.with(append(sideways("keys", func(int) { h.turnTo(0) }), bind(keys.Help, "", func() { h.turnTo(0) }))...)
 	}
-	return slices.Concat(sideways("manual", func(int) { h.turnTo(1) }), []kit.Binding{
+	return slices.Concat(sideways("manual", func(int) { h.turnTo(1) }), []widget.Binding{
 		bind(keys.Search, "search the manual", func() { h.turnTo(1); h.list.Search() }),
 		bind(keys.Help, "", func() { h.turnTo(1) }),
 	}, h.keys.Bindings())
 }
 
-// Paint implements kit.Screen.
-func (h *help) Paint(c kit.Canvas) {
+// Paint implements widget.Screen.
+func (h *help) Paint(c widget.Canvas) {
 	c = h.frame(c)
 	part := 0
 	if h.reading {
@@ -120,7 +120,7 @@ func (h *help) keyTable(width int) []text.Line {
 	labels := 0
 	actions = slices.DeleteFunc(actions, func(a *keys.Action) bool { return a.Dir != "" })
 	for _, a := range actions {
-		labels = min(max(labels, kit.Width(bound.Labels(a))+1), column/5+1)
+		labels = min(max(labels, widget.Width(bound.Labels(a))+1), column/5+1)
 	}
 	for _, a := range actions {
 		blocks = append(blocks, hanging(bound.Labels(a), h.Stack.Help(a), labels, column))
@@ -134,17 +134,17 @@ func (h *help) keyTable(width int) []text.Line {
 		left = append(left, blocks[0]...)
 	}
 	for i, row := range slices.Concat(blocks...) {
-		left[i] = kit.Pad(left[i], column+gap).Join(row)
+		left[i] = widget.Pad(left[i], column+gap).Join(row)
 	}
 	return left
 }
 
 // hanging sets help beside its keys, and wraps it under itself.
 func hanging(label, help string, indent, width int) []text.Line {
-	indent = min(max(indent, kit.Width(label)+1), width/2)
-	rows := kit.Wrap(text.Of(text.Plain, help), width-indent)
+	indent = min(max(indent, widget.Width(label)+1), width/2)
+	rows := widget.Wrap(text.Of(text.Plain, help), width-indent)
 	for i := range rows {
-		rows[i] = kit.Pad(text.Of(text.Key, label), indent).Join(rows[i])
+		rows[i] = widget.Pad(text.Of(text.Key, label), indent).Join(rows[i])
 		label = ""
 	}
 	return rows
@@ -172,7 +172,7 @@ func compass(bound *keys.Map, width int) []text.Line {
 			if x == 0 && y == 0 {
 				named = text.Of(text.Plain, "  Move")
 			}
-			row = row.Join(kit.Pad(named, min(cell, width/3)))
+			row = row.Join(widget.Pad(named, min(cell, width/3)))
 		}
 		rows = append(rows, row)
 	}
@@ -180,7 +180,7 @@ func compass(bound *keys.Map, width int) []text.Line {
 	if bound.Labels(keys.RunNorth) == keys.Defaults().Labels(keys.RunNorth) {
 		run = run.Add(text.Plain, ", ").Add(text.Key, "Shift").Add(text.Plain, "-arrows")
 	}
-	return append(append(rows, kit.Wrap(run, width)...), nil)
+	return append(append(rows, widget.Wrap(run, width)...), nil)
 }
 
 func shortest(bound *keys.Map, a *keys.Action) string {

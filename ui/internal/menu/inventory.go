@@ -8,8 +8,8 @@ import (
 	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
@@ -97,8 +97,8 @@ func (p *playing) byKind(items []play.Item) []play.Item {
 }
 
 // itemRow names an item, marks it if it is modified, and notes its slot and wear.
-func (p *playing) itemRow(item play.Item) kit.Row {
-	row := kit.Row{Line: text.Of(text.Plain, p.words().ItemName(item)), Search: string(item.Kind) + " " + p.words().Gist("item", item.Def).String()}
+func (p *playing) itemRow(item play.Item) widget.Row {
+	row := widget.Row{Line: text.Of(text.Plain, p.words().ItemName(item)), Search: string(item.Kind) + " " + p.words().Gist("item", item.Def).String()}
 	if item.Modified {
 		row.Line = row.Line.Add(text.Gold, "*")
 	}
@@ -178,7 +178,7 @@ func (s *inventory) conditionEntries(u *play.Unit) []entry {
 		stays := func() {
 			s.say(words.Capital(c.Label()) + " is bound to " + u.Name + ", and cannot be taken off, dropped or handed over.")
 		}
-		e.bindings = []kit.Binding{bind(keys.Drop, "", stays), bind(keys.Unequip, "", stays)}
+		e.bindings = []widget.Binding{bind(keys.Drop, "", stays), bind(keys.Unequip, "", stays)}
 		if c.Invoked {
 			e.verb, e.choose = "invoke", func() { s.invoke(c) }
 			e.bindings = append(e.bindings, bind(keys.Use, "", e.choose))
@@ -200,20 +200,20 @@ func (p *playing) conditionEntry(c play.Condition) entry {
 		note = words.Count(c.Rounds, "round")
 	}
 	return entry{
-		Row:      kit.Row{Line: text.Of(tone, c.Label()), Note: text.Of(text.Faint, note)},
+		Row:      widget.Row{Line: text.Of(tone, c.Label()), Note: text.Of(text.Faint, note)},
 		describe: func() []text.Line { return titled(p.words().Describe(c.Kind, c.ID)) },
 	}
 }
 
-// Bindings implements kit.Screen.
-func (s *inventory) Bindings() []kit.Binding {
+// Bindings implements widget.Screen.
+func (s *inventory) Bindings() []widget.Binding {
 	heroes := s.run.View().Heroes
 	own := sideways("hero", func(by int) { s.show(turn(unitIndex(heroes, s.hero), by, len(heroes))) })
 	return s.with(append(own, bind(keys.Sheet, "", func() { s.Sheet(s.run, s.hero) }))...)
 }
 
-// Paint implements kit.Screen.
-func (s *inventory) Paint(c kit.Canvas) {
+// Paint implements widget.Screen.
+func (s *inventory) Paint(c widget.Canvas) {
 	c = s.frame(c)
 	heroes := s.run.View().Heroes
 	paintUnitTabs(c.Row(0), heroes, unitIndex(heroes, s.hero), s.show)

@@ -6,8 +6,8 @@ import (
 
 	"gildfall/game/play"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
@@ -54,15 +54,15 @@ func (s *levelUp) choice(u *play.Unit, id string) entry {
 			card = card.Add(text.Plain, "\n").Join(line)
 		}
 	}
-	return entry{Row: kit.Row{Line: card.Add(text.Plain, "\n\n")}, verb: "take it", choose: func() {
+	return entry{Row: widget.Row{Line: card.Add(text.Plain, "\n\n")}, verb: "take it", choose: func() {
 		if _, ok := s.do(take); ok && !s.show(s.at) {
 			s.Stack.Close(s)
 		}
 	}}
 }
 
-// Bindings implements kit.Screen.
-func (s *levelUp) Bindings() []kit.Binding {
+// Bindings implements widget.Screen.
+func (s *levelUp) Bindings() []widget.Binding {
 	own := sideways("hero", func(by int) { s.show(s.at + by) })
 	all := s.with(append(own, bind(keys.Sheet, "sheet", func() { s.Sheet(s.run, s.waiting[s.at].ID) }),
 		bind(keys.Back, "later", func() { s.Stack.Close(s) }))...)
@@ -72,8 +72,8 @@ func (s *levelUp) Bindings() []kit.Binding {
 	return all
 }
 
-// Paint implements kit.Screen.
-func (s *levelUp) Paint(c kit.Canvas) {
+// Paint implements widget.Screen.
+func (s *levelUp) Paint(c widget.Canvas) {
 	c = s.frame(c)
 	paintUnitTabs(c.Row(0), s.waiting, s.at, func(at int) { s.show(at) })
 	c.Rule(1, "")

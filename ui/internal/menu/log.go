@@ -5,8 +5,8 @@ import (
 
 	"gildfall/content"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
@@ -18,15 +18,15 @@ func (m *Menus) Log(cat *content.Catalog, log []words.Entry) {
 	w := words.New(cat)
 	h := &history{browser{Menus: m, title: "The log", share: 52}}
 	h.corner = text.Of(text.Key, "+").Add(text.Faint, " opens into its rolls")
-	h.list = kit.List{Searchable: true, Wraps: true, Empty: "Nothing has happened yet.", Look: func(int) { h.choose() }}
+	h.list = widget.List{Searchable: true, Wraps: true, Empty: "Nothing has happened yet.", Look: func(int) { h.choose() }}
 	opens := text.Of(text.Key, "+")
 	h.set(each(log, func(e words.Entry) entry {
 		if !e.Opens() {
-			return entry{Row: kit.Row{Line: e.Line}}
+			return entry{Row: widget.Row{Line: e.Line}}
 		}
 		detail := func() []text.Line { return w.Detail(e) }
 		return entry{
-			Row: kit.Row{Line: e.Line, Note: opens, Search: particulars(e)}, describe: detail,
+			Row: widget.Row{Line: e.Line, Note: opens, Search: particulars(e)}, describe: detail,
 			verb: "open", choose: func() { m.Stack.Read("How it came about", detail()) },
 		}
 	}))
@@ -34,8 +34,8 @@ func (m *Menus) Log(cat *content.Catalog, log []words.Entry) {
 	m.Stack.Open(h)
 }
 
-// Bindings implements kit.Screen.
-func (h *history) Bindings() []kit.Binding {
+// Bindings implements widget.Screen.
+func (h *history) Bindings() []widget.Binding {
 	earlier, later := func() { h.toBlow(-1) }, func() { h.toBlow(1) }
 	return h.with(bind(keys.Left, "last blow", earlier), bind(keys.Right, "next blow", later))
 }
@@ -51,7 +51,7 @@ func (h *history) toBlow(by int) {
 }
 
 // Paint keeps the detail beside the log if the window is wide enough for both.
-func (h *history) Paint(c kit.Canvas) {
+func (h *history) Paint(c widget.Canvas) {
 	const wide = 130
 	if c.W >= wide {
 		h.browser.Paint(c)

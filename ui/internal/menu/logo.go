@@ -3,9 +3,9 @@ package menu
 import (
 	"strings"
 
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/theme"
+	"gildfall/ui/internal/widget"
 )
 
 // logo is the game's name under a crown, running like molten gold. The rows of
@@ -41,7 +41,7 @@ var (
 )
 
 // paintLogo returns the rows that it took.
-func paintLogo(c kit.Canvas) int {
+func paintLogo(c widget.Canvas) int {
 	drawing := &logo
 	if c.Theme.ASCII() {
 		drawing = &plainLogo
@@ -53,7 +53,7 @@ func paintLogo(c kit.Canvas) int {
 }
 
 // paintDust sprinkles gold down both sides of the screen, thicker toward the floor.
-func paintDust(c kit.Canvas) {
+func paintDust(c widget.Canvas) {
 	const bare = 33 // columns each side of the middle
 	motes, colors := strings.Fields("· · ' . *"), [...]string{"#6c5420", "#8c6c24", "#c89c34"}
 	for y := range c.H {

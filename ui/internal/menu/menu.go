@@ -8,15 +8,15 @@ import (
 	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/saves"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/settings"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
 // Menus opens screens on a stack. Each closes itself when it is done.
 type Menus struct {
-	Stack    *kit.Stack
+	Stack    *widget.Stack
 	Store    *saves.Store
 	Catalog  *content.Catalog // for new runs
 	Settings *settings.File

@@ -6,8 +6,8 @@ import (
 
 	"gildfall/game/play"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 	"gildfall/world"
 )
@@ -71,7 +71,7 @@ func (s *offers) refresh() bool {
 	if f.Usable {
 		use := play.Command{Do: play.Interact, Dir: v.Party.DirTo(s.at)}
 		entries = append(entries, heading("Free"), entry{
-			Row: kit.Row{Line: text.Of(text.Plain, "Use it")}, describe: paragraphs(titled(page)...),
+			Row: widget.Row{Line: text.Of(text.Plain, "Use it")}, describe: paragraphs(titled(page)...),
 			verb: "use", choose: func() { s.pickHero("Who uses it?", use, s.accept) },
 		})
 	}
@@ -82,7 +82,7 @@ func (s *offers) refresh() bool {
 func (s *offers) offerEntry(f play.Furniture, offer play.Offer) entry {
 	v, name := s.run.View(), s.nameOf(offer)
 	return entry{
-		Row: kit.Row{Line: name, Note: s.priceTag(offer.Price)},
+		Row: widget.Row{Line: name, Note: s.priceTag(offer.Price)},
 		describe: func() []text.Line {
 			lines := titled(s.words().Offer(v, f, offer))
 			switch offer.Kind {
@@ -158,7 +158,7 @@ func (s *offers) partyLines() []text.Line {
 	lines := []text.Line{nil, text.Of(text.Heading, "The party")}
 	for _, u := range s.run.View().Heroes {
 		_, tone := s.words().StressBand(u.Stress)
-		lines = append(lines, kit.Pad(unitName(&u), 14).Addf(text.Plain, " %3d/%-3d hp ", u.HP.Now, u.HP.Max).Addf(tone, "%2d stress", u.Stress))
+		lines = append(lines, widget.Pad(unitName(&u), 14).Addf(text.Plain, " %3d/%-3d hp ", u.HP.Now, u.HP.Max).Addf(tone, "%2d stress", u.Stress))
 	}
 	return lines
 }
@@ -213,10 +213,10 @@ func (s *offers) askToPay(what text.Line, price int, yes func()) {
 
 // pickHero lists first the heroes who would be accepted, and gives the others' reasons.
 func (s *offers) pickHero(title string, c play.Command, then func(play.Command)) {
-	var fit, unfit []kit.Row
+	var fit, unfit []widget.Row
 	var fitIDs, unfitIDs []play.ActorID
 	for _, u := range s.run.View().Heroes {
-		row := kit.Row{Line: unitName(&u).Add(text.Faint, " the "+className(s.run.Catalog(), u.Kind)), Note: vitals(&u)}
+		row := widget.Row{Line: unitName(&u).Add(text.Faint, " the "+className(s.run.Catalog(), u.Kind)), Note: vitals(&u)}
 		c.Actor = u.ID
 		if refusal := s.run.Check(c); refusal != nil {
 			row.Note = errorLine(refusal)
@@ -244,13 +244,13 @@ func (s *offers) carryOn() {
 	}
 }
 
-// Bindings implements kit.Screen.
-func (s *offers) Bindings() []kit.Binding {
+// Bindings implements widget.Screen.
+func (s *offers) Bindings() []widget.Binding {
 	return s.with(bind(keys.Sheet, "sheets", func() { s.Sheet(s.run, 0) }))
 }
 
-// Paint implements kit.Screen.
-func (s *offers) Paint(c kit.Canvas) {
+// Paint implements widget.Screen.
+func (s *offers) Paint(c widget.Canvas) {
 	c = s.frame(c)
 	rows := 0
 	if s.flavor != "" {

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/settings"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
@@ -26,7 +26,7 @@ func (s *options) refresh() {
 	var entries []entry
 	if faults := s.Settings.Faults; len(faults) > 0 {
 		entries = append(entries, entry{
-			Row:      kit.Row{Line: text.Of(text.Bad, "The file has "+words.Count(len(faults), "fault"))},
+			Row:      widget.Row{Line: text.Of(text.Bad, "The file has "+words.Count(len(faults), "fault"))},
 			describe: s.faultLines, verb: "read it again", choose: s.reload,
 		})
 	}
@@ -35,11 +35,11 @@ func (s *options) refresh() {
 	}
 	s.set(append(entries,
 		entry{
-			Row:      kit.Row{Line: text.Of(text.Plain, "Show every hint again")},
+			Row:      widget.Row{Line: text.Of(text.Plain, "Show every hint again")},
 			describe: paragraphs(text.Of(text.Plain, "Forget which hints have been shown, so that each comes up once more.")),
 			verb:     "forget", choose: s.forgetHints,
 		},
-		entry{Row: kit.Row{Line: text.Of(text.Plain, "Rebind keys")}, describe: s.keyLines, verb: "write or reload the file", choose: s.reload},
+		entry{Row: widget.Row{Line: text.Of(text.Plain, "Rebind keys")}, describe: s.keyLines, verb: "write or reload the file", choose: s.reload},
 	))
 }
 
@@ -56,7 +56,7 @@ func (s *options) optionEntry(o settings.Option, row int) entry {
 	}
 	shown := cmp.Or(map[string]string{"true": "on", "false": "off"}[value], value)
 	return entry{
-		Row:      kit.Row{Line: label(o.Name), Paint: func(c kit.Canvas) { paintStepper(c, labelWidth+1, shown, 13, change) }},
+		Row:      widget.Row{Line: label(o.Name), Paint: func(c widget.Canvas) { paintStepper(c, labelWidth+1, shown, 13, change) }},
 		describe: paragraphs(text.Of(text.Heading, words.Capital(o.Name)), text.Of(text.Plain, o.Help)),
 		bindings: steps("change", change), choose: func() { change(1) },
 	}
@@ -100,7 +100,7 @@ func (s *options) keyLines() []text.Line {
 		nil, text.Of(text.Heading, "In force"),
 	}
 	for _, a := range keys.All() {
-		lines = append(lines, kit.Pad(text.Of(text.Plain, a.Name), 18).Add(text.Key, s.Stack.Keys.Labels(a)))
+		lines = append(lines, widget.Pad(text.Of(text.Plain, a.Name), 18).Add(text.Key, s.Stack.Keys.Labels(a)))
 	}
 	return lines
 }

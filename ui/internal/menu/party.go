@@ -6,8 +6,8 @@ import (
 
 	"gildfall/game/play"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
@@ -40,7 +40,7 @@ func (p *party) refresh() {
 	}
 	for range p.room() {
 		empty := p.step(keys.NewHero, "", "A party can set out with empty places, but it will miss them.", p.roll)
-		empty.Row = kit.Row{Line: text.Of(text.Faint, "an empty place")}
+		empty.Row = widget.Row{Line: text.Of(text.Faint, "an empty place")}
 		entries = append(entries, empty)
 	}
 	entries = append(entries, heading("Next"))
@@ -60,7 +60,7 @@ func (p *party) refresh() {
 
 func (p *party) step(a *keys.Action, name, help string, do func()) entry {
 	return entry{
-		Row:      kit.Row{Line: text.Of(text.Plain, name), Note: text.Of(text.Key, p.Stack.Keys.Label(a))},
+		Row:      widget.Row{Line: text.Of(text.Plain, name), Note: text.Of(text.Key, p.Stack.Keys.Label(a))},
 		describe: paragraphs(text.Of(text.Strong, help), nil, text.Of(text.Faint, p.run.Catalog().Rules.Opening)),
 		verb:     "choose", choose: do,
 	}
@@ -75,15 +75,15 @@ func (p *party) heroEntry(u *play.Unit) entry {
 		})
 	}
 	return entry{
-		Row:      kit.Row{Line: unitName(u), Note: text.Of(text.Faint, className(p.run.Catalog(), u.Kind))},
+		Row:      widget.Row{Line: unitName(u), Note: text.Of(text.Faint, className(p.run.Catalog(), u.Kind))},
 		describe: func() []text.Line { return titled(p.words().Unit(u)) },
 		verb:     "sheet", choose: sheet,
-		bindings: []kit.Binding{bind(keys.Dismiss, "dismiss", dismiss), bind(keys.Sheet, "", sheet)},
+		bindings: []widget.Binding{bind(keys.Dismiss, "dismiss", dismiss), bind(keys.Sheet, "", sheet)},
 	}
 }
 
-// Bindings implements kit.Screen.
-func (p *party) Bindings() []kit.Binding {
+// Bindings implements widget.Screen.
+func (p *party) Bindings() []widget.Binding {
 	leave := func() { p.Stack.Close(p); p.leave() }
 	return p.with(bind(keys.NewHero, "", p.roll), bind(keys.Roster, "", p.openRoster), bind(keys.Fill, "", p.fill),
 		bind(keys.Begin, "", p.begin), bind(keys.Back, "save and leave", leave))
@@ -163,9 +163,9 @@ func (p *party) listRoster(b *browser) {
 			})
 		}
 		entries[i] = entry{
-			Row:      kit.Row{Line: text.Of(text.Hero, hero.Name), Note: text.Of(text.Faint, className(p.run.Catalog(), hero.Class))},
+			Row:      widget.Row{Line: text.Of(text.Hero, hero.Name), Note: text.Of(text.Faint, className(p.run.Catalog(), hero.Class))},
 			describe: func() []text.Line { return p.describeHero(hero, p.run.Check(enlist)) },
-			bindings: []kit.Binding{bind(keys.Dismiss, "strike off", forget)},
+			bindings: []widget.Binding{bind(keys.Dismiss, "strike off", forget)},
 			verb:     "enlist",
 			choose: func() {
 				if _, ok := p.do(enlist); !ok {
@@ -186,7 +186,7 @@ func (p *party) describeHero(hero play.Hero, refusal *play.Refusal) []text.Line 
 		lines = append(lines, errorLine(refusal))
 	}
 	for _, s := range hero.Stats {
-		lines = append(lines, kit.Pad(text.Of(text.Plain, words.Capital(p.words().StatName(s.Stat))), 14).Addf(text.Strong, "%2d", s.Value))
+		lines = append(lines, widget.Pad(text.Of(text.Plain, words.Capital(p.words().StatName(s.Stat))), 14).Addf(text.Strong, "%2d", s.Value))
 	}
 	return append(append(lines, nil), titled(p.words().Describe("class", hero.Class))...)
 }

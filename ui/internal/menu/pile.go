@@ -2,8 +2,8 @@ package menu
 
 import (
 	"gildfall/game/play"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 )
 
 // pile is a list of items, each of which one command takes off it. It stays open
@@ -53,7 +53,7 @@ func (p *pile) refresh() {
 		})
 	}
 	if p.command.Do == play.PickUp && len(entries) > 1 {
-		all := entry{Row: kit.Row{Line: text.Of(text.Strong, "Everything")}, verb: p.verb, choose: func() { p.take(play.Item{}) }}
+		all := entry{Row: widget.Row{Line: text.Of(text.Strong, "Everything")}, verb: p.verb, choose: func() { p.take(play.Item{}) }}
 		entries = append([]entry{all}, entries...)
 	}
 	p.set(entries)

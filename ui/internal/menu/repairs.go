@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"gildfall/game/play"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
@@ -23,7 +23,7 @@ func (s *offers) mendAllEntry(repairs []play.Offer) []entry {
 		lines = append(lines, s.nameOf(o).Addf(text.Faint, " %d/%d", o.Item.Durability-o.Item.Wear, o.Item.Durability))
 	}
 	return []entry{{
-		Row:      kit.Row{Line: text.Of(text.Strong, "everything equipped"), Note: s.priceTag(total)},
+		Row:      widget.Row{Line: text.Of(text.Strong, "everything equipped"), Note: s.priceTag(total)},
 		describe: paragraphs(lines...),
 		verb:     "accept", choose: func() {
 			if s.affords(total) {

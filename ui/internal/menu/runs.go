@@ -9,8 +9,8 @@ import (
 
 	"gildfall/saves"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 )
 
 func partyNames(party []saves.Member) string {
@@ -43,7 +43,7 @@ func (m *Menus) memberLines(party []saves.Member) []text.Line {
 }
 
 func fact(name, value string) text.Line {
-	return kit.Pad(text.Of(text.Faint, name), 8).Add(text.Plain, value)
+	return widget.Pad(text.Of(text.Faint, name), 8).Add(text.Plain, value)
 }
 
 func date(t time.Time) string { return t.Local().Format("2 Jan 2006, 15:04") }
@@ -79,9 +79,9 @@ func (t *title) listRuns(b *browser) {
 			name = filepath.Base(run.File)
 		}
 		entries = append(entries, entry{
-			Row:      kit.Row{Line: text.Of(text.Plain, name), Note: text.Of(text.Faint, whereabouts(run)), Search: run.Seed},
+			Row:      widget.Row{Line: text.Of(text.Plain, name), Note: text.Of(text.Faint, whereabouts(run)), Search: run.Seed},
 			describe: func() []text.Line { return t.describeRun(run) },
-			bindings: []kit.Binding{bind(keys.Dismiss, "delete", abandon)},
+			bindings: []widget.Binding{bind(keys.Dismiss, "delete", abandon)},
 			verb:     "continue", choose: func() { t.through(t.doors.Resume(run.File)) },
 		})
 	}
@@ -121,12 +121,12 @@ func (m *Menus) scores(watch func(file string) error) *browser {
 		}
 		line := text.Of(text.Faint, fmt.Sprintf("%2d ", i+1)).Addf(text.Gold, "%6d ", score.Score).Add(text.Plain, partyNames(score.Party))
 		entries[i] = entry{
-			Row:      kit.Row{Line: line, Note: outcome, Search: score.Seed + " " + score.Epitaph},
+			Row:      widget.Row{Line: line, Note: outcome, Search: score.Seed + " " + score.Epitaph},
 			describe: func() []text.Line { return m.describeScore(score) },
 			verb:     "morgue file", choose: func() { b.readMorgue(score.Morgue) },
 		}
 		if watch != nil {
-			entries[i].bindings = []kit.Binding{bind(keys.Log, entries[i].verb, entries[i].choose)}
+			entries[i].bindings = []widget.Binding{bind(keys.Log, entries[i].verb, entries[i].choose)}
 			entries[i].verb, entries[i].choose = "watch the replay", func() {
 				if err := watch(score.Run); err != nil {
 					b.fail(err)

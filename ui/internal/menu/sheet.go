@@ -7,9 +7,9 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/play"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/theme"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
@@ -47,7 +47,7 @@ func (s *sheet) show(at int) {
 			s.corner = text.Of(text.Faint, fmt.Sprintf("experience %d/%d", v.XP, v.NextXP))
 		}
 	}
-	overview := entry{Row: kit.Row{Line: text.Of(text.Plain, "Overview")}, describe: func() []text.Line { return s.words().Unit(u).Lines }}
+	overview := entry{Row: widget.Row{Line: text.Of(text.Plain, "Overview")}, describe: func() []text.Line { return s.words().Unit(u).Lines }}
 	entries := append([]entry{overview}, s.statEntries(u)...)
 	section := func(title string, more []entry) {
 		if len(more) > 0 {
@@ -85,7 +85,7 @@ func (s *sheet) statEntries(u *play.Unit) []entry {
 // explained is an entry that is described by how its value came to be.
 func (p *playing) explained(name string, note text.Line, q play.Question) entry {
 	return entry{
-		Row: kit.Row{Line: text.Of(text.Plain, words.Capital(name)), Note: note},
+		Row: widget.Row{Line: text.Of(text.Plain, words.Capital(name)), Note: note},
 		describe: func() []text.Line {
 			explanation, err := p.run.Explain(q)
 			if err != nil {
@@ -131,7 +131,7 @@ func (s *sheet) itemEntries(u *play.Unit, items []play.Item) []entry {
 
 func (p *playing) perkEntry(id string) entry {
 	page := p.words().Describe("perk", id)
-	return entry{Row: kit.Row{Line: text.Of(text.Plain, page.Title)}, describe: paragraphs(titled(page)...)}
+	return entry{Row: widget.Row{Line: text.Of(text.Plain, page.Title)}, describe: paragraphs(titled(page)...)}
 }
 
 // inspect opens an item's own numbers and properties.
@@ -148,7 +148,7 @@ func (p *playing) inspect(holder play.ActorID, item play.Item) {
 	for _, s := range p.run.Catalog().Items.Get(item.Def).Stats {
 		numbers = append(numbers, number{content.ItemNumber(s.Stat.ID), s.Stat.Name})
 	}
-	entries := []entry{{Row: kit.Row{Line: text.Of(text.Plain, "Overview")}, describe: paragraphs(p.words().Item(item).Lines...)}}
+	entries := []entry{{Row: widget.Row{Line: text.Of(text.Plain, "Overview")}, describe: paragraphs(p.words().Item(item).Lines...)}}
 	q := play.Question{Actor: holder, Item: item.ID}
 	for _, n := range numbers {
 		q.Name = string(n.id)
@@ -157,13 +157,13 @@ func (p *playing) inspect(holder play.ActorID, item play.Item) {
 	p.browse(words.Capital(p.words().ItemName(item)), 39, append(entries, p.propertyEntries(q)...))
 }
 
-// Bindings implements kit.Screen.
-func (s *sheet) Bindings() []kit.Binding {
+// Bindings implements widget.Screen.
+func (s *sheet) Bindings() []widget.Binding {
 	return s.with(sideways("next sheet", func(by int) { s.show(turn(s.at, by, len(s.units))) })...)
 }
 
-// Paint implements kit.Screen.
-func (s *sheet) Paint(c kit.Canvas) {
+// Paint implements widget.Screen.
+func (s *sheet) Paint(c widget.Canvas) {
 	c = s.frame(c)
 	paintUnitTabs(c.Row(0), s.units, s.at, s.show)
 	paintVitals(c.Row(1), s.words(), &s.units[s.at])
@@ -171,7 +171,7 @@ func (s *sheet) Paint(c kit.Canvas) {
 }
 
 // paintVitals fills a row with a unit's resources, as figures and as gauges.
-func paintVitals(c kit.Canvas, w *words.Words, u *play.Unit) {
+func paintVitals(c widget.Canvas, w *words.Words, u *play.Unit) {
 	band, tone := w.StressBand(u.Stress)
 	stress := text.Of(text.Faint, "stress ").Addf(tone, "%d %s", u.Stress, band)
 	gauges := []struct {
@@ -179,10 +179,10 @@ func paintVitals(c kit.Canvas, w *words.Words, u *play.Unit) {
 		play.Gauge
 		meter theme.Meter
 	}{{"hp", u.HP, theme.HealthMeter(u.HP.Now, u.HP.Max)}, {"stamina", u.Stamina, theme.Stamina}, {"mana", u.Mana, theme.Mana}}
-	labels, room := make([]text.Line, len(gauges)), c.W-1-kit.LineWidth(stress)
+	labels, room := make([]text.Line, len(gauges)), c.W-1-widget.LineWidth(stress)
 	for i, g := range gauges {
 		labels[i] = text.Of(text.Faint, g.name+" ").Addf(text.Plain, "%d/%d ", g.Now, g.Max)
-		room -= kit.LineWidth(labels[i]) + 2
+		room -= widget.LineWidth(labels[i]) + 2
 	}
 	x, bar := 1, min(max(room/len(gauges), 0), 16)
 	for i, g := range gauges {

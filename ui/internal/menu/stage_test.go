@@ -15,11 +15,11 @@ import (
 	"gildfall/game/play"
 	"gildfall/game/route"
 	"gildfall/saves"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/settings"
 	"gildfall/ui/internal/term"
 	"gildfall/ui/internal/termtest"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 	"gildfall/world"
 )
@@ -63,8 +63,8 @@ type stage struct {
 
 type theMap struct{}
 
-func (theMap) Paint(c kit.Canvas)      { c.Line(0, 0, text.Of(text.Plain, "the map")) }
-func (theMap) Bindings() []kit.Binding { return nil }
+func (theMap) Paint(c widget.Canvas)      { c.Line(0, 0, text.Of(text.Plain, "the map")) }
+func (theMap) Bindings() []widget.Binding { return nil }
 
 type look struct {
 	width, height   int
@@ -83,7 +83,7 @@ func newStage(t *testing.T, l look) *stage {
 	s := &stage{t: t, menus: m}
 	s.Session = termtest.RunOn(t, "xterm-256color", l.width, l.height, func(terminal *term.Terminal) error {
 		return terminal.Run(func() (tview.Primitive, error) {
-			m.Stack = kit.NewStack(nil, nil)
+			m.Stack = widget.NewStack(nil, nil)
 			m.Apply = func() {
 				m.Stack.Theme, m.Stack.Keys = m.Settings.Theme(terminal.Colors(), terminal.UTF8()), m.Settings.Keys
 			}

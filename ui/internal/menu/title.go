@@ -9,8 +9,8 @@ import (
 	"gildfall/game"
 	"gildfall/saves"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
@@ -27,7 +27,7 @@ type Doors struct {
 type title struct {
 	browser
 	doors  Doors
-	hotkey []kit.Binding
+	hotkey []widget.Binding
 }
 
 // Title closes every screen and opens the title.
@@ -48,7 +48,7 @@ func (t *title) refresh() {
 	add := func(a *keys.Action, name, help string, do func()) {
 		t.hotkey = append(t.hotkey, bind(a, "", do))
 		entries = append(entries, entry{
-			Row: kit.Row{Line: text.Of(text.Plain, name), Paint: func(c kit.Canvas) {
+			Row: widget.Row{Line: text.Of(text.Plain, name), Paint: func(c widget.Canvas) {
 				c.Right(0, text.Of(text.Key, t.Stack.Keys.Label(a)+" "))
 				c.OnClick(do)
 			}},
@@ -103,17 +103,17 @@ func (t *title) askSeed() {
 }
 
 func (t *title) askParty(seed string) {
-	rows := []kit.Row{{Line: text.Of(text.Plain, "With the ready party")}, {Line: text.Of(text.Plain, "With a party of my own")}}
+	rows := []widget.Row{{Line: text.Of(text.Plain, "With the ready party")}, {Line: text.Of(text.Plain, "With a party of my own")}}
 	t.Stack.Pick("Seed "+seed, rows, func(i int) { t.start(seed, i == 0) })
 }
 
-// Bindings implements kit.Screen.
-func (t *title) Bindings() []kit.Binding {
+// Bindings implements widget.Screen.
+func (t *title) Bindings() []widget.Binding {
 	return t.with(append(slices.Clone(t.hotkey), bind(keys.Back, "", func() { t.list.Select(len(t.entries) - 1) }))...)
 }
 
-// Paint implements kit.Screen.
-func (t *title) Paint(c kit.Canvas) {
+// Paint implements widget.Screen.
+func (t *title) Paint(c widget.Canvas) {
 	const menuWidth, tallest = 24, 23
 	paintDust(c)
 	c = c.Middle(72, tallest)
@@ -126,7 +126,7 @@ func (t *title) Paint(c kit.Canvas) {
 	if lines == nil {
 		lines = t.detail()
 	}
-	for i, row := range kit.WrapAll(lines, c.W) {
+	for i, row := range widget.WrapAll(lines, c.W) {
 		c.Center(y+3+len(t.entries)+i, row)
 	}
 }

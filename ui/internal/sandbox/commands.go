@@ -7,15 +7,15 @@ import (
 	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/world"
 )
 
 // command is an entry that is no definition. Its help is searched too.
 func (s *Screen) command(name, help string, key *keys.Action, do func()) entry {
 	e := entry{
-		Row: kit.Row{Line: text.Of(text.Plain, name), Search: help}, name: name, choose: do,
+		Row: widget.Row{Line: text.Of(text.Plain, name), Search: help}, name: name, choose: do,
 		describe: func() []text.Line { return []text.Line{text.Of(text.Heading, name), nil, text.Of(text.Plain, help)} },
 	}
 	if key != nil {

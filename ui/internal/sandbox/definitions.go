@@ -6,8 +6,8 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/play"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/world"
 )
 
@@ -96,7 +96,7 @@ func (s *Screen) definitions() (added, rest []entry) {
 // definition is listed by its id, which is what a designer has just typed.
 func (s *Screen) definition(k kind, def *content.Def) entry {
 	name := k.name + "." + def.ID
-	row := kit.Row{Line: text.Of(text.Plain, def.ID), Note: text.Of(text.Faint, k.name), Search: name + " " + def.Name}
+	row := widget.Row{Line: text.Of(text.Plain, def.ID), Note: text.Of(text.Faint, k.name), Search: name + " " + def.Name}
 	if k.name == "blessing" && s.catalog().Blessings.Get(def.ID).Harmful {
 		row.Note = text.Of(text.Faint, "curse")
 	}

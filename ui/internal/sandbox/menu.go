@@ -6,19 +6,19 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 )
 
 // entry is one row of the menu: a command, a definition or a heading.
 type entry struct {
-	kit.Row
+	widget.Row
 	name     string // tells it from every other, whatever is reloaded
 	describe func() []text.Line
 	choose   func()
 }
 
-func heading(title string) entry { return entry{Row: kit.Heading(title)} }
+func heading(title string) entry { return entry{Row: widget.Heading(title)} }
 
 // entries lists what the designer's packs add, then the commands, then the rest.
 func (s *Screen) entries() []entry {
@@ -43,16 +43,16 @@ func (s *Screen) again() {
 type searchMenu struct {
 	screen  *Screen
 	entries []entry
-	list    kit.List
+	list    widget.List
 }
 
 func (s *Screen) openMenu() {
 	m := &searchMenu{screen: s, entries: s.entries()}
-	rows := make([]kit.Row, len(m.entries))
+	rows := make([]widget.Row, len(m.entries))
 	for i, e := range m.entries {
 		rows[i] = e.Row
 	}
-	m.list = kit.List{Searchable: true, Choose: m.choose}
+	m.list = widget.List{Searchable: true, Choose: m.choose}
 	m.list.Set(rows)
 	m.list.Search()
 	s.stack.Open(m)
@@ -66,7 +66,7 @@ func (m *searchMenu) choose(row int) {
 	}
 }
 
-// Type implements kit.Typist. Enter chooses at once, where in other lists it
+// Type implements widget.Typist. Enter chooses at once, where in other lists it
 // would only end the search.
 func (m *searchMenu) Type(ev *tcell.EventKey) bool {
 	if keys.Of(ev).String() == "Enter" || ev.Rune() == '?' {
@@ -76,18 +76,18 @@ func (m *searchMenu) Type(ev *tcell.EventKey) bool {
 	return m.list.Type(ev)
 }
 
-// Bindings implements kit.Screen.
-func (m *searchMenu) Bindings() []kit.Binding {
+// Bindings implements widget.Screen.
+func (m *searchMenu) Bindings() []widget.Binding {
 	more := m.list.Detail.More()
 	more.Action = keys.Next // its usual key is a space, which here is part of the search
-	return append([]kit.Binding{
+	return append([]widget.Binding{
 		{Action: keys.Choose, Label: "choose", Do: func() { m.choose(m.list.Selected()) }},
 		more,
-	}, slices.DeleteFunc(m.list.Bindings(), func(b kit.Binding) bool { return b.Action == keys.Back || b.Action == keys.More })...)
+	}, slices.DeleteFunc(m.list.Bindings(), func(b widget.Binding) bool { return b.Action == keys.Back || b.Action == keys.More })...)
 }
 
-// Paint implements kit.Screen.
-func (m *searchMenu) Paint(c kit.Canvas) {
+// Paint implements widget.Screen.
+func (m *searchMenu) Paint(c widget.Canvas) {
 	c = c.Frame("Sandbox: type to search")
 	left, right := c.Columns(min(c.W/2, 48))
 	m.list.Paint(left)

@@ -10,8 +10,8 @@ import (
 	"gildfall/content"
 	"gildfall/content/formula"
 	"gildfall/game/play"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 )
 
 // longestNumber is the room for typing one.
@@ -28,13 +28,13 @@ func (s *Screen) pickUnit(title string, units []play.Unit, chosen func(*play.Uni
 		chosen(&units[0])
 		return
 	}
-	rows := make([]kit.Row, len(units))
+	rows := make([]widget.Row, len(units))
 	for i, u := range units {
 		tone, note := text.Hero, u.Kind
 		if !u.Hero {
 			tone, note = text.Foe, bearing(u.At.X-s.view().Party.X, u.At.Y-s.view().Party.Y)
 		}
-		rows[i] = kit.Row{Line: text.Of(tone, u.Name), Note: text.Of(text.Faint, fmt.Sprintf("%s, %d/%d hp", note, u.HP.Now, u.HP.Max))}
+		rows[i] = widget.Row{Line: text.Of(tone, u.Name), Note: text.Of(text.Faint, fmt.Sprintf("%s, %d/%d hp", note, u.HP.Now, u.HP.Max))}
 	}
 	s.stack.Pick(title, rows, func(row int) { chosen(&units[row]) })
 }
@@ -71,9 +71,9 @@ func (s *Screen) changeResource(r content.Resource) {
 
 func (s *Screen) pickStat() {
 	stats := s.catalog().Stats.All()
-	rows := make([]kit.Row, len(stats))
+	rows := make([]widget.Row, len(stats))
 	for i, stat := range stats {
-		rows[i] = kit.Row{Line: text.Of(text.Plain, stat.ID), Note: text.Of(text.Faint, s.words().StatName(stat.ID))}
+		rows[i] = widget.Row{Line: text.Of(text.Plain, stat.ID), Note: text.Of(text.Faint, s.words().StatName(stat.ID))}
 	}
 	s.stack.Pick("Which stat?", rows, func(row int) { s.changeStat(&stats[row].Def) })
 }
@@ -96,11 +96,11 @@ var operations = []struct {
 func (s *Screen) changeStat(stat *content.Def) {
 	s.pickUnit("Whose "+stat.ID+"?", s.units(), func(u *play.Unit) {
 		what := u.Name + "'s " + stat.ID
-		rows := []kit.Row{{Line: text.Of(text.Plain, "Set the base")}}
+		rows := []widget.Row{{Line: text.Of(text.Plain, "Set the base")}}
 		for _, o := range operations {
-			rows = append(rows, kit.Row{Line: text.Of(text.Plain, "Modifier: "+string(o.op)), Note: text.Of(text.Faint, o.help)})
+			rows = append(rows, widget.Row{Line: text.Of(text.Plain, "Modifier: "+string(o.op)), Note: text.Of(text.Faint, o.help)})
 		}
-		rows = append(rows, kit.Row{Line: text.Of(text.Plain, "Withdraw these modifiers")})
+		rows = append(rows, widget.Row{Line: text.Of(text.Plain, "Withdraw these modifiers")})
 		s.stack.Pick(what, rows, func(row int) {
 			switch row {
 			case 0:

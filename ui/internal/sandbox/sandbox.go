@@ -10,19 +10,19 @@ import (
 	"gildfall/game/play"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/kit"
+	"gildfall/ui/internal/mapscreen"
 	"gildfall/ui/internal/menu"
-	"gildfall/ui/internal/table"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
 // Screen adds the sandbox's keys to a table.
 type Screen struct {
 	box   *lab.Sandbox
-	table *table.Table
+	table *mapscreen.Table
 	menus *menu.Menus
-	stack *kit.Stack
+	stack *widget.Stack
 
 	faults []content.Fault // of the last load
 	broken error           // why that load was not taken, or nil
@@ -31,7 +31,7 @@ type Screen struct {
 
 // Attach takes over a table that shows box, and is the only screen that is open.
 // The faults are the warnings that the content loaded with.
-func Attach(box *lab.Sandbox, t *table.Table, menus *menu.Menus, faults []content.Fault) *Screen {
+func Attach(box *lab.Sandbox, t *mapscreen.Table, menus *menu.Menus, faults []content.Fault) *Screen {
 	s := &Screen{box: box, table: t, menus: menus, stack: menus.Stack, faults: faults}
 	s.stack.Reworded = map[*keys.Action]string{keys.SaveQuit: "quit, saving nothing"}
 	t.Extra = s.press

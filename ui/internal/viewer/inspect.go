@@ -5,8 +5,8 @@ import (
 
 	"gildfall/game"
 	"gildfall/game/play"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 	"gildfall/world"
 )
@@ -36,9 +36,9 @@ func (v *viewer) showUnits() {
 	v.pause()
 	view := v.scene.View
 	w, units := v.words().At(view), slices.Concat(view.Heroes, view.Others)
-	rows := make([]kit.Row, len(units))
+	rows := make([]widget.Row, len(units))
 	for i, u := range units {
-		rows[i] = kit.Row{
+		rows[i] = widget.Row{
 			Line: text.Line{{Text: u.Name, Color: u.Color}},
 			Note: text.Line{}.Addf(text.Faint, "%d/%d", u.HP.Now, u.HP.Max),
 		}

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"gildfall/game/play"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
@@ -71,7 +71,7 @@ func (v *viewer) pick(what string, marks []int, describe func(int, play.Event) s
 		v.warn("This recording has no " + what + ".")
 		return
 	}
-	rows := make([]kit.Row, len(marks))
+	rows := make([]widget.Row, len(marks))
 	for i, n := range marks {
 		rows[i].Line = text.Of(text.Strong, words.Capital(what)+" "+strconv.Itoa(i+1))
 		rows[i].Note = text.Of(text.Faint, "turn "+strconv.Itoa(v.replay.Stamp(n).Turn))

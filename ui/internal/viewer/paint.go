@@ -5,13 +5,13 @@ import (
 	"strings"
 
 	"gildfall/game/play"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/theme"
+	"gildfall/ui/internal/widget"
 )
 
-// Paint implements kit.Screen: the map screen, with the timeline under it.
-func (v *viewer) Paint(c kit.Canvas) {
+// Paint implements widget.Screen: the map screen, with the timeline under it.
+func (v *viewer) Paint(c widget.Canvas) {
 	picture := c.Sub(0, 0, c.W, c.H-1)
 	v.scene.Banner = v.banner()
 	if v.scene.View.Mode == play.Chargen {
@@ -52,7 +52,7 @@ func (v *viewer) banner() text.Line {
 }
 
 // paintChargen stands in for the map until there is one.
-func (v *viewer) paintChargen(c kit.Canvas) {
+func (v *viewer) paintChargen(c widget.Canvas) {
 	view, w := v.scene.View, v.words()
 	var lines []text.Line
 	for _, hero := range view.Heroes {
@@ -73,7 +73,7 @@ func (v *viewer) paintChargen(c kit.Canvas) {
 
 // paintTimeline draws whether it is playing, a bar that a click seeks along, and
 // the position.
-func (v *viewer) paintTimeline(c kit.Canvas) {
+func (v *viewer) paintTimeline(c widget.Canvas) {
 	p := v.replay
 	state := text.Of(text.Warning, "Paused ")
 	if v.playing() {

@@ -10,10 +10,10 @@ import (
 	"gildfall/saves"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/menu"
 	"gildfall/ui/internal/term"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/ui/internal/words"
 )
 
@@ -52,8 +52,8 @@ func Open(m *menu.Menus, clock term.Clock, replay *saves.Replay, exits Exits) {
 	}
 }
 
-// Bindings implements kit.Screen.
-func (v *viewer) Bindings() []kit.Binding {
+// Bindings implements widget.Screen.
+func (v *viewer) Bindings() []widget.Binding {
 	const skip = 50
 	by := func(n int) func() { return func() { v.jump(v.replay.At() + n) } }
 	toggle, reveal := "play", "reveal"
@@ -63,7 +63,7 @@ func (v *viewer) Bindings() []kit.Binding {
 	if v.revealed {
 		reveal = "hide"
 	}
-	return []kit.Binding{
+	return []widget.Binding{
 		{Action: keys.Play, Label: toggle, Do: v.toggle},
 		{Action: keys.StepForward, Label: "step", Do: by(1)},
 		{Action: keys.StepBack, Do: by(-1)},

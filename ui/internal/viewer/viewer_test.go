@@ -19,11 +19,11 @@ import (
 	"gildfall/game/bot"
 	"gildfall/game/play"
 	"gildfall/saves"
-	"gildfall/ui/internal/kit"
 	"gildfall/ui/internal/menu"
 	"gildfall/ui/internal/settings"
 	"gildfall/ui/internal/term"
 	"gildfall/ui/internal/termtest"
+	"gildfall/ui/internal/widget"
 )
 
 // tape is the recording, which is made only once.
@@ -69,7 +69,7 @@ func watch(t *testing.T, file string, width, height int) *cinema {
 	c, store := &cinema{replay: replay}, saves.Open(t.TempDir())
 	c.Session = termtest.Show(t, width, height, func(terminal *term.Terminal) tview.Primitive {
 		chosen := settings.Load(store)
-		stack := kit.NewStack(chosen.Theme(256, true), chosen.Keys)
+		stack := widget.NewStack(chosen.Theme(256, true), chosen.Keys)
 		Open(&menu.Menus{Stack: stack, Store: store, Settings: chosen}, terminal, replay, Exits{
 			Quit:     func() { c.quit = true },
 			TakeOver: func(run *saves.Run) { c.taken = run },
