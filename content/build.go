@@ -64,10 +64,10 @@ func (b *builder) build(mentioned []*tree.Node) {
 	}
 	for _, t := range c.Tiles.all {
 		t.Gold = cmp.Or(t.Gold, c.Rules.TileGold)
-		judgeTile(t, b.Root.Get("tile").Get(t.ID))
+		inferHazard(t, b.Root.Get("tile").Get(t.ID))
 	}
 	for _, i := range c.Items.all {
-		judgeAim(i)
+		inferAim(i)
 	}
 }
 

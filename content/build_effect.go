@@ -14,19 +14,10 @@ import (
 // each set of words that is passed to them.
 const maxEffects = 300_000
 
-// Verbs lists the built-in effects that content can name.
-func Verbs() []Verb {
-	verbs := make([]Verb, len(spec.Verbs))
-	for i, v := range spec.Verbs {
-		verbs[i] = Verb(v.Name)
-	}
-	return verbs
-}
-
 // site is where a list of effects stands.
 type site struct {
 	name  string // for messages, such as `the trigger "enter"`
-	gives spec.Gifts
+	gives spec.Inputs
 	magic bool // on a magic item
 	free  bool // on a change of gear, which costs nothing
 
@@ -43,12 +34,12 @@ type site struct {
 // tally is what a list of effects asks of its site.
 type tally struct {
 	steps int
-	needs []need // one for each gift
+	needs []need // one for each input
 	heals bool
 }
 
 type need struct {
-	gift   spec.Gifts
+	input  spec.Inputs
 	what   string
 	origin tree.Pos // in the named effect that passes it on
 }
@@ -57,15 +48,15 @@ type need struct {
 func (b *builder) require(s *site, at tree.Pos, n need) {
 	n.origin = latest(n.origin, at)
 	switch {
-	case s.routine && !slices.ContainsFunc(s.tally.needs, func(old need) bool { return old.gift == n.gift }):
+	case s.routine && !slices.ContainsFunc(s.tally.needs, func(old need) bool { return old.input == n.input }):
 		s.tally.needs = append(s.tally.needs, n)
-	case s.routine || s.gives&n.gift != 0:
-	case n.gift == spec.GivesSlot:
+	case s.routine || s.gives&n.input != 0:
+	case n.input == spec.GivesSlot:
 		b.blame(at, n.origin, "%s needs an item, and %s here has none", n.what, s.name)
 	default:
 		var givers []string
 		for _, t := range spec.Triggers {
-			if t.Gives&n.gift != 0 {
+			if t.Gives&n.input != 0 {
 				givers = append(givers, t.Name)
 			}
 		}
@@ -84,7 +75,7 @@ func (b *builder) heal(s *site, name *tree.Node) {
 func (b *builder) triggers(f fields, owner spec.Owners, magic bool) Triggers {
 	var all Triggers
 	for _, list := range f.node.Get("effects").Fields() {
-		trigger := named[Trigger](triggerNames[:], list.Key)
+		trigger, _ := ParseTrigger(list.Key) // its shape has been checked
 		if t := spec.Triggers[trigger]; t.FiresOn&owner == 0 && f.sure("kind") {
 			b.report.Warnf(list.KeyAt(), "%q never fires on %s, which has only %s", t.Name, ownerWords(owner, f), firing(owner))
 		}
@@ -201,16 +192,17 @@ func (b *builder) miscount(name *tree.Node, args []*tree.Node, few bool, usage s
 }
 
 func (b *builder) checkVerb(e *Effect, name *tree.Node, args []*tree.Node, s *site) {
-	switch e.Verb {
-	case Recover, Cure, Revive, Repair:
+	facts := e.Verb.Facts()
+	if facts.Heals {
 		b.heal(s, name)
-	case Push, Pull:
-		if e.Area.Shape == "" {
-			b.require(s, name.At, need{gift: spec.GivesOther, what: name.Describe() + ", which moves them by the other party unless it has a shape,"})
-		}
-	case Leap, Swap:
-		b.require(s, name.At, need{gift: spec.GivesOther, what: name.Describe() + ", which acts on the other party,"})
-	case Imbue:
+	}
+	if facts.NeedsOrigin && e.Area.Shape == "" {
+		b.require(s, name.At, need{input: spec.GivesOther, what: name.Describe() + ", which moves them by the other party unless it has a shape,"})
+	}
+	if facts.NeedsOther {
+		b.require(s, name.At, need{input: spec.GivesOther, what: name.Describe() + ", which acts on the other party,"})
+	}
+	if e.Verb == Imbue {
 		const own = 3
 		if effect := args[own-1]; effect.Kind == tree.String {
 			b.imbue(e, effect, args[own:], s)
@@ -220,12 +212,12 @@ func (b *builder) checkVerb(e *Effect, name *tree.Node, args []*tree.Node, s *si
 
 func (b *builder) options(e *Effect, f fields, s *site) {
 	if e.ToOther = f.text("to") == "other"; e.ToOther {
-		b.require(s, f.at("to"), need{gift: spec.GivesOther, what: `to = "other"`})
+		b.require(s, f.at("to"), need{input: spec.GivesOther, what: `to = "other"`})
 	}
 	e.When = b.effectNumber(f.get("when"), s, false).Formula
 	e.Chance = b.effectNumber(f.get("chance"), s, false).Formula
 	if e.Area = b.area(f); e.Area.Shape == Line || e.Area.Shape == Cone {
-		b.require(s, f.at("shape"), need{gift: spec.GivesOther, what: fmt.Sprintf("a %s, which points at the other party,", e.Area.Shape)})
+		b.require(s, f.at("shape"), need{input: spec.GivesOther, what: fmt.Sprintf("a %s, which points at the other party,", e.Area.Shape)})
 	}
 }
 
@@ -253,11 +245,11 @@ func (b *builder) effectNumber(n *tree.Node, s *site, dice bool) Amount {
 		return a
 	}
 	if a.Formula.ReadsOther() {
-		b.require(s, n.At, need{gift: spec.GivesOther, what: `"other." in ` + n.Describe()})
+		b.require(s, n.At, need{input: spec.GivesOther, what: `"other." in ` + n.Describe()})
 	}
 	for _, name := range spec.Names {
 		if name.Needs != 0 && slices.ContainsFunc(a.Formula.Refs(), func(r formula.Ref) bool { return r.Kind == name.Kind }) {
-			b.require(s, n.At, need{gift: name.Needs, what: `"` + name.Name + `"`})
+			b.require(s, n.At, need{input: name.Needs, what: `"` + name.Name + `"`})
 		}
 	}
 	return a
@@ -312,7 +304,7 @@ func (b *builder) argument(e *Effect, n *tree.Node, k spec.Key, s *site) {
 	case "SLOT":
 		e.Slot = slotNamed(n.Text)
 	case "TRIGGER":
-		e.Trigger = named[Trigger](triggerNames[:], n.Text)
+		e.Trigger, _ = ParseTrigger(n.Text)
 	case "EFFECT":
 	default:
 		e.Word = strings.TrimSpace(strings.ReplaceAll(n.Text, "\n", " "))

@@ -22,7 +22,7 @@ type Name struct {
 	Name  string
 	Kind  formula.Kind
 	In    Places
-	Needs Gifts  // what an effect's trigger must give
+	Needs Inputs // what an effect's trigger must give
 	Where string // In, for people
 	Doc   string
 }

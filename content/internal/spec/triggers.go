@@ -1,0 +1,59 @@
+package spec
+
+// Inputs is a set of values that a trigger gives to its effects.
+type Inputs uint8
+
+// What a trigger can give.
+const (
+	GivesOther  Inputs = 1 << iota // to = "other", other.STAT
+	GivesAmount                    // amount
+	GivesPlace                     // x, y
+	GivesSlot                      // slot, which any trigger of an item gives
+)
+
+// Owners is a set of kinds of thing that hold effects.
+type Owners uint8
+
+// The kinds of owner.
+const (
+	Tiles      Owners = 1 << iota
+	Items             // worn ones
+	Usables           // magic and disposables
+	Conditions        // statuses and blessings
+	Creatures         // classes, monsters, perks and a scenario's actors
+	Furniture
+
+	units = Items | Conditions | Creatures
+)
+
+// Trigger is a moment at which effects fire.
+type Trigger struct {
+	Name    string
+	FiresOn Owners
+	Gives   Inputs
+	Doc     string
+}
+
+// Triggers lists them all, in the order of content.Trigger.
+var Triggers = [...]Trigger{
+	{"exit", Tiles, GivesPlace, "On the tile left, however the actor moved."},
+	{"enter", Tiles, GivesPlace, "On the tile reached, however the actor got there."},
+	{"move", units, GivesPlace, "After each step."},
+	{"rest", units | Tiles, 0, "When the actor skips or rests a turn."},
+	{"equip", Items | Conditions, 0, "As the item is put on, or the status or blessing is gained."},
+	{"unequip", Items | Conditions, 0, "As the item is taken off, or the status or blessing is lost."},
+	{"use", Items | Usables | Conditions | Furniture, GivesOther, "As it is used or invoked. The other is the target."},
+	{"attack", units, GivesOther | GivesAmount, "On the attacker's side, once for an action whose damage lands."},
+	{"defend", units, GivesOther | GivesAmount, "Then on the defender's side."},
+	{"transmute", units | Tiles | Furniture, GivesOther | GivesPlace, "On the transmuter's side, then on the target."},
+	{"tick", units | Tiles | Furniture, 0, "Each round or exploring turn. Furniture's reaches each unit beside it."},
+	{"death", units | Furniture, 0, "On falling. Furniture's reaches whoever uses it up or transmutes it."},
+}
+
+func triggerLists() *Type {
+	t := record("", "")
+	for _, trigger := range Triggers {
+		t.Keys = append(t.Keys, key(trigger.Name, effects, trigger.Doc))
+	}
+	return t
+}
