@@ -1,0 +1,112 @@
+package describe
+
+import (
+	"slices"
+
+	"gildfall/content"
+	"gildfall/game/play"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
+)
+
+// Changes words what would happen to final stats: "defence +3, agility -1".
+func (w *Describer) Changes(changes []play.Change) text.Line {
+	if line := w.changes(changes); len(line) > 0 {
+		return line
+	}
+	return phrase.Faint("no change")
+}
+
+func (w *Describer) changes(changes []play.Change) text.Line {
+	var parts []text.Line
+	for _, c := range changes {
+		by := c.After - c.Before
+		if by == 0 {
+			continue
+		}
+		amount := english.Signed(by)
+		if naming.IsPercent(c.Stat) {
+			amount += "%"
+		}
+		parts = append(parts, phrase.Toned(gainTone(by), naming.Stat(w.cat, c.Stat)+" "+amount))
+	}
+	return phrase.Join(", ", parts...)
+}
+
+func gainTone(by int) text.Tone {
+	if by < 0 {
+		return text.Bad
+	}
+	return text.Good
+}
+
+// Compare words what a hero would gain and lose by equipping an item, given the
+// forecast of doing so.
+func (w *Describer) Compare(v *play.View, item play.Item, hero play.ActorID, f play.Forecast) text.Line {
+	var parts []text.Line
+	if u := v.Unit(hero); u != nil {
+		i := slices.IndexFunc(u.Gear, func(worn play.Item) bool { return worn.Slot == item.Slot })
+		switch {
+		case i >= 0 && u.Gear[i].ID == item.ID && item.ID != 0:
+			return phrase.Faint("equipped")
+		case i >= 0 && item.Kind == content.Weapon:
+			parts = w.At(v).against(item, u.Gear[i])
+		}
+	}
+	line := phrase.Join(", ", append(parts, w.changes(f.Changes))...)
+	if f.Refusal != nil && slices.Contains(unfit, f.Refusal.Rule) {
+		return phrase.Toned(text.Bad, f.Refusal.Reason)
+	}
+	if len(line) == 0 {
+		return phrase.Faint("no change in stats")
+	}
+	return line
+}
+
+// unfit lists the refusals that are about the hero or the item, and not merely
+// that this is the wrong moment or the item is not yet to hand.
+var unfit = []string{"class", "level", "stat", "effect", "broken", "unwearable"}
+
+// against compares two weapons by what stats do not show.
+func (w *Describer) against(item, held play.Item) []text.Line {
+	var parts []text.Line
+	differ := func(name string, by, better int, unit string) {
+		if by != 0 {
+			parts = append(parts, phrase.Toned(gainTone(by*better), name+" "+english.Signed(by)+unit))
+		}
+	}
+	power, chance, ok := w.strike(w.cat.Items.Get(item.Def))
+	if oldPower, oldChance, known := w.strike(w.cat.Items.Get(held.Def)); ok && known {
+		differ("damage", power-oldPower, 1, "")
+		differ("hit", chance-oldChance, 1, "%")
+	}
+	differ("range", item.Range.Max-held.Range.Max, 1, "")
+	differ("AP cost", item.Cost.AP-held.Cost.AP, -1, "")
+	differ("stamina cost", item.Cost.Stamina-held.Cost.Stamina, -1, "")
+	differ("mana cost", item.Cost.Mana-held.Cost.Mana, -1, "")
+	return parts
+}
+
+// strike is the mean power and the base chance of a weapon's first impact, if
+// they can be known without a target.
+func (w *Describer) strike(item *content.Item) (power, chance int, ok bool) {
+	if item == nil || len(item.Impacts) == 0 || item.Impacts[0].Damage == nil {
+		return 0, 0, false
+	}
+	first, voice := item.Impacts[0], w.voice(you)
+	power, chance = item.Power+(first.Power.Dice.Min()+first.Power.Dice.Max())/2, 100
+	if first.Power.Formula != nil {
+		n, known := voice.usual(first.Power.Formula)
+		if !known {
+			return 0, 0, false
+		}
+		power += n
+	}
+	if first.Chance == nil {
+		return power, chance, true
+	}
+	chance, ok = voice.usual(first.Chance)
+	return power, chance, ok
+}

@@ -1,0 +1,209 @@
+package describe
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"gildfall/content"
+	"gildfall/content/plural"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
+)
+
+func (w *Describer) classPage(c *content.Class) phrase.Page {
+	v := w.voice(you)
+	p := newPage(&c.Def)
+	p.Add(phrase.Labelled("Role", phrase.Plain(c.Role)))
+	p.Add(phrase.Labelled("Needs", phrase.Plain(english.Pick(len(c.Minimums) > 0, w.statValues(c.Minimums), "nothing"))))
+	p.Add(phrase.Labelled("Bonuses", phrase.Join(", ", v.modifiers(slices.DeleteFunc(slices.Clone(c.Modifiers), v.isNothingYet))...)))
+	p.Add(phrase.Labelled("Grows with level", phrase.Plain(english.Series("and", v.growing(c.Modifiers)))))
+	p.Add(v.triggers(&c.Effects, onCreature)...)
+	p.Part("Starts with", v.itemRows(slices.Concat(c.Equip, c.Carry))...)
+	p.Part("Knows", v.itemRows(c.Know)...)
+	p.Part("May choose, on gaining a level", phrase.Each(c.Perks, func(perk *content.Perk) text.Line {
+		return row(perk.Name, v.perkGist(perk))
+	})...)
+	return p
+}
+
+// row words "Name: gist."
+func row(name string, gist text.Line) text.Line {
+	return phrase.Sentence(phrase.Join(": ", phrase.Thing(name), gist))
+}
+
+func (v voice) itemRows(items []*content.Item) []text.Line {
+	var rows []text.Line
+	for i, item := range items {
+		if slices.Index(items, item) < i {
+			continue
+		}
+		gist := v.itemGist(item)
+		if item.Windup {
+			gist = phrase.Join("; ", gist, phrase.Toned(text.Warning, "announced a turn ahead"))
+		}
+		rows = append(rows, row(item.Name, gist))
+	}
+	return rows
+}
+
+func (w *Describer) perkPage(perk *content.Perk) phrase.Page {
+	v := w.voice(you)
+	p := newPage(&perk.Def)
+	p.Add(phrase.Sentence(phrase.Join(", ", v.modifiers(perk.Modifiers)...)))
+	p.Add(v.triggers(&perk.Effects, onCreature)...)
+	if perk.Only != nil {
+		p.Add(phrase.Plain("Offered only " + v.only(perk.Only) + "."))
+	}
+	if perk.Repeats {
+		p.Add(phrase.Plain("It can be taken again."))
+	}
+	for _, item := range perk.Teaches {
+		p.Part("Teaches "+item.Name, append([]text.Line{w.handling(item)}, v.workings(item)...)...)
+	}
+	w.gloss(&p, append(effectsOf(perk.Teaches...), perk.Effects[:]...)...)
+	return p
+}
+
+func (v voice) perkGist(perk *content.Perk) text.Line {
+	taught := phrase.Each(perk.Teaches, func(item *content.Item) text.Line {
+		return phrase.Say("learn {} ({})", phrase.Thing(item.Name), v.itemGist(item))
+	})
+	return phrase.Join("; ", append(taught, v.gist(perk.Modifiers, &perk.Effects, onCreature))...)
+}
+
+func (w *Describer) conditionPage(c *content.Condition, blessing bool) phrase.Page {
+	v := w.voice(you)
+	p := newPage(&c.Def)
+	switch {
+	case slices.Contains(w.cat.Rules.Injuries, c):
+		p.Add(phrase.Toned(text.Bad, "An injury. It stays until it is lifted, as a curse does."))
+	case blessing && c.Harmful:
+		p.Add(phrase.Toned(text.Bad, "A curse. It stays until it is lifted."))
+	case blessing:
+		p.Add(phrase.Toned(text.Good, "A blessing, bound to its bearer."))
+	case c.Harmful:
+		p.Add(phrase.Toned(text.Bad, "A harmful status."))
+	default:
+		p.Add(phrase.Toned(text.Good, "A helpful status."))
+	}
+	p.Add(phrase.Sentence(phrase.Join(", ", v.modifiers(worthSaying(c))...)))
+	p.Add(v.triggers(&c.Effects, onCondition)...)
+	if len(c.Effects[content.OnUse]) > 0 {
+		p.Add(phrase.Plain("Invoking it costs " + naming.Cost(c.Cost) + english.Pick(c.Range.Max > 1, ", at "+distance(c.Range), "") + "."))
+	}
+	if c.Only != nil {
+		p.Add(phrase.Plain("It can be borne only " + v.only(c.Only) + "."))
+	}
+	return p
+}
+
+// monsterVoice speaks of a monster as "it", with its own level.
+func (w *Describer) monsterVoice(m *content.Monster) voice {
+	return (&Describer{cat: w.cat, level: m.Level, depth: w.depth}).voice(itself)
+}
+
+func (w *Describer) monsterPage(m *content.Monster) phrase.Page {
+	p := newPage(&m.Def)
+	p.Add(phrase.Sentence(rank(m, m.Level)))
+	var stats []string
+	for _, s := range w.inSheetOrder(m.Stats) {
+		if !naming.IsPercent(s.Stat.ID) {
+			stats = append(stats, naming.Stat(w.cat, s.Stat.ID)+" "+strconv.Itoa(s.Value))
+		}
+	}
+	p.Add(phrase.Labelled("Base stats", phrase.Plain(strings.Join(stats, ", "))))
+	w.monsterWays(&p, m)
+	return p
+}
+
+// rank words "level 3 archer".
+func rank(m *content.Monster, level int) text.Line {
+	role := m.Role
+	if m.Boss && !strings.Contains(role, "boss") {
+		role = strings.TrimSpace(role + " boss")
+	}
+	return phrase.Join(" ", phrase.Strong("level "+strconv.Itoa(level)), phrase.Strong(role))
+}
+
+// inSheetOrder puts health first, and then the six attributes as they are rolled.
+func (w *Describer) inSheetOrder(values []content.StatValue) []content.StatValue {
+	attributes := w.cat.Std.Attributes()
+	first := append([]*content.Stat{w.cat.Std.MaxHP}, attributes[:]...)
+	slices.Reverse(first)
+	return slices.SortedStableFunc(slices.Values(values), func(a, b content.StatValue) int {
+		return slices.Index(first, b.Stat) - slices.Index(first, a.Stat)
+	})
+}
+
+// tellingTraits leaves out a trait that nearly every monster has, such as one
+// that only marks it as a foe, and one that its rank already gives.
+func (w *Describer) tellingTraits(m *content.Monster) []string {
+	all := w.cat.Monsters.All()
+	return slices.DeleteFunc(slices.Clone(m.Traits), func(t string) bool {
+		lacking := slices.DeleteFunc(slices.Clone(all), func(o *content.Monster) bool { return slices.Contains(o.Traits, t) })
+		return len(all) > 10 && len(lacking)*10 < len(all) || m.Boss && t == "boss"
+	})
+}
+
+// monsterWays adds how a monster fights.
+func (w *Describer) monsterWays(p *phrase.Page, m *content.Monster) {
+	v := w.monsterVoice(m)
+	p.Add(w.resistances(m.Stats))
+	p.Add(phrase.Labelled("Traits", phrase.Plain(english.Series("and", w.tellingTraits(m)))))
+	p.Add(phrase.Sentence(phrase.Join(", ", v.modifiers(m.Modifiers)...)))
+	p.Add(v.triggers(&m.Effects, onCreature)...)
+	p.Add(phrase.Plain(tactics(m)))
+	if !m.Transmutable {
+		p.Add(phrase.Plain("It cannot be transmuted."))
+	}
+	p.Add(phrase.Labelled("Leaves", phrase.List(phrase.Each(m.Drops, func(i *content.Item) text.Line { return phrase.Thing(i.Name) })...)))
+	items := slices.Concat(m.Equip, m.Know, m.Carry)
+	p.Part("Fights with", v.itemRows(items)...)
+	w.gloss(p, append(effectsOf(items...), m.Effects[:]...)...)
+}
+
+func (w *Describer) resistances(stats []content.StatValue) text.Line {
+	var immune, resists, weak []text.Line
+	for _, s := range stats {
+		kind, ok := strings.CutPrefix(s.Stat.ID, "res.")
+		switch name := naming.Damage(w.cat, kind); {
+		case !ok || s.Value == 0:
+		case s.Value >= 100:
+			immune = append(immune, phrase.Toned(text.Warning, name))
+		case s.Value > 0:
+			resists = append(resists, phrase.Toned(text.Warning, name+" "+strconv.Itoa(s.Value)+"%"))
+		default:
+			weak = append(weak, phrase.Toned(text.Good, name+" +"+strconv.Itoa(-s.Value)+"%"))
+		}
+	}
+	return phrase.Join(" ", phrase.Labelled("Weak to", phrase.List(weak...)), phrase.Labelled("Resists", phrase.List(resists...)), phrase.Labelled("Immune to", phrase.List(immune...)))
+}
+
+func tactics(m *content.Monster) string {
+	t := m.Tactics
+	ways := []string{"goes for the nearest enemy"}
+	switch t.Target {
+	case content.Weakest:
+		ways[0] = "goes for the weakest enemy"
+	case content.Threatening:
+		ways[0] = "goes for the most dangerous enemy"
+	}
+	if t.Keep > 0 {
+		ways = append(ways, "keeps "+plural.Count(t.Keep, "cell")+" away")
+	}
+	if t.Flank {
+		ways = append(ways, "circles behind its target")
+	}
+	if t.Guard {
+		ways = append(ways, "guards its back line")
+	}
+	if m.Boss || t.Flee == 0 {
+		ways = append(ways, "fights to the end")
+	} else {
+		ways = append(ways, "flees a lost fight under "+strconv.Itoa(t.Flee)+"% health")
+	}
+	return "It " + english.Series("and", ways) + "."
+}

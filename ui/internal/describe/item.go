@@ -1,0 +1,335 @@
+package describe
+
+import (
+	"slices"
+	"strconv"
+
+	"gildfall/content"
+	"gildfall/content/formula"
+	"gildfall/content/plural"
+	"gildfall/game/play"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
+	"gildfall/world"
+)
+
+// Item describes one item as it is now, with its wear, its final values and
+// whatever it has gained in play.
+func (w *Describer) Item(item play.Item) phrase.Page {
+	def := w.cat.Items.Get(item.Def)
+	if def == nil {
+		return phrase.Page{Title: english.Capital(naming.Item(item))}
+	}
+	now := *def
+	now.Name, now.Cost, now.Range, now.Traits, now.Durability = naming.Item(item), item.Cost, item.Range, item.Traits, 0
+	p := w.itemPage(&now)
+	for _, gained := range item.Imbued {
+		p.Add(w.imbued(gained))
+	}
+	p.Add(wear(item))
+	if item.Cooldown > 0 {
+		p.Add(phrase.Toned(text.Warning, "Ready again in "+plural.Count(item.Cooldown, "round")+"."))
+	}
+	if item.Modified {
+		p.Add(phrase.Toned(text.Warning, "Something is changing this item's own values."))
+	}
+	w.gloss(&p, effectsOf(def)...)
+	return p
+}
+
+func wear(item play.Item) text.Line {
+	left := item.Durability - item.Wear
+	switch {
+	case item.Broken:
+		return phrase.Toned(text.Bad, "Broken. It cannot be equipped until it is repaired.")
+	case item.Durability == 0:
+		return nil
+	case left*4 <= item.Durability:
+		return phrase.Toned(text.Warning, "Badly worn: "+strconv.Itoa(left)+" of "+strconv.Itoa(item.Durability)+" durability left.")
+	}
+	return phrase.Plain("Durability " + strconv.Itoa(left) + " of " + strconv.Itoa(item.Durability) + ".")
+}
+
+func (w *Describer) imbued(gained play.Imbuement) text.Line {
+	named := w.cat.Effects.Get(gained.Effect)
+	for t := range (content.Triggers{}) {
+		if trigger := content.Trigger(t); named != nil && trigger.String() == gained.Trigger {
+			args := phrase.Each(gained.Args, func(n int) content.Amount { return content.Amount{Formula: formula.Constant(formula.Int(n))} })
+			return phrase.Sentence(phrase.Say("imbued with {}, {}", phrase.Thing(named.Name), w.voice(you).imbuement(trigger, named.Body, args)))
+		}
+	}
+	return phrase.Sentence(phrase.Say("imbued with {}", phrase.Thing(gained.Effect)))
+}
+
+// onlyForCamp reports whether an item is supplies that refuse any other use, so
+// that what using them would cost is beside the point.
+func onlyForCamp(item *content.Item) bool {
+	use := item.Effects[content.OnUse]
+	return item.Supplies && len(item.Impacts)+len(item.Modifiers) == 0 && len(use) == 1 && use[0].Verb == content.Fail
+}
+
+func (w *Describer) itemPage(item *content.Item) phrase.Page {
+	v := w.voice(you)
+	p := newPage(&item.Def)
+	if !onlyForCamp(item) {
+		p.Add(phrase.Join(" ", phrase.Strong(itemKind(item)+"."), w.handling(item)))
+		p.Add(v.workings(item)...)
+	}
+	if item.Supplies {
+		p.Add(phrase.Plain("Making camp spends one."))
+	}
+	p.Add(phrase.Labelled("Traits", phrase.Plain(english.Series("and", item.Traits))))
+	p.Add(phrase.Labelled("Its own numbers", phrase.Plain(w.statValues(item.Stats))))
+	p.Add(phrase.Labelled("Needs", phrase.Plain(w.requirement(item.Requires))))
+	if item.Durability > 0 {
+		p.Add(phrase.Plain("Durability " + strconv.Itoa(item.Durability) + "."))
+	}
+	return p
+}
+
+func (w *Describer) glossedItemPage(item *content.Item) phrase.Page {
+	p := w.itemPage(item)
+	w.gloss(&p, effectsOf(item)...)
+	return p
+}
+
+func itemKind(item *content.Item) string {
+	switch {
+	case item.Kind == content.Armor && item.Slot == content.CharmSlot:
+		return "Charm"
+	case item.Kind == content.Armor:
+		return english.Capital(slotItem(item.Slot))
+	case item.Kind == content.Magic && item.Natural && item.Cost.Mana == 0:
+		return "Ability"
+	case item.Kind == content.Disposable:
+		return "Single use"
+	}
+	return english.Capital(string(item.Kind))
+}
+
+func isUsable(item *content.Item) bool {
+	if item.Kind == content.Armor || item.Kind == content.Ammunition {
+		return len(item.Effects[content.OnUse]) > 0
+	}
+	return len(item.Impacts) > 0 || len(item.Effects[content.OnUse]) > 0
+}
+
+// handling words the cost, reach and timing of using an item.
+func (w *Describer) handling(item *content.Item) text.Line {
+	var parts []text.Line
+	if isUsable(item) {
+		parts = append(parts, phrase.Plain("costs "+naming.Cost(item.Cost)), phrase.Plain(reach(item)))
+	}
+	switch {
+	case item.Ammunition != "" && item.Kind == content.Weapon:
+		parts = append(parts, phrase.Plain("needs "+plural.Of(item.Ammunition)+" in the quiver"))
+	case item.Ammunition != "":
+		parts = append(parts, phrase.Plain("for weapons that shoot "+plural.Of(item.Ammunition)))
+	}
+	if item.Windup {
+		parts = append(parts, phrase.Toned(text.Warning, "announced a turn before it lands"))
+	}
+	if item.Cooldown > 0 {
+		parts = append(parts, phrase.Plain("ready again after "+plural.Count(item.Cooldown, "round")))
+	}
+	return phrase.Join(" ", phrase.Each(parts, phrase.Sentence)...)
+}
+
+func reach(item *content.Item) string {
+	switch item.Aim {
+	case content.AtSelf:
+		return ""
+	case content.AtAlly:
+		return "for yourself or an ally, " + distance(item.Range)
+	case content.AtFallen:
+		return "for a fallen ally, " + distance(item.Range)
+	}
+	return distance(item.Range)
+}
+
+func distance(r world.Span) string {
+	switch {
+	case r.Max <= 1:
+		return "adjacent"
+	case r.Min <= 1:
+		return "range " + strconv.Itoa(r.Max)
+	}
+	return "range " + english.Between(r.Min, r.Max)
+}
+
+// workings words what an item does, a line for each impact, its modifiers and
+// each trigger.
+func (v voice) workings(item *content.Item) []text.Line {
+	var p phrase.Page
+	if item.Area.Shape != "" {
+		p.Add(phrase.Sentence(phrase.Plain("reaches " + v.aimOf(&content.Effect{Area: item.Area, ToOther: item.Aim != content.AtSelf}).name)))
+	}
+	if item.Kind == content.Ammunition && item.Power != 0 {
+		p.Add(phrase.Say("{} to the weapon's damage.", phrase.Toned(gainTone(item.Power), english.Signed(item.Power))))
+	}
+	for i := range item.Impacts {
+		p.Add(phrase.Sentence(v.impact(item, i)))
+		p.Add(phrase.Labelled(english.Pick(item.Impacts[i].Chance == nil, "Then", "If it lands"), v.effects(item.Impacts[i].Effects)))
+	}
+	p.Add(phrase.Sentence(phrase.Join(", ", v.modifiers(item.Modifiers)...)))
+	p.Add(v.triggers(&item.Effects, holderOf(item))...)
+	return p.Lines
+}
+
+// SideEffects words what using an item does that no forecast counts.
+func (w *Describer) SideEffects(item *content.Item) []text.Line {
+	v := w.voice(you)
+	var p phrase.Page
+	for _, impact := range item.Impacts {
+		p.Add(phrase.Labelled("If it lands", v.effects(impact.Effects)))
+		if len(impact.Modifiers) > 0 {
+			p.Add(phrase.Labelled("Before intelligence", phrase.Join(", ", v.modifiers(impact.Modifiers)...)))
+		}
+	}
+	p.Add(phrase.Labelled("When used", v.effects(item.Effects[content.OnUse])))
+	p.Add(phrase.Labelled("On dealing a blow", v.effects(item.Effects[content.OnAttack])))
+	return p.Lines
+}
+
+func holderOf(item *content.Item) holder {
+	if item.Slot == content.NoSlot {
+		return onUsable
+	}
+	return onGear
+}
+
+// power is an impact's own power, with the item's if it is the first damage.
+func (v voice) power(item *content.Item, i int) quantity {
+	first := slices.IndexFunc(item.Impacts, func(i content.Impact) bool { return i.Damage != nil })
+	if i == first && item.Kind != content.Ammunition {
+		return v.quantity(item.Impacts[i].Power, item.Power)
+	}
+	return v.quantity(item.Impacts[i].Power, 0)
+}
+
+func (v voice) impact(item *content.Item, i int) text.Line {
+	impact := &item.Impacts[i]
+	line := v.modification(impact)
+	if d := impact.Damage; d != nil {
+		line = phrase.Say("deals {}", phrase.Strong(v.power(item, i).of(d.Name+" damage")))
+		if impact.Duration > 0 {
+			line = phrase.Say("{} a round for {}", line, phrase.Plain(plural.Count(impact.Duration, "round")))
+		}
+		if d.Attack != nil {
+			line = phrase.Say("{}, plus {}", line, phrase.Plain(naming.Stat(v.cat, d.Attack.ID)+english.Pick(impact.Duration > 1, " / "+strconv.Itoa(impact.Duration), "")))
+		}
+	}
+	if len(line) == 0 {
+		return nil
+	}
+	if i > 0 {
+		line = phrase.Say("then {}", line)
+	}
+	if impact.Chance == nil {
+		return line
+	}
+	return phrase.Say("{}. Base chance {}", line, phrase.Strong(v.quantity(content.Amount{Formula: impact.Chance}, 0).of("%")))
+}
+
+func (v voice) modification(impact *content.Impact) text.Line {
+	var gains, parts []text.Line
+	for _, r := range impact.Recover {
+		points := phrase.Toned(text.Good, v.quantity(r.Points, 0).of(naming.Stat(v.cat, r.Resource.String())))
+		if r.Resource == content.Stress {
+			parts = append(parts, phrase.Say("sheds {}", points))
+		} else {
+			gains = append(gains, points)
+		}
+	}
+	if len(gains) > 0 {
+		parts = slices.Insert(parts, 0, phrase.Say("restores {}", phrase.List(gains...)))
+	}
+	for _, c := range impact.Cures {
+		parts = append(parts, phrase.Say("cures {}", phrase.Toned(text.Good, v.quantity(c.Points, 0).of("lingering "+c.Damage.Name))))
+	}
+	line, scales := phrase.List(parts...), len(parts) > 0
+	lasting := " for good"
+	if impact.Duration > 0 {
+		lasting = " for " + plural.Count(impact.Duration, "round")
+		scales = scales || slices.ContainsFunc(impact.Modifiers, isScaled)
+		if len(line) > 0 {
+			line = phrase.Say("{} a round{}", line, phrase.Plain(lasting))
+		}
+	}
+	if len(impact.Modifiers) > 0 {
+		line = phrase.List(line, phrase.Say("gives {}{}", phrase.Join(", ", v.modifiers(impact.Modifiers)...), phrase.Plain(lasting)))
+	}
+	if scales {
+		line = phrase.Say("{} {}", line, phrase.Faint("(+1% for each point of "+naming.Stat(v.cat, "int")+")"))
+	}
+	return line
+}
+
+func isScaled(m content.Modifier) bool {
+	return m.Property == nil && m.Op != content.Default && m.Op != content.Override && m.Op != content.Fraction
+}
+
+func (w *Describer) requirement(r content.Requirement) string {
+	var parts []string
+	if len(r.Classes) > 0 {
+		parts = append(parts, english.Series("or", phrase.Each(r.Classes, func(c *content.Class) string { return c.Name })))
+	}
+	if r.Level > 1 {
+		parts = append(parts, "level "+strconv.Itoa(r.Level))
+	}
+	if len(r.Stats) > 0 {
+		parts = append(parts, w.statValues(r.Stats))
+	}
+	return english.Series("and", parts)
+}
+
+func (w *Describer) statValues(values []content.StatValue) string {
+	return english.Series("and", phrase.Each(w.inSheetOrder(values), func(s content.StatValue) string { return naming.Stat(w.cat, s.Stat.ID) + " " + strconv.Itoa(s.Value) }))
+}
+
+// itemGist is the heart of an item's description.
+func (v voice) itemGist(item *content.Item) text.Line {
+	var parts []text.Line
+	if item.Kind == content.Ammunition && item.Power != 0 {
+		parts = append(parts, phrase.Toned(gainTone(item.Power), english.Signed(item.Power)+" damage"))
+	}
+	for i := range item.Impacts {
+		impact := &item.Impacts[i]
+		if impact.Damage != nil {
+			parts = append(parts, phrase.Join(" ", phrase.Plain("power"), phrase.Strong(v.power(item, i).of(impact.Damage.Name)), phrase.OverRounds(impact.Duration)))
+		} else {
+			parts = append(parts, slices.DeleteFunc(v.modification(impact), func(s text.Span) bool { return s.Tone == text.Faint }))
+		}
+	}
+	if item.Area.Shape != "" {
+		parts = append(parts, phrase.Plain(string(item.Area.Shape)+" "+strconv.Itoa(item.Area.Size)))
+	}
+	if item.Range.Max > 1 && item.Aim != content.AtSelf {
+		parts = append(parts, phrase.Plain(distance(item.Range)))
+	}
+	if item.Supplies {
+		parts = append(parts, phrase.Plain("for making camp"))
+	}
+	clauses := []text.Line{phrase.Join(", ", phrase.Each(parts, trimmed)...)}
+	for _, impact := range item.Impacts {
+		clauses = append(clauses, v.effects(impact.Effects))
+	}
+	return phrase.Join("; ", append(clauses, v.gist(item.Modifiers, &item.Effects, holderOf(item)))...)
+}
+
+// trimmed drops a line's trailing space.
+func trimmed(l text.Line) text.Line {
+	if n := len(l); n > 0 && l[n-1].Text == " " {
+		return l[:n-1]
+	}
+	return l
+}
+
+func not[T any](f func(T) bool) func(T) bool { return func(v T) bool { return !f(v) } }
+
+// Invoking words what invoking a status or blessing does.
+func (w *Describer) Invoking(c *content.Condition) text.Line {
+	return w.voice(you).effects(c.Effects[content.OnUse])
+}

@@ -1,0 +1,155 @@
+package describe
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"gildfall/content"
+	"gildfall/content/plural"
+	"gildfall/game/play"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
+)
+
+func (w *Describer) tilePage(t *content.Tile) phrase.Page {
+	v := w.voice(you)
+	p := newPage(&t.Def)
+	p.Add(phrase.Plain(footing(t)))
+	p.Add(phrase.Labelled("While standing here", phrase.Join(", ", v.modifiers(t.Modifiers)...)))
+	p.Add(v.triggers(&t.Effects, onTile)...)
+	p.Add(phrase.Sentence(phrase.Join("; ", phrase.Each(t.Reactions, func(r content.Reaction) text.Line {
+		return phrase.Say("{} turns it to {}", phrase.Plain(r.Damage.Name), phrase.Thing(r.Becomes.Name))
+	})...)))
+	if len(t.Conducts) > 0 {
+		kinds := english.Series("and", phrase.Each(t.Conducts, func(d *content.DamageType) string { return d.Name }))
+		p.Add(phrase.Plain("It carries " + kinds + " to everyone on the same stretch."))
+	}
+	if t.Spreads != nil {
+		p.Add(phrase.Plain("It spreads " + t.Spreads.Name + " to its neighbours."))
+	}
+	if t.Lasts > 0 {
+		line := phrase.Plain("made in play, it lasts " + plural.Count(t.Lasts, "round"))
+		if t.Becomes != nil {
+			line = phrase.Say("{} and leaves {}", line, phrase.Thing(t.Becomes.Name))
+		}
+		p.Add(phrase.Sentence(line))
+	}
+	if into := cmp.Or(t.TransmutesTo, w.cat.Rules.GoldTile); t.Transmutable && into != nil {
+		p.Add(phrase.Say("Transmuting it pays {} and leaves {}.", v.pay(t.Gold, w.cat.Rules.TileGold), phrase.Thing(into.Name)))
+	}
+	p.Add(phrase.Labelled("Traits", phrase.Plain(english.Series("and", t.Traits))))
+	w.gloss(&p, t.Effects[:]...)
+	return p
+}
+
+func footing(t *content.Tile) string {
+	sight := english.Pick(t.Opaque, " It blocks sight.", "")
+	switch {
+	case t.Stairs != "":
+		return "Leads " + string(t.Stairs) + " a floor."
+	case t.Solid:
+		return "Nothing can pass." + sight
+	case !t.Walkable:
+		return "Only those who fly or are pushed can enter." + sight
+	case t.Hazard:
+		return "A hazard: travel keeps off it." + sight
+	}
+	return "It can be walked on." + sight
+}
+
+// pay words what transmuting something brings.
+func (v voice) pay(own, usual content.Amount) text.Line {
+	return phrase.Toned(text.Gold, v.quantity(cmp.Or(own, usual), 0).of("gold"))
+}
+
+func (w *Describer) furniturePage(f *content.Furniture) phrase.Page {
+	v, rules := w.voice(you), &w.cat.Rules
+	p := newPage(&f.Def)
+	if len(f.Effects[content.OnUse]) > 0 || trade(f) != "" {
+		p.Add(phrase.Plain("Walk into it to use it."))
+	}
+	p.Add(phrase.Sentence(phrase.Plain(trade(f))))
+	p.Add(v.triggers(&f.Effects, onFurniture)...)
+	for _, r := range f.Rites {
+		price := phrase.Say("for {}", v.pay(r.Price, content.Amount{}))
+		if q := v.quantity(r.Price, 0); q.fixed && q.whole == 0 {
+			price = phrase.Plain("free")
+		}
+		p.Add(phrase.Sentence(phrase.Say("{}, {}: {}", phrase.Thing(r.Name), price, w.rite(&r))))
+	}
+	if f.Uses > 0 {
+		p.Add(phrase.Plain("It works " + english.HowOften(f.Uses) + english.Pick(f.Remains, ".", ", and then is gone.")))
+	}
+	if f.Transmutable {
+		p.Add(phrase.Say("Transmuting it pays {} and destroys it.", v.pay(f.Gold, rules.FurnitureGold)))
+	}
+	w.gloss(&p, append(phrase.Each(f.Rites, func(r content.Rite) []content.Effect { return r.Effects }), f.Effects[:]...)...)
+	return p
+}
+
+// trade words what furniture offers for gold.
+func trade(f *content.Furniture) string {
+	var offers []string
+	for offer, made := range []bool{len(f.Stock) > 0 || f.Wares.Max > 0, f.Repairs, f.LiftsCurses, f.Recruits > 0, len(f.Rites) > 0} {
+		if made {
+			offers = append(offers, [...]string{"goods", "repairs", "the lifting of curses", "recruits", "services"}[offer])
+		}
+	}
+	if len(offers) == 0 {
+		return ""
+	}
+	return "offers " + english.Series("and", offers)
+}
+
+func (w *Describer) rite(r *content.Rite) text.Line {
+	return w.voice(party{english.Pick(r.Party, "each hero", "one hero"), "their", false}).effects(r.Effects)
+}
+
+// Offer describes what gold would buy from a piece of furniture.
+func (w *Describer) Offer(v *play.View, from play.Furniture, o play.Offer) phrase.Page {
+	w = w.At(v)
+	p := phrase.Page{Title: english.Capital(o.Name)}
+	switch o.Kind {
+	case play.Ware:
+		p = w.Item(o.Item)
+	case play.Repair:
+		p.Add(wear(o.Item), phrase.Say("Mending takes off all {}.", phrase.Strong(strconv.Itoa(o.Item.Wear)+" wear")))
+		p.Lines = append(append(p.Lines, nil), w.Describe("item", o.Item.Def).Lines...)
+	case play.Lift:
+		p.Lines = w.Describe("blessing", o.Def).Lines
+	case play.Recruit:
+		if o.Hero != nil {
+			p.Title = o.Name + " the " + w.Describe("class", o.Hero.Class).Title
+			stats := phrase.Each(o.Hero.Stats, func(s play.Score) string { return naming.Stat(w.cat, s.Stat) + " " + strconv.Itoa(s.Value) })
+			p.Add(phrase.Sentence(phrase.Plain(english.Series("and", stats))))
+			p.Lines = append(p.Lines, w.Describe("class", o.Hero.Class).Lines...)
+		}
+	case play.Rite:
+		if f := w.cat.Furniture.Get(from.Def); f != nil && o.Rite >= 0 && o.Rite < len(f.Rites) {
+			p.Add(phrase.Sentence(w.rite(&f.Rites[o.Rite])))
+			w.gloss(&p, f.Rites[o.Rite].Effects)
+		}
+	}
+	if o.Price > v.Gold {
+		p.Lines = slices.Insert(p.Lines, 0, phrase.Toned(text.Bad, "You need "+strconv.Itoa(o.Price-v.Gold)+" more gold."))
+	}
+	return p
+}
+
+func (w *Describer) regionPage(r *content.Region) phrase.Page {
+	p := newPage(&r.Def)
+	p.Add(phrase.Plain(floors(r.Depth.Min, r.Depth.Max)+"."), phrase.Plain(english.OneLine(r.Arrival)))
+	var ground []text.Line
+	for _, patch := range r.Terrain {
+		ground = append(ground, phrase.Thing(patch.Tile.Name))
+	}
+	p.Add(phrase.Labelled("Terrain", phrase.List(ground...)))
+	return p
+}
+
+func floors(first, last int) string {
+	return english.Pick(first == last, "Floor ", "Floors ") + english.Between(first, last)
+}

@@ -1,0 +1,136 @@
+package describe
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"gildfall/content"
+	"gildfall/content/formula"
+	"gildfall/content/plural"
+	"gildfall/ui/internal/english"
+	"gildfall/world/dice"
+)
+
+// extra is a part of a sum that counts only on a condition.
+type extra struct{ condition, size *formula.Node }
+
+// split takes "14 + other.has("reeling") * 20" apart into what always counts,
+// which may be nil, and what sometimes does.
+func split(n *formula.Node) (*formula.Node, []extra) {
+	switch n.Op {
+	case formula.OpAdd:
+		left, extras := split(n.Args[0])
+		right, more := split(n.Args[1])
+		switch extras = append(extras, more...); {
+		case left == nil:
+			return right, extras
+		case right == nil:
+			return left, extras
+		}
+		return &formula.Node{Op: formula.OpAdd, Args: []*formula.Node{left, right}}, extras
+	case formula.OpMul:
+		if i := slices.IndexFunc(n.Args, isCondition); i >= 0 {
+			return nil, []extra{{n.Args[i], n.Args[1-i]}}
+		}
+		if always, extras := split(n.Args[1]); always != nil && len(extras) > 0 {
+			for i := range extras {
+				extras[i].size = times(n.Args[0], extras[i].size)
+			}
+			return times(n.Args[0], always), extras
+		}
+	}
+	if isCondition(n) {
+		return nil, []extra{{n, &formula.Node{Op: formula.OpNumber, Value: formula.Int(1)}}}
+	}
+	return n, nil
+}
+
+func times(a, b *formula.Node) *formula.Node {
+	if b.Op == formula.OpNumber && b.Value.Cmp(formula.Int(1)) == 0 {
+		return a
+	}
+	return &formula.Node{Op: formula.OpMul, Args: []*formula.Node{a, b}}
+}
+
+// usual is a formula's value when none of its conditions holds, if that is known.
+func (v voice) usual(f *formula.Formula) (int, bool) {
+	always, _ := split(f.Tree())
+	if always == nil {
+		return 0, true
+	}
+	n, ok := v.fold(always)
+	return n.Round(), ok
+}
+
+// quantity is an amount in words: its usual size, and what a condition adds.
+type quantity struct {
+	size   string
+	whole  int  // the size, if fixed
+	fixed  bool // it is one known number
+	extras string
+}
+
+// quantity words an amount, with bonus added to it.
+func (v voice) quantity(a content.Amount, bonus int) quantity {
+	if a.Formula == nil {
+		return span(a.Dice, bonus)
+	}
+	always, extras := split(a.Formula.Tree())
+	var q quantity
+	if n, ok := v.usual(a.Formula); ok {
+		q = span(a.Dice, bonus+n)
+	} else if rolled := span(a.Dice, bonus); rolled.size == "0" {
+		q.size = v.formulaSize(always)
+	} else {
+		q.size = "(" + rolled.size + " + " + v.arithmetic(always, adding) + ")"
+	}
+	for _, e := range extras {
+		size := v.formulaSize(e.size)
+		if n, ok := v.fold(e.size); ok {
+			size = strconv.Itoa(n.Round())
+		}
+		if !strings.HasPrefix(size, "-") {
+			size = "+" + size
+		}
+		q.extras, q.fixed = q.extras+", "+size+" "+v.when(e.condition), false
+	}
+	return q
+}
+
+// formulaSize words a formula to stand where a number would, before its unit.
+func (v voice) formulaSize(n *formula.Node) string {
+	written, _ := v.written(n)
+	switch {
+	case n.Op == formula.OpName && n.Ref.Kind == formula.Param && v.args != nil:
+		return written // already worded where it was passed
+	case n.Op == formula.OpName && n.Ref.Kind == formula.Resource && !n.Ref.Other:
+		return "(current " + written + ")"
+	}
+	return "(" + written + ")"
+}
+
+func span(d dice.Dice, bonus int) quantity {
+	least, most := d.Min()+bonus, d.Max()+bonus
+	return quantity{size: english.Between(least, most), whole: least, fixed: least == most}
+}
+
+// of words the quantity with its unit: "14 fire damage (+20 if the target is oiled)".
+func (q quantity) of(unit string) string {
+	s := strings.TrimSpace(q.size + " " + unit)
+	if unit == "%" {
+		s = q.size + unit
+	}
+	if q.extras != "" {
+		s += " (" + strings.TrimPrefix(q.extras, ", ") + ")"
+	}
+	return s
+}
+
+// count is of, for a unit that has a plural.
+func (q quantity) count(noun string) string {
+	if q.size == "1" {
+		return q.of(noun)
+	}
+	return q.of(plural.Of(noun))
+}

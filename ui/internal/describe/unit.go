@@ -1,0 +1,96 @@
+package describe
+
+import (
+	"strconv"
+	"strings"
+
+	"gildfall/content/plural"
+	"gildfall/game/play"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
+)
+
+// Unit describes a hero, foe or ally as it is now, and then its kind.
+func (w *Describer) Unit(u *play.Unit) phrase.Page {
+	p := phrase.Page{Title: english.Capital(u.Name)}
+	monster := w.cat.Monsters.Get(u.Kind)
+	if class := w.cat.Classes.Get(u.Kind); u.Hero && class != nil {
+		p.Title, monster = u.Name, nil
+		p.Add(phrase.Sentence(phrase.Join(", ", phrase.Strong("level "+strconv.Itoa(u.Level)+" "+class.Name), phrase.Plain(w.Looks(u.Appearance)))))
+	} else if monster != nil {
+		p.Add(phrase.Faint(english.OneLine(monster.Flavor)))
+		p.Add(phrase.Sentence(phrase.Join(", ", rank(monster, u.Level), phrase.Plain(english.Pick(u.Foe || u.Statue, "", "on your side")))))
+	}
+	if u.Statue {
+		p.Add(phrase.Toned(text.Gold, "It is solid gold now, and blocks the way until the battle ends."))
+		return p
+	}
+	p.Add(phrase.Sentence(w.Gauges(u)))
+	p.Add(w.plight(u)...)
+	if monster != nil {
+		w.monsterWays(&p, monster)
+		return p
+	}
+	p.Part("Gear", phrase.Each(u.Gear, func(item play.Item) text.Line { return row(naming.Item(item), w.Gist("item", item.Def)) })...)
+	return p
+}
+
+// Looks words "wiry build, copper hair".
+func (w *Describer) Looks(appearance []string) string {
+	var parts []string
+	for i, option := range appearance {
+		if features := w.cat.Rules.Appearance; i < len(features) && !strings.Contains(option, " ") {
+			option += " " + features[i].Name
+		}
+		parts = append(parts, option)
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Gauges words a unit's health, stamina, mana, stress and speed.
+func (w *Describer) Gauges(u *play.Unit) text.Line {
+	gauge := func(name string, g play.Gauge) text.Line {
+		if g.Max == 0 {
+			return nil
+		}
+		return phrase.Say("{} {}", phrase.Plain(name), phrase.Strong(strconv.Itoa(g.Now)+"/"+strconv.Itoa(g.Max)))
+	}
+	band, tone := naming.StressBand(w.cat, u.Stress)
+	stress := phrase.Join(" ", phrase.Say("stress {}", phrase.Figure(u.Stress)), phrase.Bracketed(phrase.Toned(tone, band)))
+	return phrase.Join(", ", gauge("health", u.HP), gauge("stamina", u.Stamina), gauge("mana", u.Mana), stress, phrase.Say("speed {}", phrase.Figure(u.Speed)))
+}
+
+// plight words what is the matter with a unit, a line for each thing.
+func (w *Describer) plight(u *play.Unit) []text.Line {
+	var lines []text.Line
+	note := func(is bool, tone text.Tone, s string) {
+		if is {
+			lines = append(lines, phrase.Toned(tone, s))
+		}
+	}
+	rules := &w.cat.Rules
+	note(u.Down, text.Bad, "Down, until revived or the battle is won.")
+	note(u.Fled, text.Warning, "Has fled the battle.")
+	note(u.Asleep, text.Good, "Asleep.")
+	note(u.Fleeing, text.Good, "Trying to flee.")
+	note(u.Stunned, text.Warning, "Stunned: the next hit is critical.")
+	note(u.Standing() && u.Stamina.Now == 0, text.Warning, "Out of stamina: every hit is critical.")
+	note(u.Falls > 0, text.Bad, "Has fallen "+english.HowOften(u.Falls)+". The "+english.Ordinal(rules.FatalFall)+" fall kills.")
+	note(w.CanTransmute(u), text.Gold, "Weak enough to transmute.")
+	for _, a := range u.Afflictions {
+		note(true, text.Bad, "Takes "+strconv.Itoa(a.Amount)+" "+naming.Damage(w.cat, a.Type)+" a round for "+plural.Count(a.Rounds, "more round")+".")
+	}
+	for _, c := range u.Conditions {
+		lines = append(lines, row(c.Label()+english.Pick(c.Rounds > 0, " ("+plural.Count(c.Rounds, "round")+")", ""), w.Gist(c.Kind, c.ID)))
+	}
+	return lines
+}
+
+// CanTransmute reports whether a foe is hurt enough to be turned to gold.
+func (w *Describer) CanTransmute(u *play.Unit) bool {
+	m := w.cat.Monsters.Get(u.Kind)
+	return u.Foe && u.Standing() && m != nil && m.Transmutable &&
+		int64(u.HP.Now)*100 < int64(u.HP.Max)*int64(w.cat.Rules.TransmuteUnder)
+}

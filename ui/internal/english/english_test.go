@@ -1,0 +1,22 @@
+package english
+
+import (
+	"regexp"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"gildfall/content/plural"
+)
+
+func TestNamesTakeTheRightArticlesAndPlurals(t *testing.T) {
+	for one, many := range map[string]string{
+		"a rat": "rats", "an ogre": "ogres", "a leech": "leeches", "a harpy": "harpies", "a drayman": "draymen", "a shaman": "shamans",
+		"a lady in waiting": "ladies in waiting", "a ring of thorns": "rings of thorns", "a unicorn": "unicorns", "an abbess": "abbesses",
+		"arrows": "arrows", "an hourglass": "hourglasses", "a thief": "thieves",
+	} {
+		name := regexp.MustCompile(`^an? `).ReplaceAllString(one, "")
+		assert.Equal(t, one, Article(name)+name)
+		assert.Equal(t, many, plural.Of(name))
+	}
+}

@@ -1,0 +1,79 @@
+package explain
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"gildfall/content"
+	"gildfall/game/play"
+	"gildfall/ui/internal/phrase/phrasetest"
+)
+
+func duel() (*play.View, play.Command, play.Forecast) {
+	held := play.Item{ID: 9, Def: "t-sword", Name: "sabre", Kind: content.Weapon, Slot: "weapon", Cost: content.Cost{AP: 4, Stamina: 8}}
+	v := &play.View{
+		Progress: play.Progress{Mode: play.Fighting, Level: 3, Depth: 1},
+		Heroes:   []play.Unit{{ID: 1, Name: "Bram", Hero: true, Gear: []play.Item{held}}, {ID: 2, Name: "Edda", Hero: true}},
+		Others:   []play.Unit{{ID: 7, Name: "ogre", Foe: true, HP: play.Gauge{Now: 30, Max: 90}}},
+	}
+	impact := play.Impact{
+		Odds: play.Odds{Check: play.Hit, Chance: 105, Terms: []int{30, 0, -5, 0, 80}}, Type: "cutting", Resource: "hp",
+		Least: play.Work{Power: 16, Attack: 15, Defense: 7, Result: 24}, Most: play.Work{Power: 26, Attack: 15, Defense: 7, Result: 34},
+	}
+	f := play.Forecast{Cost: held.Cost, Blows: []play.Blow{{
+		Target: 7, Impacts: []play.Impact{impact}, Expected: 3045,
+		Crit: play.Odds{Check: play.Crit, Chance: 5}, Fumble: play.Odds{Check: play.Fumble},
+		Stun: play.Odds{Check: play.Stun, Chance: 8}, StunMost: play.Odds{Check: play.Stun, Chance: 52},
+	}}}
+	return v, play.Command{Do: play.Use, Actor: 1, Item: 9, Target: 7}, f
+}
+
+func TestAForecastGivesEveryChanceTheDamageAndTheCostInTwoLines(t *testing.T) {
+	assert.Equal(t, `100% to hit for 24-34 cutting (may kill).
+Critical 5%, stun 8-52%, fumble 0%. Costs 4 AP, 8 stamina.`, phrasetest.Flat(fixture(t).Forecast(duel())))
+}
+
+func TestAForecastWarnsOfFriendsInTheAreaAndGivesARefusal(t *testing.T) {
+	v, c, f := duel()
+	f.Blows = append(f.Blows, play.Blow{Target: 2, Impacts: f.Blows[0].Impacts})
+	f.Refusal = &play.Refusal{Reason: "That is out of range."}
+	short := phrasetest.Flat(fixture(t).Forecast(v, c, f))
+	assert.Contains(t, short, "Also hits Edda!")
+	assert.Contains(t, short, "That is out of range.")
+}
+
+func TestAFullForecastShowsItsWorking(t *testing.T) {
+	full := phrasetest.Flat(fixture(t).FullForecast(duel()))
+	assert.Contains(t, full, "30 agility - 5 their agility + 80 base = 105")
+	assert.Contains(t, full, "16-26 power + 15 attack - 7 their defence = 24-34")
+	assert.Contains(t, full, "On average: 30.5 health")
+}
+
+func TestAnExplanationGoesFromBaseThroughEachOwnerToFinal(t *testing.T) {
+	x := play.Explanation{
+		Name: "t-guard", Origin: "formula", Formula: "floor(con / 10)", Inputs: []play.Reading{{Name: "con", Value: "27"}}, Base: "2", Final: "10",
+		Stages: []play.Stage{
+			{Name: "flat", Result: "8", Modifiers: []play.Influence{
+				{Owner: play.Ref{Kind: "item", ID: "sabre"}, Op: content.Flat, Value: "6"},
+				{Owner: play.Ref{Kind: "status", ID: "soaked"}, Op: content.Subtract, Value: "4", When: "hp * 2 < maxhp", Idle: "when", Inputs: []play.Reading{{Name: "hp", Value: "80"}, {Name: "maxhp", Value: "90"}}},
+				{Owner: play.Ref{Kind: "tile", ID: "pool"}, Op: content.Flat, Value: "1", When: "night", Idle: "when", Inputs: []play.Reading{{Name: "night", Value: "0"}}},
+			}},
+			{Name: "add_percent", Result: "9.6", Modifiers: []play.Influence{{Owner: play.Ref{Kind: "item", ID: "ointment"}, Op: content.AddPercent, Value: "20", Formula: "level * 10"}}},
+		},
+	}
+	assert.Equal(t, `Base 2
+  = physique / 10, rounded down
+  with physique 27
+Flat changes, giving 8
+  +6 from sabre
+  -4 from soaked (status)
+    idle: only when under half health (now health 80 and max health 90)
+  +1 from pool (tile)
+    idle: only at night
+Percentages, added together, giving 9.6
+  +20% from ointment (level x 10)
+Final 10, rounded`, phrasetest.Flat(fixture(t).Explanation(x)))
+}
+
+func fixture(t testing.TB) *Explainer { return New(phrasetest.Catalog(t)) }

@@ -1,0 +1,123 @@
+package gamelog
+
+import (
+	"slices"
+	"strings"
+
+	"gildfall/game/play"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
+)
+
+// clause is something said of a cast, which can share a sentence with other
+// things said of it. Without a cast, rest is a whole sentence.
+type clause struct {
+	who   cast
+	verb  string // as in a dictionary: "be", "get up"
+	tone  text.Tone
+	rest  text.Line
+	owner play.Ref // of the effect that did it
+}
+
+func (f *fact) does(verb string, rest ...text.Line) clause {
+	return clause{who: f.who, verb: verb, rest: phrase.Join(" ", rest...), owner: f.Source}
+}
+
+func (f *fact) whole(line text.Line) clause { return clause{rest: line, owner: f.Source} }
+
+func (c clause) in(tone text.Tone) clause {
+	c.tone = tone
+	return c
+}
+
+// recount words facts, a sentence for each cast. If the first is about the
+// topic, it starts with a pronoun.
+func (w *Narrator) recount(facts []fact, topic cast) text.Line {
+	var clauses []clause
+	for i := range facts {
+		if c := w.clause(&facts[i]); c.verb != "" || len(c.rest) > 0 {
+			clauses = append(clauses, c)
+		}
+	}
+	var sentences []text.Line
+	var leader play.Ref
+	for _, group := range byCast(clauses, func(c clause) cast { return c.who }) {
+		line, owner := w.compose(outlive(group), topic)
+		if owner.ID != "" && owner != leader {
+			line = phrase.Say("{}: {}", phrase.Thing(owner.Label()), line)
+		}
+		sentences, leader, topic = append(sentences, phrase.Sentence(line)), owner, nil
+	}
+	return phrase.Join(" ", sentences...)
+}
+
+// outlive drops the states that a unit entered only to fall.
+func outlive(group []clause) []clause {
+	fell := slices.IndexFunc(group, func(c clause) bool { return c.verb == "die" || c.verb == "fall" })
+	if fell < 0 {
+		return group
+	}
+	before := slices.DeleteFunc(slices.Clone(group[:fell]), func(c clause) bool { return english.StartsWith(c.verb, "be", "suffer", "come round") })
+	return append(before, group[fell:]...)
+}
+
+// compose makes one sentence. If one owner has all of it, that is returned to
+// lead it. Otherwise each follows its own part, in brackets.
+func (w *Narrator) compose(group []clause, topic cast) (line text.Line, owner play.Ref) {
+	first := group[0]
+	shared := !slices.ContainsFunc(group, func(c clause) bool { return c.owner != first.owner })
+	if shared {
+		owner = first.owner
+	}
+	if len(first.who) == 0 {
+		return first.rest, owner
+	}
+	name := first.who.nameAmong(w.crowd)
+	if first.who.equal(topic) && topic.heroes() == 0 && !english.IsProper(topic[0].Name) {
+		name = pronoun(topic.many())
+	}
+	return phrase.Join(" ", name, predicates(group, !shared)), owner
+}
+
+func pronoun(many bool) text.Line {
+	if many {
+		return phrase.Plain("they")
+	}
+	return phrase.Plain("it")
+}
+
+func predicates(group []clause, owners bool) text.Line {
+	var parts []text.Line
+	for i := 0; i < len(group); {
+		c := group[i]
+		var objects []text.Line
+		for ; i < len(group) && group[i].verb == c.verb && group[i].owner == c.owner; i++ {
+			objects = append(objects, group[i].rest)
+		}
+		part := phrase.Join(" ", phrase.Toned(c.tone, english.Agree(c.verb, c.who.many())), phrase.List(objects...))
+		if owners && (i == len(group) || group[i].owner != c.owner) {
+			part = phrase.Join(" ", part, phrase.Bracketed(phrase.Thing(c.owner.Label())))
+		}
+		if i < len(group) {
+			part = unexclaimed(part)
+		}
+		if last := len(parts) - 1; i == len(group) && last == 0 && hasAnd(parts[0]) {
+			parts[0] = phrase.Say("{},", parts[0]) // or one list would run into the next
+		}
+		parts = append(parts, part)
+	}
+	return phrase.List(parts...)
+}
+
+// unexclaimed drops an exclamation mark that would fall in mid-sentence.
+func unexclaimed(l text.Line) text.Line {
+	if l = slices.Clone(l); len(l) > 0 {
+		l[len(l)-1].Text = strings.TrimSuffix(l[len(l)-1].Text, "!")
+	}
+	return l
+}
+
+func hasAnd(l text.Line) bool {
+	return slices.ContainsFunc(l, func(s text.Span) bool { return s.Text == " and " })
+}

@@ -1,0 +1,244 @@
+package gamelog
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"gildfall/content/plural"
+	"gildfall/game/play"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
+)
+
+// clause words one fact. It is empty for what is not worth a word.
+func (w *Narrator) clause(f *fact) clause {
+	for _, part := range []func(*fact) (clause, bool){w.ofParty, w.ofDungeon, w.ofItems, w.ofBattle, w.ofImpacts, w.ofConditions} {
+		if c, ok := part(f); ok {
+			return c
+		}
+	}
+	return ofUnknown(f)
+}
+
+// ofUnknown says what it can of a kind of event from other rules.
+func ofUnknown(f *fact) clause {
+	parts := []text.Line{phrase.Plain(f.Actor.Name), phrase.Plain(f.Target.Name), phrase.Thing(f.Thing.Label()), phrase.Plain(english.OneLine(f.Text))}
+	if f.Amount != 0 {
+		parts = append(parts, phrase.Figure(f.Amount))
+	}
+	return f.whole(phrase.Join(": ", phrase.Plain(strings.ReplaceAll(string(f.Kind), "-", " ")), phrase.Join(", ", parts...)))
+}
+
+func (w *Narrator) ofParty(f *fact) (clause, bool) {
+	switch f.Kind {
+	case play.Rolled, play.Allocated, play.ClassChosen:
+		return clause{}, true
+	case play.Joined:
+		return f.whole(phrase.Say("{} the {} joins the party", f.who.name(), phrase.Plain(f.Thing.Label()))), true
+	case play.Dismissed:
+		return f.does("leave the party"), true
+	case play.Experience:
+		return f.whole(phrase.Say("{} experience", phrase.Strong("+"+f.spread()))), true
+	case play.LevelGained:
+		return f.whole(phrase.Toned(text.Good, "the party reaches level "+strconv.Itoa(f.Amount)+"!")), true
+	case play.PerkChosen:
+		return f.does("choose", phrase.Thing(f.Thing.Label())), true
+	case play.Won:
+		return f.whole(phrase.Toned(text.Gold, "the curse is ended. You have won!")), true
+	case play.Lost:
+		return f.whole(phrase.Toned(text.Bad, "the whole party is down. The run is over")), true
+	}
+	return clause{}, false
+}
+
+func (w *Narrator) ofDungeon(f *fact) (clause, bool) {
+	switch f.Kind {
+	case play.Stepped, play.Rested:
+		return clause{}, true
+	case play.Arrived:
+		place := phrase.Sentence(phrase.Join(", ", phrase.Strong("floor "+strconv.Itoa(f.Amount)), phrase.Plain(f.Thing.Label())))
+		return f.whole(phrase.Join(" ", place, phrase.Faint(english.OneLine(f.Text)))), true
+	case play.Displaced:
+		return displaced(f), true
+	case play.Sighted:
+		return f.whole(phrase.Say("you see {}", w.sights(f))), true
+	case play.Woke:
+		return f.does("wake").in(text.Warning), true
+	case play.TileChanged:
+		return w.tileChanged(f), true
+	case play.Revealed:
+		if f.Amount == 0 {
+			return f.whole(phrase.Plain("you learn nothing new of the floor")), true
+		}
+		return f.whole(phrase.Say("{} of the floor mapped", phrase.Plain(plural.Count(f.Amount, "more cell")))), true
+	case play.Dusk:
+		return f.whole(phrase.Toned(text.Warning, "night falls")), true
+	case play.Dawn:
+		return f.whole(phrase.Plain("day breaks")), true
+	case play.Camped:
+		return f.whole(phrase.Plain("you make camp")), true
+	case play.Interacted:
+		return f.does("use", the(f.Thing)), true
+	case play.Bought:
+		return w.bought(f), true
+	case play.Transmuted:
+		what := the(f.Thing)
+		if f.Target.ID != 0 {
+			what = cast{f.Target}.name()
+		}
+		return f.does("transmute", what, phrase.Plain("for"), phrase.Gold(f.Amount), stress(f, w.cat.Rules.TransmuteStress)), true
+	case play.Said:
+		return f.whole(phrase.Plain(english.OneLine(f.Text))), true
+	case play.ChainCut:
+		return f.whole(phrase.Toned(text.Warning, "a chain of effects is cut short at "+plural.Count(f.Amount, "link"))), true
+	}
+	return clause{}, false
+}
+
+func displaced(f *fact) clause {
+	switch f.Text {
+	case "place":
+		return clause{}
+	case "push":
+		return f.does("be", phrase.Plain("pushed back"))
+	case "pull":
+		return f.does("be", phrase.Plain("pulled in"))
+	case "leap":
+		return f.does("leap in")
+	case "swap":
+		return f.does("change places")
+	case "teleport":
+		return f.does("be", phrase.Plain("whisked away"))
+	case "land":
+		return f.does("reach firm ground")
+	}
+	return f.does("be", phrase.Plain("moved"))
+}
+
+func (w *Narrator) sights(f *fact) text.Line {
+	if f.Actor.ID != 0 {
+		return f.who.nameWith(english.Article)
+	}
+	return w.tally(f.things, nil)
+}
+
+// tileChanged speaks only of ground that now matters: dust and ash go unsaid.
+func (w *Narrator) tileChanged(f *fact) clause {
+	if t := w.cat.Tiles.Get(f.Thing.ID); t != nil && !t.Hazard && !t.Boon && !t.Opaque && len(t.Modifiers) == 0 {
+		return clause{}
+	}
+	verb := "appear"
+	if len(f.things) > 1 {
+		verb = "spread"
+	}
+	name := f.Thing.Label()
+	return f.whole(phrase.Join(" ", phrase.Thing(name), phrase.Plain(english.Agree(verb, plural.Is(name)))))
+}
+
+func (w *Narrator) bought(f *fact) clause {
+	name, price := f.Thing.Label(), phrase.Gold(f.Amount)
+	switch play.OfferKind(f.Text) {
+	case play.Ware:
+		return f.whole(phrase.Say("you buy {} for {}", w.counted(1, f.Thing), price))
+	case play.Repair:
+		return f.whole(phrase.Say("you pay {} to mend {}", price, the(f.Thing)))
+	case play.Lift:
+		return f.whole(phrase.Say("you pay {} to lift {} from {}", price, phrase.Thing(name), f.who.name()))
+	case play.Recruit:
+		return f.whole(phrase.Say("you pay {} for a recruit", price))
+	}
+	if f.Amount == 0 {
+		return f.whole(phrase.Thing(name))
+	}
+	return f.whole(phrase.Say("{}, for {}", phrase.Thing(name), price))
+}
+
+func (w *Narrator) ofItems(f *fact) (clause, bool) {
+	items := func() text.Line { return phrase.List(phrase.Each(f.things, the)...) }
+	switch f.Kind {
+	case play.Gained:
+		return f.whole(phrase.Say("you get {}", w.tally(f.things, f.counts))), true
+	case play.Dropped:
+		return f.does("drop", items()), true
+	case play.GoldGained:
+		if f.amounts[0] < 0 {
+			return f.whole(phrase.Say("you lose {}", phrase.Gold(-f.amounts[0]))), true
+		}
+		return f.whole(phrase.Say("you gain {}", phrase.Gold(f.amounts[0]))), true
+	case play.Equipped:
+		return f.does("equip", items()), true
+	case play.Unequipped:
+		return f.does("put away", items()), true
+	case play.Learned:
+		return f.does("learn", phrase.Thing(f.Thing.Label())), true
+	case play.Broke:
+		return f.whole(phrase.SayIn(f.who.harmTone(), "{} {}!", belongings(f), phrase.Toned(f.who.harmTone(), english.Agree("break", severalThings(f))))), true
+	case play.Repaired:
+		return f.whole(phrase.Say("{} {} mended", belongings(f), phrase.Plain(english.Agree("be", severalThings(f))))), true
+	case play.Worn:
+		wear := english.Between(slices.Min(f.counts), slices.Max(f.counts))
+		return f.whole(phrase.Say("{} {} {} wear", belongings(f), phrase.Plain(english.Agree("take", severalThings(f))), phrase.Toned(f.who.harmTone(), wear))), true
+	case play.Imbued:
+		return f.whole(phrase.Say("{} {} {}", belongings(f), phrase.Plain(english.Agree("gain", severalThings(f))), phrase.Thing(f.Text))), true
+	case play.RanOut:
+		return f.does("run out of", phrase.Thing(plural.Of(f.Thing.Label()))).in(text.Warning), true
+	}
+	return clause{}, false
+}
+
+// belongings words "Bram's dirk", or "Bram's gear" for more than two things.
+func belongings(f *fact) text.Line {
+	what := phrase.List(phrase.Each(f.things, func(r play.Ref) text.Line { return phrase.Thing(r.Label()) })...)
+	if len(f.things) > 2 {
+		what = phrase.Plain("gear")
+	}
+	return phrase.Say("{}'s {}", f.who.name(), what)
+}
+
+func severalThings(f *fact) bool {
+	return len(f.things) == 2 || len(f.things) == 1 && plural.Is(f.Thing.Label())
+}
+
+func (w *Narrator) ofBattle(f *fact) (clause, bool) {
+	switch f.Kind {
+	case play.BattleBegan:
+		return f.whole(phrase.Toned(text.Warning, "battle with "+plural.Count(f.Amount, "foe")+"!")), true
+	case play.RoundBegan:
+		return f.whole(phrase.Faint("Round " + strconv.Itoa(f.Amount) + ".")), true
+	case play.BattleEnded:
+		return f.whole(battleEnded(f)), true
+	case play.Waited:
+		return f.does("wait"), true
+	case play.Retreated:
+		return f.does("panic", phrase.Plain("and"), phrase.Plain(english.Agree("retreat", f.who.many())), stress(f, -f.Amount)).in(f.who.harmTone()), true
+	case play.Fled:
+		return f.does("flee", stress(f, w.cat.Rules.FleeStress)), true
+	case play.Summoned:
+		return f.whole(phrase.Join(" ", f.who.nameWith(english.Article), phrase.Plain(english.Agree("appear", f.who.many())))), true
+	case play.WoundUp:
+		return f.does("wind up", phrase.Toned(text.Warning, f.Thing.Label()+"!")).in(text.Warning), true
+	case play.Interrupted:
+		return f.whole(phrase.Say("{}'s {} will not land", f.who.name(), phrase.Thing(f.Thing.Label()))), true
+	}
+	return clause{}, false
+}
+
+// stress notes what an act did to a hero's stress, since no other event does.
+func stress(f *fact, by int) text.Line {
+	if by == 0 || !f.Actor.Hero {
+		return nil
+	}
+	return phrase.Faint("(" + english.Signed(by) + " stress)")
+}
+
+func battleEnded(f *fact) text.Line {
+	switch f.Text {
+	case "won":
+		return phrase.Toned(text.Good, "victory in "+plural.Count(f.Amount, "round")+"!")
+	case "fled":
+		return phrase.Toned(text.Warning, "the party escapes")
+	}
+	return phrase.Plain("the battle is over")
+}

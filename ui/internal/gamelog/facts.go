@@ -1,0 +1,135 @@
+package gamelog
+
+import (
+	"slices"
+	"strconv"
+
+	"gildfall/game/play"
+	"gildfall/ui/internal/english"
+)
+
+// fact is the same thing happening to one unit or to several.
+type fact struct {
+	play.Event
+	who     cast
+	amounts []int      // one for each of who
+	things  []play.Ref // of events that are told as a list
+	counts  []int      // one for each of things
+	upTo    bool       // the amount is the most that any hero got
+	from    cast       // in a summary, who dealt the damage
+}
+
+// gather merges a scene's events that are alike.
+func gather(s scene) []fact {
+	var facts []fact
+	for _, e := range s {
+		switch {
+		case s[0].Kind == play.Bought && (e.Kind == play.Gained || e.Kind == play.Repaired && e.Source.ID == ""):
+		case s[0].Kind == play.Bought && e.Kind == play.BlessingLost && e.Thing.ID == s[0].Thing.ID:
+		case e.Kind == play.Recovered && e.Source.Kind == "rules" && e.Target.Hero:
+			facts = reward(facts, e)
+		default:
+			facts = merge(facts, disown(e, &s[0]))
+		}
+	}
+	return facts
+}
+
+// reward notes what the rules restore to each hero as one thing that the party
+// gets. Who had less to regain is not worth three sentences.
+func reward(facts []fact, e play.Event) []fact {
+	i := slices.IndexFunc(facts, func(f fact) bool { return f.upTo && f.Resource == e.Resource })
+	if i < 0 {
+		e.Source = play.Ref{}
+		return append(facts, fact{Event: e, who: cast{{}}, amounts: []int{e.Amount}, upTo: true})
+	}
+	facts[i].amounts[0] = max(facts[i].amounts[0], e.Amount)
+	return facts
+}
+
+// disown drops an owner that goes without saying: the rules, the unit itself, or
+// the thing that the scene's first event has just named.
+func disown(e play.Event, first *play.Event) play.Event {
+	var named bool
+	switch first.Kind {
+	case play.Used, play.Interacted, play.Equipped, play.Transmuted:
+		named = e.Source.Kind == first.Thing.Kind && e.Source.ID == first.Thing.ID
+	case play.Bought:
+		named = e.Source.Kind == "furniture"
+	}
+	own := e.Source.Kind == "monster" && e.Source.Label() == subject(&e).Name
+	spread := e.Kind == play.TileChanged && e.Source.Kind == "tile"
+	if e.Source.Kind == "rules" || named || own || spread || e.Kind == play.TraitGained || e.Kind == play.TraitLost {
+		e.Source = play.Ref{}
+	}
+	return e
+}
+
+func merge(facts []fact, e play.Event) []fact {
+	i := slices.IndexFunc(facts, func(f fact) bool { return alike(&f, &e) })
+	if i < 0 {
+		i = len(facts)
+		facts = append(facts, fact{Event: e})
+	}
+	f, who := &facts[i], subject(&e)
+	if at := slices.Index(f.things, e.Thing); at >= 0 && befallsGear(e.Kind) {
+		f.counts[at] += e.Amount
+	} else {
+		f.things, f.counts = append(f.things, e.Thing), append(f.counts, e.Amount)
+	}
+	if at := f.who.index(who); at >= 0 {
+		f.amounts[at] += e.Amount
+	} else {
+		f.who, f.amounts = append(f.who, who), append(f.amounts, e.Amount)
+	}
+	return facts
+}
+
+// befallsGear reports whether an event can happen to the same piece twice over.
+func befallsGear(kind play.Kind) bool {
+	return slices.Contains([]play.Kind{play.Worn, play.Broke, play.Repaired, play.Imbued, play.Equipped, play.Unequipped}, kind)
+}
+
+func alike(f *fact, e *play.Event) bool {
+	if f.Kind != e.Kind || f.Source != e.Source || f.upTo {
+		return false
+	}
+	switch e.Kind {
+	case play.Sighted:
+		return (f.Actor.ID == 0) == (e.Actor.ID == 0)
+	case play.Gained, play.Fell:
+		return f.Target.Hero == e.Target.Hero && f.Target.Ally == e.Target.Ally
+	case play.Equipped, play.Unequipped, play.Dropped, play.Broke, play.Worn, play.Repaired:
+		return f.Actor == e.Actor
+	case play.Recovered, play.Spent:
+		return f.Resource == e.Resource
+	case play.Afflicted:
+		return f.Type == e.Type && f.Rounds == e.Rounds
+	}
+	if isBlow(e) && f.who.index(e.Target) >= 0 {
+		return false // a further impact
+	}
+	return f.Thing == e.Thing && f.Type == e.Type && f.Resource == e.Resource && f.Text == e.Text && f.Critical == e.Critical
+}
+
+// subject is whom an event is told of.
+func subject(e *play.Event) play.Who {
+	switch e.Kind {
+	case play.Used, play.Transmuted, play.WoundUp, play.Fumbled, play.Interrupted:
+		return e.Actor
+	}
+	if e.Target.ID != 0 {
+		return e.Target
+	}
+	return e.Actor
+}
+
+// amount words a fact's amounts: "12", "12 and 9" for two units, or "9-14".
+func (f *fact) amount() string {
+	if len(f.amounts) == 2 && f.amounts[0] != f.amounts[1] && !f.who.sameName() {
+		return strconv.Itoa(f.amounts[0]) + " and " + strconv.Itoa(f.amounts[1])
+	}
+	return f.spread()
+}
+
+func (f *fact) spread() string { return english.Between(slices.Min(f.amounts), slices.Max(f.amounts)) }

@@ -1,0 +1,207 @@
+// Package gamelog turns events into the entries of the game's log.
+package gamelog
+
+import (
+	"slices"
+
+	"gildfall/content"
+	"gildfall/content/plural"
+	"gildfall/game/play"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
+)
+
+// Narrator words the events of one catalog's game.
+type Narrator struct {
+	cat *content.Catalog
+	// crowd is everyone in the events being told.
+	crowd cast
+}
+
+// New returns the narrator for a catalog. With a nil one, as for a recording made
+// under other rules, things go by the names that events give them.
+func New(cat *content.Catalog) *Narrator {
+	if cat == nil {
+		cat = &content.Catalog{}
+	}
+	return &Narrator{cat: cat}
+}
+
+// Entry is one paragraph of the log.
+type Entry struct {
+	Line text.Line
+	// Events are those that Detail opens. Nil if there is no roll or damage to show.
+	Events []play.Event
+}
+
+// Opens reports whether Detail has anything to say about the entry.
+func (e Entry) Opens() bool { return len(e.Events) > 0 }
+
+// Log words one command's events in full: an entry for each action and its results.
+func (w *Narrator) Log(events []play.Event) []Entry {
+	var entries []Entry
+	for _, s := range scenes(events) {
+		entries = appendEntry(entries, w.tell(s), s)
+	}
+	return entries
+}
+
+// Summary words one command's events for a log of a few lines. It leaves out
+// what the screen shows anyway, and makes one entry of a run of foes' turns.
+func (w *Narrator) Summary(events []play.Event) []Entry {
+	var entries []Entry
+	all := scenes(events)
+	for start, end := 0, 1; start < len(all); start, end = end, end+1 {
+		// A step does not say whose side it is on, but a first one is the player's.
+		if all[start].unattended() && (start > 0 || events[0].Kind != play.Stepped) {
+			for end < len(all) && all[end].unattended() {
+				end++
+			}
+		}
+		if line := w.sumUp(all[start:end]); len(line) > 0 {
+			entries = appendEntry(entries, line, slices.Concat(all[start:end]...))
+		}
+	}
+	return entries
+}
+
+func appendEntry(entries []Entry, line text.Line, events []play.Event) []Entry {
+	if len(line) == 0 {
+		return entries
+	}
+	if !slices.ContainsFunc(events, hasWorking) {
+		events = nil
+	}
+	return append(entries, Entry{Line: line, Events: slices.Clip(events)})
+}
+
+// scene is an event and what came of it.
+type scene []play.Event
+
+func scenes(events []play.Event) []scene {
+	var all []scene
+	start := 0
+	for i := 1; i <= len(events); i++ {
+		if i == len(events) || opens(&events[i], &events[start]) {
+			all = append(all, withoutGivingWay(events[start:i]))
+			start = i
+		}
+	}
+	return all
+}
+
+// withoutGivingWay drops an ally's part in a step that changed their places.
+func withoutGivingWay(s scene) scene {
+	if len(s) > 1 && s[0].Kind == play.Stepped && s[1].Kind == play.Displaced && s[1].Text == "swap" {
+		return slices.Concat(s[:1], s[2:])
+	}
+	return s
+}
+
+// opens reports whether e starts a scene, and so ends the one that first began.
+func opens(e, first *play.Event) bool {
+	switch e.Kind {
+	case play.Used, play.Stepped, play.Rested, play.Waited, play.Retreated, play.Fled, play.WoundUp,
+		play.Transmuted, play.Interacted, play.Bought, play.Camped, play.Arrived, play.Joined, play.PerkChosen,
+		play.BattleBegan, play.BattleEnded, play.RoundBegan, play.Dusk, play.Dawn, play.LevelGained, play.Won, play.Lost:
+		return true
+	case play.Sighted:
+		return first.Kind != play.Sighted
+	case play.Damaged:
+		return isTimed(e) && !isTimed(first)
+	}
+	return false
+}
+
+// The causes of damage, as an event's Text gives them.
+const (
+	byBlow       = "blow"
+	byFumble     = "fumble"
+	byExhaustion = "exhaustion"
+	byTime       = "timed"
+	byArc        = "arc"
+)
+
+func isTimed(e *play.Event) bool { return e.Kind == play.Damaged && e.Text == byTime }
+func isBlow(e *play.Event) bool  { return e.Kind == play.Damaged && e.Text == byBlow }
+
+// isMiss tells an action that failed from one that lost only a later impact.
+func isMiss(e *play.Event) bool { return e.Kind == play.Missed && e.Amount == 0 }
+
+// unattended reports whether the scene passed without the player: it is part of
+// a foe's turn or of a round's end.
+func (s scene) unattended() bool {
+	first := &s[0]
+	switch first.Kind {
+	case play.RoundBegan:
+		return true
+	case play.Used, play.Stepped, play.Rested, play.Waited, play.Retreated, play.Fled, play.WoundUp:
+		return first.Actor.ID != 0 && !first.Actor.Hero
+	}
+	return isTimed(first)
+}
+
+// tell words a scene.
+func (w *Narrator) tell(s scene) text.Line {
+	w, facts := w.among(s), gather(s)
+	if s[0].Kind != play.Used {
+		return w.recount(facts, nil)
+	}
+	var strikes, results []fact
+	for _, f := range facts[1:] {
+		if isBlow(&f.Event) || isMiss(&f.Event) || f.Kind == play.Damaged && f.Text == byExhaustion {
+			strikes = append(strikes, f)
+		} else {
+			results = append(results, f)
+		}
+	}
+	opening, topic := w.action(&s[0], strikes)
+	return phrase.Join(" ", opening, w.recount(results, topic))
+}
+
+// action words what a unit did and whom it struck. The topic is whom "it" or
+// "they" can then stand for.
+func (w *Narrator) action(used *play.Event, strikes []fact) (line text.Line, topic cast) {
+	doer, many := cast{used.Actor}.name(), false
+	if item := w.itemOf(used.Thing); len(strikes) == 0 && used.Target.ID == 0 && item != nil && item.Windup && item.Aim == content.AtFoe {
+		return phrase.Sentence(phrase.Say("{}'s {} {} on nobody", doer, phrase.Thing(used.Thing.Label()), phrase.Plain(english.Agree("land", plural.Is(used.Thing.Label()))))), nil
+	}
+	if len(strikes) == 0 {
+		line = phrase.Say("{} uses {}", doer, w.instrument(used.Thing))
+		if used.Target.ID != 0 && used.Target.ID != used.Actor.ID {
+			topic = cast{used.Target}
+			line = phrase.Say("{} on {}", line, topic.name())
+		}
+		return phrase.Sentence(line), topic
+	}
+	if name := used.Thing.Label(); !w.isWeapon(used.Thing) {
+		doer, many = phrase.Say("{}'s {}", doer, phrase.Thing(name)), plural.Is(name)
+	}
+	var hits, misses []text.Line
+	for _, group := range byCast(strikes, func(f fact) cast { return f.who }) {
+		var harm []text.Line
+		for i := range group {
+			if f := &group[i]; f.Kind == play.Missed {
+				misses = append(misses, f.who.nameAmong(w.crowd))
+			} else {
+				harm = append(harm, w.harm(f))
+			}
+		}
+		if len(harm) > 0 {
+			hits = append(hits, phrase.Say("{} for {}", group[0].who.nameAmong(w.crowd), phrase.Join(" + ", harm...)))
+			topic = group[0].who
+		}
+	}
+	if len(hits) != 1 || len(misses) > 0 {
+		topic = nil
+	}
+	return phrase.Sentence(phrase.Join(" ", doer, phrase.List(doing("hit", many, hits), doing("miss", many, misses)))), topic
+}
+
+func doing(verb string, many bool, objects []text.Line) text.Line {
+	if len(objects) == 0 {
+		return nil
+	}
+	return phrase.Join(" ", phrase.Plain(english.Agree(verb, many)), phrase.List(objects...))
+}

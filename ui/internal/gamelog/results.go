@@ -1,0 +1,163 @@
+package gamelog
+
+import (
+	"slices"
+	"strconv"
+
+	"gildfall/content"
+	"gildfall/content/plural"
+	"gildfall/game/play"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
+)
+
+func (w *Narrator) ofImpacts(f *fact) (clause, bool) {
+	switch f.Kind {
+	case play.Used:
+		return f.does("use", w.instrument(f.Thing)), true
+	case play.Missed:
+		if f.Amount > 0 {
+			return clause{}, true
+		}
+		return f.does("miss"), true
+	case play.Fumbled:
+		return f.does("fumble").in(f.who.harmTone()), true
+	case play.Damaged:
+		return w.damaged(f), true
+	case play.Afflicted:
+		amount := phrase.Toned(f.who.harmTone(), f.spread()+" "+naming.Damage(w.cat, f.Type))
+		return f.does("suffer", amount, phrase.Plain(english.Pick(f.Rounds > 1, "a round for ", "for ")+plural.Count(f.Rounds, "round"))), true
+	case play.Stunned:
+		return f.does("be", phrase.Toned(f.who.harmTone(), "stunned")), true
+	case play.Roused:
+		return f.does("come round"), true
+	case play.Recovered, play.Spent:
+		return w.resourceChanged(f), true
+	case play.Cured:
+		if slices.Max(f.amounts) == 0 {
+			return clause{}, true
+		}
+		return f.does("be", phrase.Plain("eased of"), phrase.Toned(f.who.helpTone(), f.spread()+" "+naming.Damage(w.cat, f.Type))), true
+	case play.Modified:
+		return modified(f), true
+	case play.Faded:
+		return f.does("lose", phrase.Plain("the effect of"), phrase.Thing(f.Thing.Label()+f.Text)), true
+	}
+	return clause{}, false
+}
+
+func (w *Narrator) damaged(f *fact) clause {
+	switch {
+	case slices.Max(f.amounts) == 0 && f.Work.Resistance >= 100:
+		return f.does("be", phrase.Plain("immune to "+naming.Damage(w.cat, f.Type)))
+	case f.Text == byArc:
+		return f.does("take", w.harm(f), phrase.Plain("through"), the(f.Thing))
+	case isTimed(&f.Event) && f.Resource == content.HP.String():
+		return f.does("lose", phrase.Toned(f.who.harmTone(), f.amount()+" health"), phrase.Plain("to "+naming.Damage(w.cat, f.Type)))
+	case len(f.from) > 0:
+		return f.does("take", w.harm(f), phrase.Plain("from"), f.from.nameAmong(w.crowd))
+	}
+	return f.does("take", w.harm(f))
+}
+
+// harm words an amount of damage. A weapon's plain damage goes without its type.
+func (w *Narrator) harm(f *fact) text.Line {
+	amount := f.amount()
+	if d := w.cat.Damage.Get(f.Type); f.Type != "" && (d == nil || !d.Physical) {
+		amount += " " + naming.Damage(w.cat, f.Type)
+		if d != nil && d.Resistance == nil { // its name says how it hurts, not what with
+			amount += " damage"
+		}
+	}
+	switch {
+	case f.Critical:
+		amount += " (critical)"
+	case f.Work.Resistance >= 100 && slices.Max(f.amounts) == 0:
+		amount += " (immune)"
+	}
+	return phrase.Toned(f.who.harmTone(), amount)
+}
+
+func (w *Narrator) resourceChanged(f *fact) clause {
+	if slices.Max(f.amounts) == 0 {
+		return clause{}
+	}
+	points := f.spread() + " " + naming.Stat(w.cat, f.Resource)
+	isStress := f.Resource == content.Stress.String()
+	switch {
+	case f.Kind == play.Recovered && isStress:
+		return f.does(english.Pick(f.upTo, "shed up to", "shed"), phrase.Toned(f.who.helpTone(), points))
+	case f.Kind == play.Recovered:
+		return f.does(english.Pick(f.upTo, "regain up to", "regain"), phrase.Toned(f.who.helpTone(), points))
+	case isStress:
+		return f.does("gain", phrase.Toned(f.who.harmTone(), points))
+	}
+	return f.does("lose", phrase.Toned(f.who.harmTone(), points))
+}
+
+func modified(f *fact) clause {
+	switch {
+	case f.Text != "":
+		return f.does("gain", phrase.Thing(f.Text))
+	case f.Rounds == 0:
+		return f.does("be", phrase.Plain("changed for good"))
+	}
+	return f.does("be", phrase.Plain("under"), phrase.Thing(f.Thing.Label()), phrase.Plain("for "+plural.Count(f.Rounds, "round")))
+}
+
+func (w *Narrator) ofConditions(f *fact) (clause, bool) {
+	name := f.Thing.Label()
+	switch f.Kind {
+	case play.StatusGained:
+		if english.IsState(name) {
+			return f.does("be", phrase.Thing(name)), true
+		}
+		return f.does("gain", phrase.Thing(name)), true
+	case play.StatusLost:
+		if english.IsState(name) {
+			return f.does("be no longer", phrase.Thing(name)), true
+		}
+		return f.does("lose", phrase.Thing(name)), true
+	case play.BlessingGained:
+		return w.blessed(f), true
+	case play.BlessingLost:
+		return f.does("be", phrase.Plain("parted from"), phrase.Thing(name)), true
+	case play.TraitGained:
+		return f.does("be", phrase.Plain("now"), phrase.Thing(english.Trait(f.Text))), true
+	case play.TraitLost:
+		return f.does("be no longer", phrase.Thing(english.Trait(f.Text))), true
+	case play.BaseChanged:
+		if f.Amount < 0 {
+			return f.does("lose", phrase.Toned(f.who.harmTone(), strconv.Itoa(-f.Amount)+" "+naming.Stat(w.cat, f.Thing.ID)), phrase.Plain("for good")), true
+		}
+		return f.does("gain", phrase.Toned(f.who.helpTone(), f.spread()+" "+naming.Stat(w.cat, f.Thing.ID)), phrase.Plain("for good")), true
+	case play.Fell:
+		if f.Target.Hero {
+			return f.does("fall").in(text.Bad), true
+		}
+		if f.Target.Ally {
+			return f.does("die").in(text.Bad), true
+		}
+		return f.does("die").in(text.Good), true
+	case play.Rose:
+		return f.does("get up", phrase.Plain("with"), phrase.Strong(f.spread()+" health")), true
+	case play.Died:
+		return f.does("be", phrase.Toned(text.Bad, "dead for good")), true
+	}
+	return clause{}, false
+}
+
+func (w *Narrator) blessed(f *fact) clause {
+	name := f.Thing.Label()
+	switch b := w.cat.Blessings.Get(f.Thing.ID); {
+	case b == nil:
+		return f.does("gain", phrase.Thing(name))
+	case slices.Contains(w.cat.Rules.Injuries, b):
+		return f.does("have", phrase.Plain("an injury:"), phrase.Toned(f.who.harmTone(), name))
+	case b.Harmful:
+		return f.does("be", phrase.Plain("cursed with"), phrase.Toned(f.who.harmTone(), name))
+	}
+	return f.does("be", phrase.Plain("blessed with"), phrase.Toned(f.who.helpTone(), name))
+}

@@ -1,0 +1,178 @@
+package gamelog
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"gildfall/content"
+	"gildfall/game/play"
+	"gildfall/ui/internal/text"
+)
+
+// brevity is how much a summary leaves out.
+type brevity int
+
+const (
+	ample brevity = iota // only what the screen shows anyway
+	brief                // and side effects that do not hurt the party
+	bare                 // and all but health lost and what changes the battle
+)
+
+// room is the length that a summary tries to keep to. It is two lines of a small
+// terminal, so that a hero's action and the foes' answer fit the log together.
+const room = 150
+
+// sumUp words a run of scenes, as fully as there is room for.
+func (w *Narrator) sumUp(run []scene) text.Line {
+	var line text.Line
+	for b := ample; b <= bare; b++ {
+		if line = w.sumUpAt(b, run); utf8.RuneCountInString(line.String()) <= room || run[0][0].Kind == play.Arrived {
+			break
+		}
+	}
+	return line
+}
+
+func (w *Narrator) sumUpAt(b brevity, run []scene) text.Line {
+	var kept []scene
+	for _, s := range run {
+		if s = w.abridge(s, b); len(s) > 0 {
+			kept = append(kept, s)
+		}
+	}
+	switch {
+	case len(kept) == 0:
+		return nil
+	case len(kept) == 1 && (b == ample || !kept[0].unattended()):
+		return w.tell(kept[0])
+	}
+	return w.among(slices.Concat(kept...)).recount(byVictim(kept, b), nil)
+}
+
+// abridge leaves out what a summary can do without.
+func (w *Narrator) abridge(s scene, b brevity) scene {
+	var kept scene
+	for _, e := range s {
+		told := disown(e, &s[0])
+		switch {
+		case w.cutAt(&told, &s[0]) <= b:
+		case e.Source.Kind == "rules":
+			kept = append(kept, e) // rewards are known by that owner
+		default:
+			kept = append(kept, told)
+		}
+	}
+	return kept
+}
+
+// never is beyond every brevity.
+const never = bare + 1
+
+// cutAt is the brevity at which an event is first left out.
+func (w *Narrator) cutAt(e, first *play.Event) brevity {
+	ours := subject(e).Hero || subject(e).ID == 0
+	// direct is what a hero's own action did, as against what it set off.
+	direct := first.Kind == play.Used && first.Actor.Hero && e.Source.ID == ""
+	unless := func(matters bool, b brevity) brevity {
+		if matters {
+			return b + 1
+		}
+		return b
+	}
+	switch e.Kind {
+	case play.Stepped, play.Rested, play.RoundBegan, play.Roused, play.Faded:
+		return ample
+	case play.StatusLost:
+		return unless(direct, ample)
+	case play.Waited, play.Equipped, play.Unequipped, play.TraitGained, play.TraitLost:
+		return unless(ours, ample)
+	case play.Missed:
+		if !isMiss(e) {
+			return ample
+		}
+		return unless(direct, bare)
+	case play.Damaged:
+		return cutDamageAt(e, ours, direct)
+	case play.StatusGained:
+		status := w.cat.Statuses.Get(e.Thing.ID)
+		return unless(direct || ours && (status == nil || status.Harmful), brief)
+	case play.Afflicted, play.Spent, play.Displaced:
+		return unless(direct || ours, brief)
+	case play.Recovered, play.Cured, play.Modified:
+		return unless(e.Source.ID == "", brief)
+	case play.TileChanged, play.Worn, play.Repaired, play.Woke:
+		return brief
+	}
+	return never
+}
+
+func cutDamageAt(e *play.Event, ours, direct bool) brevity {
+	switch {
+	case e.Text == byExhaustion, e.Amount == 0 && !isBlow(e):
+		return ample
+	case direct, ours && e.Resource == content.HP.String():
+		return never
+	case ours:
+		return bare
+	}
+	return brief
+}
+
+// byVictim retells scenes by who suffered, not by who acted: the player wants to
+// know what has become of each hero.
+func byVictim(run []scene, b brevity) []fact {
+	var wounds, misses, others []fact
+	for _, s := range run {
+		struck := slices.ContainsFunc(s, func(e play.Event) bool { return isBlow(&e) || isMiss(&e) })
+		for _, e := range s {
+			if b > ample || e.Source.Kind == "rules" {
+				e.Source = play.Ref{}
+			}
+			health := e.Kind == play.Damaged && e.Resource == content.HP.String()
+			switch {
+			case e.Kind == play.Used && (struck || b == bare || len(s) == 1 && b == brief):
+			case health && (isBlow(&e) || b > ample):
+				wounds = wound(wounds, e, b)
+			case isBlow(&e):
+				others = merge(others, play.Event{Kind: e.Kind, Target: e.Target, Amount: e.Amount, Type: e.Type})
+			case e.Kind == play.Missed:
+				misses = merge(misses, play.Event{Kind: play.Missed, Actor: e.Actor})
+			default:
+				others = merge(others, e)
+			}
+		}
+	}
+	return slices.Concat(wounds, others, onlyMissed(misses, wounds, others))
+}
+
+// wound adds damage to its victim's total, whatever its type.
+func wound(wounds []fact, e play.Event, b brevity) []fact {
+	i := slices.IndexFunc(wounds, func(f fact) bool { return f.Target.ID == e.Target.ID })
+	if i < 0 {
+		total := play.Event{Kind: play.Damaged, Target: e.Target}
+		i, wounds = len(wounds), append(wounds, fact{Event: total, who: cast{e.Target}, amounts: []int{0}})
+	}
+	f := &wounds[i]
+	f.amounts[0] += e.Amount
+	f.Critical = b == ample && (f.Critical || e.Critical)
+	if isBlow(&e) && b < bare {
+		f.from = f.from.with(e.Actor)
+	}
+	return wounds
+}
+
+// onlyMissed keeps the misses of those of whom there is nothing else to tell.
+func onlyMissed(misses, wounds, others []fact) []fact {
+	if len(misses) == 0 {
+		return nil
+	}
+	f := &misses[0]
+	f.who = slices.DeleteFunc(f.who, func(who play.Who) bool {
+		return slices.ContainsFunc(wounds, func(wound fact) bool { return wound.from.index(who) >= 0 }) ||
+			slices.ContainsFunc(others, func(o fact) bool { return o.Kind == play.Fumbled && o.who.index(who) >= 0 })
+	})
+	if len(f.who) == 0 {
+		return nil
+	}
+	return misses
+}

@@ -1,0 +1,120 @@
+// Package morgue words how a run ended: its epitaph, and the file that records it.
+package morgue
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gildfall/content"
+	"gildfall/content/plural"
+	"gildfall/game/play"
+	"gildfall/ui/internal/describe"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/gamelog"
+	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
+)
+
+// lastMessages is how much of the log a morgue keeps.
+const lastMessages = 30
+
+// Epitaph says in a sentence how a run ended, or where it stands.
+func Epitaph(cat *content.Catalog, v *play.View) text.Line {
+	place := "floor " + strconv.Itoa(v.Depth)
+	if r := cat.Regions.Get(v.Region); r != nil {
+		place += ", " + r.Name + ","
+	}
+	after := " after " + plural.Count(v.Turn, "turn") + " and " + plural.Count(v.Battles, "battle") + "."
+	switch {
+	case v.Mode == play.Victory:
+		return phrase.Toned(text.Gold, "Ended the curse on "+place+after)
+	case v.Mode == play.Defeat && len(v.Fates) > 0:
+		return phrase.Say("Fell to {} on {}{}", phrase.Toned(text.Foe, Killer(cat, v.Fates[len(v.Fates)-1].By)), phrase.Plain(place), phrase.Plain(after))
+	case v.Mode == play.Defeat:
+		return phrase.Plain("Fell on " + place + after)
+	}
+	return phrase.Plain("Still going on " + place + after)
+}
+
+// Killer words what a fate names. It gives a monster's name its article;
+// anything else, such as fire, needs none.
+func Killer(cat *content.Catalog, name string) string {
+	for _, m := range cat.Monsters.All() {
+		if m.Name == name {
+			return english.Article(name) + name
+		}
+	}
+	return english.Pick(name == "", "misfortune", name)
+}
+
+// Text is the file that records a run: its seed, the party and its gear,
+// what killed whom, and the end of the log.
+func Text(cat *content.Catalog, v *play.View, log []gamelog.Entry) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "Gildfall\n\n%s\n\n", Epitaph(cat, v))
+	fmt.Fprintf(&b, "Seed     %s\nScore    %d\nDeepest  floor %d\nLevel    %d (%d experience)\n", v.Seed, v.Score, v.Deepest, v.Level, v.XP)
+	fmt.Fprintf(&b, "Battles  %d, over %s\nFoes     %d beaten\nGold     %d held, %d earned\n", v.Battles, plural.Count(v.Rounds, "round"), v.Kills, v.Gold, v.Earned)
+	section := func(title string, lines []string) {
+		if len(lines) > 0 {
+			fmt.Fprintf(&b, "\n%s\n  %s\n", title, strings.Join(lines, "\n  "))
+		}
+	}
+	section("Falls", phrase.Each(v.Fates, func(f play.Fate) string { return fate(cat, f) }))
+	for i := range v.Heroes {
+		section(v.Heroes[i].Name, record(cat, &v.Heroes[i]))
+	}
+	section("Pack", phrase.Each(v.Pack, naming.Item))
+	section("Last messages", phrase.Each(log[max(0, len(log)-lastMessages):], func(e gamelog.Entry) string { return e.Line.String() }))
+	return b.String()
+}
+
+func fate(cat *content.Catalog, f play.Fate) string {
+	class := f.Class
+	if c := cat.Classes.Get(class); c != nil {
+		class = c.Name
+	}
+	how := english.Pick(f.Fatal, "was killed by", "fell to")
+	return fmt.Sprintf("%s the %s %s %s on floor %d, turn %d.", f.Hero, class, how, Killer(cat, f.By), f.Depth, f.Turn)
+}
+
+// record lists what a hero was and had.
+func record(cat *content.Catalog, u *play.Unit) []string {
+	lines := []string{
+		phrase.Sentence(phrase.Join(", ", phrase.Plain("level "+strconv.Itoa(u.Level)+" "+describe.New(cat).Describe("class", u.Kind).Title), phrase.Plain(describe.New(cat).Looks(u.Appearance)))).String(),
+		phrase.Sentence(describe.New(cat).Gauges(u)).String(),
+	}
+	for _, part := range []struct {
+		label string
+		names []string
+	}{
+		{"Gear", phrase.Each(u.Gear, func(i play.Item) string {
+			return naming.Item(i) + english.Pick(i.Durability > 0, " ("+strconv.Itoa(i.Durability-i.Wear)+"/"+strconv.Itoa(i.Durability)+")", "")
+		})},
+		{"Knows", phrase.Each(u.Magic, naming.Item)},
+		{"Perks", perkNames(cat, u.Perks)},
+		{"Bears", phrase.Each(u.Conditions, func(c play.Condition) string { return c.Label() })},
+	} {
+		if len(part.names) > 0 {
+			lines = append(lines, part.label+": "+strings.Join(part.names, ", ")+".")
+		}
+	}
+	return lines
+}
+
+// perkNames names each perk once, with how often it was taken.
+func perkNames(cat *content.Catalog, perks []string) []string {
+	taken := map[string]int{}
+	for _, id := range perks {
+		taken[id]++
+	}
+	var names []string
+	for i, id := range perks {
+		if slices.Index(perks, id) == i {
+			names = append(names, describe.New(cat).Describe("perk", id).Title+english.Pick(taken[id] > 1, " x"+strconv.Itoa(taken[id]), ""))
+		}
+	}
+	return names
+}

@@ -1,0 +1,101 @@
+// Package naming gives the names that the player sees for stats, damage types,
+// items, costs and levels of stress.
+package naming
+
+import (
+	"strconv"
+	"strings"
+
+	"gildfall/content"
+	"gildfall/game/play"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/text"
+)
+
+// Stat is what the player calls a stat, resource or property.
+func Stat(cat *content.Catalog, id string) string {
+	if s := cat.Stats.Get(id); s != nil && s.Name != id {
+		return s.Name
+	}
+	if kind, ok := strings.CutPrefix(id, "res."); ok {
+		return Damage(cat, kind) + " resistance"
+	}
+	if kind, ok := strings.CutPrefix(id, "dmg."); ok {
+		return Damage(cat, kind) + " damage"
+	}
+	if p := cat.Properties.Get(id); p != nil && p.Name != id {
+		return p.Name
+	}
+	switch id {
+	case "hp":
+		return "health"
+	case "ap":
+		return "AP"
+	case "cost", "cost.ap":
+		return "AP cost"
+	case "cost.stamina", "cost.mana":
+		return strings.TrimPrefix(id, "cost.") + " cost"
+	case "color":
+		return "colour"
+	}
+	return english.Spaced(id)
+}
+
+// Damage is what the player calls a damage type.
+func Damage(cat *content.Catalog, id string) string {
+	if d := cat.Damage.Get(id); d != nil && d.Name != id {
+		return d.Name
+	}
+	return english.Spaced(id)
+}
+
+// Item names an item in a list: "arrows (12)", "dirk (broken)".
+func Item(item play.Item) string {
+	switch {
+	case item.Broken:
+		return item.Name + " (broken)"
+	case item.Count > 1:
+		return item.Name + " (" + strconv.Itoa(item.Count) + ")"
+	}
+	return item.Name
+}
+
+// StressBand names a level of stress, with a tone for how bad it is.
+func StressBand(cat *content.Catalog, stress int) (name string, tone text.Tone) {
+	bands := cat.Rules.StressBands
+	for i, band := range bands {
+		if stress < band.From {
+			break
+		}
+		name = band.Name
+		switch {
+		case i == 0:
+			tone = text.Plain
+		case i*2 < len(bands):
+			tone = text.Warning
+		default:
+			tone = text.Bad
+		}
+	}
+	return name, tone
+}
+
+// Cost words a price in points: "4 AP, 8 stamina".
+func Cost(c content.Cost) string {
+	var parts []string
+	for _, part := range []struct {
+		points int
+		of     string
+	}{{c.AP, "AP"}, {c.Stamina, "stamina"}, {c.Mana, "mana"}} {
+		if part.points != 0 {
+			parts = append(parts, strconv.Itoa(part.points)+" "+part.of)
+		}
+	}
+	if len(parts) == 0 {
+		return "free"
+	}
+	return strings.Join(parts, ", ")
+}
+
+// IsPercent reports whether a stat is counted in percent.
+func IsPercent(stat string) bool { return strings.HasPrefix(stat, "res.") }
