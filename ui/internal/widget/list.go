@@ -16,6 +16,8 @@ type Row struct {
 	Note   text.Line   // against the right edge
 	Detail []text.Line // what Pick shows for it
 	Search string      // more text that a search looks through
+	ID     string      // what the row is about, which outlasts its place in the list
+	Letter rune        // the key that chooses it; a space only keeps the column
 	// Paint, if set, draws over the row, and may add things to click.
 	Paint   func(Canvas)
 	Heading bool // it titles the rows below, and cannot be selected

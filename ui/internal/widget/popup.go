@@ -125,34 +125,61 @@ func (q *confirmation) Paint(c Canvas) {
 	button(c.W/2+2, keys.No, "No", false)
 }
 
-// Pick offers rows, with the selected one's Detail below them, and calls chosen
-// after closing.
+// Picker is a short list in a box, with the selected row's Detail below it.
+type Picker struct {
+	Title    string
+	Rows     []Row
+	Selected int
+	// Docked puts the box across the bottom, to leave the map in view.
+	Docked bool
+	// Intercept, if set, is offered each key before the list is.
+	Intercept func(*tcell.EventKey) (taken bool)
+	// Chosen is called after the box has closed.
+	Chosen func(row int)
+}
+
+// Pick offers rows in the middle of the screen.
 func (s *Stack) Pick(title string, rows []Row, chosen func(row int)) {
-	rows = slices.Clone(rows)
-	for i, row := range rows {
+	s.Offer(Picker{Title: title, Rows: rows, Chosen: chosen})
+}
+
+// Offer opens a picker.
+func (s *Stack) Offer(o Picker) {
+	o.Rows = slices.Clone(o.Rows)
+	for i, row := range o.Rows {
 		if row.Detail == nil && margin+LineWidth(row.Line)+1+LineWidth(row.Note) > widest {
-			rows[i].Detail = []text.Line{row.Note} // which will be cut short
+			o.Rows[i].Detail = []text.Line{row.Note} // which will be cut short
+		}
+		if row.Letter != 0 {
+			o.Rows[i].Line = text.Of(text.Key, string(row.Letter)+" ").Join(row.Line)
 		}
 	}
-	p := &picker{title: title, rows: rows}
-	p.list = List{Searchable: len(rows) > 10, Empty: "There is nothing to choose."}
+	p := &picker{Picker: o}
+	p.list = List{Searchable: len(o.Rows) > 10 && !o.Docked, Empty: "There is nothing to choose."}
 	p.list.Choose = func(row int) {
 		if row >= 0 {
 			s.Pop()
-			chosen(row)
+			o.Chosen(row)
 		}
 	}
-	p.list.Set(rows)
+	p.list.Set(o.Rows)
+	p.list.Select(o.Selected)
 	s.Popup(p)
 }
 
 type picker struct {
-	title string
-	rows  []Row
-	list  List
+	Picker
+	list List
 }
 
-func (p *picker) Type(ev *tcell.EventKey) bool { return p.list.Type(ev) }
+func (p *picker) Type(ev *tcell.EventKey) bool {
+	if p.Intercept != nil && p.Intercept(ev) || p.list.Type(ev) {
+		return true
+	}
+	row := slices.IndexFunc(p.Rows, func(r Row) bool { return r.Letter > ' ' && string(r.Letter) == keys.Of(ev).String() })
+	p.list.Choose(row)
+	return row >= 0
+}
 
 func (p *picker) Bindings() []Binding {
 	return append([]Binding{{keys.Choose, "choose", func() { p.list.Choose(p.list.Selected()) }}}, p.list.Bindings()...)
@@ -161,21 +188,28 @@ func (p *picker) Bindings() []Binding {
 func (p *picker) Paint(c Canvas) {
 	// The box is sized for every row, so that it keeps still as the cursor moves.
 	var all []text.Line
-	for _, row := range p.rows {
+	for _, row := range p.Rows {
 		all = append(append(all, row.Detail...), text.Of(text.Plain, "     ").Join(row.Line).Join(row.Note))
 	}
 	w, _ := c.measure(all)
-	detail := 0
-	for _, row := range p.rows {
+	detail, most := 0, c.H/2
+	if p.Docked {
+		w, most = c.W-4, max(c.H/3-len(p.Rows)/2, 4)
+	}
+	for _, row := range p.Rows {
 		if len(row.Detail) > 0 {
-			detail = max(detail, min(len(WrapAll(row.Detail, w))+1, c.H/2))
+			detail = max(detail, min(len(WrapAll(row.Detail, w))+1, most))
 		}
 	}
-	c = c.Dialog(p.title, w, max(len(p.rows), 1)+detail)
+	h := max(len(p.Rows), 1) + detail
+	if p.Docked {
+		c = c.Below(c.H - min(h+2, c.H))
+	}
+	c = c.Dialog(p.Title, w, h)
 	p.list.Paint(c.Sub(0, 0, c.W, c.H-detail))
 	if i := p.list.Selected(); detail > 0 && i >= 0 {
 		c.Rule(c.H-detail, "")
-		p.list.Detail.Paint(c.Below(c.H-detail+1), p.rows[i].Detail)
+		p.list.Detail.Paint(c.Below(c.H-detail+1), p.Rows[i].Detail)
 	}
 }
 
