@@ -40,7 +40,7 @@ func (m Map) MarshalJSON() ([]byte, error) {
 			i := m.Index(world.Point{X: x, Y: y})
 			cell := m.Cells[i]
 			if symbols[cell] == 0 {
-				symbols[cell] = drawn.enter(m.Legend[cell-1])
+				symbols[cell] = drawn.addToLegend(m.Legend[cell-1])
 			}
 			row[x], lit[x] = symbols[cell], '0'
 			if m.Lit[i] {
@@ -52,10 +52,10 @@ func (m Map) MarshalJSON() ([]byte, error) {
 	return json.Marshal(drawn)
 }
 
-// enter gives a tile a symbol of its own. It keeps to ASCII while that lasts, so
+// addToLegend gives a tile a symbol of its own. It keeps to ASCII while that lasts, so
 // that a language which indexes strings by byte can index a row.
-func (d *drawnMap) enter(tile *content.Tile) rune {
-	const plenty = '\u4e00' // the start of twenty thousand letters
+func (d *drawnMap) addToLegend(tile *content.Tile) rune {
+	const firstIdeograph = '\u4e00' // twenty thousand printable symbols follow it
 	free := func(r rune) bool {
 		_, taken := d.Legend[string(r)]
 		return !taken
@@ -63,8 +63,9 @@ func (d *drawnMap) enter(tile *content.Tile) rune {
 	symbol, _ := utf8.DecodeRuneInString(tile.ASCII)
 	if symbol <= unseenSymbol || symbol > '~' || !free(symbol) {
 		for symbol = 'A'; !free(symbol); {
-			if symbol++; symbol == '~'+1 {
-				symbol = plenty
+			symbol++
+			if symbol > '~' {
+				symbol = max(symbol, firstIdeograph)
 			}
 		}
 	}
