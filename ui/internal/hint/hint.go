@@ -8,17 +8,12 @@ import (
 	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/describe"
+	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/world"
 )
-
-// Keys holds the labels of the keys in force, for hints to name.
-type Keys struct {
-	Explore, Look, Inventory, PickUp, Log, Help, Sheet, Descend, Camp, Transmute string
-	Attack, Fire, Abilities, Skip, Wait, Ready, Auto, LevelUp, Flee              string
-}
 
 // Hint teaches one mechanic.
 type Hint struct {
@@ -27,19 +22,16 @@ type Hint struct {
 }
 
 // Next returns the most pressing hint that fits the moment and has not been
-// seen. The caller remembers its ID.
-func Next(cat *content.Catalog, events []play.Event, v *play.View, k Keys, seen func(id string) bool) (Hint, bool) {
+// seen, with the keys as they are bound. The caller remembers its ID.
+func Next(cat *content.Catalog, events []play.Event, v *play.View, bound *keys.Map, seen func(id string) bool) (Hint, bool) {
 	if v.Mode == play.Chargen || v.Mode.Over() {
 		return Hint{}, false
 	}
-	m := moment{cat, events, v}
+	unbound := func(a *keys.Action) bool { return len(bound.Keys(a)) == 0 }
+	label := func(a *keys.Action) text.Line { return phrase.Toned(text.Key, bound.Label(a)) }
 	for _, l := range lessons {
-		if !seen(l.id) && l.due(m) {
-			var keys []text.Line
-			if l.keys != nil {
-				keys = phrase.Each(l.keys(k), func(label string) text.Line { return phrase.Toned(text.Key, label) })
-			}
-			return Hint{ID: l.id, Line: phrase.Say(l.pattern, keys...)}, true
+		if !seen(l.id) && l.due(moment{cat, events, v}) && !slices.ContainsFunc(l.keys, unbound) {
+			return Hint{ID: l.id, Line: phrase.Say(l.pattern, phrase.Each(l.keys, label)...)}, true
 		}
 	}
 	return Hint{}, false
@@ -57,48 +49,50 @@ type lesson struct {
 	id      string
 	due     func(moment) bool
 	pattern string
-	keys    func(Keys) []string
+	keys    actions // one for each {} in the pattern
 }
+
+type actions = []*keys.Action
 
 // lessons is in order of urgency. Those cued by an event come before those cued
 // by a state, which can wait for the next key.
 var lessons = []lesson{
-	{"prepare", in(play.Preparing), "Before a fight you can place your heroes. {} accepts this formation.", func(k Keys) []string { return []string{k.Ready} }},
-	{"attack", in(play.Fighting), "Move into a foe to attack, or press {} to close on the nearest.", func(k Keys) []string { return []string{k.Attack} }},
+	{"prepare", in(play.Preparing), "Before a fight you can place your heroes. {} accepts this formation.", actions{keys.Ready}},
+	{"attack", in(play.Fighting), "Move into a foe to attack, or press {} to close on the nearest.", actions{keys.Attack}},
 	{"wind-up", moment.warned, "A big blow is coming. Step off the marked cells, or stun its maker.", nil},
 	{"fall", heroWas(play.Fell), "A fallen hero gets up injured if you win. Too many falls kill.", nil},
 	{"retreat", did(play.Retreated), "Stress is also the chance of losing a turn to panic. Keep it low.", nil},
 	{"fumble", did(play.Fumbled), "Under stress a miss can turn on its maker, for double damage.", nil},
 	{"stun", did(play.Stunned), "Heavy blows stun. The stunned lose a turn, and take a sure critical.", nil},
-	{"broken", heroWas(play.Broke), "Broken gear comes off until a forge mends it. {} equips a spare.", func(k Keys) []string { return []string{k.Inventory} }},
+	{"broken", heroWas(play.Broke), "Broken gear comes off until a forge mends it. {} equips a spare.", actions{keys.Inventory}},
 	{"timed", heroWas(play.Afflicted), "Timed damage strikes as each round ends, and stacks. Cures ease it.", nil},
-	{"curse", heroWas(play.BlessingGained), "Blessings and curses are bound to a hero. {} shows what they do.", func(k Keys) []string { return []string{k.Sheet} }},
+	{"curse", heroWas(play.BlessingGained), "Blessings and curses are bound to a hero. {} shows what they do.", actions{keys.Sheet}},
 	{"transmuted", did(play.Transmuted), "The touch pays in gold and costs stress, which spoils every roll.", nil},
-	{"foe", sighted("foe"), "A foe. {} looks at it. Strike a sleeper first and you catch it out.", func(k Keys) []string { return []string{k.Look} }},
-	{"stairs", sighted("stairs"), "{} travels to the stairs down, and takes them.", func(k Keys) []string { return []string{k.Descend} }},
-	{"furniture", sighted("furniture"), "Walk into furniture to use it. {} tells you first what it does.", func(k Keys) []string { return []string{k.Look} }},
-	{"pack", did(play.Gained), "The party shares one pack. {} opens it, and compares gear for you.", func(k Keys) []string { return []string{k.Inventory} }},
+	{"foe", sighted("foe"), "A foe. {} looks at it. Strike a sleeper first and you catch it out.", actions{keys.Look}},
+	{"stairs", sighted("stairs"), "{} travels to the stairs down, and takes them.", actions{keys.Descend}},
+	{"furniture", sighted("furniture"), "Walk into furniture to use it. {} tells you first what it does.", actions{keys.Look}},
+	{"pack", did(play.Gained), "The party shares one pack. {} opens it, and compares gear for you.", actions{keys.Inventory}},
 	{"night", did(play.Dusk), "You see less far by night, and some powers wake or sleep.", nil},
-	{"explore", in(play.Exploring), "Arrows move, {} explores for you, {} looks and {} is help.", func(k Keys) []string { return []string{k.Explore, k.Look, k.Help} }},
-	{"ripe", moment.foeIsRipe, "A foe is nearly beaten. From beside it, {} turns it to gold.", func(k Keys) []string { return []string{k.Transmute} }},
-	{"flee", moment.losing, "Losing? From the battlefield's edge, {} takes a hero out of it.", func(k Keys) []string { return []string{k.Flee} }},
-	{"abilities", moment.knowsMagic, "{} lists this hero's abilities. One sets a foe up, another pays off.", func(k Keys) []string { return []string{k.Abilities} }},
-	{"fire", moment.canShoot, "This hero's weapon has range. {} aims it, and shows the odds first.", func(k Keys) []string { return []string{k.Fire} }},
-	{"points", moment.hasActed, "Moves and blows cost action points (AP). Press {} to end a turn early.", func(k Keys) []string { return []string{k.Skip} }},
-	{"wait", round(2), "{} waits: this hero acts after everyone else, with the same points.", func(k Keys) []string { return []string{k.Wait} }},
-	{"log", round(3), "{} opens the log, where any blow opens into its rolls and damage.", func(k Keys) []string { return []string{k.Log} }},
-	{"auto", round(4), "{} finishes an easy fight for you, and stops if it turns dangerous.", func(k Keys) []string { return []string{k.Auto} }},
+	{"explore", in(play.Exploring), "{}/{}/{}/{} move, {} explores for you, {} looks and {} is help.", actions{keys.North, keys.South, keys.West, keys.East, keys.Explore, keys.Look, keys.Help}},
+	{"ripe", moment.foeIsRipe, "A foe is nearly beaten. From beside it, {} turns it to gold.", actions{keys.Transmute}},
+	{"flee", moment.losing, "Losing? From the battlefield's edge, {} takes a hero out of it.", actions{keys.Flee}},
+	{"abilities", moment.knowsMagic, "{} lists this hero's abilities. One sets a foe up, another pays off.", actions{keys.Abilities}},
+	{"fire", moment.canShoot, "This hero's weapon has range. {} aims it, and shows the odds first.", actions{keys.Fire}},
+	{"points", moment.hasActed, "Moves and blows cost action points (AP). Press {} to end a turn early.", actions{keys.Skip}},
+	{"wait", round(2), "{} waits: this hero acts after everyone else, with the same points.", actions{keys.Wait}},
+	{"log", round(3), "{} opens the log, where any blow opens into its rolls and damage.", actions{keys.Log}},
+	{"auto", round(4), "{} finishes an easy fight for you, and stops if it turns dangerous.", actions{keys.Auto}},
 	{"exhausted", anyHero(isExhausted), "With no stamina left, every hit on a hero is critical.", nil},
-	{"level", resting(anyHero(hasChoices)), "A new level! {} lets each hero choose a perk.", func(k Keys) []string { return []string{k.LevelUp} }},
-	{"pick-up", resting(moment.onItem), "Something lies here. {} picks it up.", func(k Keys) []string { return []string{k.PickUp} }},
-	{"camp", resting(moment.needsCamp), "Health does not return with time. {} makes camp, using supplies.", func(k Keys) []string { return []string{k.Camp} }},
+	{"level", resting(anyHero(hasChoices)), "A new level! {} lets each hero choose a perk.", actions{keys.LevelUp}},
+	{"pick-up", resting(moment.onItem), "Something lies here. {} picks it up.", actions{keys.PickUp}},
+	{"camp", resting(moment.needsCamp), "Health does not return with time. {} makes camp, using supplies.", actions{keys.Camp}},
 	{"stress", moment.stressed, "Each point of stress worsens every roll. Camp sheds it.", nil},
 	{"worn", anyHero(hasWornGear), "Gear wears out with use, and some is close to breaking. Find a forge.", nil},
-	{"magic", resting(moment.unlearned), "Magic in the pack does nothing until a hero learns it, from {}.", func(k Keys) []string { return []string{k.Inventory} }},
-	{"touch", resting(beside(func(t *content.Tile) bool { return t.Transmutable })), "The ground beside you would take the touch. {} turns it to gold.", func(k Keys) []string { return []string{k.Transmute} }},
-	{"hazard", resting(beside(func(t *content.Tile) bool { return t.Hazard })), "That ground is harmful, to foes as well. {} tells you how.", func(k Keys) []string { return []string{k.Look} }},
+	{"magic", resting(moment.unlearned), "Magic in the pack does nothing until a hero learns it, from {}.", actions{keys.Inventory}},
+	{"touch", resting(beside(func(t *content.Tile) bool { return t.Transmutable })), "The ground beside you would take the touch. {} turns it to gold.", actions{keys.Transmute}},
+	{"hazard", resting(beside(func(t *content.Tile) bool { return t.Hazard })), "That ground is harmful, to foes as well. {} tells you how.", actions{keys.Look}},
 	{"sealed", resting(func(m moment) bool { return m.Sealed }), "The way down stays shut while this floor's master lives.", nil},
-	{"sheet", resting(func(m moment) bool { return m.Battles > 1 }), "{} opens a hero's sheet, where any number explains itself.", func(k Keys) []string { return []string{k.Sheet} }},
+	{"sheet", resting(func(m moment) bool { return m.Battles > 1 }), "{} opens a hero's sheet, where any number explains itself.", actions{keys.Sheet}},
 }
 
 type cue = func(moment) bool

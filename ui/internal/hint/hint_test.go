@@ -9,35 +9,49 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gildfall/game/play"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/phrase/phrasetest"
+	"gildfall/ui/internal/text"
 )
 
 func TestAHintComesOnceWhenItsMechanicFirstAppears(t *testing.T) {
 	cat, v := phrasetest.Catalog(t), &play.View{Progress: play.Progress{Mode: play.Exploring}}
 	var seen []string
 	next := func(events ...play.Event) string {
-		hint, ok := Next(cat, events, v, Keys{Explore: "F5", Look: "x", Help: "?"}, func(id string) bool { return slices.Contains(seen, id) })
+		hint, ok := Next(cat, events, v, keys.Defaults(), func(id string) bool { return slices.Contains(seen, id) })
 		if ok {
 			seen = append(seen, hint.ID)
 		}
 		return hint.Line.String()
 	}
-	assert.Contains(t, next(), "F5 explores")
+	assert.Contains(t, next(), "o explores")
 	assert.Empty(t, next())
 	assert.Contains(t, next(play.Event{Kind: play.Stunned, Target: play.Who{ID: 7}}), "stun")
 	assert.Empty(t, next(play.Event{Kind: play.Stunned, Target: play.Who{ID: 7}}))
 }
 
 func TestEveryHintNamesItsKeysAndFitsALine(t *testing.T) {
+	label := func(a *keys.Action) text.Line { return phrase.Plain(keys.Defaults().Label(a)) }
 	ids := map[string]bool{}
 	for _, l := range lessons {
-		keys := 0
-		if l.keys != nil {
-			keys = len(l.keys(Keys{}))
-		}
-		assert.Equal(t, strings.Count(l.pattern, "{}"), keys, l.id)
-		assert.LessOrEqual(t, len(l.pattern), 72, l.id)
+		assert.Equal(t, strings.Count(l.pattern, "{}"), len(l.keys), l.id)
+		assert.LessOrEqual(t, len(phrase.Say(l.pattern, phrase.Each(l.keys, label)...).String()), 74, l.id)
 		require.False(t, ids[l.id], l.id)
 		ids[l.id] = true
 	}
+}
+
+func TestAHintNamesTheKeysAsTheyAreBoundOrIsNotGiven(t *testing.T) {
+	bound, v := keys.Defaults(), &play.View{Progress: play.Progress{Mode: play.Exploring}}
+	first := func() string {
+		hint, _ := Next(phrasetest.Catalog(t), nil, v, bound, func(string) bool { return false })
+		return hint.Line.String()
+	}
+	for _, step := range []*keys.Action{keys.North, keys.South, keys.West, keys.East} {
+		bound.Bind(step, bound.Keys(step)[1:]) // without its arrow
+	}
+	assert.Equal(t, "k/j/h/l move, o explores for you, x looks and ? is help.", first())
+	bound.Bind(keys.Explore, nil)
+	assert.Empty(t, first())
 }

@@ -13,6 +13,7 @@ import (
 	"gildfall/ui/internal/explain"
 	"gildfall/ui/internal/gamelog"
 	"gildfall/ui/internal/hint"
+	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/morgue"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
@@ -23,7 +24,6 @@ import (
 type (
 	Page  = phrase.Page
 	Entry = gamelog.Entry
-	Keys  = hint.Keys
 )
 
 // Functions of the packages behind this one.
@@ -56,6 +56,12 @@ func (w *Words) ItemName(item play.Item) string          { return naming.Item(it
 func (w *Words) Epitaph(v *play.View) text.Line          { return morgue.Epitaph(w.cat, v) }
 func (w *Words) Killer(name string) string               { return morgue.Killer(w.cat, name) }
 func (w *Words) Morgue(v *play.View, log []Entry) string { return morgue.Text(w.cat, v, log) }
-func (w *Words) Hint(events []play.Event, v *play.View, k Keys, seen func(string) bool) (hint.Hint, bool) {
-	return hint.Next(w.cat, events, v, k, seen)
+func (w *Words) Hint(events []play.Event, v *play.View, _ Keys, seen func(string) bool) (hint.Hint, bool) {
+	return hint.Next(w.cat, events, v, keys.Defaults(), seen)
+}
+
+// Keys is not read: hint.Next takes the key map.
+type Keys struct {
+	Explore, Look, Inventory, PickUp, Log, Help, Sheet, Descend, Camp, Transmute string
+	Attack, Fire, Abilities, Skip, Wait, Ready, Auto, LevelUp, Flee              string
 }
