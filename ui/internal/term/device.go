@@ -7,68 +7,60 @@ import (
 	"github.com/gdamore/tcell/v2"
 )
 
-// device stands between tcell and the terminal. It respells input so that
-// tcell's parser cannot jam, and can stop passing it on.
+// device wraps the terminal for tcell. It passes input through the filter, and
+// can be muted so that tcell can be stopped.
 type device struct {
 	tcell.Tty
-	resized func() // called after tcell has been told
 
-	speller speller
-	raw     []byte
-	spelled []byte // not yet passed on
+	filter  inputFilter
+	buffer  [4096]byte
+	pending []byte // filtered, and not yet read by tcell
 
-	lock    sync.Mutex
-	muted   bool
-	holding bool // tcell has input from Read that it may not yet have queued
+	lock       sync.Mutex
+	muted      bool
+	readerBusy bool // tcell has input from Read that it may not yet have queued
 }
 
 // Start implements tcell.Tty.
 func (d *device) Start() error {
 	d.lock.Lock()
-	d.muted, d.holding, d.spelled = false, false, nil
+	d.muted, d.readerBusy, d.pending = false, false, nil
 	d.lock.Unlock()
 	return d.Tty.Start()
 }
 
-// NotifyResize implements tcell.Tty.
-func (d *device) NotifyResize(notify func()) {
-	if notify == nil {
-		d.Tty.NotifyResize(nil)
-		return
-	}
-	d.Tty.NotifyResize(func() {
-		notify()
-		d.resized()
-	})
-}
-
-// mute drops all input from now on, and reports whether tcell's reader is free.
-func (d *device) mute() bool {
+// mute drops all input from now on.
+func (d *device) mute() {
 	d.lock.Lock()
 	defer d.lock.Unlock()
 	d.muted = true
-	return !d.holding
+}
+
+func (d *device) busy() bool {
+	d.lock.Lock()
+	defer d.lock.Unlock()
+	return d.readerBusy
 }
 
 // Read implements tcell.Tty.
 func (d *device) Read(p []byte) (int, error) {
 	d.lock.Lock()
-	d.holding = false
+	d.readerBusy = false
 	d.lock.Unlock()
-	if len(d.spelled) == 0 {
+	if len(d.pending) == 0 {
 		began := time.Now()
-		n, err := d.Tty.Read(d.raw)
+		n, err := d.Tty.Read(d.buffer[:])
 		if err != nil {
 			return 0, err
 		}
-		d.spelled = d.speller.respell(d.raw[:n], time.Since(began))
+		d.pending = d.filter.rewrite(d.buffer[:n], time.Since(began))
 	}
 	d.lock.Lock()
 	defer d.lock.Unlock()
 	if d.muted {
-		d.spelled = nil
+		d.pending = nil
 	}
-	n := copy(p, d.spelled)
-	d.spelled, d.holding = d.spelled[n:], n > 0
+	n := copy(p, d.pending)
+	d.pending, d.readerBusy = d.pending[n:], n > 0
 	return n, nil
 }

@@ -32,7 +32,7 @@ func TestMain(m *testing.M) {
 	if err == nil {
 		saved := false
 		terminal.Leaving = func() { saved = true }
-		err = (&slate{line: fmt.Sprintf("process<%d>", os.Getpid())}).run(terminal)
+		err = (&keyRecorder{line: fmt.Sprintf("process<%d>", os.Getpid())}).run(terminal)
 		fmt.Println("saved:", saved)
 	}
 	if err != nil {

@@ -2,41 +2,43 @@ package term
 
 import (
 	"fmt"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
+
+	"gildfall/world"
 )
 
 // screen is tcell's, drawn through a shadow buffer and safe to stop at any time.
 type screen struct {
 	tcell.Screen
-	device *device
-	finish sync.Once
+	device    *device
+	finish    sync.Once
+	suspended bool
 
-	shadow  shadow
-	painter *painter
-	spoiled atomic.Bool // what the terminal shows is no longer known
+	shadow              shadow
+	cursor, shownCursor world.Point
+	stale               atomic.Bool // tcell may have lost cells, so it needs the whole frame
 }
 
 func openScreen(tty tcell.Tty, name string) (*screen, error) {
-	info, err := describe(name)
+	info, err := lookUpTerminal(name)
 	if err != nil {
 		return nil, err
 	}
 	// Without a fallback tcell refuses to start in any locale but UTF-8 and C.
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
-	s := &screen{}
-	s.device = &device{Tty: tty, resized: s.repaint, raw: make([]byte, 4096)}
-	if s.Screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(s.device, info); err == nil {
+	s := &screen{device: &device{Tty: tty}}
+	s.HideCursor()
+	s.Screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(s.device, info)
+	if err == nil {
 		err = s.Screen.Init()
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot start the terminal: %w", err)
 	}
-	s.painter = newPainter(info, s.Colors(), strings.EqualFold(strings.ReplaceAll(s.CharacterSet(), "-", ""), "utf8"))
 	return s, nil
 }
 
@@ -61,32 +63,33 @@ func (s *screen) Suspend() error {
 		for range events { //nolint:revive // taking them is all that is needed
 		}
 	}()
-	for !s.device.mute() {
+	s.device.mute()
+	for s.device.busy() {
 		time.Sleep(time.Millisecond)
 	}
+	s.suspended = true
 	return s.Screen.Suspend()
 }
 
-// Resume takes the terminal again, whose window may have changed meanwhile.
+// Resume takes the terminal again.
 func (s *screen) Resume() error {
-	if err := s.Screen.Resume(); err != nil {
-		return err
+	err := s.Screen.Resume()
+	s.suspended = err != nil
+	s.stale.Store(true)
+	if err == nil {
+		s.Sync() // the window may have changed meanwhile
 	}
-	s.Sync()
-	return nil
+	return err
 }
 
-// Sync has tcell measure the window afresh, and makes the next frame a whole one.
-func (s *screen) Sync() {
-	s.Screen.Sync()
-	s.spoiled.Store(true)
-}
-
-// repaint asks for a whole frame after any resize, even one that ends at the size
-// it began with: the terminal has lost cells on the way.
-func (s *screen) repaint() {
-	s.spoiled.Store(true)
-	_ = s.PostEvent(tcell.NewEventResize(0, 0)) // if the queue is full, a frame is coming anyway
+// PollEvent notes each resize: a window that shrinks and grows again between two
+// frames has the same size, and has lost cells.
+func (s *screen) PollEvent() tcell.Event {
+	event := s.Screen.PollEvent()
+	if _, resized := event.(*tcell.EventResize); resized {
+		s.stale.Store(true)
+	}
+	return event
 }
 
 // Size is that of the frame being drawn, which follows the window's.
@@ -96,25 +99,38 @@ func (s *screen) Size() (width, height int) {
 	return width, height
 }
 
-// Show sends the cells that changed, in one write, and nothing at all if none did.
+// Show passes tcell the cells that changed. A frame like the last sends nothing.
 func (s *screen) Show() {
-	if s.spoiled.Swap(false) {
-		s.shadow.forget()
-		s.painter.forget()
+	if s.suspended {
+		return // tcell would loop for ever
 	}
-	s.painter.y = -1 // tcell moves the cursor now and then
-	s.shadow.flush(s.painter)
-	if _, err := s.painter.out.WriteTo(s.device); err != nil {
-		s.painter.out.Reset() // a terminal that has gone is noticed by the reader
+	stale := s.stale.Swap(false)
+	changed := s.shadow.flush(s.Screen, stale)
+	if changed || s.cursor != s.shownCursor {
+		s.shownCursor = s.cursor
+		s.Screen.ShowCursor(s.cursor.X, s.cursor.Y)
+		s.Screen.Show()
 	}
 }
 
-func (s *screen) Clear() { s.Fill(' ', tcell.StyleDefault) }
+// The methods below draw in the shadow buffer, in place of tcell's own.
+
+func (s *screen) ShowCursor(x, y int) { s.cursor = world.Point{X: x, Y: y} }
+
+func (s *screen) HideCursor() { s.ShowCursor(-1, -1) }
+
+// Clear also hides the cursor, so that it cannot outlast the field that showed it.
+func (s *screen) Clear() {
+	s.Fill(' ', tcell.StyleDefault)
+	s.HideCursor()
+}
 
 func (s *screen) Fill(r rune, style tcell.Style) { s.shadow.fill(r, style) }
 
 func (s *screen) Put(x, y int, str string, style tcell.Style) (rest string, width int) {
-	return s.shadow.put(x, y, str, &style)
+	char, rest, width := s.shadow.firstChar(str)
+	s.shadow.set(x, y, char, width, &style)
+	return rest, width
 }
 
 func (s *screen) PutStr(x, y int, str string) { s.PutStrStyled(x, y, str, tcell.StyleDefault) }
@@ -125,8 +141,13 @@ func (s *screen) PutStrStyled(x, y int, str string, style tcell.Style) {
 	}
 }
 
+// SetContent is what tview calls for every cell of every widget, so it must be quick.
 func (s *screen) SetContent(x, y int, first rune, combining []rune, style tcell.Style) {
-	s.Put(x, y, string(first)+string(combining), style)
+	if len(combining) == 0 && isNarrow(first) {
+		s.shadow.set(x, y, first, 1, &style)
+	} else {
+		s.Put(x, y, string(first)+string(combining), style)
+	}
 }
 
 func (s *screen) Get(x, y int) (str string, style tcell.Style, width int) { return s.shadow.get(x, y) }

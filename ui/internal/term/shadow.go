@@ -10,33 +10,30 @@ import (
 )
 
 // shadow holds the frame being drawn beside the last one shown. tview clears the
-// screen for each frame, which would otherwise send every cell again.
+// screen for each frame, after which tcell would send every cell again.
 //
-// A key finds the processor's caches cold, so cells are kept small: they hold
-// places in lists of the styles and the longer characters met so far.
+// Cells are small so that filling and comparing them is quick: they hold indexes
+// into lists of the styles and the clusters met so far.
 type shadow struct {
 	width, height int
 	next, shown   []cell
 
-	looks    []look
-	places   map[look]int32
-	last     look // the style most lately asked for, which is usually the next one too
-	lastAt   int32
-	clusters []string
+	styles       []tcell.Style
+	styleIndexes map[styleKey]int32
+	lastKey      styleKey // the last style asked for, which is usually the next one too
+	lastIndex    int32
+	clusters     []string // characters that are wide, or made of several runes
 }
 
 type cell struct {
-	char  rune // or minus one more than a place in clusters; 0 if not yet shown
+	char  rune // a narrow rune, or -1-i for clusters[i]
 	style int32
 }
 
-// covered stands in the cell that holds the right half of a wide character.
-const covered = unicode.MaxRune + 1
-
-// look is the part of a style that screens use, which is quick to compare.
-type look struct {
-	ink, paper tcell.Color
-	attributes tcell.AttrMask
+// styleKey is the part of a style that is shown. It leaves out hyperlinks.
+type styleKey struct {
+	foreground, background tcell.Color
+	attributes             tcell.AttrMask
 }
 
 func (s *shadow) resize(width, height int) {
@@ -48,42 +45,63 @@ func (s *shadow) resize(width, height int) {
 	s.fill(' ', tcell.StyleDefault)
 }
 
-// forget makes the next flush send everything.
-func (s *shadow) forget() { clear(s.shown) }
-
-func (s *shadow) place(style *tcell.Style) int32 {
-	var l look
-	l.ink, l.paper, l.attributes = style.Decompose()
-	if s.places == nil {
-		s.places = map[look]int32{}
-	} else if l == s.last {
-		return s.lastAt
+func (s *shadow) styleIndex(style *tcell.Style) int32 {
+	var key styleKey
+	key.foreground, key.background, key.attributes = style.Decompose()
+	if s.styleIndexes == nil {
+		s.styleIndexes = map[styleKey]int32{}
+	} else if key == s.lastKey {
+		return s.lastIndex
 	}
-	place, known := s.places[l]
+	index, known := s.styleIndexes[key]
 	if !known {
-		place = int32(len(s.looks))
-		s.looks, s.places[l] = append(s.looks, l), place
+		index = int32(len(s.styles))
+		s.styleIndexes[key] = index
+		s.styles = append(s.styles, tcell.StyleDefault.Foreground(key.foreground).Background(key.background).
+			Attributes(key.attributes).Underline(key.attributes&tcell.AttrUnderline != 0))
 	}
-	s.last, s.lastAt = l, place
-	return place
+	s.lastKey, s.lastIndex = key, index
+	return index
 }
 
-// char is how a cell holds a character. Wide ones count as clusters.
-func (s *shadow) char(text string, width int) rune {
-	if r, size := utf8.DecodeRuneInString(text); size == len(text) && width == 1 {
-		return r
+// isNarrow picks out the common printable runes that are one cell wide: ASCII,
+// and unless ambiguous characters are wide, Latin letters, frames and gauges.
+func isNarrow(r rune) bool {
+	if r < utf8.RuneSelf {
+		return r >= ' ' && r <= '~'
 	}
-	place := slices.Index(s.clusters, text)
-	if place < 0 {
-		place, s.clusters = len(s.clusters), append(s.clusters, text)
+	return !ambiguousIsWide() && (r >= 0xae && r < 0x300 || r >= 0x2500 && r < 0x25a0)
+}
+
+// ambiguousIsWide reports whether RUNEWIDTH_EASTASIAN is set, which tcell reads.
+func ambiguousIsWide() bool { return uniseg.EastAsianAmbiguousWidth > 1 }
+
+// firstChar returns the first character of str as a cell holds it. It never
+// returns a control character, which the terminal would obey.
+func (s *shadow) firstChar(str string) (char rune, rest string, width int) {
+	r, size := utf8.DecodeRuneInString(str)
+	switch {
+	case size == 0:
+		return ' ', "", 1
+	case size == len(str) && isNarrow(r):
+		return r, "", 1
+	case unicode.IsControl(r) || r == utf8.RuneError:
+		return '?', str[size:], 1
 	}
-	return rune(-1 - place)
+	cluster, rest, width, _ := uniseg.FirstGraphemeClusterInString(str, -1)
+	switch {
+	case width == 0:
+		return '?', rest, 1
+	case width == 1 && len(cluster) == size:
+		return r, rest, 1
+	}
+	if !slices.Contains(s.clusters, cluster) {
+		s.clusters = append(s.clusters, cluster)
+	}
+	return rune(-1 - slices.Index(s.clusters, cluster)), rest, width
 }
 
 func (s *shadow) text(c cell) (text string, width int) {
-	if c.char == covered {
-		return " ", 1
-	}
 	if c.char >= 0 {
 		return string(c.char), 1
 	}
@@ -92,7 +110,7 @@ func (s *shadow) text(c cell) (text string, width int) {
 }
 
 func (s *shadow) fill(r rune, style tcell.Style) {
-	blank := cell{r, s.place(&style)}
+	blank := cell{r, s.styleIndex(&style)}
 	for i := range s.next {
 		s.next[i] = blank
 	}
@@ -100,11 +118,9 @@ func (s *shadow) fill(r rune, style tcell.Style) {
 
 func (s *shadow) has(x, y int) bool { return x >= 0 && y >= 0 && x < s.width && y < s.height }
 
-// put draws the first character of str, and returns the rest and its width.
-func (s *shadow) put(x, y int, str string, style *tcell.Style) (rest string, width int) {
-	text, rest, width := firstCharacter(str)
+func (s *shadow) set(x, y int, char rune, width int, style *tcell.Style) {
 	if !s.has(x, y) {
-		return rest, width
+		return
 	}
 	i := y*s.width + x
 	if x > 0 && s.next[i-1].char < 0 {
@@ -112,29 +128,10 @@ func (s *shadow) put(x, y int, str string, style *tcell.Style) (rest string, wid
 			s.next[i-1].char = ' '
 		}
 	}
-	s.next[i] = cell{s.char(text, width), s.place(style)}
+	s.next[i] = cell{char, s.styleIndex(style)}
 	if width > 1 && x+1 < s.width {
-		s.next[i+1] = cell{covered, s.next[i].style}
+		s.next[i+1] = cell{' ', s.next[i].style}
 	}
-	return rest, width
-}
-
-// firstCharacter never returns a control character, which the terminal would obey.
-func firstCharacter(str string) (text, rest string, width int) {
-	r, size := utf8.DecodeRuneInString(str)
-	switch {
-	case size == 0:
-		return " ", "", 1
-	case unicode.IsControl(r) || r == utf8.RuneError:
-		return "?", str[size:], 1
-	case size == len(str) && (r < 0x300 || r >= 0x2500 && r < 0x25a0): // Latin, frames and gauges
-		return str, "", 1
-	}
-	text, rest, width, _ = uniseg.FirstGraphemeClusterInString(str, -1)
-	if width == 0 {
-		return "?", rest, 1
-	}
-	return text, rest, width
 }
 
 func (s *shadow) get(x, y int) (string, tcell.Style, int) {
@@ -143,35 +140,18 @@ func (s *shadow) get(x, y int) (string, tcell.Style, int) {
 	}
 	c := s.next[y*s.width+x]
 	text, width := s.text(c)
-	l := s.looks[c.style]
-	return text, tcell.StyleDefault.Foreground(l.ink).Background(l.paper).Attributes(l.attributes), width
+	return text, s.styles[c.style], width
 }
 
-// flush paints the cells that changed.
-func (s *shadow) flush(p *painter) {
-	cells := len(s.next)
-	if p.scrollsAtTheEnd() {
-		cells--
-	}
-	for i := 0; i < cells; i++ {
-		c := s.next[i]
-		if c == s.shown[i] {
-			continue
-		}
-		x, y := i%s.width, i/s.width
-		text, width := s.text(c)
-		if x+width > s.width {
-			text, width = " ", 1
-		}
-		// Painting over half of a wide character makes the terminal blank the other.
-		if _, was := s.text(s.shown[i]); was > width && x+1 < s.width {
-			s.shown[i+1] = cell{}
-		}
-		p.paint(x, y, text, width, s.looks[c.style])
-		s.shown[i] = c
-		if width > 1 {
-			i++
-			s.shown[i] = s.next[i]
+// flush puts the cells that changed, or all of them, on a screen. It reports
+// whether there were any.
+func (s *shadow) flush(to tcell.Screen, all bool) (changed bool) {
+	for i, c := range s.next {
+		if all || c != s.shown[i] {
+			text, _ := s.text(c)
+			to.Put(i%s.width, i/s.width, text, s.styles[c.style])
+			s.shown[i], changed = c, true
 		}
 	}
+	return changed
 }

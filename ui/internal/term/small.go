@@ -6,15 +6,15 @@ import (
 	"github.com/gdamore/tcell/v2"
 )
 
-// The least that every screen fits in.
+// The smallest window that every screen fits in.
 const (
-	leastWidth  = 80
-	leastHeight = 24
+	minWidth  = 80
+	minHeight = 24
 )
 
 func tooSmall(s tcell.Screen) bool {
 	w, h := s.Size()
-	return w < leastWidth || h < leastHeight
+	return w < minWidth || h < minHeight
 }
 
 // drawIfTooSmall says what size is needed, and reports whether it had to. Its
@@ -25,7 +25,7 @@ func drawIfTooSmall(s tcell.Screen) bool {
 	}
 	w, h := s.Size()
 	lines := []string{
-		fmt.Sprintf("Needs %dx%d", leastWidth, leastHeight),
+		fmt.Sprintf("Needs %dx%d", minWidth, minHeight),
 		fmt.Sprintf("This is %dx%d", w, h),
 		"Enlarge the window to play on",
 		"Ctrl-C saves and quits",

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
 	"time"
 
@@ -78,7 +79,9 @@ func New(tty tcell.Tty, name string) (*Terminal, error) {
 func (t *Terminal) Colors() int { return t.screen.Colors() }
 
 // UTF8 reports whether the terminal shows more than ASCII.
-func (t *Terminal) UTF8() bool { return t.screen.painter.utf8 }
+func (t *Terminal) UTF8() bool {
+	return strings.EqualFold(strings.ReplaceAll(t.screen.CharacterSet(), "-", ""), "utf8")
+}
 
 // SetMouse turns clicks and the wheel on or off. Motion is never reported, as it
 // would wake the program for nothing.

@@ -16,8 +16,8 @@ import (
 	"gildfall/ui/internal/termtest"
 )
 
-// slate fills the screen, shows a line of text, and notes the keys that it gets.
-type slate struct {
+// keyRecorder fills the screen, shows a line of text, and notes the keys that it gets.
+type keyRecorder struct {
 	*tview.Box
 	terminal *term.Terminal
 	line     string
@@ -25,7 +25,7 @@ type slate struct {
 	pressed  func(key string)
 }
 
-func (s *slate) Draw(screen tcell.Screen) {
+func (s *keyRecorder) Draw(screen tcell.Screen) {
 	w, h := screen.Size()
 	for i := range w * h {
 		screen.Put(i%w, i/w, ".", tcell.StyleDefault.Foreground(tcell.PaletteColor(i%200)))
@@ -33,7 +33,7 @@ func (s *slate) Draw(screen tcell.Screen) {
 	screen.PutStr(0, 0, s.line)
 }
 
-func (s *slate) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
+func (s *keyRecorder) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
 	return func(ev *tcell.EventKey, _ func(tview.Primitive)) {
 		key := strings.NewReplacer("Rune[", "", "]", "").Replace(ev.Name())
 		if ev.Rune() == ']' {
@@ -46,14 +46,14 @@ func (s *slate) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
 	}
 }
 
-func (s *slate) run(terminal *term.Terminal) error {
+func (s *keyRecorder) run(terminal *term.Terminal) error {
 	s.Box, s.terminal = tview.NewBox(), terminal
 	terminal.SetMouse(true)
 	return terminal.Run(func() (tview.Primitive, error) { return s, nil })
 }
 
-func start(t *testing.T) (*termtest.Session, *slate) {
-	s := &slate{}
+func start(t *testing.T) (*termtest.Session, *keyRecorder) {
+	s := &keyRecorder{}
 	return termtest.Run(t, 80, 24, s.run), s
 }
 
@@ -196,7 +196,7 @@ func TestALongBurstOfArrowsLosesNone(t *testing.T) {
 func TestEveryTerminalStartsAndLeavesTheNumpadAlone(t *testing.T) {
 	for _, name := range []string{"tmux-256color", "screen", "xterm", "linux", "vt100", "one-from-next-year", ""} {
 		t.Run(name, func(t *testing.T) {
-			session := termtest.RunOn(t, name, 80, 24, (&slate{line: "hello"}).run)
+			session := termtest.RunOn(t, name, 80, 24, (&keyRecorder{line: "hello"}).run)
 			assert.Equal(t, "hello.", session.Row(0)[:6])
 			assert.False(t, session.Mode("="))
 		})
@@ -207,7 +207,7 @@ func TestALocaleThatIsNotUTF8GetsASCII(t *testing.T) {
 	for locale, utf8 := range map[string]bool{"C": false, "de_DE.ISO-8859-1": false, "ja_JP.eucJP": false, "en_GB.utf8": true} {
 		t.Run(locale, func(t *testing.T) {
 			t.Setenv("LC_ALL", locale)
-			s := &slate{line: "é"}
+			s := &keyRecorder{line: "é"}
 			session := termtest.RunOn(t, "xterm", 80, 24, s.run)
 			assert.Equal(t, utf8, s.terminal.UTF8())
 			assert.Equal(t, utf8, session.Cell(0, 0).Text == "é")

@@ -76,7 +76,7 @@ func (c *clock) advance(d time.Duration) {
 }
 
 func (c *clock) drain() {
-	for range mostTimers {
+	for range maxTimers {
 		if _, fired := c.fire(time.Hour); !fired {
 			return
 		}

@@ -10,7 +10,7 @@ var unfinishedEscape = regexp.MustCompile(`\x1b(\[[^@-~]*|[()])?$`)
 // Render returns the text that a program's output leaves on a screen. The output
 // may stop anywhere, as a killed program's does.
 func Render(width, height int, output string) string {
-	var g glass
+	var g fakeScreen
 	g.resize(width, height)
 	g.draw(unfinishedEscape.ReplaceAllString(output, ""))
 	rows := make([]string, height)

@@ -18,14 +18,14 @@ type tty struct {
 	raw     bool
 	notify  func()
 
-	glass glass
-	sent  int
+	screen fakeScreen
+	sent   int
 }
 
 func newTty(width, height int) *tty {
 	t := &tty{}
 	t.changed = sync.NewCond(&t.lock)
-	t.glass.resize(width, height)
+	t.screen.resize(width, height)
 	return t
 }
 
@@ -44,7 +44,7 @@ func (t *tty) Close() error { return nil }
 func (t *tty) NotifyResize(notify func()) { t.with(func() { t.notify = notify }) }
 
 func (t *tty) WindowSize() (size tcell.WindowSize, _ error) {
-	t.with(func() { size.Width, size.Height = t.glass.width, t.glass.height })
+	t.with(func() { size.Width, size.Height = t.screen.width, t.screen.height })
 	return size, nil
 }
 
@@ -66,7 +66,7 @@ func (t *tty) Write(p []byte) (int, error) {
 	t.lock.Lock()
 	defer t.lock.Unlock()
 	t.sent += len(p)
-	t.glass.draw(string(p))
+	t.screen.draw(string(p))
 	return len(p), nil
 }
 
@@ -77,7 +77,7 @@ func (t *tty) hangUp() { t.with(func() { t.stopped = io.EOF }) }
 func (t *tty) resize(width, height int) {
 	var notify func()
 	t.with(func() {
-		t.glass.resize(width, height)
+		t.screen.resize(width, height)
 		notify = t.notify
 	})
 	if notify != nil {
@@ -86,7 +86,7 @@ func (t *tty) resize(width, height int) {
 }
 
 func (t *tty) painted() (painted bool) {
-	t.with(func() { painted = t.glass.painted })
+	t.with(func() { painted = t.screen.painted })
 	return painted
 }
 
@@ -106,14 +106,20 @@ func (s *Session) Restored() (restored bool) {
 // Mode reports whether the program has turned a mode on: "?1000" for the mouse,
 // "=" for the numpad's application mode, "bell" once it has rung.
 func (s *Session) Mode(mode string) (on bool) {
-	s.tty.with(func() { on = s.tty.glass.modes[mode] })
+	s.tty.with(func() { on = s.tty.screen.modes[mode] })
 	return on
 }
 
 // Cell returns what is shown at a place.
 func (s *Session) Cell(x, y int) (c Cell) {
-	s.tty.with(func() { c = s.tty.glass.cells[y*s.tty.glass.width+x] })
+	s.tty.with(func() { c = s.tty.screen.cells[y*s.tty.screen.width+x] })
 	return c
+}
+
+// Cursor returns where the terminal's cursor is, and whether it shows.
+func (s *Session) Cursor() (x, y int, shown bool) {
+	s.tty.with(func() { x, y = s.tty.screen.x, s.tty.screen.y })
+	return x, y, s.Mode("?25")
 }
 
 // Row returns the text of a row, without the spaces at its end.
@@ -123,8 +129,8 @@ func (s *Session) Row(y int) string { return strings.Split(s.Text(), "\n")[y] }
 func (s *Session) Text() string {
 	var rows []string
 	s.tty.with(func() {
-		for y := range s.tty.glass.height {
-			rows = append(rows, strings.TrimRight(s.tty.glass.text(0, y), " "))
+		for y := range s.tty.screen.height {
+			rows = append(rows, strings.TrimRight(s.tty.screen.text(0, y), " "))
 		}
 	})
 	return strings.Join(rows, "\n")
@@ -134,7 +140,7 @@ func (s *Session) Text() string {
 func (s *Session) Find(text string) (x, y int, found bool) {
 	s.tty.lock.Lock()
 	defer s.tty.lock.Unlock()
-	g := &s.tty.glass
+	g := &s.tty.screen
 	for y := range g.height {
 		if !strings.Contains(g.text(0, y), text) {
 			continue

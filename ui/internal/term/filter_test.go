@@ -9,7 +9,7 @@ import (
 )
 
 func TestKeysSplitBetweenReads(t *testing.T) {
-	long := strings.Repeat("x", burst)
+	long := strings.Repeat("x", fullRead)
 	for name, c := range map[string]struct {
 		first, second string
 		gap           time.Duration
@@ -24,9 +24,9 @@ func TestKeysSplitBetweenReads(t *testing.T) {
 		"half a letter that never completes": {first: "\xc3", second: "x", want: [2]string{"", "x"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			var s speller
-			first := string(s.respell([]byte(c.first), 0))
-			assert.Equal(t, c.want, [2]string{first, string(s.respell([]byte(c.second), c.gap))})
+			var s inputFilter
+			first := string(s.rewrite([]byte(c.first), 0))
+			assert.Equal(t, c.want, [2]string{first, string(s.rewrite([]byte(c.second), c.gap))})
 		})
 	}
 }

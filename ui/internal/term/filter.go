@@ -11,23 +11,23 @@ const (
 	esc = '\x1b'
 	// escKey spells Esc in a way that cannot run into what follows it.
 	escKey = "\x1b[27u"
-	// patience is how long the halves of one key may be apart on a slow line.
-	patience = 100 * time.Millisecond
-	// burst is the length from which a read may have been cut short by some buffer.
-	burst = 255
+	// maxKeyGap is how long the halves of one key may be apart on a slow line.
+	maxKeyGap = 100 * time.Millisecond
+	// fullRead is the length from which a read may have been cut short by some buffer.
+	fullRead = 255
 )
 
-// speller rewrites the input that tcell misreads. It takes Alt-] and a few
+// inputFilter rewrites the input that tcell misreads. It takes Alt-] and a few
 // others for the start of a string that never ends, loses two Escs in a row,
 // waits before reporting a single one, and spins on bytes that are not UTF-8.
-type speller struct {
+type inputFilter struct {
 	held []byte // the start of a key, with which the last read ended
 	told bool   // it was a lone Esc, and has been passed on as one
 }
 
-// respell rewrites one read, which had to wait that long for its input.
-func (s *speller) respell(in []byte, waited time.Duration) []byte {
-	cut := len(in) >= burst
+// rewrite rewrites one read, which had to wait that long for its input.
+func (s *inputFilter) rewrite(in []byte, waited time.Duration) []byte {
+	cut := len(in) >= fullRead
 	if s.continues(in, waited) {
 		in = append(s.held, in...)
 	}
@@ -47,8 +47,8 @@ func (s *speller) respell(in []byte, waited time.Duration) []byte {
 	return out
 }
 
-func (s *speller) continues(in []byte, waited time.Duration) bool {
-	if len(s.held) == 0 || len(in) == 0 || waited > patience {
+func (s *inputFilter) continues(in []byte, waited time.Duration) bool {
+	if len(s.held) == 0 || len(in) == 0 || waited > maxKeyGap {
 		return false
 	}
 	return !s.told || len(in) > 1 && (in[0] == '[' || in[0] == 'O')

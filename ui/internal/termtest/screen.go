@@ -16,52 +16,52 @@ type Cell struct {
 	Bold, Dim, Underline, Reverse bool
 }
 
-// glass is the screen of an xterm, as far as tcell uses one.
-type glass struct {
+// fakeScreen is the screen of an xterm, as far as tcell uses one.
+type fakeScreen struct {
 	width, height int
 	cells         []Cell
 	x, y          int
-	pen           Cell
+	current       Cell
 	modes         map[string]bool
 	painted       bool // its last cell has been written since it was resized
 }
 
-func (g *glass) resize(width, height int) {
-	g.width, g.height, g.painted = width, height, false
-	g.cells = make([]Cell, width*height)
-	g.erase()
-	if g.modes == nil {
-		g.modes = map[string]bool{"?25": true}
+func (f *fakeScreen) resize(width, height int) {
+	f.width, f.height, f.painted = width, height, false
+	f.cells = make([]Cell, width*height)
+	f.erase()
+	if f.modes == nil {
+		f.modes = map[string]bool{"?25": true}
 	}
 }
 
-func (g *glass) erase() {
-	for i := range g.cells {
-		g.cells[i] = Cell{Text: " ", Paper: g.pen.Paper}
+func (f *fakeScreen) erase() {
+	for i := range f.cells {
+		f.cells[i] = Cell{Text: " ", Paper: f.current.Paper}
 	}
 }
 
-func (g *glass) text(from, y int) string {
+func (f *fakeScreen) text(from, y int) string {
 	var row strings.Builder
-	for _, c := range g.cells[y*g.width+from : (y+1)*g.width] {
+	for _, c := range f.cells[y*f.width+from : (y+1)*f.width] {
 		row.WriteString(c.Text)
 	}
 	return row.String()
 }
 
-func (g *glass) draw(out string) {
+func (f *fakeScreen) draw(out string) {
 	for out != "" {
 		switch c := out[0]; {
 		case c == '\x1b' && len(out) > 1:
-			out = g.escape(out[1:])
+			out = f.escape(out[1:])
 			continue
 		case c == '\b':
-			g.x--
+			f.x--
 		case c == '\a':
-			g.modes["bell"] = true
+			f.modes["bell"] = true
 		case c >= ' ':
 			text, rest, width, _ := uniseg.FirstGraphemeClusterInString(out, -1)
-			g.write(text, width)
+			f.write(text, width)
 			out = rest
 			continue
 		}
@@ -69,55 +69,55 @@ func (g *glass) draw(out string) {
 	}
 }
 
-func (g *glass) write(text string, width int) {
+func (f *fakeScreen) write(text string, width int) {
 	for i := range width {
-		if g.x >= 0 && g.x < g.width && g.y < g.height {
-			at := g.y*g.width + g.x
-			if i == 0 && g.x > 0 && g.cells[at].Text == "" {
-				g.cells[at-1].Text = " "
+		if f.x >= 0 && f.x < f.width && f.y < f.height {
+			at := f.y*f.width + f.x
+			if i == 0 && f.x > 0 && f.cells[at].Text == "" {
+				f.cells[at-1].Text = " "
 			}
-			if g.x+1 < g.width && g.cells[at+1].Text == "" {
-				g.cells[at+1].Text = " "
+			if f.x+1 < f.width && f.cells[at+1].Text == "" {
+				f.cells[at+1].Text = " "
 			}
-			g.cells[at] = g.pen
-			g.cells[at].Text, text = text, ""
-			g.painted = g.painted || at == len(g.cells)-1
+			f.cells[at] = f.current
+			f.cells[at].Text, text = text, ""
+			f.painted = f.painted || at == len(f.cells)-1
 		}
-		g.x++
+		f.x++
 	}
 }
 
 // escape obeys the sequence whose Esc has been taken, and returns what follows it.
-func (g *glass) escape(out string) string {
+func (f *fakeScreen) escape(out string) string {
 	switch out[0] {
 	case '[':
 		end := 1 + strings.IndexFunc(out[1:], func(r rune) bool { return r >= '@' })
-		g.control(out[1:max(end, 1)], out[end])
+		f.control(out[1:max(end, 1)], out[end])
 		return out[end+1:]
 	case ']':
 		return out[max(strings.IndexAny(out, "\a\x1b"), 1):]
 	case '(', ')':
 		return out[2:]
 	case '=', '>':
-		g.modes["="] = out[0] == '='
+		f.modes["="] = out[0] == '='
 	}
 	return out[1:]
 }
 
-func (g *glass) control(parameters string, final byte) {
+func (f *fakeScreen) control(parameters string, final byte) {
 	switch final {
 	case 'H':
 		row, column, _ := strings.Cut(parameters, ";")
-		g.y, g.x = number(row)-1, number(column)-1
+		f.y, f.x = number(row)-1, number(column)-1
 	case 'C':
-		g.x += number(parameters)
+		f.x += number(parameters)
 	case 'J':
-		g.erase()
+		f.erase()
 	case 'h', 'l':
-		g.modes[parameters] = final == 'h'
+		f.modes[parameters] = final == 'h'
 	case 'm':
 		if !strings.HasPrefix(parameters, ">") {
-			g.style(strings.Split(parameters, ";"))
+			f.style(strings.Split(parameters, ";"))
 		}
 	}
 }
@@ -127,7 +127,7 @@ func number(parameter string) int {
 	return max(n, 1)
 }
 
-func (g *glass) style(codes []string) {
+func (f *fakeScreen) style(codes []string) {
 	for len(codes) > 0 {
 		code, _ := strconv.Atoi(codes[0])
 		length := 1
@@ -136,23 +136,23 @@ func (g *glass) style(codes []string) {
 		}
 		switch spelled := strings.Join(codes[:length], ";"); {
 		case code == 0 && !strings.Contains(spelled, ":"):
-			g.pen = Cell{}
+			f.current = Cell{}
 		case code == 1:
-			g.pen.Bold = true
+			f.current.Bold = true
 		case code == 2:
-			g.pen.Dim = true
+			f.current.Dim = true
 		case code == 4:
-			g.pen.Underline = true
+			f.current.Underline = true
 		case code == 7:
-			g.pen.Reverse = true
+			f.current.Reverse = true
 		case code == 39:
-			g.pen.Ink = ""
+			f.current.Ink = ""
 		case code == 49:
-			g.pen.Paper = ""
+			f.current.Paper = ""
 		case code/10 == 3 || code/10 == 9:
-			g.pen.Ink = spelled
+			f.current.Ink = spelled
 		case code/10 == 4 || code/10 == 10:
-			g.pen.Paper = spelled
+			f.current.Paper = spelled
 		}
 		codes = codes[length:]
 	}
