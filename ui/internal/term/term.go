@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -41,9 +42,12 @@ type Terminal struct {
 	screen *screen
 	root   tview.Primitive
 	quit   bool
+
+	crash    atomic.Pointer[Panic] // the first, on any goroutine
+	returned atomic.Bool           // whether Run has returned
 }
 
-// Panic is the error for a panic on the application's loop.
+// Panic is the error for a panic on the application's loop, or under Recover.
 type Panic struct {
 	Value string
 	Stack string
@@ -71,7 +75,7 @@ func New(tty tcell.Tty, name string) (*Terminal, error) {
 	}
 	t := &Terminal{App: tview.NewApplication(), screen: s}
 	t.Clock = wallClock{t}
-	t.App.SetScreen(s).SetBeforeDrawFunc(drawIfTooSmall).SetInputCapture(t.captureKey).SetMouseCapture(t.captureMouse)
+	t.App.SetScreen(s).EnablePaste(true).SetBeforeDrawFunc(drawIfTooSmall).SetInputCapture(t.captureKey).SetMouseCapture(t.captureMouse)
 	return t, nil
 }
 
@@ -97,13 +101,16 @@ func (t *Terminal) SetMouse(on bool) {
 // end, or the loss of the terminal. A panic is returned as a *Panic.
 func (t *Terminal) Run(start func() (tview.Primitive, error)) (err error) {
 	defer t.watchSignals()()
-	defer t.screen.Fini()
 	defer func() {
-		if value := recover(); value != nil {
-			err = &Panic{Value: fmt.Sprint(value), Stack: string(debug.Stack())}
+		t.screen.Fini()
+		t.returned.Store(true)
+		if crash := t.crash.Load(); crash != nil {
+			err = crash
 		}
 	}()
-	if t.root, err = start(); err != nil {
+	defer t.Recover()
+	t.root, err = start()
+	if err != nil {
 		return err
 	}
 	// The loop's only error is a terminal that has gone, which leaves nobody to tell.
@@ -133,6 +140,29 @@ func (t *Terminal) Post(f func()) {
 			f()
 		}
 	})
+}
+
+// Go runs f on a goroutine of its own, under Recover.
+func (t *Terminal) Go(f func()) {
+	go func() {
+		defer t.Recover()
+		f()
+	}()
+}
+
+// Recover is deferred at the top of a goroutine. A panic there then makes Run
+// restore the terminal and return a *Panic, where it would have ended the program
+// with the terminal raw.
+func (t *Terminal) Recover() {
+	value := recover()
+	if value == nil {
+		return
+	}
+	t.crash.CompareAndSwap(nil, &Panic{Value: fmt.Sprint(value), Stack: string(debug.Stack())})
+	if t.returned.Load() {
+		panic(value) // the terminal is restored, and Run can no longer report it
+	}
+	t.Post(t.Quit)
 }
 
 func (t *Terminal) watchSignals() (stop func()) {

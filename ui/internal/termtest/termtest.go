@@ -21,12 +21,12 @@ const (
 	// fence is F35, which nothing is bound to. Once it has come through the
 	// queues, everything sent before it has been handled and drawn.
 	fence = "\x1b[57398u"
-	// hung is how long to wait for an application before failing the test.
-	hung = 30 * time.Second
-	// mostTimers ends the settling of something that keeps itself going.
-	mostTimers = 2000
-	// mostSends ends a test that presses keys until something happens, and it never does.
-	mostSends = 10000
+	// hangTimeout is how long to wait for an application before failing the test.
+	hangTimeout = 30 * time.Second
+	// maxTimers ends the settling of something that keeps itself going.
+	maxTimers = 2000
+	// maxSends ends a test that presses keys until something happens, and it never does.
+	maxSends = 10000
 )
 
 // Session is a running application and the terminal that it runs on.
@@ -90,7 +90,7 @@ func RunOn(t testing.TB, name string, width, height int, program func(*term.Term
 // await waits for a signal, or for the program to end.
 func (s *Session) await(signal <-chan struct{}) {
 	s.t.Helper()
-	timeout := time.NewTimer(hung)
+	timeout := time.NewTimer(hangTimeout)
 	defer timeout.Stop()
 	select {
 	case <-signal:
@@ -113,7 +113,8 @@ func (s *Session) Ended() (bool, error) {
 // Raw sends bytes in one burst, and returns once they have been handled and drawn.
 func (s *Session) Raw(bytes string) {
 	s.t.Helper()
-	if s.sends++; s.sends > mostSends {
+	s.sends++
+	if s.sends > maxSends {
 		s.t.Fatalf("the test gets nowhere, showing:\n%s", s.Text())
 	}
 	s.tty.send(bytes + fence)
@@ -166,6 +167,16 @@ func (s *Session) Type(text string) {
 	s.Press(strings.Split(text, "")...)
 }
 
+// Paste pastes text as a terminal does: in brackets if the program asked for them.
+func (s *Session) Paste(text string) {
+	s.t.Helper()
+	if s.Mode("?2004") {
+		text = "\x1b[200~" + text + "\x1b[201~"
+	}
+	s.Raw(text)
+	s.settle()
+}
+
 // Hold holds a key down until it has been sent that many times.
 func (s *Session) Hold(key string, times int) {
 	s.t.Helper()
@@ -211,7 +222,7 @@ func (s *Session) ClickOn(text string) {
 func (s *Session) Resize(width, height int) {
 	s.t.Helper()
 	s.tty.resize(width, height)
-	deadline := time.Now().Add(hung)
+	deadline := time.Now().Add(hangTimeout)
 	for ended, _ := s.Ended(); !ended && !s.tty.painted(); ended, _ = s.Ended() {
 		require.True(s.t, time.Now().Before(deadline), "the program does not repaint")
 		s.Do(func() {})
