@@ -143,21 +143,21 @@ func TestAnyItemOnAnyTargetLandsWithinItsForecast(t *testing.T) {
 	forAll(t, func(t *rapid.T) {
 		g := restored(t, someMoment(t, play.Fighting))
 		e := engineOf(g)
-		user := e.Battle.Acting()
+		user := e.State.Battle.Acting()
 		for range 8 {
 			// The engine is called past its checks, so that range, cost and class keep no item out.
-			item := e.NewItem(oneOf(t, "item", usable))
-			target := oneOf(t, "target", e.Battle.Fighters)
+			item := e.State.NewItem(oneOf(t, "item", usable))
+			target := oneOf(t, "target", e.State.Battle.Fighters)
 			if !user.Standing() || !target.Standing() || target == user && item.Def.Aim == content.AtFoe {
 				continue
 			}
 			e.Refill(user)
 			user.Stress, target.Stress = rapid.IntRange(0, 40).Draw(t, "stress"), rapid.IntRange(0, 40).Draw(t, "their stress")
 			user.Magic = append(user.Magic, item)
-			e.Book.TouchSide(user)
+			e.Stats.InvalidateSide(user)
 			f := g.Preview(play.Command{Do: play.Use, Actor: user.ID, Item: item.ID, Target: target.ID})
 			e.Use(user, item, target)
-			withinForecast(t, f, e.Drain(), checked)
+			withinForecast(t, f, e.TakeEvents(), checked)
 		}
 	})
 	assert.Greater(t, checked["damage"], 100)

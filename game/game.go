@@ -1,4 +1,4 @@
-// Package game is Gildfall's rules behind one small door. Only Do changes a
+// Package game is the facade over Gildfall's rules. Only Do changes a
 // game; everything else looks, and tells no more than the party knows.
 //
 // The same catalog, setup and commands give the same game on every platform.
@@ -52,7 +52,8 @@ func New(cat *content.Catalog, setup Setup) (*Game, error) {
 	}
 	classes := make([]*content.Class, len(setup.Party))
 	for i, id := range setup.Party {
-		if classes[i] = cat.Classes.Get(id); classes[i] == nil {
+		classes[i] = cat.Classes.Get(id)
+		if classes[i] == nil {
 			var known []string
 			for _, class := range cat.Classes.All() {
 				known = append(known, class.ID)
@@ -87,10 +88,10 @@ func (g *Game) Do(c play.Command) ([]play.Event, error) {
 func (g *Game) Opening() []play.Event { return g.session().Opening() }
 
 // Catalog is the content that the run is played with.
-func (g *Game) Catalog() *content.Catalog { return g.engine().Catalog }
+func (g *Game) Catalog() *content.Catalog { return g.engine().State.Catalog }
 
 // Snapshot is the whole state as canonical JSON, with its layout's version.
-func (g *Game) Snapshot() []byte { return g.engine().Encode() }
+func (g *Game) Snapshot() []byte { return g.engine().State.Encode() }
 
 // Hash is a digest of the state.
 func (g *Game) Hash() string { return Hash(g.Snapshot()) }

@@ -26,14 +26,14 @@ func TestEquippingAndThenUnequippingPlainGearRestoresEveryStat(t *testing.T) {
 		g := restored(t, someMoment(t, play.Exploring, play.Preparing))
 		e := engineOf(g)
 		for range 6 {
-			hero, item := oneOf(t, "hero", e.Heroes), e.NewItem(oneOf(t, "item", gear))
-			e.Pack = append(e.Pack, item)
+			hero, item := oneOf(t, "hero", e.State.Heroes), e.State.NewItem(oneOf(t, "item", gear))
+			e.State.Pack = append(e.State.Pack, item)
 			if old := hero.InSlot(item.Def.Slot); old != nil {
 				e.Unequip(hero, old)
 			}
 			// Gear that lowers a maximum cuts the resource for good, and stats may read that.
 			hero.HP, hero.Stamina, hero.Mana = 1, 0, 0
-			e.Book.TouchParty()
+			e.Stats.InvalidateParty()
 			(*session.Session)(g).Settle()
 			equip := play.Command{Do: play.Equip, Actor: hero.ID, Item: item.ID}
 			if g.Check(equip) != nil {

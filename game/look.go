@@ -24,7 +24,7 @@ func (g *Game) Check(c play.Command) *play.Refusal { return g.session().Check(c)
 // offered only against those whom it is meant for.
 func (g *Game) Legal() []play.Command {
 	legal := []play.Command{}
-	view.Candidates(g.engine().Referee, func(c play.Command) {
+	view.Candidates(g.engine().Rules, func(c play.Command) {
 		if g.Check(c) == nil {
 			legal = append(legal, c)
 		}
@@ -47,33 +47,34 @@ func (g *Game) Threats() []world.Point { return g.session().Threats() }
 // Sheet lists the stats of a hero, or of a unit in sight: the standard ones, and
 // every other that is not 0 or has a modifier.
 func (g *Game) Sheet(id play.ActorID) []play.Stat {
-	a := g.engine().Known(id)
+	a := g.engine().Rules.VisibleUnit(id)
 	if a == nil {
 		return nil
 	}
-	return view.Sheet(g.engine().Referee, a)
+	return view.Sheet(g.engine().Rules, a)
 }
 
 // Explain tells how a value came to be. An item with no actor is taken as its
 // wearer, or else the first hero, holds it.
 func (g *Game) Explain(q play.Question) (play.Explanation, error) {
 	e := g.engine()
-	a := e.Known(q.Actor)
-	if q.Actor == 0 && len(e.Heroes) > 0 {
-		if a, _ = e.Wearer(q.Item); a == nil {
-			a = e.Leader()
+	a := e.Rules.VisibleUnit(q.Actor)
+	if q.Actor == 0 && len(e.State.Heroes) > 0 {
+		a, _ = e.Rules.Wearer(q.Item)
+		if a == nil {
+			a = e.Rules.Leader()
 		}
 	}
 	if a == nil {
 		return play.Explanation{}, errors.New("there is no such actor in sight")
 	}
-	story, found := e.Book.Explain(a, q.Name)
+	story, found := e.Stats.Explain(a, q.Name)
 	if q.Item != 0 {
-		it := view.KnownItem(e.Referee, a, q.Item)
+		it := view.KnownItem(e.Rules, a, q.Item)
 		if it == nil {
 			return play.Explanation{}, errors.New("the party knows of no such item")
 		}
-		story, found = e.Book.Held(a, it).Explain(q.Name)
+		story, found = e.Stats.Held(a, it).Explain(q.Name)
 	}
 	if !found {
 		return story, fmt.Errorf("there is no stat or property %q", q.Name)
@@ -85,13 +86,13 @@ func (g *Game) Explain(q play.Question) (play.Explanation, error) {
 // new one, as a class. An empty class means the chosen one, or else one that
 // suits the dice and the party. It lists none if that cannot be done.
 func (g *Game) Suggest(class string) []play.Command {
-	return chargen.Suggest(g.engine().Referee, class)
+	return chargen.Suggest(g.engine().Rules, class)
 }
 
 // Hero returns a member of the party as a roster keeps it. Ask before it sets
 // out: its stats are its bases as they are now.
 func (g *Game) Hero(id play.ActorID) (play.Hero, bool) {
-	h, refusal := g.engine().Hero(id)
+	h, refusal := g.engine().Rules.Hero(id)
 	if refusal != nil {
 		return play.Hero{}, false
 	}

@@ -45,7 +45,7 @@ func lookAround(t require.TestingT, g *game.Game, units []play.ActorID) string {
 }
 
 func everyone(g *game.Game) (ids []play.ActorID) {
-	for a := range engineOf(g).Everyone {
+	for a := range engineOf(g).State.Everyone {
 		ids = append(ids, a.ID)
 	}
 	return ids

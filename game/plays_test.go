@@ -87,7 +87,8 @@ func someMoment(t *rapid.T, modes ...play.Mode) []byte {
 		for _, setup := range setups(campaign(t)) {
 			playOut(t, setup, 1200, func(g *game.Game, c play.Command) []play.Event {
 				mode := g.Progress().Mode
-				if seen[mode]++; seen[mode]%every[mode] == 0 {
+				seen[mode]++
+				if seen[mode]%every[mode] == 0 {
 					moments.byMode[mode] = append(moments.byMode[mode], g.Snapshot())
 				}
 				return accepted(t, g, c)

@@ -140,7 +140,8 @@ func homeDepth(cat *content.Catalog, foes *content.Encounter) int {
 // its levels still to take and the foes in sight; they give it two turns' grace.
 func (a Arena) Stage(cat *content.Catalog, setup game.Setup) (*game.Game, error) {
 	foes, err := a.opposition(cat)
-	if err = cmp.Or(err, within("depth", a.Depth, 1, cat.Floors())); err != nil {
+	err = cmp.Or(err, within("depth", a.Depth, 1, cat.Floors()))
+	if err != nil {
 		return nil, err
 	}
 	s := session.Stage(cat, setup.Seed, a.Depth, arenaSize, bareRoom(cat.RegionAt(a.Depth)), arenaParty)
@@ -151,26 +152,26 @@ func (a Arena) Stage(cat *content.Catalog, setup game.Setup) (*game.Game, error)
 		if class == nil {
 			return nil, fmt.Errorf("there is no class %q", id)
 		}
-		e.Enrol(rules.ReadyMade(cat, class, &e.Dice.Heroes, e.Named))
+		e.AddHero(rules.ReadyMade(cat, class, &e.State.Dice.Heroes, e.Rules.NameTaken))
 	}
-	if len(e.Heroes) == 0 {
+	if len(e.State.Heroes) == 0 {
 		return nil, errors.New("an arena needs a party")
 	}
 	if err := a.supply(e); err != nil {
 		return nil, err
 	}
-	for _, hero := range e.Heroes {
+	for _, hero := range e.State.Heroes {
 		e.Refill(hero)
 		hero.Stress = a.Stress
-		e.Book.Touch(hero)
+		e.Stats.Invalidate(hero)
 	}
 	var flood world.Flood
-	cells := flood.Fill(arenaSize, []world.Point{arenaFoes}, 4, e.Floor.Safe)
+	cells := flood.Fill(arenaSize, []world.Point{arenaFoes}, 4, e.State.Floor.Safe)
 	group := e.NewGroup(state.Group{Encounter: foes.ID})
 	for i, kind := range foes.Monsters[:min(len(foes.Monsters), len(cells))] {
 		e.Spawn(kind, cells[i], group)
 	}
-	e.Grace = 2
+	e.State.Grace = 2
 	s.Settle()
 	return (*game.Game)(s), nil
 }
@@ -189,10 +190,10 @@ func bareRoom(region *content.Region) []uint16 {
 
 // supply gives the party its loot, from the last few floors, and its gear.
 func (a Arena) supply(e *effect.Engine) error {
-	stream := dice.New(dice.Seed(e.Seed), "arena", 0)
+	stream := dice.New(dice.Seed(e.State.Seed), "arena", 0)
 	for i := range a.Loot {
-		if def := dungeon.Loot(e.Catalog, max(a.Depth-i%4, 1), &stream); def != nil {
-			e.Stow(e.Heroes[0], e.NewItem(def))
+		if def := dungeon.Loot(e.State.Catalog, max(a.Depth-i%4, 1), &stream); def != nil {
+			e.AddToPack(e.State.Heroes[0], e.State.NewItem(def))
 		}
 	}
 	for _, entry := range a.Gear {
@@ -208,19 +209,19 @@ func giveGear(e *effect.Engine, entry string) error {
 	if !bound {
 		id = entry
 	}
-	def := e.Catalog.Items.Get(id)
-	bearer := slices.IndexFunc(e.Heroes, func(h *state.Actor) bool { return !bound || h.ClassID == class })
+	def := e.State.Catalog.Items.Get(id)
+	bearer := slices.IndexFunc(e.State.Heroes, func(h *state.Actor) bool { return !bound || h.ClassID == class })
 	switch {
 	case def == nil:
 		return fmt.Errorf("there is no item %q (gildfall show item lists them)", id)
 	case bearer < 0:
 		return fmt.Errorf("the party has no %s to give the %s to", class, id)
 	case bound && def.Kind == content.Magic:
-		e.Teach(e.Heroes[bearer], def)
+		e.Teach(e.State.Heroes[bearer], def)
 	case bound && def.Slot != content.NoSlot:
-		e.Equip(e.Heroes[bearer], e.NewItem(def))
+		e.Equip(e.State.Heroes[bearer], e.State.NewItem(def))
 	default:
-		e.Stow(e.Heroes[bearer], e.NewItem(def))
+		e.AddToPack(e.State.Heroes[bearer], e.State.NewItem(def))
 	}
 	return nil
 }

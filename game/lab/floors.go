@@ -118,7 +118,8 @@ func (l *Listing) digest() {
 	text := make([]byte, 0, 3*len(l.plan.Tiles))
 	kinds := 0
 	for _, tile := range l.plan.Tiles {
-		if counts[tile]++; counts[tile] == 1 {
+		counts[tile]++
+		if counts[tile] == 1 {
 			codes[tile], kinds = kinds, kinds+1
 			text = fmt.Appendf(text, "%q", tiles[tile].ID)
 		}

@@ -8,4 +8,4 @@ import (
 )
 
 // Reveal is a game's view with the whole floor and every foe in it.
-func Reveal(g *game.Game) *play.View { return view.Revealed((*session.Session)(g).Engine().Referee) }
+func Reveal(g *game.Game) *play.View { return view.Revealed((*session.Session)(g).Engine().Rules) }

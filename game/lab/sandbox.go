@@ -41,9 +41,9 @@ func NewSandbox(cat *content.Catalog, seed string, party []string) (*Sandbox, er
 			return nil, err
 		}
 	}
-	e.Gold = cat.Rules.StartingGold
+	e.State.Gold = cat.Rules.StartingGold
 	for _, def := range cat.Rules.StartingPack {
-		e.Stow(e.Leader(), e.NewItem(def))
+		e.AddToPack(e.Rules.Leader(), e.State.NewItem(def))
 	}
 	e.revealFloor()
 	run.Settle()
@@ -70,14 +70,14 @@ func (s *Sandbox) edit(change func(editor) error) ([]play.Event, error) {
 		return nil, err
 	}
 	e := editor{run.Engine()}
-	if e.Mode.Over() {
+	if e.State.Mode.Over() {
 		e.callOff()
 	}
 	if err := change(e); err != nil {
 		return nil, err
 	}
-	if e.Battle == nil {
-		e.Grace = max(e.Grace, 1) // no battle starts until the designer has done, and plays a turn
+	if e.State.Battle == nil {
+		e.State.Grace = max(e.State.Grace, 1) // no battle starts until the designer has done, and plays a turn
 	}
 	events := run.Settle()
 	s.game = (*game.Game)(run)
@@ -89,7 +89,7 @@ func (s *Sandbox) edit(change func(editor) error) ([]play.Event, error) {
 // editUnit is edit for a change to one hero or foe.
 func (s *Sandbox) editUnit(id play.ActorID, change func(editor, *state.Actor) error) ([]play.Event, error) {
 	return s.edit(func(e editor) error {
-		a := e.Actor(id)
+		a := e.State.Actor(id)
 		if a == nil {
 			return errors.New("that unit is gone")
 		}
@@ -99,19 +99,19 @@ func (s *Sandbox) editUnit(id play.ActorID, change func(editor, *state.Actor) er
 
 // callOff ends any battle with no winner, and stands the party up as a token.
 func (e editor) callOff() {
-	if leader := e.Leader(); e.Battle != nil && leader.Standing() {
-		e.Token = leader.At
+	if leader := e.Rules.Leader(); e.State.Battle != nil && leader.Standing() {
+		e.State.Token = leader.At
 	}
-	e.Battle, e.Mode = nil, play.Exploring
-	e.Floor.Units = slices.DeleteFunc(e.Floor.Units, func(a *state.Actor) bool { return !a.Standing() || !a.Foe })
-	for _, a := range e.Floor.Units {
+	e.State.Battle, e.State.Mode = nil, play.Exploring
+	e.State.Floor.Units = slices.DeleteFunc(e.State.Floor.Units, func(a *state.Actor) bool { return !a.Standing() || !a.Foe })
+	for _, a := range e.State.Floor.Units {
 		a.Fight = state.Fight{}
-		if a.At == e.Token {
-			a.At, _ = e.Refuge(a.At)
+		if a.At == e.State.Token {
+			a.At, _ = e.Rules.NearestSafeCell(a.At)
 		}
 	}
-	for _, h := range e.Heroes {
-		h.Fight, h.Fled, h.At = state.Fight{}, false, e.Token
+	for _, h := range e.State.Heroes {
+		h.Fight, h.Fled, h.At = state.Fight{}, false, e.State.Token
 		if h.Down {
 			h.Down = false
 			e.Refill(h)
@@ -120,9 +120,9 @@ func (e editor) callOff() {
 }
 
 func (e editor) enrol(id string) error {
-	class, err := lookUp(e.Catalog.Classes, "class", id)
+	class, err := lookUp(e.State.Catalog.Classes, "class", id)
 	if err == nil {
-		e.Enrol(rules.ReadyMade(e.Catalog, class, &e.Dice.Heroes, e.Named))
+		e.AddHero(rules.ReadyMade(e.State.Catalog, class, &e.State.Dice.Heroes, e.Rules.NameTaken))
 	}
 	return err
 }

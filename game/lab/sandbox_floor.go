@@ -40,15 +40,17 @@ func testRoom(cat *content.Catalog, depth int) room {
 	return r
 }
 
-func (e editor) revealFloor() { e.Eyes.Map(e.Token, e.Floor.Width+e.Floor.Height) }
+func (e editor) revealFloor() {
+	e.Sight.Reveal(e.State.Token, e.State.Floor.Width+e.State.Floor.Height)
+}
 
 // leaveFor forgets every floor, so that the next is made from today's content.
 func (e editor) leaveFor(depth int) error {
-	if depth < 1 || depth > e.Catalog.Floors() {
-		return fmt.Errorf("the floors are 1 to %d", e.Catalog.Floors())
+	if depth < 1 || depth > e.State.Catalog.Floors() {
+		return fmt.Errorf("the floors are 1 to %d", e.State.Catalog.Floors())
 	}
 	e.callOff()
-	e.Floors, e.Depth = nil, depth // so that the party never arrives from below
+	e.State.Floors, e.State.Depth = nil, depth // so that the party never arrives from below
 	return nil
 }
 
@@ -58,11 +60,11 @@ func (s *Sandbox) GoToRoom(depth int) ([]play.Event, error) {
 		if err := e.leaveFor(depth); err != nil {
 			return err
 		}
-		r := testRoom(e.Catalog, depth)
-		e.Floor = state.NewFloor(e.Catalog, depth, r.Size, r.tiles)
-		e.Floors = []*state.Floor{e.Floor}
-		e.Floor.Staged, e.Floor.Start, e.Floor.Exit = true, r.entrance, r.entrance
-		e.Put(e.Leader(), r.entrance)
+		r := testRoom(e.State.Catalog, depth)
+		e.State.Floor = state.NewFloor(e.State.Catalog, depth, r.Size, r.tiles)
+		e.State.Floors = []*state.Floor{e.State.Floor}
+		e.State.Floor.Staged, e.State.Floor.Start, e.State.Floor.Exit = true, r.entrance, r.entrance
+		e.Place(e.Rules.Leader(), r.entrance)
 		e.revealFloor()
 		return nil
 	})
@@ -87,20 +89,20 @@ func (e editor) goToFloor(depth int) error {
 func (s *Sandbox) GoToVault(id string) ([]play.Event, error) {
 	const mostFloors = 1000
 	return s.edit(func(e editor) error {
-		vault, err := lookUp(e.Catalog.Vaults, "vault", id)
+		vault, err := lookUp(e.State.Catalog.Vaults, "vault", id)
 		if err != nil {
 			return err
 		}
-		depths := depthsOf(e.Catalog, vault)
+		depths := depthsOf(e.State.Catalog, vault)
 		if len(depths) == 0 {
 			return fmt.Errorf("%s is on no floor: give it a depth, or make it a region's lair", id)
 		}
 		for try := range mostFloors {
 			depth := depths[try%len(depths)]
 			if round := try / len(depths); round > 0 {
-				e.Seed = strconv.Itoa(round)
+				e.State.Seed = strconv.Itoa(round)
 			}
-			if slices.Contains(dungeon.Generate(e.Catalog, dice.Seed(e.Seed), depth).Vaults, id) {
+			if slices.Contains(dungeon.Generate(e.State.Catalog, dice.Seed(e.State.Seed), depth).Vaults, id) {
 				return e.goToFloor(depth)
 			}
 		}
@@ -121,10 +123,11 @@ func depthsOf(cat *content.Catalog, vault *content.Vault) []int {
 // SetSeed changes the seed of the dice, and of floors generated from now on.
 func (s *Sandbox) SetSeed(seed string) ([]play.Event, error) {
 	return s.edit(func(e editor) error {
-		if e.Seed = strings.TrimSpace(seed); e.Seed == "" {
+		e.State.Seed = strings.TrimSpace(seed)
+		if e.State.Seed == "" {
 			return errors.New("a seed cannot be empty")
 		}
-		e.Dice = state.New(e.Catalog, e.Seed).Dice
+		e.State.Dice = state.New(e.State.Catalog, e.State.Seed).Dice
 		return nil
 	})
 }
@@ -132,10 +135,10 @@ func (s *Sandbox) SetSeed(seed string) ([]play.Event, error) {
 // SetClock sets the time of day, in turns after dawn.
 func (s *Sandbox) SetClock(turns int) ([]play.Event, error) {
 	return s.edit(func(e editor) error {
-		if day := e.Rules.DayLength + e.Rules.NightLength; turns < 0 || turns >= day {
+		if day := e.Constants.DayLength + e.Constants.NightLength; turns < 0 || turns >= day {
 			return fmt.Errorf("a day has turns 0 to %d", day-1)
 		}
-		e.Clock = turns
+		e.State.Clock = turns
 		return nil
 	})
 }
@@ -144,7 +147,7 @@ func (s *Sandbox) SetClock(turns int) ([]play.Event, error) {
 // stays there until it notices the party, and joins any battle.
 func (s *Sandbox) AddMonster(id string, at world.Point) ([]play.Event, error) {
 	return s.edit(func(e editor) error {
-		monster, err := lookUp(e.Catalog.Monsters, "monster", id)
+		monster, err := lookUp(e.State.Catalog.Monsters, "monster", id)
 		if err != nil {
 			return err
 		}
@@ -155,7 +158,7 @@ func (s *Sandbox) AddMonster(id string, at world.Point) ([]play.Event, error) {
 // AddEncounter is AddMonster for a whole group.
 func (s *Sandbox) AddEncounter(id string, at world.Point) ([]play.Event, error) {
 	return s.edit(func(e editor) error {
-		encounter, err := lookUp(e.Catalog.Encounters, "encounter", id)
+		encounter, err := lookUp(e.State.Catalog.Encounters, "encounter", id)
 		if err != nil {
 			return err
 		}
@@ -166,15 +169,15 @@ func (s *Sandbox) AddEncounter(id string, at world.Point) ([]play.Event, error) 
 func (e editor) spawn(encounter string, monsters []*content.Monster, at world.Point) error {
 	group := e.NewGroup(state.Group{Encounter: encounter})
 	for i, monster := range monsters {
-		p, found := at, i == 0 && e.Free(at)
+		p, found := at, i == 0 && e.Rules.IsFree(at)
 		if !found {
-			p, found = e.Refuge(at)
+			p, found = e.Rules.NearestSafeCell(at)
 		}
 		if !found {
 			return errors.New("there is no free cell left")
 		}
-		if a := e.Spawn(monster, p, group); e.Battle != nil {
-			e.Enlist(a)
+		if a := e.Spawn(monster, p, group); e.State.Battle != nil {
+			e.JoinBattle(a)
 		}
 	}
 	return nil
@@ -182,7 +185,7 @@ func (e editor) spawn(encounter string, monsters []*content.Monster, at world.Po
 
 // inside refuses a cell that is on the rim or beyond it.
 func (e editor) inside(p world.Point) error {
-	if p.X < 1 || p.Y < 1 || p.X > e.Floor.Width-2 || p.Y > e.Floor.Height-2 {
+	if p.X < 1 || p.Y < 1 || p.X > e.State.Floor.Width-2 || p.Y > e.State.Floor.Height-2 {
 		return errors.New("the outer wall has to stay")
 	}
 	return nil
@@ -191,7 +194,7 @@ func (e editor) inside(p world.Point) error {
 // SetTile lays a tile on a cell, as an effect would.
 func (s *Sandbox) SetTile(id string, at world.Point) ([]play.Event, error) {
 	return s.edit(func(e editor) error {
-		tile, err := lookUp(e.Catalog.Tiles, "tile", id)
+		tile, err := lookUp(e.State.Catalog.Tiles, "tile", id)
 		if err != nil {
 			return err
 		}
@@ -203,14 +206,14 @@ func (e editor) setTile(tile *content.Tile, at world.Point) error {
 	if err := e.inside(at); err != nil {
 		return err
 	}
-	if e.Floor.Tile(at).Stairs != "" || tile.Stairs != "" {
+	if e.State.Floor.Tile(at).Stairs != "" || tile.Stairs != "" {
 		return errors.New("stairs cannot be laid or covered: go to a floor instead")
 	}
 	if !e.ChangeTile(at, tile, bySandbox) {
 		return errors.New("something is standing there")
 	}
-	e.Floor.Paid = state.Without(e.Floor.Paid, at)
-	e.Eyes.Map(at, 1)
+	e.State.Floor.Paid = state.Without(e.State.Floor.Paid, at)
+	e.Sight.Reveal(at, 1)
 	return nil
 }
 
@@ -218,23 +221,25 @@ func (e editor) setTile(tile *content.Tile, at world.Point) error {
 // stocked as it would be at this depth.
 func (s *Sandbox) AddFurniture(id string, at world.Point) ([]play.Event, error) {
 	return s.edit(func(e editor) error {
-		def, err := lookUp(e.Catalog.Furniture, "furniture", id)
+		def, err := lookUp(e.State.Catalog.Furniture, "furniture", id)
 		if err != nil {
 			return err
 		}
-		p, found := e.Nearest(at, func(p world.Point) bool { return e.Free(p) && p != e.Token && e.Floor.Tile(p).Stairs == "" })
+		p, found := e.Rules.Nearest(at, func(p world.Point) bool {
+			return e.Rules.IsFree(p) && p != e.State.Token && e.State.Floor.Tile(p).Stairs == ""
+		})
 		if !found {
 			return errors.New("there is no free cell left")
 		}
-		stocked := dungeon.Stock(e.Catalog, def, e.Depth, &e.Dice.World)
+		stocked := dungeon.Stock(e.State.Catalog, def, e.State.Depth, &e.State.Dice.World)
 		piece := &state.Furniture{ID: id, Def: def, At: p, Seen: true}
 		for _, item := range stocked.Stock {
-			piece.Stock = append(piece.Stock, e.NewItem(item))
+			piece.Stock = append(piece.Stock, e.State.NewItem(item))
 		}
 		for _, class := range stocked.Recruits {
-			piece.Recruits = append(piece.Recruits, rules.ReadyMade(e.Catalog, class, &e.Dice.Heroes, e.Named))
+			piece.Recruits = append(piece.Recruits, rules.ReadyMade(e.State.Catalog, class, &e.State.Dice.Heroes, e.Rules.NameTaken))
 		}
-		e.Floor.Furnish(piece)
+		e.State.Floor.Furnish(piece)
 		return nil
 	})
 }
@@ -243,7 +248,7 @@ func (s *Sandbox) AddFurniture(id string, at world.Point) ([]play.Event, error) 
 // makes the cell plain floor.
 func (s *Sandbox) Clear(at world.Point) ([]play.Event, error) {
 	return s.edit(func(e editor) error {
-		f := e.Floor
+		f := e.State.Floor
 		things := len(f.Units) + len(f.Piles) + len(f.Furniture)
 		e.removeUnits(func(a *state.Actor) bool { return a.At == at })
 		f.Piles = slices.DeleteFunc(f.Piles, func(p *state.Pile) bool { return p.At == at })
@@ -253,7 +258,7 @@ func (s *Sandbox) Clear(at world.Point) ([]play.Event, error) {
 		if len(f.Units)+len(f.Piles)+len(f.Furniture) < things {
 			return nil
 		}
-		return e.setTile(e.Catalog.RegionAt(e.Depth).Floor, at)
+		return e.setTile(e.State.Catalog.RegionAt(e.State.Depth).Floor, at)
 	})
 }
 
@@ -266,11 +271,11 @@ func (s *Sandbox) RemoveFoes() ([]play.Event, error) {
 }
 
 func (e editor) removeUnits(gone func(*state.Actor) bool) {
-	e.Floor.Units = slices.DeleteFunc(e.Floor.Units, gone)
-	if b := e.Battle; b != nil {
-		b.Units = slices.DeleteFunc(b.Units, func(id play.ActorID) bool { return e.Actor(id) == nil })
-		b.Fighters = slices.DeleteFunc(b.Fighters, func(a *state.Actor) bool { return e.Actor(a.ID) == nil })
-		if e.Standing(true) == 0 {
+	e.State.Floor.Units = slices.DeleteFunc(e.State.Floor.Units, gone)
+	if b := e.State.Battle; b != nil {
+		b.Units = slices.DeleteFunc(b.Units, func(id play.ActorID) bool { return e.State.Actor(id) == nil })
+		b.Fighters = slices.DeleteFunc(b.Fighters, func(a *state.Actor) bool { return e.State.Actor(a.ID) == nil })
+		if e.Rules.CountStanding(true) == 0 {
 			e.callOff()
 		}
 	}

@@ -25,19 +25,19 @@ func (s *Sandbox) Restore() ([]play.Event, error) {
 				it.Wear, it.Broken, it.Ready = 0, false, 0
 			}
 		}
-		mend(e.Pack)
-		for _, h := range e.Heroes {
+		mend(e.State.Pack)
+		for _, h := range e.State.Heroes {
 			mend(slices.Concat(h.Gear, h.Magic))
 			for _, bond := range slices.Concat(h.Statuses, h.Blessings) {
-				if e.IsStatus(bond.Def) || slices.Contains(e.Rules.Injuries, bond.Def) {
-					e.Unbind(h, bond.Def)
+				if e.Rules.IsStatus(bond.Def) || slices.Contains(e.Constants.Injuries, bond.Def) {
+					e.RemoveCondition(h, bond.Def)
 				}
 			}
 			if h.Down {
-				h.At, _ = e.Refuge(h.At)
+				h.At, _ = e.Rules.NearestSafeCell(h.At)
 			}
 			h.Down, h.Falls, h.Stress, h.Afflictions, h.Boosts = false, 0, 0, nil, nil
-			e.Book.Touch(h)
+			e.Stats.Invalidate(h)
 			e.Refill(h)
 		}
 		return nil
@@ -50,14 +50,14 @@ func (s *Sandbox) SetLevel(level int) ([]play.Event, error) {
 		if level < 1 || level > highestLevel {
 			return fmt.Errorf("a level is from 1 to %d", highestLevel)
 		}
-		for _, h := range e.Heroes {
+		for _, h := range e.State.Heroes {
 			for h.Choices = nil; h.Picks >= level; h.Picks-- {
 				e.Withdraw(h, effect.LevelName(h.Picks+1))
 			}
 		}
-		e.XP = 0
+		e.State.XP = 0
 		e.SetLevel(level)
-		for _, h := range e.Heroes {
+		for _, h := range e.State.Heroes {
 			e.Refill(h)
 		}
 		return nil
@@ -70,7 +70,7 @@ func (s *Sandbox) SetGold(gold int) ([]play.Event, error) {
 		if gold < 0 || gold > formula.Limit {
 			return fmt.Errorf("the purse holds 0 to %d", formula.Limit)
 		}
-		e.Gold = gold
+		e.State.Gold = gold
 		return nil
 	})
 }
@@ -80,16 +80,16 @@ func (s *Sandbox) SetGold(gold int) ([]play.Event, error) {
 func (s *Sandbox) AddHero(class string, inPlaceOf play.ActorID) ([]play.Event, error) {
 	return s.edit(func(e editor) error {
 		e.callOff()
-		place := slices.IndexFunc(e.Heroes, func(h *state.Actor) bool { return h.ID == inPlaceOf })
-		if place < 0 && len(e.Heroes) >= e.Rules.PartySize {
+		place := slices.IndexFunc(e.State.Heroes, func(h *state.Actor) bool { return h.ID == inPlaceOf })
+		if place < 0 && len(e.State.Heroes) >= e.Constants.PartySize {
 			return errors.New("the party is full")
 		}
 		if err := e.enrol(class); err != nil || place < 0 {
 			return err
 		}
-		last := len(e.Heroes) - 1
-		e.Heroes[place], e.Heroes[last] = e.Heroes[last], e.Heroes[place]
-		e.Discharge(e.Heroes[last])
+		last := len(e.State.Heroes) - 1
+		e.State.Heroes[place], e.State.Heroes[last] = e.State.Heroes[last], e.State.Heroes[place]
+		e.RemoveHero(e.State.Heroes[last])
 		return nil
 	})
 }
@@ -97,9 +97,9 @@ func (s *Sandbox) AddHero(class string, inPlaceOf play.ActorID) ([]play.Event, e
 // AddItem gives the party an item, or a stack.
 func (s *Sandbox) AddItem(id string) ([]play.Event, error) {
 	return s.edit(func(e editor) error {
-		def, err := lookUp(e.Catalog.Items, "item", id)
+		def, err := lookUp(e.State.Catalog.Items, "item", id)
 		if err == nil {
-			e.Stow(e.Leader(), e.NewItem(def))
+			e.AddToPack(e.Rules.Leader(), e.State.NewItem(def))
 		}
 		return err
 	})
@@ -108,14 +108,14 @@ func (s *Sandbox) AddItem(id string) ([]play.Event, error) {
 // SetStatus gives a unit a status for exactly so many rounds. With 0 it takes it off.
 func (s *Sandbox) SetStatus(unit play.ActorID, id string, rounds int) ([]play.Event, error) {
 	return s.editUnit(unit, func(e editor, a *state.Actor) error {
-		def, err := lookUp(e.Catalog.Statuses, "status", id)
-		switch bond := state.FindBond(a.Statuses, def); {
+		def, err := lookUp(e.State.Catalog.Statuses, "status", id)
+		switch bond := state.FindCondition(a.Statuses, def); {
 		case err != nil:
 			return err
 		case rounds < 0 || rounds > formula.Limit:
 			return fmt.Errorf("a status lasts 0 to %d rounds", formula.Limit)
 		case rounds == 0:
-			e.Unbind(a, def)
+			e.RemoveCondition(a, def)
 		case bond != nil:
 			bond.Rounds = rounds
 		default:
@@ -128,14 +128,14 @@ func (s *Sandbox) SetStatus(unit play.ActorID, id string, rounds int) ([]play.Ev
 // SetBlessing binds a blessing or curse to a unit that can bear it, or lifts it.
 func (s *Sandbox) SetBlessing(unit play.ActorID, id string, borne bool) ([]play.Event, error) {
 	return s.editUnit(unit, func(e editor, a *state.Actor) error {
-		def, err := lookUp(e.Catalog.Blessings, "blessing", id)
+		def, err := lookUp(e.State.Catalog.Blessings, "blessing", id)
 		switch {
 		case err != nil:
 			return err
 		case !borne:
-			e.Unbind(a, def)
+			e.RemoveCondition(a, def)
 		case !e.Bless(a, def, bySandbox):
-			return fmt.Errorf("%s cannot bear %s, which is only for: %s", e.Book.Name(a), def.Name, def.Only)
+			return fmt.Errorf("%s cannot bear %s, which is only for: %s", e.Stats.Name(a), def.Name, def.Only)
 		}
 		return nil
 	})
@@ -144,7 +144,7 @@ func (s *Sandbox) SetBlessing(unit play.ActorID, id string, borne bool) ([]play.
 // AddPerk gives a unit a perk, whatever its level and whoever the perk is for.
 func (s *Sandbox) AddPerk(unit play.ActorID, id string) ([]play.Event, error) {
 	return s.editUnit(unit, func(e editor, a *state.Actor) error {
-		perk, err := lookUp(e.Catalog.Perks, "perk", id)
+		perk, err := lookUp(e.State.Catalog.Perks, "perk", id)
 		if err == nil {
 			e.WriteTag(a, &state.Tag{Name: "sandbox " + id, PerkID: id, Perk: perk})
 		}
@@ -155,15 +155,15 @@ func (s *Sandbox) AddPerk(unit play.ActorID, id string) ([]play.Event, error) {
 // SetResource sets one of a standing unit's resources.
 func (s *Sandbox) SetResource(unit play.ActorID, r content.Resource, value int) ([]play.Event, error) {
 	return s.editUnit(unit, func(e editor, a *state.Actor) error {
-		least, most := 0, e.Book.Max(a, r)
+		least, most := 0, e.Stats.Max(a, r)
 		if r == content.HP {
 			least = 1
 		}
 		switch {
 		case !a.Standing():
-			return fmt.Errorf("%s is out of the fight: restore the party first", e.Book.Name(a))
+			return fmt.Errorf("%s is out of the fight: restore the party first", e.Stats.Name(a))
 		case value < least || value > most:
-			return fmt.Errorf("%s's %s is from %d to %d", e.Book.Name(a), r, least, most)
+			return fmt.Errorf("%s's %s is from %d to %d", e.Stats.Name(a), r, least, most)
 		}
 		*a.Resource(r) = value
 		return nil
@@ -173,17 +173,17 @@ func (s *Sandbox) SetResource(unit play.ActorID, r content.Resource, value int) 
 // Base returns the base of a unit's stat, rounded, or 0 if there is no such unit or stat.
 func (s *Sandbox) Base(unit play.ActorID, stat string) int {
 	e := s.engine()
-	a, st := e.Actor(unit), e.Catalog.Stats.Get(stat)
+	a, st := e.State.Actor(unit), e.State.Catalog.Stats.Get(stat)
 	if a == nil || st == nil {
 		return 0
 	}
-	return e.Book.Base(a, st).Round()
+	return e.Stats.Base(a, st).Round()
 }
 
 // editStat is edit for a change to one stat of one unit.
 func (s *Sandbox) editStat(unit play.ActorID, id string, change func(editor, *state.Actor, *content.Stat) error) ([]play.Event, error) {
 	return s.editUnit(unit, func(e editor, a *state.Actor) error {
-		st, err := lookUp(e.Catalog.Stats, "stat", id)
+		st, err := lookUp(e.State.Catalog.Stats, "stat", id)
 		if err != nil {
 			return err
 		}
@@ -224,7 +224,7 @@ func (s *Sandbox) Withdraw(unit play.ActorID, stat string) ([]play.Event, error)
 			}
 		}
 		if len(a.Tags) == had {
-			return fmt.Errorf("the sandbox has put no modifier on %s's %s", e.Book.Name(a), stat)
+			return fmt.Errorf("the sandbox has put no modifier on %s's %s", e.Stats.Name(a), stat)
 		}
 		return nil
 	})

@@ -26,9 +26,9 @@ type gauge struct {
 
 func (s *Sandbox) checkpoint() checkpoint {
 	c, e := checkpoint{s.game.Snapshot(), map[gauge]bool{}}, s.engine()
-	for a := range e.Everyone {
+	for a := range e.State.Everyone {
 		for _, r := range [...]content.Resource{content.HP, content.Stamina, content.Mana} {
-			c.full[gauge{a.ID, r}] = a.Standing() && *a.Resource(r) == e.Book.Max(a, r)
+			c.full[gauge{a.ID, r}] = a.Standing() && *a.Resource(r) == e.Stats.Max(a, r)
 		}
 	}
 	return c
@@ -66,7 +66,7 @@ func (s *Sandbox) resume(cat *content.Catalog, from checkpoint) (events []play.E
 	if err != nil {
 		return nil, nil, err
 	}
-	if e := (editor{run.Engine()}); !e.Mode.Over() {
+	if e := (editor{run.Engine()}); !e.State.Mode.Over() {
 		e.refit(from.full)
 		events = run.Settle()
 	}
@@ -91,23 +91,23 @@ func reopen(cat *content.Catalog, snapshot []byte) (*session.Session, []string, 
 
 // refit mends what changed content has made impossible.
 func (e editor) refit(full map[gauge]bool) {
-	for a := range e.Everyone {
+	for a := range e.State.Everyone {
 		for i := len(a.Gear) - 1; i > 0; i-- {
 			if it := a.Gear[i]; it.Def.Slot == a.Gear[i-1].Def.Slot {
 				e.Unequip(a, it)
 			}
 		}
 		a.Grants = slices.DeleteFunc(a.Grants, func(g state.Grant) bool { return !e.owned(g) })
-		e.Book.Touch(a)
+		e.Stats.Invalidate(a)
 	}
-	for a := range e.Everyone {
-		if a.Standing() && e.Floor.Tile(a.At).Solid {
-			if p, found := e.Refuge(a.At); found {
-				e.Put(a, p)
+	for a := range e.State.Everyone {
+		if a.Standing() && e.State.Floor.Tile(a.At).Solid {
+			if p, found := e.Rules.NearestSafeCell(a.At); found {
+				e.Place(a, p)
 			}
 		}
 		for _, r := range content.Resources() {
-			if most := e.Book.Max(a, r); full[gauge{a.ID, r}] || *a.Resource(r) > most {
+			if most := e.Stats.Max(a, r); full[gauge{a.ID, r}] || *a.Resource(r) > most {
 				*a.Resource(r) = most
 			}
 		}
@@ -116,7 +116,7 @@ func (e editor) refit(full map[gauge]bool) {
 
 // owned reports whether the owner of a granted trait is still in the game.
 func (e editor) owned(g state.Grant) bool {
-	cat := e.Catalog
+	cat := e.State.Catalog
 	switch id := g.Owner.ID; g.Owner.Kind {
 	case "item":
 		return cat.Items.Get(id) != nil

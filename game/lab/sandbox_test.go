@@ -84,7 +84,7 @@ func (b bench) east(cells int) world.Point { return b.view().Party.Add(world.Poi
 
 func (b bench) grit() int {
 	e := b.engine()
-	return e.Book.Final(e.Heroes[0], e.Catalog.Stats.Get("t-grit"))
+	return e.Stats.Final(e.State.Heroes[0], e.State.Catalog.Stats.Get("t-grit"))
 }
 
 // pickFight starts a battle with a dummy beside the hero.

@@ -56,7 +56,7 @@ func RunScenario(cat *content.Catalog, s *content.Scenario) Trial {
 
 // stage is a scenario being played.
 type stage struct {
-	*effect.Engine
+	engine *effect.Engine
 	game   *game.Game
 	names  []string
 	actors []*state.Actor // kept after they fall and leave the game
@@ -74,17 +74,17 @@ func newStage(cat *content.Catalog, s *content.Scenario) *stage {
 	fight := slices.ContainsFunc(s.Actors, func(p content.Player) bool { return p.Foe != s.Actors[first].Foe })
 
 	run := session.Stage(cat, scenarioSeed, s.Depth, s.Size, tiles, s.Actors[first].At)
-	st := &stage{Engine: run.Engine(), game: (*game.Game)(run)}
-	st.Forced, st.Manual, st.Gold = st.roll, true, s.Gold
+	st := &stage{engine: run.Engine(), game: (*game.Game)(run)}
+	st.engine.Forced, st.engine.Manual, st.engine.State.Gold = st.roll, true, s.Gold
 	if s.Night {
-		st.Clock = cat.Rules.DayLength
+		st.engine.State.Clock = cat.Rules.DayLength
 	}
 	for _, prop := range s.Props {
-		st.Floor.Furnish(&state.Furniture{ID: prop.Furniture.ID, Def: prop.Furniture, At: prop.At})
+		st.engine.State.Floor.Furnish(&state.Furniture{ID: prop.Furniture.ID, Def: prop.Furniture, At: prop.At})
 	}
 	st.cast(s.Actors, fight)
 	if fight {
-		battle.Stage(st.Engine)
+		battle.Stage(st.engine)
 	}
 	st.events = run.Settle()
 	return st
@@ -93,25 +93,25 @@ func newStage(cat *content.Catalog, s *content.Scenario) *stage {
 func (st *stage) cast(players []content.Player, fight bool) {
 	foes := 0
 	if fight {
-		foes = st.NewGroup(state.Group{})
+		foes = st.engine.NewGroup(state.Group{})
 	}
 	for i := range players {
 		p := &players[i]
 		a := newActor(p)
 		if !fight {
-			a.At = st.Token
+			a.At = st.engine.State.Token
 		} else if p.Foe {
 			a.Hero, a.Foe, a.Group = false, true, foes
 		}
-		st.Muster(a, effect.Kit{Equip: p.Equip, Carry: p.Carry, Know: p.Know})
+		st.engine.AddActor(a, effect.Kit{Equip: p.Equip, Carry: p.Carry, Know: p.Know})
 		st.names, st.actors = append(st.names, p.Name), append(st.actors, a)
 	}
 	// Only now is all in the pack that may raise a maximum by being carried.
 	for i, a := range st.actors {
-		st.Book.Touch(a)
-		st.Refill(a)
+		st.engine.Stats.Invalidate(a)
+		st.engine.Refill(a)
 		for _, start := range players[i].Start {
-			*a.Resource(start.Resource) = min(start.Value, st.Book.Max(a, start.Resource))
+			*a.Resource(start.Resource) = min(start.Value, st.engine.Stats.Max(a, start.Resource))
 		}
 	}
 }
@@ -156,7 +156,7 @@ func (st *stage) play(step content.Step) error {
 	}
 	var before []byte
 	if step.Refused {
-		before = st.Encode()
+		before = st.engine.State.Encode()
 	}
 	st.rolls = slices.Clone(step.Rolls)
 	st.events, err = st.game.Do(command)
@@ -165,7 +165,7 @@ func (st *stage) play(step content.Step) error {
 		return fmt.Errorf("was refused: %w", err)
 	case err == nil && step.Refused:
 		return errAccepted
-	case step.Refused && !bytes.Equal(before, st.Encode()):
+	case step.Refused && !bytes.Equal(before, st.engine.State.Encode()):
 		return errChanged
 	}
 	return nil

@@ -55,7 +55,8 @@ func (st *stage) argument(c *play.Command, a *state.Actor, part, word string) er
 	case "ITEM":
 		return st.pickItem(c, a, word)
 	case "PERK":
-		if c.ID = word; st.Catalog.Perks.Get(word) == nil {
+		c.ID = word
+		if st.engine.State.Catalog.Perks.Get(word) == nil {
 			return fmt.Errorf("there is no perk %q", word)
 		}
 	case "DIRECTION":
@@ -76,7 +77,7 @@ func (st *stage) argument(c *play.Command, a *state.Actor, part, word string) er
 // pickItem finds the item of a kind that best suits the verb. If the actor has
 // none, the command names none, and the game refuses it.
 func (st *stage) pickItem(c *play.Command, a *state.Actor, id string) error {
-	cat := st.Catalog
+	cat := st.engine.State.Catalog
 	def := cat.Items.Get(id)
 	if def == nil && cat.Blessings.Get(id) == nil && cat.Statuses.Get(id) == nil {
 		return fmt.Errorf("there is no item %q%s", id, content.DidYouMean(id, itemIDs(cat)))
@@ -99,7 +100,7 @@ func (st *stage) pickItem(c *play.Command, a *state.Actor, id string) error {
 
 // packed lists an actor's pack, with what it wore last before what others did.
 func (st *stage) packed(a *state.Actor) []*state.Item {
-	pack := *st.PackOf(a)
+	pack := *st.engine.State.PackOf(a)
 	own := func(it *state.Item) bool { return it.Holder == a.ID }
 	return slices.Concat(
 		slices.DeleteFunc(slices.Clone(pack), func(it *state.Item) bool { return !own(it) }),
@@ -109,7 +110,7 @@ func (st *stage) packed(a *state.Actor) []*state.Item {
 
 func (st *stage) wornByOthers(a *state.Actor) []*state.Item {
 	var worn []*state.Item
-	for _, h := range st.Heroes {
+	for _, h := range st.engine.State.Heroes {
 		if a.Hero && h != a {
 			worn = append(worn, h.Gear...)
 		}

@@ -75,34 +75,34 @@ func (st *stage) read(path string, shape content.Shape) (reading, error) {
 	case "turn":
 		return readText(st.acting()), nil
 	case "round":
-		if st.Battle == nil {
+		if st.engine.State.Battle == nil {
 			return readInt(0), nil
 		}
-		return readInt(st.Battle.Round), nil
+		return readInt(st.engine.State.Battle.Round), nil
 	case "mode":
-		return readText(string(st.Mode)), nil
+		return readText(string(st.engine.State.Mode)), nil
 	case "gold":
-		return readInt(st.Gold), nil
+		return readInt(st.engine.State.Gold), nil
 	case "xp":
-		return readInt(st.XP), nil
+		return readInt(st.engine.State.XP), nil
 	case "night":
-		return readBool(st.Night()), nil
+		return readBool(st.engine.State.Night()), nil
 	case "tile":
 		var p world.Point
-		if _, err := fmt.Sscanf(rest, "%d.%d", &p.X, &p.Y); err != nil || !st.Floor.Has(p) {
+		if _, err := fmt.Sscanf(rest, "%d.%d", &p.X, &p.Y); err != nil || !st.engine.State.Floor.Has(p) {
 			return "", errors.New("write tile.X.Y, for a cell on the map")
 		}
-		return readText(st.Floor.Tile(p).ID), nil
+		return readText(st.engine.State.Floor.Tile(p).ID), nil
 	}
 	return "", errors.New("expect reads ACTOR.PROPERTY, turn, round, mode, gold, xp, night or tile.X.Y")
 }
 
 // acting names the unit whose turn it is, or is "" outside a fight.
 func (st *stage) acting() string {
-	if st.Mode != play.Fighting {
+	if st.engine.State.Mode != play.Fighting {
 		return ""
 	}
-	unit := st.Battle.Acting()
+	unit := st.engine.State.Battle.Acting()
 	if i := slices.Index(st.actors, unit); i >= 0 {
 		return st.names[i]
 	}
@@ -110,11 +110,11 @@ func (st *stage) acting() string {
 }
 
 func (st *stage) readActor(a *state.Actor, name string, shape content.Shape) (reading, error) {
-	cat := st.Catalog
+	cat := st.engine.State.Catalog
 	if s := cat.Stats.Get(name); s != nil {
-		return readInt(st.Book.Final(a, s)), nil
+		return readInt(st.engine.Stats.Final(a, s)), nil
 	}
-	if got, ok := st.readProperty(name, func(p *content.Property) content.Value { return st.Book.Property(a, p) }); ok {
+	if got, ok := st.readProperty(name, func(p *content.Property) content.Value { return st.engine.Stats.Property(a, p) }); ok {
 		return got, nil
 	}
 	own := map[string]reading{
@@ -131,16 +131,16 @@ func (st *stage) readActor(a *state.Actor, name string, shape content.Shape) (re
 	case head == "item":
 		return st.readItem(a, rest, shape)
 	case head == "base" && cat.Stats.Get(rest) != nil:
-		return readInt(st.Book.Base(a, cat.Stats.Get(rest)).Round()), nil
+		return readInt(st.engine.Stats.Base(a, cat.Stats.Get(rest)).Round()), nil
 	case head == "base":
-		if got, ok := st.readProperty(rest, func(p *content.Property) content.Value { return st.Book.PropertyBase(a, p) }); ok {
+		if got, ok := st.readProperty(rest, func(p *content.Property) content.Value { return st.engine.Stats.PropertyBase(a, p) }); ok {
 			return got, nil
 		}
 		return "", st.unreadable(rest)
 	case head == "blessing" && cat.Blessings.Get(rest) != nil:
 		return readBool(a.Bears(cat.Blessings.Get(rest))), nil
 	case head == "status" && cat.Statuses.Get(rest) != nil:
-		if bond := state.FindBond(a.Statuses, cat.Statuses.Get(rest)); bond != nil {
+		if bond := state.FindCondition(a.Statuses, cat.Statuses.Get(rest)); bond != nil {
 			return readInt(bond.Rounds), nil
 		}
 		return readInt(0), nil
@@ -152,11 +152,11 @@ func (st *stage) readActor(a *state.Actor, name string, shape content.Shape) (re
 
 // readProperty reads a property, or PROPERTY.KEY of a table.
 func (st *stage) readProperty(name string, value func(*content.Property) content.Value) (reading, bool) {
-	if p := st.Catalog.Properties.Get(name); p != nil {
+	if p := st.engine.State.Catalog.Properties.Get(name); p != nil {
 		return readValue(p.Shape, value(p)), true
 	}
 	head, key, _ := strings.Cut(name, ".")
-	p := st.Catalog.Properties.Get(head)
+	p := st.engine.State.Catalog.Properties.Get(head)
 	if p == nil || p.Shape != content.Mapping {
 		return "", false
 	}
@@ -169,10 +169,10 @@ func (st *stage) readProperty(name string, value func(*content.Property) content
 }
 
 func (st *stage) unreadable(name string, others ...string) error {
-	for _, s := range st.Catalog.Stats.All() {
+	for _, s := range st.engine.State.Catalog.Stats.All() {
 		others = append(others, s.ID)
 	}
-	for _, p := range st.Catalog.Properties.All() {
+	for _, p := range st.engine.State.Catalog.Properties.All() {
 		others = append(others, p.ID)
 	}
 	return fmt.Errorf("there is no stat or property %q%s", name, content.DidYouMean(name, others))
@@ -180,12 +180,12 @@ func (st *stage) unreadable(name string, others ...string) error {
 
 func (st *stage) readItem(a *state.Actor, path string, shape content.Shape) (reading, error) {
 	id, name, _ := strings.Cut(path, ".")
-	def := st.Catalog.Items.Get(id)
-	if blessing := st.Catalog.Blessings.Get(id); def == nil && blessing != nil && name == "count" {
+	def := st.engine.State.Catalog.Items.Get(id)
+	if blessing := st.engine.State.Catalog.Blessings.Get(id); def == nil && blessing != nil && name == "count" {
 		return readInt(map[bool]int{true: 1}[a.Bears(blessing)]), nil // it is listed in the inventory
 	}
 	if def == nil {
-		return "", fmt.Errorf("there is no item %q%s", id, content.DidYouMean(id, itemIDs(st.Catalog)))
+		return "", fmt.Errorf("there is no item %q%s", id, content.DidYouMean(id, itemIDs(st.engine.State.Catalog)))
 	}
 	had, count := ofKind(def, a.Gear, a.Magic, st.packed(a)), 0
 	for _, it := range had {
@@ -193,7 +193,7 @@ func (st *stage) readItem(a *state.Actor, path string, shape content.Shape) (rea
 	}
 	// One that the actor no longer has is read where it went, or else as new.
 	had = append(had, ofKind(def, st.wornByOthers(a))...)
-	for _, pile := range st.Floor.Piles {
+	for _, pile := range st.engine.State.Floor.Piles {
 		if pile.Item != nil && pile.Item.Def == def {
 			had = append(had, pile.Item)
 		}
@@ -205,12 +205,12 @@ func (st *stage) readItem(a *state.Actor, path string, shape content.Shape) (rea
 	if got, ok := own[name]; ok {
 		return got, nil
 	}
-	return st.readHeld(st.Book.Held(a, it), name, shape)
+	return st.readHeld(st.engine.Stats.Held(a, it), name, shape)
 }
 
 func (st *stage) readHeld(it stat.Held, name string, shape content.Shape) (reading, error) {
 	number, isNumber := stat.ItemNumberNamed(name)
-	switch s := st.Catalog.Stats.Get(name); {
+	switch s := st.engine.State.Catalog.Stats.Get(name); {
 	case number == content.Reach && shape == content.List:
 		return reading(fmt.Sprintf("[%d, %d]", it.Range().Min, it.Range().Max)), nil
 	case isNumber:

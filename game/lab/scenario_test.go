@@ -34,7 +34,8 @@ func TestTheRulesHoldInEveryScenario(t *testing.T) {
 func spoiled(s content.Scenario) *content.Scenario {
 	s.Steps = slices.Clone(s.Steps)
 	last := &s.Steps[len(s.Steps)-1]
-	if last.Expect = slices.Clone(last.Expect); len(last.Expect) == 0 {
+	last.Expect = slices.Clone(last.Expect)
+	if len(last.Expect) == 0 {
 		last.Refused = !last.Refused
 	} else {
 		want := &last.Expect[0].Want

@@ -1,4 +1,4 @@
-// Package play holds the words that cross the game's boundary: the commands
+// Package play holds the types that cross the game's boundary: the commands
 // that go in, and the events, views and forecasts that come out. They are plain
 // data, and their JSON is what run files and scripts see.
 package play

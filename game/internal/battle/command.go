@@ -9,11 +9,11 @@ import (
 )
 
 // Plan checks a command in the prepare phase or the fight. Heroes and foes alike act through it.
-func Plan(e *effect.Engine, c play.Command) (effect.Deed, *play.Refusal) {
-	if e.Mode == play.Preparing {
+func Plan(e *effect.Engine, c play.Command) (effect.Change, *play.Refusal) {
+	if e.State.Mode == play.Preparing {
 		return planPrepare(e, c)
 	}
-	a, refusal := e.Subject(c.Actor)
+	a, refusal := e.Rules.Subject(c.Actor)
 	if refusal != nil {
 		return nil, refusal
 	}
@@ -28,62 +28,62 @@ func Plan(e *effect.Engine, c play.Command) (effect.Deed, *play.Refusal) {
 		return func() { skip(e, a) }, nil
 	case play.Wait:
 		if a.Fight.Waited > 0 {
-			return nil, rules.Refuse("waited", "%s has already waited this round.", e.Book.Name(a))
+			return nil, rules.Refuse("waited", "%s has already waited this round.", e.Stats.Name(a))
 		}
 		return func() { wait(e, a) }, nil
 	case play.Flee:
-		if !e.OnEdge(a.At) {
-			return nil, rules.Refuse("edge", "%s must reach the edge of the battlefield to flee.", e.Book.Name(a))
+		if !e.Rules.OnEdge(a.At) {
+			return nil, rules.Refuse("edge", "%s must reach the edge of the battlefield to flee.", e.Stats.Name(a))
 		}
 		return func() { flee(e, a) }, nil
 	}
 	return nil, rules.Refuse("mode", "That cannot be done in a fight.")
 }
 
-func planMove(e *effect.Engine, a *state.Actor, c play.Command) (effect.Deed, *play.Refusal) {
+func planMove(e *effect.Engine, a *state.Actor, c play.Command) (effect.Change, *play.Refusal) {
 	p, refusal := effect.Beside(a, c)
 	if refusal == nil {
-		refusal = e.Blocked(a, p)
+		refusal = e.Rules.Blocked(a, p)
 	}
 	if refusal != nil {
 		return nil, refusal
 	}
-	cost := e.StepCost(a)
-	switch other := e.UnitAt(p); {
+	cost := e.Rules.StepCost(a)
+	switch other := e.State.UnitAt(p); {
 	case other != nil && (other.Foe != a.Foe || other.Statue || !other.Fight.In):
-		return nil, rules.Refuse("occupied", "%s is in the way.", e.The(other))
-	case other != nil && !e.CanEnter(other, a.At):
-		return nil, rules.Refuse("swap", "%s cannot stand where %s does.", e.Book.Name(other), e.Book.Name(a))
-	case a.Fight.Steps == 0 && e.Speed(a) == 0:
-		return nil, rules.Refuse("speed", "%s cannot move.", e.Book.Name(a))
+		return nil, rules.Refuse("occupied", "%s is in the way.", e.Rules.NameWithArticle(other))
+	case other != nil && !e.Rules.CanEnter(other, a.At):
+		return nil, rules.Refuse("swap", "%s cannot stand where %s does.", e.Stats.Name(other), e.Stats.Name(a))
+	case a.Fight.Steps == 0 && e.Rules.Speed(a) == 0:
+		return nil, rules.Refuse("speed", "%s cannot move.", e.Stats.Name(a))
 	}
 	return func() {
 		if a.Fight.Steps == 0 {
 			e.Pay(a, cost)
-			a.Fight.Steps = e.Speed(a)
+			a.Fight.Steps = e.Rules.Speed(a)
 		}
 		a.Fight.Steps--
 		e.Step(a, p)
-	}, e.Affords(a, cost)
+	}, e.Rules.CanAfford(a, cost)
 }
 
 func skip(e *effect.Engine, a *state.Actor) {
 	e.Pay(a, content.Cost{AP: a.AP})
-	e.Emit(play.Event{Kind: play.Rested, Actor: e.Who(a)})
-	e.Linger([]*state.Actor{a}, content.OnRest)
+	e.Emit(play.Event{Kind: play.Rested, Actor: e.Rules.Who(a)})
+	e.FireRestOrTick([]*state.Actor{a}, content.OnRest)
 	a.Fight.Done = true
 }
 
 func wait(e *effect.Engine, a *state.Actor) {
-	e.Battle.Waits++
-	a.Fight.Waited, e.Battle.Turn = e.Battle.Waits, 0
-	e.Emit(play.Event{Kind: play.Waited, Actor: e.Who(a)})
+	e.State.Battle.Waits++
+	a.Fight.Waited, e.State.Battle.Turn = e.State.Battle.Waits, 0
+	e.Emit(play.Event{Kind: play.Waited, Actor: e.Rules.Who(a)})
 }
 
 func flee(e *effect.Engine, a *state.Actor) {
 	if a.Hero {
-		e.Strain(a, e.Rules.FleeStress)
+		e.AddStress(a, e.Constants.FleeStress)
 	}
-	e.Emit(play.Event{Kind: play.Fled, Actor: e.Who(a)})
+	e.Emit(play.Event{Kind: play.Fled, Actor: e.Rules.Who(a)})
 	a.Fled, a.Fight = true, state.Fight{In: true}
 }

@@ -9,15 +9,15 @@ import (
 	"gildfall/game/play"
 )
 
-// decided ends the battle if one side has nobody standing on the field, and
+// endIfDecided ends the battle if one side has nobody standing on the field, and
 // reports whether it did. Summoned allies do not hold the field by themselves.
-func decided(e *effect.Engine) bool {
+func endIfDecided(e *effect.Engine) bool {
 	switch {
-	case e.Wiped():
+	case e.AllDown():
 		e.Lose()
-	case e.Standing(true) == 0:
+	case e.Rules.CountStanding(true) == 0:
 		finish(e, "won")
-	case !slices.ContainsFunc(e.Heroes, (*state.Actor).Standing):
+	case !slices.ContainsFunc(e.State.Heroes, (*state.Actor).Standing):
 		finish(e, "fled")
 	default:
 		return false
@@ -27,30 +27,31 @@ func decided(e *effect.Engine) bool {
 
 // finish forms the token again, and settles what the battle earned and cost.
 func finish(e *effect.Engine, outcome string) {
-	b := e.Battle
+	b := e.State.Battle
 	e.Emit(play.Event{Kind: play.BattleEnded, Text: outcome, Amount: b.Round})
-	rally := e.Leader()
+	rally := e.Rules.Leader()
 	if !rally.Standing() {
-		rally = e.Heroes[slices.IndexFunc(e.Heroes, func(h *state.Actor) bool { return h.Fled })]
+		rally = e.State.Heroes[slices.IndexFunc(e.State.Heroes, func(h *state.Actor) bool { return h.Fled })]
 	}
 	for _, a := range b.Fighters {
 		a.Fight, a.InView = state.Fight{}, a.Foe
 		a.Fled = a.Fled && !a.Hero
 	}
-	e.Battle, e.Mode = nil, play.Exploring
+	e.State.Battle, e.State.Mode = nil, play.Exploring
 	// A foe may have stepped onto the cell that a hero fled from.
 	at := rally.At
-	if slices.ContainsFunc(e.Floor.Units, func(a *state.Actor) bool { return a.At == at && a.Standing() }) {
-		at, _ = e.Refuge(at)
+	if slices.ContainsFunc(e.State.Floor.Units, func(a *state.Actor) bool { return a.At == at && a.Standing() }) {
+		at, _ = e.Rules.NearestSafeCell(at)
 	}
-	e.Put(rally, at)
-	if e.GetUp(); e.Mode.Over() {
+	e.Place(rally, at)
+	e.RaiseFallen()
+	if e.State.Mode.Over() {
 		return
 	}
-	beaten := e.Sweep()
+	beaten := e.ClearBeaten()
 	if outcome != "won" {
-		e.Grace = e.Rules.FleeGrace
-	} else if beaten && !e.Floor.Staged {
-		e.FireOnParty(rules.RuleSource("on_victory", "the victory", e.Rules.OnVictory))
+		e.State.Grace = e.Constants.FleeGrace
+	} else if beaten && !e.State.Floor.Staged {
+		e.FireOnParty(rules.RuleSource("on_victory", "the victory", e.Constants.OnVictory))
 	}
 }

@@ -11,21 +11,22 @@ import (
 
 // retreat spends a unit's turn on getting away, and sheds some of its stress.
 func retreat(e *effect.Engine, a *state.Actor, roll play.Roll) {
-	shed := -e.Strain(a, -e.Rules.RetreatRelief)
-	e.Emit(play.Event{Kind: play.Retreated, Actor: e.Who(a), Rolls: []play.Roll{roll}, Amount: shed})
+	shed := -e.AddStress(a, -e.Constants.RetreatRelief)
+	e.Emit(play.Event{Kind: play.Retreated, Actor: e.Rules.Who(a), Rolls: []play.Roll{roll}, Amount: shed})
 	corner := farCorner(e, a)
 	var flood world.Flood
 	goal := a.At
-	for _, p := range flood.Fill(e.Floor.Size, []world.Point{a.At}, -1, func(p world.Point) bool {
-		return e.CanEnter(a, p) && !e.Floor.Tile(p).Hazard && e.UnitAt(p) == nil
+	for _, p := range flood.Fill(e.State.Floor.Size, []world.Point{a.At}, -1, func(p world.Point) bool {
+		return e.Rules.CanEnter(a, p) && !e.State.Floor.Tile(p).Hazard && e.State.UnitAt(p) == nil
 	}) {
 		if squared(p, corner) < squared(goal, corner) {
 			goal = p
 		}
 	}
-	steps := min(e.Speed(a), e.Floor.Area()) * min(e.Rules.RetreatMoves, 1000)
+	steps := min(e.Rules.Speed(a), e.State.Floor.Area()) * min(e.Constants.RetreatMoves, 1000)
 	for _, p := range flood.Path(goal) {
-		if steps--; steps < 0 || !a.Standing() || a.At.Distance(p) != 1 || e.UnitAt(p) != nil || !e.CanEnter(a, p) {
+		steps--
+		if steps < 0 || !a.Standing() || a.At.Distance(p) != 1 || e.State.UnitAt(p) != nil || !e.Rules.CanEnter(a, p) {
 			break
 		}
 		e.Step(a, p)
@@ -42,14 +43,14 @@ func squared(p, q world.Point) int {
 // unit's enemies. Between equals it is the one closer to the unit.
 func farCorner(e *effect.Engine, a *state.Actor) world.Point {
 	low, high := a.At, a.At
-	for i, on := range e.Battle.Field {
-		if p := e.Floor.At(i); on && !e.Floor.Tile(p).Solid {
+	for i, on := range e.State.Battle.Field {
+		if p := e.State.Floor.At(i); on && !e.State.Floor.Tile(p).Solid {
 			low, high = world.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, world.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 		}
 	}
 	clearance := func(p world.Point) int {
 		nearest := squared(low, high)
-		for _, enemy := range e.Battle.Fighters {
+		for _, enemy := range e.State.Battle.Fighters {
 			if enemy.Foe != a.Foe && enemy.Standing() {
 				nearest = min(nearest, squared(p, enemy.At))
 			}

@@ -16,15 +16,15 @@ const (
 	maxUnplayedRounds = 100 // rounds in a row with no hero to command
 )
 
-func fight(e *effect.Engine) {
-	e.Mode = play.Fighting
+func startFighting(e *effect.Engine) {
+	e.State.Mode = play.Fighting
 	newRound(e)
 }
 
 func newRound(e *effect.Engine) {
-	b := e.Battle
+	b := e.State.Battle
 	b.Round++
-	e.Rounds++
+	e.State.Rounds++
 	b.Turn, b.Waits, b.Hurt = 0, 0, false
 	for _, a := range b.Fighters {
 		a.Fight.Begun, a.Fight.Done, a.Fight.Waited, a.Fight.Steps = false, false, 0, 0
@@ -34,27 +34,28 @@ func newRound(e *effect.Engine) {
 
 // Advance plays out whatever follows by itself, up to the next decision of the
 // player's or the end of the battle.
-func Advance(e *effect.Engine, mind *tactics.Mind) {
-	b := e.Battle
+func Advance(e *effect.Engine, planner *tactics.Planner) {
+	b := e.State.Battle
 	for first := b.Round; ; {
 		e.Settle()
-		if decided(e) || e.Mode == play.Preparing {
+		if endIfDecided(e) || e.State.Mode == play.Preparing {
 			return
 		}
 		a := b.Acting()
 		switch {
-		case a != nil && !e.CanAct(a):
+		case a != nil && !e.Rules.CanAct(a):
 			a.Fight.Done, a.Fight.Steps, b.Turn = true, 0, 0
 		case a != nil && (a.Hero || e.Manual):
 			return
 		case a != nil:
-			act(e, mind, a)
+			playMonsterTurn(e, planner, a)
 		case beginNext(e):
-		case b.Round-first >= maxUnplayedRounds || !e.Manual && b.Quiet >= stalemate*e.Rules.QuietRounds:
+		case b.Round-first >= maxUnplayedRounds || !e.Manual && b.Quiet >= stalemate*e.Constants.QuietRounds:
 			finish(e, "parted")
 			return
 		default:
-			if endRound(e); decided(e) {
+			endRound(e)
+			if endIfDecided(e) {
 				return
 			}
 			newRound(e)
@@ -67,33 +68,35 @@ func Advance(e *effect.Engine, mind *tactics.Mind) {
 const stalemate = 3
 
 func endRound(e *effect.Engine) {
-	b := e.Battle
+	b := e.State.Battle
 	e.EndRound(b.Fighters)
 	e.Settle()
-	if b.Quiet++; b.Hurt {
+	b.Quiet++
+	if b.Hurt {
 		b.Quiet = 0
 	}
 }
 
 // beginNext gives the turn to whoever is next, and reports whether anyone was.
 func beginNext(e *effect.Engine) bool {
-	next := e.NextUp()
+	next := e.Rules.NextUp()
 	if next != nil {
-		begin(e, next)
+		beginTurn(e, next)
 	}
 	return next != nil
 }
 
-// begin starts a unit's turn, or returns to one that it put off.
-func begin(e *effect.Engine, a *state.Actor) {
-	e.Battle.Turn = a.ID
+// beginTurn starts a unit's turn, or returns to one that it put off.
+func beginTurn(e *effect.Engine, a *state.Actor) {
+	e.State.Battle.Turn = a.ID
 	if a.Fight.Begun {
 		return
 	}
 	a.Fight.Begun = true
-	e.Rouse(a)
-	a.AP = e.Book.Max(a, content.AP)
-	if e.Release(a); a.Stress == 0 || !a.Standing() || a.Fight.Done || e.Standing(!a.Foe) == 0 {
+	e.EndStun(a)
+	a.AP = e.Stats.Max(a, content.AP)
+	e.LandWindup(a)
+	if a.Stress == 0 || !a.Standing() || a.Fight.Done || e.Rules.CountStanding(!a.Foe) == 0 {
 		return
 	}
 	if roll := e.Check(rules.RetreatOdds(a)); roll.Passed() {
@@ -101,20 +104,21 @@ func begin(e *effect.Engine, a *state.Actor) {
 	}
 }
 
-// act plays a monster's turn through the same commands as a hero's. It plans
+// playMonsterTurn plays a monster's turn through the same commands as a hero's. It plans
 // afresh whenever a plan runs out or goes wrong.
-func act(e *effect.Engine, mind *tactics.Mind, a *state.Actor) {
-	a.Fight.Fleeing = mind.Routed(a)
+func playMonsterTurn(e *effect.Engine, planner *tactics.Planner, a *state.Actor) {
+	a.Fight.Fleeing = planner.ShouldFlee(a)
 	for range maxPlans {
 		done := 0
-		for _, c := range mind.Plan(a) {
-			deed, refusal := Plan(e, c)
+		for _, c := range planner.Plan(a) {
+			change, refusal := Plan(e, c)
 			if refusal != nil {
 				break
 			}
-			deed()
+			change()
 			e.Settle()
-			if done++; !e.CanAct(a) || e.Standing(!a.Foe) == 0 {
+			done++
+			if !e.Rules.CanAct(a) || e.Rules.CountStanding(!a.Foe) == 0 {
 				return
 			}
 		}

@@ -13,33 +13,33 @@ import (
 )
 
 // Plan checks a command. Begin is left to the caller, who knows about floors.
-func Plan(e *effect.Engine, c play.Command) (effect.Deed, *play.Refusal) {
+func Plan(e *effect.Engine, c play.Command) (effect.Change, *play.Refusal) {
 	switch c.Do {
 	case play.Create:
-		return func() { create(e) }, room(e.Referee)
+		return func() { create(e) }, room(e.Rules)
 	case play.Enlist:
 		if c.Hero == nil {
 			return nil, rules.Refuse("hero", "Enlisting needs a whole hero.")
 		}
 		return planJoin(e, *c.Hero)
 	case play.Dismiss:
-		h, refusal := e.Hero(c.Actor)
+		h, refusal := e.Rules.Hero(c.Actor)
 		return func() { dismiss(e, h) }, refusal
 	case play.AllocatePoints, play.SelectClass, play.Finalize, play.Cancel:
-		if e.Draft == nil || !e.Draft.Open {
+		if e.State.Draft == nil || !e.State.Draft.Open {
 			return nil, rules.Refuse("draft", "No hero is being made. Create one first.")
 		}
-		return planDraft(e, e.Draft, c)
+		return planDraft(e, e.State.Draft, c)
 	}
 	return nil, rules.Refuse("mode", "The party has not set out yet.")
 }
 
-func planDraft(e *effect.Engine, d *state.Draft, c play.Command) (effect.Deed, *play.Refusal) {
+func planDraft(e *effect.Engine, d *state.Draft, c play.Command) (effect.Change, *play.Refusal) {
 	switch c.Do {
 	case play.AllocatePoints:
 		return planAllocate(e, d, c)
 	case play.SelectClass:
-		class, refusal := eligible(e.Catalog, c.Class, d.Values)
+		class, refusal := eligible(e.State.Catalog, c.Class, d.Values)
 		return func() {
 			d.Class = class.ID
 			e.Emit(play.Event{Kind: play.ClassChosen, Thing: state.Ref("class", &class.Def)})
@@ -50,34 +50,34 @@ func planDraft(e *effect.Engine, d *state.Draft, c play.Command) (effect.Deed, *
 	return func() { d.Open = false }, nil
 }
 
-func room(r *rules.Referee) *play.Refusal {
-	if len(r.Heroes) >= r.Rules.PartySize {
-		return rules.Refuse("party-size", "The party is full: it holds %d heroes.", r.Rules.PartySize)
+func room(r *rules.Rules) *play.Refusal {
+	if len(r.State.Heroes) >= r.Constants.PartySize {
+		return rules.Refuse("party-size", "The party is full: it holds %d heroes.", r.Constants.PartySize)
 	}
 	return nil
 }
 
 func create(e *effect.Engine) {
-	if e.Draft == nil {
-		e.Draft = rules.RollDraft(e.Rules, &e.Dice.Heroes, e.Named)
+	if e.State.Draft == nil {
+		e.State.Draft = rules.RollDraft(e.Constants, &e.State.Dice.Heroes, e.Rules.NameTaken)
 	}
-	e.Draft.Open = true
+	e.State.Draft.Open = true
 	e.Emit(play.Event{Kind: play.Rolled})
 }
 
 // dismiss takes a hero out before the party sets out, with all that it brought.
 func dismiss(e *effect.Engine, gone *state.Actor) {
-	e.Emit(play.Event{Kind: play.Dismissed, Actor: e.Who(gone)})
-	e.Heroes, e.Pack = state.Without(e.Heroes, gone), nil
-	for _, h := range e.Heroes {
+	e.Emit(play.Event{Kind: play.Dismissed, Actor: e.Rules.Who(gone)})
+	e.State.Heroes, e.State.Pack = state.Without(e.State.Heroes, gone), nil
+	for _, h := range e.State.Heroes {
 		for _, def := range h.Class.Carry {
-			e.Stow(h, e.NewItem(def))
+			e.AddToPack(h, e.State.NewItem(def))
 		}
 	}
-	e.Book.TouchParty()
+	e.Stats.InvalidateParty()
 }
 
-func planAllocate(e *effect.Engine, d *state.Draft, c play.Command) (effect.Deed, *play.Refusal) {
+func planAllocate(e *effect.Engine, d *state.Draft, c play.Command) (effect.Change, *play.Refusal) {
 	attributes := e.Std.Attributes()
 	i := slices.IndexFunc(attributes[:], func(st *content.Stat) bool { return st.ID == c.Stat })
 	switch {
@@ -85,10 +85,10 @@ func planAllocate(e *effect.Engine, d *state.Draft, c play.Command) (effect.Deed
 		return nil, rules.Refuse("stat", "Points go to str, dex, con, int, wis or cha.")
 	case c.Points == 0:
 		return nil, rules.Refuse("points", "Say how many points to move.")
-	case c.Points > e.Rules.StatMax-d.Values[i]:
-		return nil, rules.Refuse("stat-max", "No stat can go above %d.", e.Rules.StatMax)
-	case c.Points < e.Rules.StatMin-d.Values[i]:
-		return nil, rules.Refuse("stat-min", "No stat can go below %d.", e.Rules.StatMin)
+	case c.Points > e.Constants.StatMax-d.Values[i]:
+		return nil, rules.Refuse("stat-max", "No stat can go above %d.", e.Constants.StatMax)
+	case c.Points < e.Constants.StatMin-d.Values[i]:
+		return nil, rules.Refuse("stat-min", "No stat can go below %d.", e.Constants.StatMin)
 	case c.Points > d.Pool:
 		return nil, rules.Refuse("pool", "The pool has only %d points left.", d.Pool)
 	}
@@ -109,18 +109,18 @@ func eligible(cat *content.Catalog, id string, values [6]int) (*content.Class, *
 	return class, nil
 }
 
-func planFinalize(e *effect.Engine, d *state.Draft, c play.Command) (effect.Deed, *play.Refusal) {
+func planFinalize(e *effect.Engine, d *state.Draft, c play.Command) (effect.Change, *play.Refusal) {
 	switch {
-	case d.Pool > 0 && slices.Min(d.Values[:]) < e.Rules.StatMax:
+	case d.Pool > 0 && slices.Min(d.Values[:]) < e.Constants.StatMax:
 		return nil, rules.Refuse("pool", "The pool must be empty, and has %d points left.", d.Pool)
 	case d.Class == "":
 		return nil, rules.Refuse("class", "Choose a class first.")
 	}
-	hero := rules.Finished(e.Catalog, d, d.Class, d.Values)
+	hero := rules.Finished(e.State.Catalog, d, d.Class, d.Values)
 	hero.Name, hero.Appearance = strings.TrimSpace(c.Name), c.Appearance
 	join, refusal := planJoin(e, hero)
 	return func() {
-		e.Draft = nil
+		e.State.Draft = nil
 		join()
 	}, refusal
 }

@@ -55,7 +55,8 @@ func (in *inspection) holds(promise bool, otherwise string, at world.Point) {
 func (in *inspection) picture() string {
 	cells := make([]string, in.Size.Area())
 	for i := range cells {
-		if cells[i] = in.tile(in.Size.At(i)).ASCII; in.furniture[i] != nil {
+		cells[i] = in.tile(in.Size.At(i)).ASCII
+		if in.furniture[i] != nil {
 			cells[i] = "&"
 		}
 	}

@@ -19,7 +19,8 @@ func (b *builder) spreadTerrain() {
 	way := b.walk.Path(b.Exit)
 	counts := make([]int, len(b.region.Terrain))
 	for i, patch := range b.region.Terrain {
-		if counts[i] = b.roll(patch.Count); counts[i] > 0 && patch.OnPath {
+		counts[i] = b.roll(patch.Count)
+		if counts[i] > 0 && patch.OnPath {
 			if seed, ok := b.seedBeside(way, patch.Tile); ok {
 				b.growPatch(patch, seed)
 				counts[i]--

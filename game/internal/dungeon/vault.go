@@ -81,7 +81,8 @@ func (b *builder) prefab(vault *content.Vault) (prefab gen.Prefab, groups int) {
 			}
 		}
 	}
-	if groups += sleepers; groups > 0 {
+	groups += sleepers
+	if groups > 0 {
 		prefab.Remote = safeRadius
 	}
 	return prefab, groups

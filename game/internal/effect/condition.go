@@ -15,13 +15,13 @@ func (e *Engine) AddStatus(a *state.Actor, def *content.Condition, rounds int, s
 	if rounds < 1 {
 		return
 	}
-	ev := play.Event{Kind: play.StatusGained, Target: e.Who(a), Thing: e.ConditionRef(def), Rounds: rounds, Source: source}
-	if bond := state.FindBond(a.Statuses, def); bond == nil {
+	ev := play.Event{Kind: play.StatusGained, Target: e.Rules.Who(a), Thing: e.Rules.ConditionRef(def), Rounds: rounds, Source: source}
+	if cond := state.FindCondition(a.Statuses, def); cond == nil {
 		e.Emit(ev)
-		e.bind(a, &a.Statuses, &state.Bond{ID: def.ID, Def: def, Since: e.Turn, Rounds: rounds})
-	} else if rounds > bond.Rounds {
+		e.addCondition(a, &a.Statuses, &state.Condition{ID: def.ID, Def: def, Since: e.State.Turn, Rounds: rounds})
+	} else if rounds > cond.Rounds {
 		e.Emit(ev)
-		bond.Rounds = rounds
+		cond.Rounds = rounds
 	}
 }
 
@@ -30,73 +30,73 @@ func (e *Engine) Bless(a *state.Actor, def *content.Condition, source play.Ref) 
 	if a.Bears(def) {
 		return true
 	}
-	if !e.Book.Holds(def.Only, stat.Scope{Actor: a}) {
+	if !e.Stats.Holds(def.Only, stat.Scope{Actor: a}) {
 		return false
 	}
-	e.Emit(play.Event{Kind: play.BlessingGained, Target: e.Who(a), Thing: e.ConditionRef(def), Source: source})
-	e.bind(a, &a.Blessings, &state.Bond{ID: def.ID, Def: def, Since: e.Turn})
+	e.Emit(play.Event{Kind: play.BlessingGained, Target: e.Rules.Who(a), Thing: e.Rules.ConditionRef(def), Source: source})
+	e.addCondition(a, &a.Blessings, &state.Condition{ID: def.ID, Def: def, Since: e.State.Turn})
 	return true
 }
 
-func (e *Engine) bind(a *state.Actor, bonds *[]*state.Bond, bond *state.Bond) {
-	i, _ := slices.BinarySearchFunc(*bonds, bond.ID, func(b *state.Bond, id string) int { return strings.Compare(b.ID, id) })
-	*bonds = slices.Insert(slices.Clone(*bonds), i, bond)
-	e.changed(a)
-	e.run(e.BondSource(bond, content.OnEquip), a, occasion{trigger: content.OnEquip})
+func (e *Engine) addCondition(a *state.Actor, conds *[]*state.Condition, cond *state.Condition) {
+	i, _ := slices.BinarySearchFunc(*conds, cond.ID, func(b *state.Condition, id string) int { return strings.Compare(b.ID, id) })
+	*conds = slices.Insert(slices.Clone(*conds), i, cond)
+	e.statsChanged(a)
+	e.run(e.Rules.ConditionSource(cond, content.OnEquip), a, triggerInfo{trigger: content.OnEquip})
 }
 
-// Unbind takes a status or blessing off an actor, with everything that it owns.
-func (e *Engine) Unbind(a *state.Actor, def *content.Condition) {
-	bonds, kind := &a.Blessings, play.BlessingLost
-	if e.IsStatus(def) {
-		bonds, kind = &a.Statuses, play.StatusLost
+// RemoveCondition takes a status or blessing off an actor, with everything that it owns.
+func (e *Engine) RemoveCondition(a *state.Actor, def *content.Condition) {
+	conds, kind := &a.Blessings, play.BlessingLost
+	if e.Rules.IsStatus(def) {
+		conds, kind = &a.Statuses, play.StatusLost
 	}
-	bond := state.FindBond(*bonds, def)
-	if bond == nil {
+	cond := state.FindCondition(*conds, def)
+	if cond == nil {
 		return
 	}
-	owner := e.ConditionRef(def)
-	e.Emit(play.Event{Kind: kind, Target: e.Who(a), Thing: owner})
-	*bonds = state.Without(*bonds, bond)
-	e.changed(a)
+	owner := e.Rules.ConditionRef(def)
+	e.Emit(play.Event{Kind: kind, Target: e.Rules.Who(a), Thing: owner})
+	*conds = state.Without(*conds, cond)
+	e.statsChanged(a)
 	if a.Standing() {
-		e.run(e.BondSource(bond, content.OnUnequip), a, occasion{trigger: content.OnUnequip})
+		e.run(e.Rules.ConditionSource(cond, content.OnUnequip), a, triggerInfo{trigger: content.OnUnequip})
 	}
 	if !a.Bears(def) {
-		e.disown(func(g state.Grant) bool { return g.Bearer == a.ID && sameOwner(g.Owner, owner) })
+		e.revokeGrants(func(g state.Grant) bool { return g.Bearer == a.ID && sameOwner(g.Owner, owner) })
 	}
 }
 
-func (s step) addStatus() bool {
-	s.AddStatus(s.to, s.Condition, s.whole(0), s.source.Ref)
+func (s step) addStatus(e *Engine) bool {
+	e.AddStatus(s.to, s.effect.Condition, s.integer(e, 0), s.list.source.Ref)
 	return true
 }
 
-func (s step) bless() bool { return s.Bless(s.to, s.Condition, s.source.Ref) }
+func (s step) bless(e *Engine) bool { return e.Bless(s.to, s.effect.Condition, s.list.source.Ref) }
 
-func (s step) removeCondition() bool {
-	s.Unbind(s.to, s.Condition)
+func (s step) removeCondition(e *Engine) bool {
+	e.RemoveCondition(s.to, s.effect.Condition)
 	return true
 }
 
-func (s step) cleanse() bool {
-	for _, bond := range s.to.Statuses {
-		if bond.Def.Harmful {
-			s.Unbind(s.to, bond.Def)
+func (s step) cleanse(e *Engine) bool {
+	for _, cond := range s.to.Statuses {
+		if cond.Def.Harmful {
+			e.RemoveCondition(s.to, cond.Def)
 		}
 	}
 	return true
 }
 
-func (s step) liftCurse() bool {
-	var oldest *state.Bond
-	for _, bond := range s.to.Blessings {
-		if bond.Def.Harmful && (oldest == nil || bond.Since < oldest.Since) {
-			oldest = bond
+func (s step) liftCurse(e *Engine) bool {
+	var oldest *state.Condition
+	for _, cond := range s.to.Blessings {
+		if cond.Def.Harmful && (oldest == nil || cond.Since < oldest.Since) {
+			oldest = cond
 		}
 	}
 	if oldest != nil {
-		s.Unbind(s.to, oldest.Def)
+		e.RemoveCondition(s.to, oldest.Def)
 	}
 	return oldest != nil
 }
@@ -105,11 +105,11 @@ func sameOwner(a, b play.Ref) bool { return a.Kind == b.Kind && a.ID == b.ID }
 
 // ownGrant is the effect's trait as its owner would grant it.
 func (s step) ownGrant() state.Grant {
-	g := state.Grant{Trait: s.Word, Owner: s.source.Ref}
-	if it := s.source.Item; it != nil && it.Def.Slot != content.NoSlot {
+	g := state.Grant{Trait: s.effect.Word, Owner: s.list.source.Ref}
+	if it := s.list.source.Item; it != nil && it.Def.Slot != content.NoSlot {
 		g.Item = it.ID
-	} else if it == nil && !s.source.Fixture && g.Owner.Kind != "rules" {
-		g.Bearer = s.actor.ID
+	} else if it == nil && !s.list.source.Fixture && g.Owner.Kind != "rules" {
+		g.Bearer = s.list.actor.ID
 	}
 	return g
 }
@@ -121,45 +121,45 @@ func (s step) granted() int {
 	})
 }
 
-func (s step) grant() bool {
+func (s step) grant(e *Engine) bool {
 	if s.granted() < 0 {
-		ev := s.event(play.TraitGained)
-		ev.Text = s.Word
-		s.Emit(ev)
+		ev := s.event(e, play.TraitGained)
+		ev.Text = s.effect.Word
+		e.Emit(ev)
 		s.to.Grants = append(s.to.Grants, s.ownGrant())
-		s.changed(s.to)
+		e.statsChanged(s.to)
 	}
 	return true
 }
 
-func (s step) revoke() bool {
+func (s step) revoke(e *Engine) bool {
 	if i := s.granted(); i >= 0 {
 		gone := s.to.Grants[i]
-		s.disownOn(s.to, func(g state.Grant) bool { return g == gone })
+		e.revokeGrantsOn(s.to, func(g state.Grant) bool { return g == gone })
 	}
 	return true
 }
 
-// disown takes away, from everyone, the granted traits whose owner has gone.
-func (e *Engine) disown(gone func(state.Grant) bool) {
-	for a := range e.Everyone {
-		e.disownOn(a, gone)
+// revokeGrants takes away, from everyone, the granted traits whose owner has gone.
+func (e *Engine) revokeGrants(gone func(state.Grant) bool) {
+	for a := range e.State.Everyone {
+		e.revokeGrantsOn(a, gone)
 	}
 }
 
-func (e *Engine) disownOn(a *state.Actor, gone func(state.Grant) bool) {
+func (e *Engine) revokeGrantsOn(a *state.Actor, gone func(state.Grant) bool) {
 	for _, g := range a.Grants {
 		if gone(g) {
 			a.Grants = state.Without(a.Grants, g)
-			e.changed(a)
-			e.Emit(play.Event{Kind: play.TraitLost, Target: e.Who(a), Text: g.Trait, Source: g.Owner})
+			e.statsChanged(a)
+			e.Emit(play.Event{Kind: play.TraitLost, Target: e.Rules.Who(a), Text: g.Trait, Source: g.Owner})
 		}
 	}
 }
 
 // Invoke fires the use effects of a status or blessing.
-func (e *Engine) Invoke(u *state.Actor, bond *state.Bond, t *state.Actor) {
-	e.Pay(u, bond.Def.Cost)
-	e.Emit(play.Event{Kind: play.Used, Actor: e.Who(u), Thing: e.ConditionRef(bond.Def), Target: e.Who(t), At: t.At})
-	e.run(e.BondSource(bond, content.OnUse), u, occasion{trigger: content.OnUse, other: t, guarded: true})
+func (e *Engine) Invoke(u *state.Actor, cond *state.Condition, t *state.Actor) {
+	e.Pay(u, cond.Def.Cost)
+	e.Emit(play.Event{Kind: play.Used, Actor: e.Rules.Who(u), Thing: e.Rules.ConditionRef(cond.Def), Target: e.Rules.Who(t), At: t.At})
+	e.run(e.Rules.ConditionSource(cond, content.OnUse), u, triggerInfo{trigger: content.OnUse, other: t, guarded: true})
 }

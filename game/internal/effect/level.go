@@ -11,36 +11,36 @@ import (
 	"gildfall/game/play"
 )
 
-// award shares experience among the party, and raises its level as far as that reaches.
-func (e *Engine) award(xp int) {
+// addExperience shares experience among the party, and raises its level as far as that reaches.
+func (e *Engine) addExperience(xp int) {
 	if xp <= 0 {
 		return
 	}
-	e.XP = state.Sum(e.XP, xp)
+	e.State.XP = state.Sum(e.State.XP, xp)
 	e.Emit(play.Event{Kind: play.Experience, Amount: xp})
-	for e.Level <= len(e.Rules.Levels) && e.XP >= e.Rules.Levels[e.Level-1] {
-		e.SetLevel(e.Level + 1)
-		e.Emit(play.Event{Kind: play.LevelGained, Amount: e.Level})
-		e.FireOnParty(rules.RuleSource("on_level", "the new level", e.Rules.OnLevel))
+	for e.State.Level <= len(e.Constants.Levels) && e.State.XP >= e.Constants.Levels[e.State.Level-1] {
+		e.SetLevel(e.State.Level + 1)
+		e.Emit(play.Event{Kind: play.LevelGained, Amount: e.State.Level})
+		e.FireOnParty(rules.RuleSource("on_level", "the new level", e.Constants.OnLevel))
 	}
 }
 
 // SetLevel puts the whole party at a level, and offers each hero the perks that it is owed.
 func (e *Engine) SetLevel(level int) {
-	e.Level = level
-	if n := min(level-1, len(e.Rules.Levels)); n > 0 {
-		e.XP = max(e.XP, e.Rules.Levels[n-1])
+	e.State.Level = level
+	if n := min(level-1, len(e.Constants.Levels)); n > 0 {
+		e.State.XP = max(e.State.XP, e.Constants.Levels[n-1])
 	}
-	for _, h := range e.Heroes {
+	for _, h := range e.State.Heroes {
 		h.Level = level
-		e.Book.Touch(h)
-		e.Offer(h)
+		e.Stats.Invalidate(h)
+		e.OfferPerks(h)
 	}
 }
 
-// Offer draws the perks for the next level that a hero has not chosen one for,
+// OfferPerks draws the perks for the next level that a hero has not chosen one for,
 // unless some are on offer already.
-func (e *Engine) Offer(h *state.Actor) {
+func (e *Engine) OfferPerks(h *state.Actor) {
 	if len(h.Choices) > 0 || h.Picks >= h.Level-1 {
 		return
 	}
@@ -48,14 +48,14 @@ func (e *Engine) Offer(h *state.Actor) {
 	if h.Class != nil {
 		own = h.Class.Perks
 	}
-	for _, perk := range slices.Concat(own, e.Rules.Perks) {
+	for _, perk := range slices.Concat(own, e.Constants.Perks) {
 		taken := slices.ContainsFunc(h.Tags, func(t *state.Tag) bool { return t.Perk == perk })
-		if (perk.Repeats || !taken) && !slices.Contains(h.Choices, perk.ID) && e.Book.Holds(perk.Only, stat.Scope{Actor: h}) {
+		if (perk.Repeats || !taken) && !slices.Contains(h.Choices, perk.ID) && e.Stats.Holds(perk.Only, stat.Scope{Actor: h}) {
 			h.Choices = append(h.Choices, perk.ID)
 		}
 	}
-	e.Dice.Heroes.Shuffle(len(h.Choices), func(i, j int) { h.Choices[i], h.Choices[j] = h.Choices[j], h.Choices[i] })
-	h.Choices = h.Choices[:min(len(h.Choices), e.Rules.PerkChoices)]
+	e.State.Dice.Heroes.Shuffle(len(h.Choices), func(i, j int) { h.Choices[i], h.Choices[j] = h.Choices[j], h.Choices[i] })
+	h.Choices = h.Choices[:min(len(h.Choices), e.Constants.PerkChoices)]
 }
 
 // LevelName is the name of the tag that holds a level's perk.
@@ -68,8 +68,8 @@ func LevelTag(h *state.Actor, perk *content.Perk) *state.Tag {
 
 // TakePerk gives a hero one of the perks on offer.
 func (e *Engine) TakePerk(h *state.Actor, perk *content.Perk) {
-	e.Emit(play.Event{Kind: play.PerkChosen, Actor: e.Who(h), Thing: state.Ref("perk", &perk.Def)})
+	e.Emit(play.Event{Kind: play.PerkChosen, Actor: e.Rules.Who(h), Thing: state.Ref("perk", &perk.Def)})
 	e.WriteTag(h, LevelTag(h, perk))
 	h.Picks, h.Choices = h.Picks+1, nil
-	e.Offer(h)
+	e.OfferPerks(h)
 }

@@ -8,29 +8,29 @@ import (
 	"gildfall/game/play"
 )
 
-// changed must follow any change to an actor's bases or to the owners of its modifiers.
-func (e *Engine) changed(a *state.Actor) {
-	e.Book.Touch(a)
-	e.Book.Cut(a)
+// statsChanged must follow any change to an actor's bases or to the owners of its modifiers.
+func (e *Engine) statsChanged(a *state.Actor) {
+	e.Stats.Invalidate(a)
+	e.Stats.ClampResources(a)
 }
 
-// moved must follow an item's coming into or leaving an actor's gear, magic or pack.
-func (e *Engine) moved(a *state.Actor, it *state.Item) {
+// itemMoved must follow an item's coming into or leaving an actor's gear, magic or pack.
+func (e *Engine) itemMoved(a *state.Actor, it *state.Item) {
 	if slices.ContainsFunc(it.Def.Modifiers, func(m content.Modifier) bool { return m.Carried }) {
-		e.Book.TouchSide(a)
+		e.Stats.InvalidateSide(a)
 	} else if it.Def.Slot != content.NoSlot {
-		e.Book.Touch(a)
+		e.Stats.Invalidate(a)
 	}
-	e.Book.Cut(a)
+	e.Stats.ClampResources(a)
 }
 
 // Settle catches up with whatever time, place and other units have done to the
 // final values of those in play: maximums that fell, gear that is now too worn,
 // flight that ended.
 func (e *Engine) Settle() {
-	units := e.Heroes
-	if e.Battle != nil {
-		units = e.Battle.Fighters
+	units := e.State.Heroes
+	if e.State.Battle != nil {
+		units = e.State.Battle.Fighters
 	}
 	for _, a := range units {
 		if !a.Standing() {
@@ -39,9 +39,9 @@ func (e *Engine) Settle() {
 		for _, it := range a.Gear {
 			e.breakIfWorn(a, it)
 		}
-		e.alight(a)
-		e.Book.Cut(a)
-		e.checkFall(a, culprit{name: "weakness"})
+		e.landIfGrounded(a)
+		e.Stats.ClampResources(a)
+		e.checkFall(a, cause{name: "weakness"})
 	}
 }
 
@@ -50,45 +50,45 @@ func (e *Engine) Settle() {
 func (e *Engine) EndRound(units []*state.Actor) {
 	for _, a := range units {
 		if a.Standing() {
-			e.shift(a, content.Stamina, e.Book.Final(a, e.Std.Endurance))
+			e.adjust(a, content.Stamina, e.Stats.Final(a, e.Std.Endurance))
 		}
 	}
 	for _, a := range units {
-		e.fester(a)
+		e.tickAfflictions(a)
 		for _, boost := range a.Boosts {
 			if a.Standing() && len(boost.Recovers)+len(boost.Cures) > 0 {
-				e.tend(a, boost, play.Event{Source: state.Ref("item", &boost.Item.Def)})
+				e.applyRecovery(a, boost, play.Event{Source: state.Ref("item", &boost.Item.Def)})
 			}
 		}
 	}
 	for i, a := range units {
-		if !a.Hero || e.Battle != nil {
-			e.Linger(units[i:i+1], content.OnTick)
+		if !a.Hero || e.State.Battle != nil {
+			e.FireRestOrTick(units[i:i+1], content.OnTick)
 		} else if i == 0 {
-			e.Linger(e.Heroes, content.OnTick)
+			e.FireRestOrTick(e.State.Heroes, content.OnTick)
 		}
 	}
-	e.Turn++
+	e.State.Turn++
 	e.PassTime(1)
 	for _, a := range units {
-		e.Age(a, 1)
+		e.AgeConditions(a, 1)
 	}
-	e.weather()
+	e.tickTiles()
 }
 
 // PassTime moves the clock.
 func (e *Engine) PassTime(turns int) {
-	night := e.Night()
-	e.Clock = (e.Clock + turns) % (e.Rules.DayLength + e.Rules.NightLength)
-	if !night && e.Night() {
+	night := e.State.Night()
+	e.State.Clock = (e.State.Clock + turns) % (e.Constants.DayLength + e.Constants.NightLength)
+	if !night && e.State.Night() {
 		e.Emit(play.Event{Kind: play.Dusk})
-	} else if night && !e.Night() {
+	} else if night && !e.State.Night() {
 		e.Emit(play.Event{Kind: play.Dawn})
 	}
 }
 
-// Age takes rounds off an actor's durations, and ends what runs out.
-func (e *Engine) Age(a *state.Actor, rounds int) {
+// AgeConditions takes rounds off an actor's durations, and ends what runs out.
+func (e *Engine) AgeConditions(a *state.Actor, rounds int) {
 	if len(a.Afflictions) > 0 {
 		for i := range a.Afflictions {
 			a.Afflictions[i].Rounds -= rounds
@@ -96,19 +96,20 @@ func (e *Engine) Age(a *state.Actor, rounds int) {
 		a.Afflictions = slices.DeleteFunc(a.Afflictions, func(wound play.Affliction) bool { return wound.Rounds <= 0 })
 	}
 	for _, boost := range a.Boosts {
-		if boost.Rounds -= rounds; boost.Rounds <= 0 {
+		boost.Rounds -= rounds
+		if boost.Rounds <= 0 {
 			a.Boosts = state.Without(a.Boosts, boost)
-			e.changed(a)
-			e.Emit(play.Event{Kind: play.Faded, Target: e.Who(a), Thing: state.Ref("item", &boost.Item.Def)})
+			e.statsChanged(a)
+			e.Emit(play.Event{Kind: play.Faded, Target: e.Rules.Who(a), Thing: state.Ref("item", &boost.Item.Def)})
 		}
 	}
 	statuses := a.Statuses
-	for _, bond := range statuses {
-		bond.Rounds = max(0, bond.Rounds-rounds)
+	for _, cond := range statuses {
+		cond.Rounds = max(0, cond.Rounds-rounds)
 	}
-	for _, bond := range statuses {
-		if bond.Rounds == 0 && slices.Contains(a.Statuses, bond) {
-			e.Unbind(a, bond.Def)
+	for _, cond := range statuses {
+		if cond.Rounds == 0 && slices.Contains(a.Statuses, cond) {
+			e.RemoveCondition(a, cond.Def)
 		}
 	}
 }

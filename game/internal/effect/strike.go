@@ -8,9 +8,9 @@ import (
 	"gildfall/game/play"
 )
 
-// blow is an action's dealings with one target.
+// blow is what the use of an item does to one target.
 type blow struct {
-	*swing
+	use    *itemUse
 	target *state.Actor
 
 	critOdds   play.Odds // as the blow arrives
@@ -25,10 +25,10 @@ type blow struct {
 }
 
 // strike resolves an action's impacts on one target, and all that they bring.
-func (e *Engine) strike(sw *swing, t *state.Actor) {
-	u := sw.User
-	b := &blow{swing: sw, target: t, critOdds: e.CritOdds(u, t), wasStunned: t.Fight.Stunned}
-	for n := 0; n < sw.Impacts() && t.HP > 0 && u.Standing(); n++ {
+func (e *Engine) strike(use *itemUse, t *state.Actor) {
+	u := use.action.User
+	b := &blow{use: use, target: t, critOdds: e.Rules.CritOdds(u, t), wasStunned: t.Fight.Stunned}
+	for n := 0; n < use.action.Impacts() && t.HP > 0 && u.Standing(); n++ {
 		if !e.impact(b, n) && n == 0 {
 			break
 		}
@@ -37,17 +37,17 @@ func (e *Engine) strike(sw *swing, t *state.Actor) {
 		e.provoke(t)
 	}
 	if b.landed {
-		e.shake(b)
+		e.checkStun(b)
 		if u.Standing() {
-			e.fireSide(u, occasion{trigger: content.OnAttack, other: t, amount: b.first})
+			e.fireSide(u, triggerInfo{trigger: content.OnAttack, other: t, amount: b.first})
 		}
 		if t.Standing() {
-			e.fireSide(t, occasion{trigger: content.OnDefend, other: u, amount: b.first})
+			e.fireSide(t, triggerInfo{trigger: content.OnDefend, other: u, amount: b.first})
 		}
 	}
-	e.checkFall(t, culprit{e.Book.Name(u), u})
+	e.checkFall(t, cause{e.Stats.Name(u), u})
 	if b.hurt {
-		sw.damaged = true
+		use.damaged = true
 		for _, it := range t.Gear {
 			if it.Def.Kind == content.Armor {
 				e.wear(t, it, 1)
@@ -58,10 +58,10 @@ func (e *Engine) strike(sw *swing, t *state.Actor) {
 
 // impact resolves one impact, and reports whether it landed.
 func (e *Engine) impact(b *blow, n int) bool {
-	impact, from, place := b.Impact(n)
-	u, t := b.User, b.target
-	ev := play.Event{Actor: e.Who(u), Thing: b.thing}
-	if odds := e.ImpactOdds(b.Action, n, t); odds.Check != "" {
+	impact, from, place := b.use.action.Impact(n)
+	u, t := b.use.action.User, b.target
+	ev := play.Event{Actor: e.Rules.Who(u), Thing: b.use.thing}
+	if odds := e.Rules.ImpactOdds(b.use.action, n, t); odds.Check != "" {
 		ev.Rolls = append(make([]play.Roll, 0, 3), e.Check(odds))
 		if !ev.Rolls[0].Passed() {
 			e.miss(b, n, ev)
@@ -74,45 +74,45 @@ func (e *Engine) impact(b *blow, n int) bool {
 	} else {
 		e.modification(b, &state.Boost{ItemID: from.DefID, Item: from.Def, Index: place}, ev)
 	}
-	source := rules.Source{Ref: b.thing, Effects: impact.Effects, Item: from, Since: &from.Since}
-	e.run(source, u, occasion{trigger: content.OnUse, other: t, amount: amount})
+	source := rules.Source{Ref: b.use.thing, Effects: impact.Effects, Item: from, Since: &from.Since}
+	e.run(source, u, triggerInfo{trigger: content.OnUse, other: t, amount: amount})
 	return true
 }
 
 func (e *Engine) rollPower(b *blow, n int) int {
-	impact, _, _ := b.Impact(n)
-	return e.Power(b.Action, n, impact.Power.Dice.Roll(&e.Dice.Battle), b.target)
+	impact, _, _ := b.use.action.Impact(n)
+	return e.Rules.Power(b.use.action, n, impact.Power.Dice.Roll(&e.State.Dice.Battle), b.target)
 }
 
 // miss reports an impact that failed. A first one that was to deal damage may
 // turn on its user, with no stun, exhaustion, wear or triggers.
 func (e *Engine) miss(b *blow, n int, ev play.Event) {
-	impact, _, _ := b.Impact(n)
-	u := b.User
-	ev.Kind, ev.Target, ev.Amount = play.Missed, e.Who(b.target), n
-	if n > 0 || impact.Damage == nil || b.fumbled {
+	impact, _, _ := b.use.action.Impact(n)
+	u := b.use.action.User
+	ev.Kind, ev.Target, ev.Amount = play.Missed, e.Rules.Who(b.target), n
+	if n > 0 || impact.Damage == nil || b.use.fumbled {
 		e.Emit(ev)
 		return
 	}
-	b.fumbled = true
+	b.use.fumbled = true
 	fumble := e.Check(rules.FumbleOdds(u))
 	ev.Rolls = append(ev.Rolls, fumble)
 	e.Emit(ev)
 	if !fumble.Passed() {
 		return
 	}
-	e.Emit(play.Event{Kind: play.Fumbled, Actor: ev.Actor, Thing: b.thing})
-	w := e.Blow(u, u, impact, e.rollPower(b, n))
-	w.Factor = e.Rules.FumbleFactor
-	e.deal(u, impact.Damage, w, play.Event{Text: "fumble", Actor: ev.Actor, Thing: b.thing})
-	e.checkFall(u, culprit{name: "a critical miss"})
+	e.Emit(play.Event{Kind: play.Fumbled, Actor: ev.Actor, Thing: b.use.thing})
+	w := e.Rules.ImpactDamage(u, u, impact, e.rollPower(b, n))
+	w.Factor = e.Constants.FumbleFactor
+	e.dealDamage(u, impact.Damage, w, play.Event{Text: "fumble", Actor: ev.Actor, Thing: b.use.thing})
+	e.checkFall(u, cause{name: "a critical miss"})
 }
 
 // land deals a damage impact that has hit, and returns its amount.
 func (e *Engine) land(b *blow, n int, ev play.Event) (amount int) {
-	impact, _, _ := b.Impact(n)
+	impact, _, _ := b.use.action.Impact(n)
 	t, kind := b.target, impact.Damage
-	w := e.Blow(b.User, t, impact, e.rollPower(b, n))
+	w := e.Rules.ImpactDamage(b.use.action.User, t, impact, e.rollPower(b, n))
 	if impact.Duration > 0 {
 		e.afflict(t, kind, w, impact.Duration, ev)
 		amount = w.Result
@@ -123,44 +123,44 @@ func (e *Engine) land(b *blow, n int, ev play.Event) (amount int) {
 		b.landed, b.first = true, amount
 	}
 	b.hurt = b.hurt || amount > 0
-	e.react(t.At, kind, b.thing)
+	e.react(t.At, kind, b.use.thing)
 	return amount
 }
 
 func (e *Engine) landNow(b *blow, impact *content.Impact, w play.Work, ev play.Event) int {
 	t, kind := b.target, impact.Damage
-	tired := e.Exhaustion(t, impact, w)
+	tired := e.Rules.Exhaustion(t, impact, w)
 	if b.crit.Check == "" {
 		b.crit = e.Check(b.critOdds)
 		ev.Rolls = append(ev.Rolls, b.crit)
 	}
-	if ev.Text, ev.Critical = "blow", b.crit.Passed(); ev.Critical {
-		w.Factor = e.Rules.CritMultiplier
+	ev.Text, ev.Critical = "blow", b.crit.Passed()
+	if ev.Critical {
+		w.Factor = e.Constants.CritMultiplier
 	}
 	place := len(e.events)
-	amount := e.deal(t, kind, w, ev)
+	amount := e.dealDamage(t, kind, w, ev)
 	if kind.Physical {
 		b.physical, b.last = state.Sum(b.physical, amount), place
 	}
 	if tired.Result > 0 {
-		e.deal(t, e.Rules.Exhaustion, tired, play.Event{Text: "exhaustion", Actor: ev.Actor})
+		e.dealDamage(t, e.Constants.Exhaustion, tired, play.Event{Text: "exhaustion", Actor: ev.Actor})
 	}
-	e.conduct(t, kind, formula.Int(w.Power), &b.struck, culprit{ev.Actor.Name, b.User})
+	e.conduct(t, kind, formula.Int(w.Power), &b.use.struck, cause{ev.Actor.Name, b.use.action.User})
 	return amount
 }
 
-// shake settles what a landed blow does to its target's wits: it ends a stun,
-// or may cause one.
-func (e *Engine) shake(b *blow) {
+// checkStun ends the stun of a target that had one, and otherwise rolls for one.
+func (e *Engine) checkStun(b *blow) {
 	t := b.target
 	if b.wasStunned {
-		e.Rouse(t)
+		e.EndStun(t)
 		return
 	}
 	if b.physical == 0 || t.HP == 0 || !t.Fight.In {
 		return
 	}
-	roll := e.Check(e.StunOdds(b.User, t, b.physical))
+	roll := e.Check(e.Rules.StunOdds(b.use.action.User, t, b.physical))
 	e.events[b.last].Rolls = append(e.events[b.last].Rolls, roll)
 	if roll.Passed() {
 		e.stun(t, play.Ref{})
@@ -171,32 +171,34 @@ func (e *Engine) shake(b *blow) {
 // impact, and stays on the target if it has a duration.
 func (e *Engine) modification(b *blow, boost *state.Boost, ev play.Event) {
 	impact, t := boost.Impact(), b.target
-	points := func(a content.Amount) int { return e.Points(b.Action, a, a.Dice.Roll(&e.Dice.Battle), t) }
+	points := func(a content.Amount) int {
+		return e.Rules.Points(b.use.action, a, a.Dice.Roll(&e.State.Dice.Battle), t)
+	}
 	for _, recovery := range impact.Recover {
 		boost.Recovers = append(boost.Recovers, points(recovery.Points))
 	}
 	for _, remedy := range impact.Cures {
 		boost.Cures = append(boost.Cures, points(remedy.Points))
 	}
-	boost.Scale, boost.Since, boost.Rounds = e.Scale(b.User), e.Turn, impact.Duration
+	boost.Scale, boost.Since, boost.Rounds = e.Rules.Scale(b.use.action.User), e.State.Turn, impact.Duration
 	if len(impact.Modifiers) > 0 {
 		modified := ev
-		modified.Kind, modified.Target, modified.Rounds = play.Modified, e.Who(t), impact.Duration
+		modified.Kind, modified.Target, modified.Rounds = play.Modified, e.Rules.Who(t), impact.Duration
 		e.Emit(modified)
 	}
 	if impact.Duration > 0 {
 		t.AddBoost(boost)
-		e.changed(t)
+		e.statsChanged(t)
 	} else {
 		for i := range impact.Modifiers {
-			e.engrave(t, &impact.Modifiers[i], b.thing)
+			e.applyPermanently(t, &impact.Modifiers[i], b.use.thing)
 		}
 	}
-	e.tend(t, boost, ev)
+	e.applyRecovery(t, boost, ev)
 }
 
-// tend gives a boost's recoveries and cures, once.
-func (e *Engine) tend(t *state.Actor, boost *state.Boost, ev play.Event) {
+// applyRecovery gives a boost's recoveries and cures, once.
+func (e *Engine) applyRecovery(t *state.Actor, boost *state.Boost, ev play.Event) {
 	impact := boost.Impact()
 	for i, points := range boost.Recovers {
 		e.restore(t, impact.Recover[i].Resource, points, ev)

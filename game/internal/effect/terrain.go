@@ -10,16 +10,16 @@ import (
 )
 
 // ChangeTile changes the tile at p, and reports whether it could. Stairs stay,
-// and nothing is walled in. A unit whose footing goes enters the new tile.
+// and nothing is walled in. A unit whose tile stops being walkable enters the new one.
 func (e *Engine) ChangeTile(p world.Point, tile *content.Tile, source play.Ref) bool {
-	f := e.Floor
-	old, unit := f.Tile(p), e.UnitAt(p)
+	f := e.State.Floor
+	old, unit := f.Tile(p), e.State.UnitAt(p)
 	if !f.Has(p) || old.Stairs != "" || tile.Solid && (unit != nil || f.Furnished(p)) {
 		return false
 	}
 	then := old
 	if i := slices.IndexFunc(f.Fleeting, func(t state.Fleeting) bool { return t.At == p }); i >= 0 {
-		then = e.Catalog.Tiles.Get(f.Fleeting[i].Then)
+		then = e.State.Catalog.Tiles.Get(f.Fleeting[i].Then)
 		f.Fleeting = state.Without(f.Fleeting, f.Fleeting[i])
 	}
 	if tile.Becomes != nil {
@@ -36,8 +36,8 @@ func (e *Engine) ChangeTile(p world.Point, tile *content.Tile, source play.Ref) 
 	if unit == nil {
 		return true
 	}
-	for _, member := range e.Body(unit) {
-		e.newFooting(member)
+	for _, member := range e.MovesWith(unit) {
+		e.tileChangedUnder(member)
 	}
 	if old.Walkable && !tile.Walkable {
 		e.Enter(unit)
@@ -45,52 +45,53 @@ func (e *Engine) ChangeTile(p world.Point, tile *content.Tile, source play.Ref) 
 	return true
 }
 
-func (s step) setTile() bool { return s.ChangeTile(s.cell, s.Tile, s.source.Ref) }
+func (s step) setTile(e *Engine) bool { return e.ChangeTile(s.cell, s.effect.Tile, s.list.source.Ref) }
 
 // react turns the tile at p into whatever damage of a type makes of it.
 func (e *Engine) react(p world.Point, kind *content.DamageType, source play.Ref) {
-	for _, reaction := range e.Floor.Tile(p).Reactions {
+	for _, reaction := range e.State.Floor.Tile(p).Reactions {
 		if reaction.Damage == kind {
 			e.ChangeTile(p, reaction.Becomes, source)
 		}
 	}
 }
 
-// scorch makes the empty cells of an area react. Those with a unit on them do
+// reactEmptyCells makes the empty cells of an area react. Those with a unit on them do
 // so when the unit is hit.
-func (e *Engine) scorch(cells []world.Point, kind *content.DamageType, source play.Ref) {
+func (e *Engine) reactEmptyCells(cells []world.Point, kind *content.DamageType, source play.Ref) {
 	for _, p := range cells {
-		if e.UnitAt(p) == nil {
+		if e.State.UnitAt(p) == nil {
 			e.react(p, kind, source)
 		}
 	}
 }
 
-// weather gives the fleeting tiles their round: they spread, and they pass.
+// tickTiles passes a round for temporary tiles: they spread, and they expire.
 // During a battle those off the field wait.
-func (e *Engine) weather() {
-	f := e.Floor
+func (e *Engine) tickTiles() {
+	f := e.State.Floor
 	for _, was := range slices.Clone(f.Fleeting) {
 		i := slices.Index(f.Fleeting, was)
-		if i < 0 || !e.InPlay(was.At) {
+		if i < 0 || !e.Rules.InPlay(was.At) {
 			continue
 		}
 		tile := f.Tile(was.At)
 		owner := state.Ref("tile", &tile.Def)
-		if f.Fleeting[i].Rounds--; f.Fleeting[i].Rounds <= 0 {
-			e.ChangeTile(was.At, e.Catalog.Tiles.Get(was.Then), owner)
+		f.Fleeting[i].Rounds--
+		if f.Fleeting[i].Rounds <= 0 {
+			e.ChangeTile(was.At, e.State.Catalog.Tiles.Get(was.Then), owner)
 		}
 		for _, offset := range world.Steps() {
-			if p := was.At.Add(offset); tile.Spreads != nil && e.InPlay(p) {
+			if p := was.At.Add(offset); tile.Spreads != nil && e.Rules.InPlay(p) {
 				e.react(p, tile.Spreads, owner)
 			}
 		}
 	}
 }
 
-func (s step) reveal() bool {
+func (s step) reveal(e *Engine) bool {
 	if !s.to.Foe {
-		s.Emit(play.Event{Kind: play.Revealed, Amount: s.Eyes.Map(s.cell, s.whole(0)), Source: s.source.Ref})
+		e.Emit(play.Event{Kind: play.Revealed, Amount: e.Sight.Reveal(s.cell, s.integer(e, 0)), Source: s.list.source.Ref})
 	}
 	return true
 }

@@ -7,7 +7,7 @@ import (
 
 // verb is how one built-in effect behaves.
 type verb struct {
-	do func(step) bool // reports success
+	run func(step, *Engine) bool // reports success
 	// bodily effects pass over a unit that has fallen; once ones are done a
 	// single time for the whole token; onCell ones act on a cell, not a unit.
 	// Worldly ones need a floor, so starting gear passes them over in chargen.
@@ -20,62 +20,62 @@ var verbs map[content.Verb]verb
 
 func init() {
 	verbs = map[content.Verb]verb{
-		content.Call:         {do: step.call},
-		content.DealDamage:   {do: step.damage, bodily: true, worldly: true},
-		content.Afflict:      {do: step.afflictWith, bodily: true, worldly: true},
-		content.Cure:         {do: step.cureOf},
-		content.Recover:      {do: step.recoverBy},
-		content.Spend:        {do: step.spend, bodily: true, worldly: true},
-		content.Revive:       {do: step.revive, worldly: true},
-		content.Stun:         {do: step.stunThem, bodily: true},
-		content.AddStatus:    {do: step.addStatus},
-		content.RemoveStatus: {do: step.removeCondition},
-		content.Cleanse:      {do: step.cleanse},
-		content.Bless:        {do: step.bless},
-		content.Unbless:      {do: step.removeCondition},
-		content.LiftCurse:    {do: step.liftCurse},
-		content.Grant:        {do: step.grant},
-		content.Revoke:       {do: step.revoke},
-		content.SetBase:      {do: step.setBase},
-		content.RaiseBase:    {do: step.raiseBase},
-		content.Modify:       {do: step.modify},
-		content.Imprint:      {do: step.imprint},
-		content.Withdraw:     {do: step.withdraw},
-		content.Teach:        {do: step.teach},
-		content.Imbue:        {do: step.imbue},
-		content.Repair:       {do: step.repair},
-		content.Wear:         {do: step.wearOut},
-		content.Push:         {do: step.push, bodily: true, once: true, worldly: true},
-		content.Pull:         {do: step.pull, bodily: true, once: true, worldly: true},
-		content.Leap:         {do: step.leap, worldly: true},
-		content.Swap:         {do: step.swap, worldly: true},
-		content.Teleport:     {do: step.teleport, bodily: true, once: true, worldly: true},
-		content.SetTile:      {do: step.setTile, once: true, onCell: true, worldly: true},
-		content.Summon:       {do: step.summon, once: true, worldly: true},
-		content.Reveal:       {do: step.reveal, once: true, worldly: true},
-		content.Alarm:        {do: step.alarm, once: true, worldly: true},
-		content.AddGold:      {do: step.gold, once: true},
-		content.Give:         {do: step.give, once: true},
-		content.Loot:         {do: step.loot, once: true, worldly: true},
-		content.Require:      {do: step.require},
-		content.Fail:         {do: step.fail},
-		content.Message:      {do: step.say, once: true},
+		content.Call:         {run: step.call},
+		content.DealDamage:   {run: step.damage, bodily: true, worldly: true},
+		content.Afflict:      {run: step.afflictWith, bodily: true, worldly: true},
+		content.Cure:         {run: step.cureOf},
+		content.Recover:      {run: step.recoverBy},
+		content.Spend:        {run: step.spend, bodily: true, worldly: true},
+		content.Revive:       {run: step.revive, worldly: true},
+		content.Stun:         {run: step.stunThem, bodily: true},
+		content.AddStatus:    {run: step.addStatus},
+		content.RemoveStatus: {run: step.removeCondition},
+		content.Cleanse:      {run: step.cleanse},
+		content.Bless:        {run: step.bless},
+		content.Unbless:      {run: step.removeCondition},
+		content.LiftCurse:    {run: step.liftCurse},
+		content.Grant:        {run: step.grant},
+		content.Revoke:       {run: step.revoke},
+		content.SetBase:      {run: step.setBase},
+		content.RaiseBase:    {run: step.raiseBase},
+		content.Modify:       {run: step.modify},
+		content.Imprint:      {run: step.imprint},
+		content.Withdraw:     {run: step.withdraw},
+		content.Teach:        {run: step.teach},
+		content.Imbue:        {run: step.imbue},
+		content.Repair:       {run: step.repair},
+		content.Wear:         {run: step.wearOut},
+		content.Push:         {run: step.push, bodily: true, once: true, worldly: true},
+		content.Pull:         {run: step.pull, bodily: true, once: true, worldly: true},
+		content.Leap:         {run: step.leap, worldly: true},
+		content.Swap:         {run: step.swap, worldly: true},
+		content.Teleport:     {run: step.teleport, bodily: true, once: true, worldly: true},
+		content.SetTile:      {run: step.setTile, once: true, onCell: true, worldly: true},
+		content.Summon:       {run: step.summon, once: true, worldly: true},
+		content.Reveal:       {run: step.reveal, once: true, worldly: true},
+		content.Alarm:        {run: step.alarm, once: true, worldly: true},
+		content.AddGold:      {run: step.gold, once: true},
+		content.Give:         {run: step.give, once: true},
+		content.Loot:         {run: step.loot, once: true, worldly: true},
+		content.Require:      {run: step.require},
+		content.Fail:         {run: step.fail},
+		content.Message:      {run: step.say, once: true},
 	}
 }
 
 // Knows reports whether a built-in effect has a behaviour.
-func Knows(v content.Verb) bool { return verbs[v].do != nil }
+func Knows(v content.Verb) bool { return verbs[v].run != nil }
 
-func (s step) require() bool { return s.number(0).Sign() != 0 || s.fail() }
+func (s step) require(e *Engine) bool { return s.number(e, 0).Sign() != 0 || s.fail(e) }
 
-func (s step) fail() bool {
-	if s.Word != "" && !s.echo {
-		s.say()
+func (s step) fail(e *Engine) bool {
+	if s.effect.Word != "" && !s.list.on.repeat {
+		s.say(e)
 	}
 	return false
 }
 
-func (s step) say() bool {
-	s.Emit(play.Event{Kind: play.Said, Text: s.Word, Source: s.source.Ref, Actor: s.Who(s.actor)})
+func (s step) say(e *Engine) bool {
+	e.Emit(play.Event{Kind: play.Said, Text: s.effect.Word, Source: s.list.source.Ref, Actor: e.Rules.Who(s.list.actor)})
 	return true
 }

@@ -15,18 +15,19 @@ import (
 
 // Explorer plays the exploring turns of one run.
 type Explorer struct {
-	*effect.Engine
+	engine  *effect.Engine
 	engaged *state.Actor // whom the party has just attacked
 	routes  routes
 	awake   []*state.Actor
 }
 
 // New returns an explorer for a run.
-func New(e *effect.Engine) *Explorer { return &Explorer{Engine: e} }
+func New(e *effect.Engine) *Explorer { return &Explorer{engine: e} }
 
 // Plan checks a command.
-func (x *Explorer) Plan(c play.Command) (effect.Deed, *play.Refusal) {
-	h, refusal := x.Subject(c.Actor)
+func (x *Explorer) Plan(c play.Command) (effect.Change, *play.Refusal) {
+	e := x.engine
+	h, refusal := e.Rules.Subject(c.Actor)
 	if refusal != nil {
 		return nil, refusal
 	}
@@ -34,15 +35,15 @@ func (x *Explorer) Plan(c play.Command) (effect.Deed, *play.Refusal) {
 	case play.Move:
 		return x.planMove(h, c)
 	case play.Skip:
-		return x.inATurn(x.rest), nil
+		return x.takingATurn(x.rest), nil
 	case play.Use, play.Invoke, play.Transmute:
 		if foe := x.attacked(h, c); foe != nil {
 			return x.planEngage(foe.ID)
 		}
-		deed, refusal := x.PlanAction(h, c)
-		return x.inATurn(deed), refusal
+		change, refusal := e.PlanAction(h, c)
+		return x.takingATurn(change), refusal
 	case play.Equip, play.Unequip, play.Drop:
-		return x.PlanGear(h, c)
+		return e.PlanGear(h, c)
 	case play.Engage:
 		return x.planEngage(c.Target)
 	case play.PickUp:
@@ -53,7 +54,7 @@ func (x *Explorer) Plan(c play.Command) (effect.Deed, *play.Refusal) {
 		if !slices.Contains(h.Choices, c.ID) {
 			return nil, rules.Refuse("perk", "%s is not being offered that.", h.Name)
 		}
-		return func() { x.TakePerk(h, x.Catalog.Perks.Get(c.ID)) }, nil
+		return func() { e.TakePerk(h, e.State.Catalog.Perks.Get(c.ID)) }, nil
 	case play.Descend, play.Ascend:
 		return x.planStairs(c.Do)
 	case play.Camp:
@@ -66,92 +67,99 @@ func (x *Explorer) Plan(c play.Command) (effect.Deed, *play.Refusal) {
 
 // attacked is a foe in sight that a command aims at or would catch in its area, or nil.
 func (x *Explorer) attacked(h *state.Actor, c play.Command) *state.Actor {
-	t, refusal := x.Aim(h, c)
+	e := x.engine
+	t, refusal := e.Aim(h, c)
 	switch {
 	case refusal != nil || c.Do == play.Transmute:
 		return nil
 	case t.Foe:
 		return t
 	}
-	if it := x.ItemOf(h, c.Item); c.Do == play.Use && it != nil && x.CanUse(h, it, t) == nil {
-		caught, _ := x.Targets(h, it, t)
-		if i := slices.IndexFunc(caught, func(a *state.Actor) bool { return a.Foe && x.Eyes.SeesUnit(a) }); i >= 0 {
+	if it := e.Rules.ItemOf(h, c.Item); c.Do == play.Use && it != nil && e.Rules.CanUse(h, it, t) == nil {
+		caught, _ := e.Rules.Targets(h, it, t)
+		if i := slices.IndexFunc(caught, func(a *state.Actor) bool { return a.Foe && e.Sight.SeesUnit(a) }); i >= 0 {
 			return caught[i]
 		}
 	}
 	return nil
 }
 
-// inATurn makes a deed take a turn: the monsters move after it, and time passes.
-func (x *Explorer) inATurn(deed effect.Deed) effect.Deed {
+// takingATurn makes a change take a turn: the monsters move after it, and time passes.
+func (x *Explorer) takingATurn(change effect.Change) effect.Change {
 	return func() {
-		deed()
+		change()
 		x.passTurn()
 	}
 }
 
 func (x *Explorer) passTurn() {
-	x.Settle()
-	if x.GetUp(); x.Mode.Over() {
+	e := x.engine
+	e.Settle()
+	e.RaiseFallen()
+	if e.State.Mode.Over() {
 		return
 	}
-	x.Grace = max(0, x.Grace-1)
-	if x.watcher() == nil && !x.Manual {
-		x.stir()
+	e.State.Grace = max(0, e.State.Grace-1)
+	if x.noticingFoe() == nil && !e.Manual {
+		x.moveMonsters()
 	}
 	// Sleepers are left out, unless something on them is running down.
-	x.awake = append(x.awake[:0], x.Heroes...)
-	for _, a := range x.Floor.Units {
-		if !x.Floor.Asleep(a) || len(a.Statuses)+len(a.Afflictions)+len(a.Boosts) > 0 {
+	x.awake = append(x.awake[:0], e.State.Heroes...)
+	for _, a := range e.State.Floor.Units {
+		if !e.State.Floor.Asleep(a) || len(a.Statuses)+len(a.Afflictions)+len(a.Boosts) > 0 {
 			x.awake = append(x.awake, a)
 		}
 	}
-	x.EndRound(x.awake)
+	e.EndRound(x.awake)
 }
 
-// Challenger is the foe with whom a battle now starts, or nil.
-func (x *Explorer) Challenger() *state.Actor {
+// NextOpponent is the foe with whom a battle now starts, or nil.
+func (x *Explorer) NextOpponent() *state.Actor {
 	foe := x.engaged
-	if x.engaged = nil; foe != nil || x.Manual {
+	x.engaged = nil
+	if foe != nil || x.engine.Manual {
 		return foe
 	}
-	return x.watcher()
+	return x.noticingFoe()
 }
 
-// watcher is an awake foe that sees the party, or nil.
-func (x *Explorer) watcher() *state.Actor {
-	if x.Grace > 0 {
+// noticingFoe is an awake foe that sees the party, or nil.
+func (x *Explorer) noticingFoe() *state.Actor {
+	e := x.engine
+	if e.State.Grace > 0 {
 		return nil
 	}
-	for _, a := range x.Floor.Units {
-		if !x.Floor.Asleep(a) && x.Notices(a) {
+	for _, a := range e.State.Floor.Units {
+		if !e.State.Floor.Asleep(a) && e.Rules.Notices(a) {
 			return a
 		}
 	}
 	return nil
 }
 
-func (x *Explorer) planMove(h *state.Actor, c play.Command) (effect.Deed, *play.Refusal) {
+func (x *Explorer) planMove(h *state.Actor, c play.Command) (effect.Change, *play.Refusal) {
+	e := x.engine
 	p, refusal := effect.Beside(h, c)
 	if refusal != nil {
 		return nil, refusal
 	}
-	if foe := x.UnitAt(p); foe != nil {
+	if foe := e.State.UnitAt(p); foe != nil {
 		return x.planEngage(foe.ID)
 	}
 	return func() {
-		x.Step(h, p)
+		e.Step(h, p)
 		x.passTurn()
-	}, x.Blocked(h, p)
+	}, e.Rules.Blocked(h, p)
 }
 
 func (x *Explorer) rest() {
-	x.Emit(play.Event{Kind: play.Rested})
-	x.Linger(x.Heroes, content.OnRest)
+	e := x.engine
+	e.Emit(play.Event{Kind: play.Rested})
+	e.FireRestOrTick(e.State.Heroes, content.OnRest)
 }
 
-func (x *Explorer) planEngage(id play.ActorID) (effect.Deed, *play.Refusal) {
-	foe := x.Known(id)
+func (x *Explorer) planEngage(id play.ActorID) (effect.Change, *play.Refusal) {
+	foe := x.engine.Rules.VisibleUnit(id)
 	if foe == nil || !foe.Foe || !foe.Standing() {
 		return nil, rules.Refuse("target", "There is no such foe in sight.")
 	}
@@ -169,42 +177,45 @@ func underfoot(f *state.Floor, p world.Point) []*state.Pile {
 	return found
 }
 
-func (x *Explorer) planPickUp(id play.ItemID) (effect.Deed, *play.Refusal) {
-	piles := slices.DeleteFunc(underfoot(x.Floor, x.Token), func(p *state.Pile) bool { return id != 0 && p.Item.ID != id })
+func (x *Explorer) planPickUp(id play.ItemID) (effect.Change, *play.Refusal) {
+	e := x.engine
+	piles := slices.DeleteFunc(underfoot(e.State.Floor, e.State.Token), func(p *state.Pile) bool { return id != 0 && p.Item.ID != id })
 	if len(piles) == 0 {
 		return nil, rules.Refuse("item", "There is nothing here to pick up.")
 	}
 	return func() {
 		for _, pile := range piles {
-			x.Floor.Piles = state.Without(x.Floor.Piles, pile)
-			x.Gain(x.Leader(), pile.Item, play.Ref{})
+			e.State.Floor.Piles = state.Without(e.State.Floor.Piles, pile)
+			e.Gain(e.Rules.Leader(), pile.Item, play.Ref{})
 		}
 	}, nil
 }
 
-func (x *Explorer) planLearn(h *state.Actor, id play.ItemID) (effect.Deed, *play.Refusal) {
-	it := state.FindItem(id, x.Pack)
+func (x *Explorer) planLearn(h *state.Actor, id play.ItemID) (effect.Change, *play.Refusal) {
+	e := x.engine
+	it := state.FindItem(id, e.State.Pack)
 	if it == nil {
 		return nil, rules.Refuse("item", "The pack holds no such thing.")
 	}
-	return func() { x.Learn(h, it) }, x.CanLearn(h, it)
+	return func() { e.Learn(h, it) }, e.Rules.CanLearn(h, it)
 }
 
-func (x *Explorer) planCamp() (effect.Deed, *play.Refusal) {
-	supplies, _ := x.Supplies()
+func (x *Explorer) planCamp() (effect.Change, *play.Refusal) {
+	e := x.engine
+	supplies, _ := e.Rules.Supplies()
 	if supplies == nil {
 		return nil, rules.Refuse("supplies", "The party has no supplies to make camp with.")
 	}
-	if foe := x.FoeInSight(); foe != nil {
-		return nil, rules.Refuse("foes", "The party cannot make camp with %s in sight.", x.The(foe))
+	if foe := e.Rules.FoeInSight(); foe != nil {
+		return nil, rules.Refuse("foes", "The party cannot make camp with %s in sight.", e.Rules.NameWithArticle(foe))
 	}
-	return x.inATurn(func() {
-		x.Emit(play.Event{Kind: play.Camped})
-		x.Consume(x.Leader(), supplies)
-		x.PassTime(x.Rules.CampTurns)
-		for _, h := range x.Heroes {
-			x.Age(h, x.Rules.CampTurns)
+	return x.takingATurn(func() {
+		e.Emit(play.Event{Kind: play.Camped})
+		e.Consume(e.Rules.Leader(), supplies)
+		e.PassTime(e.Constants.CampTurns)
+		for _, h := range e.State.Heroes {
+			e.AgeConditions(h, e.Constants.CampTurns)
 		}
-		x.FireOnParty(rules.RuleSource("on_camp", "the camp", x.Rules.OnCamp))
+		e.FireOnParty(rules.RuleSource("on_camp", "the camp", e.Constants.OnCamp))
 	}), nil
 }

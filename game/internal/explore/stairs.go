@@ -12,72 +12,73 @@ import (
 	"gildfall/world/dice"
 )
 
-func (x *Explorer) planStairs(verb play.Verb) (effect.Deed, *play.Refusal) {
-	way, depth := content.Down, x.Depth+1
+func (x *Explorer) planStairs(verb play.Verb) (effect.Change, *play.Refusal) {
+	e := x.engine
+	way, depth := content.Down, e.State.Depth+1
 	if verb == play.Ascend {
-		way, depth = content.Up, x.Depth-1
+		way, depth = content.Up, e.State.Depth-1
 	}
 	switch {
-	case x.Floor.Tile(x.Token).Stairs != way:
+	case e.State.Floor.Tile(e.State.Token).Stairs != way:
 		return nil, rules.Refuse("stairs", "There are no stairs %s here.", way)
-	case depth < 1 || depth > x.Catalog.Floors():
+	case depth < 1 || depth > e.State.Catalog.Floors():
 		return nil, rules.Refuse("stairs", "These stairs lead nowhere.")
-	case way == content.Down && x.Floor.Sealed():
+	case way == content.Down && e.State.Floor.Sealed():
 		return nil, rules.Refuse("sealed", "The way down is sealed while this floor's master lives.")
 	}
-	return func() { Arrive(x.Engine, depth) }, nil
+	return func() { Arrive(e, depth) }, nil
 }
 
 // Arrive takes the party to a floor, which is made if it has not been visited.
 func Arrive(e *effect.Engine, depth int) {
-	climbing := depth < e.Depth
-	region := e.Catalog.RegionAt(depth)
+	climbing := depth < e.State.Depth
+	region := e.State.Catalog.RegionAt(depth)
 	arrived := play.Event{Kind: play.Arrived, Amount: depth, Thing: state.Ref("region", &region.Def)}
-	if !slices.ContainsFunc(e.Floors, func(f *state.Floor) bool { return region.Depth.Has(f.Depth) }) {
+	if !slices.ContainsFunc(e.State.Floors, func(f *state.Floor) bool { return region.Depth.Has(f.Depth) }) {
 		arrived.Text = region.Arrival
 	}
-	if e.Floor != nil {
-		for _, a := range e.Floor.Units {
+	if e.State.Floor != nil {
+		for _, a := range e.State.Floor.Units {
 			a.InView = false
 		}
 	}
-	e.Mode, e.Grace = play.Exploring, 0
-	fresh := e.FloorAt(depth) == nil
+	e.State.Mode, e.State.Grace = play.Exploring, 0
+	fresh := e.State.FloorAt(depth) == nil
 	if fresh {
 		build(e, depth)
 	}
-	e.Visit(e.FloorAt(depth))
-	at := e.Floor.Start
+	e.State.Visit(e.State.FloorAt(depth))
+	at := e.State.Floor.Start
 	if climbing {
-		at = e.Floor.Exit
+		at = e.State.Floor.Exit
 	}
-	e.Put(e.Leader(), at)
-	for _, a := range e.Floor.Units {
+	e.Place(e.Rules.Leader(), at)
+	for _, a := range e.State.Floor.Units {
 		if a.At == at {
-			a.At, _ = e.Refuge(at)
+			a.At, _ = e.Rules.NearestSafeCell(at)
 		}
 	}
 	e.Emit(arrived)
 	if fresh && depth > 1 {
-		e.FireOnParty(rules.RuleSource("on_descend", "the descent", e.Rules.OnDescend))
+		e.FireOnParty(rules.RuleSource("on_descend", "the descent", e.Constants.OnDescend))
 	}
 }
 
 // build makes the floor at a depth, and makes it the present one.
 func build(e *effect.Engine, depth int) {
-	seed := dice.Seed(e.Seed)
-	plan := dungeon.Generate(e.Catalog, seed, depth)
-	f := state.NewFloor(e.Catalog, depth, plan.Size, plan.Tiles)
+	seed := dice.Seed(e.State.Seed)
+	plan := dungeon.Generate(e.State.Catalog, seed, depth)
+	f := state.NewFloor(e.State.Catalog, depth, plan.Size, plan.Tiles)
 	f.Start, f.Exit, f.Waypoints = plan.Start, plan.Exit, plan.Waypoints
-	e.Floors = append(e.Floors, f)
-	e.Visit(f)
-	e.Put(e.Leader(), f.Start)
+	e.State.Floors = append(e.State.Floors, f)
+	e.State.Visit(f)
+	e.Place(e.Rules.Leader(), f.Start)
 
 	// Whatever the foes' gear rolls as it goes on comes from the floor's own dice.
 	own := dice.New(seed, "muster", depth)
-	battle := e.Dice.Battle
-	e.Dice.Battle = own
-	region := e.Catalog.RegionAt(depth)
+	battle := e.State.Dice.Battle
+	e.State.Dice.Battle = own
+	region := e.State.Catalog.RegionAt(depth)
 	for i, g := range plan.Groups {
 		group := e.NewGroup(state.Group{Encounter: g.Encounter, Asleep: g.Asleep, Wanders: g.Wanders})
 		first := len(f.Units)
@@ -85,13 +86,13 @@ func build(e *effect.Engine, depth int) {
 			e.Spawn(m.Monster, m.At, group)
 		}
 		if i == 0 && region.Boss != nil && depth == region.Depth.Max {
-			appoint(f, f.Units[first:])
+			markKeepers(f, f.Units[first:])
 		}
 	}
-	e.Dice.Battle = battle
+	e.State.Dice.Battle = battle
 
 	for _, it := range plan.Items {
-		f.Piles = append(f.Piles, &state.Pile{At: it.At, Item: e.NewItem(it.Item)})
+		f.Piles = append(f.Piles, &state.Pile{At: it.At, Item: e.State.NewItem(it.Item)})
 	}
 	for _, heap := range plan.Heaps {
 		f.Piles = append(f.Piles, &state.Pile{At: heap.At, Gold: heap.Gold})
@@ -99,26 +100,26 @@ func build(e *effect.Engine, depth int) {
 	for _, planned := range plan.Furniture {
 		piece := &state.Furniture{ID: planned.Furniture.ID, Def: planned.Furniture, At: planned.At}
 		for _, def := range planned.Stock {
-			piece.Stock = append(piece.Stock, e.NewItem(def))
+			piece.Stock = append(piece.Stock, e.State.NewItem(def))
 		}
 		for _, class := range planned.Recruits {
-			piece.Recruits = append(piece.Recruits, rules.ReadyMade(e.Catalog, class, &own, func(string) bool { return false }))
+			piece.Recruits = append(piece.Recruits, rules.ReadyMade(e.State.Catalog, class, &own, func(string) bool { return false }))
 		}
 		f.Furnish(piece)
 	}
 }
 
-// appoint makes the bosses of a group the floor's keepers, or all of it if it has none.
-func appoint(f *state.Floor, group []*state.Actor) {
+// markKeepers makes the bosses of a group seal the floor's stairs, or all of it if it has none.
+func markKeepers(f *state.Floor, group []*state.Actor) {
 	led := slices.ContainsFunc(group, func(a *state.Actor) bool { return a.Monster.Boss })
 	for _, a := range group {
 		a.Keeper, f.Guarded = a.Monster.Boss || !led, true
 	}
 }
 
-// Triumphant reports whether the run has been won: the last floor's boss is
+// Won reports whether the run has been won: the last floor's boss is
 // beaten, or if it has none, the party has reached its far end.
-func Triumphant(s *state.State) bool {
+func Won(s *state.State) bool {
 	f := s.Floor
 	return !f.Staged && (f.Guarded || s.Token == f.Exit) && s.Depth == s.Catalog.Floors() && !f.Sealed()
 }

@@ -32,10 +32,10 @@ func Trades(piece *state.Furniture) bool {
 }
 
 // Offers lists what a piece of furniture beside the token offers the party as it is now.
-func Offers(r *rules.Referee, piece *state.Furniture) []Offer {
+func Offers(r *rules.Rules, piece *state.Furniture) []Offer {
 	var offers []Offer
 	add := func(o Offer, id string) {
-		o.Command = play.Command{Do: play.Accept, Dir: r.Token.DirTo(piece.At), ID: string(o.Kind) + ":" + id}
+		o.Command = play.Command{Do: play.Accept, Dir: r.State.Token.DirTo(piece.At), ID: string(o.Kind) + ":" + id}
 		offers = append(offers, o)
 	}
 	price := func(a content.Amount, h *state.Actor, amount int) int {
@@ -47,25 +47,25 @@ func Offers(r *rules.Referee, piece *state.Furniture) []Offer {
 	mend := func(h *state.Actor, items []*state.Item) {
 		for _, it := range items {
 			if piece.Def.Repairs && it.Wear > 0 && it.Def.Durability > 0 {
-				offer := play.Offer{Kind: play.Repair, Name: it.Def.Name, Price: price(r.Rules.RepairPrice, h, it.Wear)}
+				offer := play.Offer{Kind: play.Repair, Name: it.Def.Name, Price: price(r.Constants.RepairPrice, h, it.Wear)}
 				add(Offer{Offer: offer, Goods: it, Holder: h}, fmt.Sprint(it.ID))
 			}
 		}
 	}
-	for _, h := range r.Heroes {
+	for _, h := range r.State.Heroes {
 		mend(h, h.Gear)
-		for _, bond := range h.Blessings {
-			if piece.Def.LiftsCurses && bond.Def.Harmful {
-				offer := play.Offer{Kind: play.Lift, Name: bond.Def.Name, Def: bond.ID, Price: price(r.Rules.CursePrice, h, 0)}
-				add(Offer{Offer: offer, Holder: h}, fmt.Sprint(h.ID, ":", bond.ID))
+		for _, cond := range h.Blessings {
+			if piece.Def.LiftsCurses && cond.Def.Harmful {
+				offer := play.Offer{Kind: play.Lift, Name: cond.Def.Name, Def: cond.ID, Price: price(r.Constants.CursePrice, h, 0)}
+				add(Offer{Offer: offer, Holder: h}, fmt.Sprint(h.ID, ":", cond.ID))
 				offers[len(offers)-1].Command.Actor = h.ID
 			}
 		}
 	}
-	mend(r.Leader(), r.Pack)
+	mend(r.Leader(), r.State.Pack)
 	for i, hero := range piece.Recruits {
-		offer := play.Offer{Kind: play.Recruit, Name: hero.Name, Hero: &hero, Choose: len(r.Heroes) >= r.Rules.PartySize}
-		offer.Price = price(r.Rules.RecruitPrice, r.Leader(), 0)
+		offer := play.Offer{Kind: play.Recruit, Name: hero.Name, Hero: &hero, Choose: len(r.State.Heroes) >= r.Constants.PartySize}
+		offer.Price = price(r.Constants.RecruitPrice, r.Leader(), 0)
 		add(Offer{Offer: offer, place: i}, fmt.Sprint(i))
 	}
 	for i, rite := range piece.Def.Rites {
@@ -76,12 +76,13 @@ func Offers(r *rules.Referee, piece *state.Furniture) []Offer {
 	return offers
 }
 
-func (x *Explorer) planFurniture(h *state.Actor, c play.Command) (effect.Deed, *play.Refusal) {
+func (x *Explorer) planFurniture(h *state.Actor, c play.Command) (effect.Change, *play.Refusal) {
+	e := x.engine
 	p, refusal := effect.Beside(h, c)
 	if refusal != nil {
 		return nil, refusal
 	}
-	piece := x.Floor.FurnitureAt(p)
+	piece := e.State.Floor.FurnitureAt(p)
 	switch {
 	case piece == nil:
 		return nil, rules.Refuse("furniture", "There is nothing there to use.")
@@ -91,9 +92,9 @@ func (x *Explorer) planFurniture(h *state.Actor, c play.Command) (effect.Deed, *
 		return nil, rules.Refuse("furniture", "There is nothing more to do with the %s.", piece.Def.Name)
 	}
 	source := rules.FurnitureSource(piece, piece.Def.Effects[content.OnUse])
-	return x.inATurn(func() {
-		x.Emit(play.Event{Kind: play.Interacted, Actor: x.Who(h), Thing: source.Ref, At: p})
-		x.FireOn(source, h, true)
+	return x.takingATurn(func() {
+		e.Emit(play.Event{Kind: play.Interacted, Actor: e.Rules.Who(h), Thing: source.Ref, At: p})
+		e.FireOn(source, h, true)
 		x.useUp(piece, h)
 	}), x.guard(source, h)
 }
@@ -101,17 +102,19 @@ func (x *Explorer) planFurniture(h *state.Actor, c play.Command) (effect.Deed, *
 func (x *Explorer) guard(source rules.Source, h *state.Actor) *play.Refusal {
 	sc := source.Scope(h)
 	sc.Other = h
-	return x.Guard(source.Effects, sc, source.Ref.Label())
+	return x.engine.Rules.CheckGuards(source.Effects, sc, source.Ref.Label())
 }
 
 func (x *Explorer) useUp(piece *state.Furniture, by *state.Actor) {
-	if piece.Used++; piece.Spent() {
-		x.Dismantle(piece, by, piece.Def.Remains)
+	piece.Used++
+	if piece.Spent() {
+		x.engine.DestroyFurniture(piece, by, piece.Def.Remains)
 	}
 }
 
-func (x *Explorer) planAccept(h *state.Actor, piece *state.Furniture, c play.Command) (effect.Deed, *play.Refusal) {
-	offers := Offers(x.Referee, piece)
+func (x *Explorer) planAccept(h *state.Actor, piece *state.Furniture, c play.Command) (effect.Change, *play.Refusal) {
+	e := x.engine
+	offers := Offers(e.Rules, piece)
 	i := slices.IndexFunc(offers, func(o Offer) bool { return o.Command.ID == c.ID })
 	if i < 0 {
 		return nil, rules.Refuse("offer", "The %s makes no such offer.", piece.Def.Name)
@@ -119,8 +122,8 @@ func (x *Explorer) planAccept(h *state.Actor, piece *state.Furniture, c play.Com
 	o := offers[i]
 	var refusal *play.Refusal
 	switch {
-	case x.Gold < o.Price:
-		refusal = rules.Refuse("gold", "That costs %d gold, and the party has %d.", o.Price, x.Gold)
+	case e.State.Gold < o.Price:
+		refusal = rules.Refuse("gold", "That costs %d gold, and the party has %d.", o.Price, e.State.Gold)
 	case o.Choose && c.Actor == 0:
 		refusal = rules.Refuse("actor", "Choose a hero for that.")
 	case o.Kind == play.Rite && o.Choose:
@@ -130,36 +133,38 @@ func (x *Explorer) planAccept(h *state.Actor, piece *state.Furniture, c play.Com
 }
 
 func (x *Explorer) accept(h *state.Actor, piece *state.Furniture, o Offer) {
-	x.Earn(-o.Price)
+	e := x.engine
+	e.AddGold(-o.Price)
 	bought := play.Event{Kind: play.Bought, Amount: o.Price, Text: string(o.Kind), Thing: state.Named("furniture", piece.ID, o.Name)}
 	switch {
 	case o.Goods != nil:
-		bought.Thing = x.Thing(o.Holder, o.Goods)
+		bought.Thing = e.Rules.ItemRef(o.Holder, o.Goods)
 	case o.Kind == play.Lift:
-		bought.Actor, bought.Thing = x.Who(o.Holder), state.Named("blessing", o.Def, o.Name)
+		bought.Actor, bought.Thing = e.Rules.Who(o.Holder), state.Named("blessing", o.Def, o.Name)
 	case o.Kind == play.Rite && o.Choose:
-		bought.Actor = x.Who(h)
+		bought.Actor = e.Rules.Who(h)
 	}
-	x.Emit(bought)
+	e.Emit(bought)
 	switch o.Kind {
 	case play.Ware:
 		piece.Stock = state.Without(piece.Stock, o.Goods)
-		x.Gain(h, o.Goods, play.Ref{})
+		e.Gain(h, o.Goods, play.Ref{})
 	case play.Repair:
-		effect.Mend(o.Goods, o.Goods.Wear)
+		effect.Repair(o.Goods, o.Goods.Wear)
 	case play.Lift:
-		x.Unbind(o.Holder, x.Catalog.Blessings.Get(o.Def))
+		e.RemoveCondition(o.Holder, e.State.Catalog.Blessings.Get(o.Def))
 	case play.Recruit:
 		piece.Recruits = slices.Delete(slices.Clone(piece.Recruits), o.place, o.place+1)
-		if x.Enrol(*o.Hero); o.Choose {
-			x.Emit(play.Event{Kind: play.Dismissed, Actor: x.Who(h)})
-			x.Discharge(h)
+		e.AddHero(*o.Hero)
+		if o.Choose {
+			e.Emit(play.Event{Kind: play.Dismissed, Actor: e.Rules.Who(h)})
+			e.RemoveHero(h)
 		}
 	case play.Rite:
 		if source := rules.FurnitureSource(piece, piece.Def.Rites[o.Rite].Effects); o.Choose {
-			x.FireOn(source, h, true)
+			e.FireOn(source, h, true)
 		} else {
-			x.FireOnParty(source)
+			e.FireOnParty(source)
 		}
 		x.useUp(piece, h)
 	}

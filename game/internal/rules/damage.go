@@ -33,8 +33,8 @@ func ActionOf(u *state.Actor, it *state.Item) Action {
 	return act
 }
 
-// Loaded reports whether an item has the ammunition that it needs, if it needs any.
-func Loaded(u *state.Actor, it *state.Item) bool {
+// HasAmmunition reports whether an item has the ammunition that it needs, if it needs any.
+func HasAmmunition(u *state.Actor, it *state.Item) bool {
 	return it.Def.Kind != content.Weapon || it.Def.Ammunition == "" || ActionOf(u, it).Ammo != nil
 }
 
@@ -61,22 +61,22 @@ func (act Action) Scope(t *state.Actor) stat.Scope {
 }
 
 // Value is an amount whose dice came up as roll.
-func (r *Referee) Value(a content.Amount, roll int, sc stat.Scope) formula.Num {
-	return r.Book.Eval(a.Formula, sc).Add(formula.Int(roll))
+func (r *Rules) Value(a content.Amount, roll int, sc stat.Scope) formula.Num {
+	return r.Stats.Eval(a.Formula, sc).Add(formula.Int(roll))
 }
 
 // Span is the least and the most that an amount can be.
-func (r *Referee) Span(a content.Amount, sc stat.Scope) world.Span {
+func (r *Rules) Span(a content.Amount, sc stat.Scope) world.Span {
 	return world.Span{Min: r.Value(a, a.Dice.Min(), sc).Round(), Max: r.Value(a, a.Dice.Max(), sc).Round()}
 }
 
 // ImpactOdds is the chance that an action's nth impact lands: zero if it always does.
-func (r *Referee) ImpactOdds(act Action, n int, t *state.Actor) play.Odds {
+func (r *Rules) ImpactOdds(act Action, n int, t *state.Actor) play.Odds {
 	impact, _, _ := act.Impact(n)
 	if impact.Chance == nil {
 		return play.Odds{}
 	}
-	base := r.Book.Eval(impact.Chance, act.Scope(t)).Round()
+	base := r.Stats.Eval(impact.Chance, act.Scope(t)).Round()
 	if impact.Damage != nil {
 		return r.hitOdds(act.User, t, base)
 	}
@@ -86,34 +86,34 @@ func (r *Referee) ImpactOdds(act Action, n int, t *state.Actor) play.Odds {
 // Power is the power of an action's nth impact, given the roll of its dice. The
 // item's own power, its modifiers and its ammunition all count toward the first
 // impact that deals damage.
-func (r *Referee) Power(act Action, n, roll int, t *state.Actor) int {
+func (r *Rules) Power(act Action, n, roll int, t *state.Actor) int {
 	impact, _, _ := act.Impact(n)
 	power := r.Value(impact.Power, roll, act.Scope(t)).Round()
 	if n != stat.FirstDamage(act.Item.Def) {
 		return power
 	}
-	power = r.Book.Held(act.User, act.Item).From(content.Power, state.Sum(power, act.Item.Def.Power))
+	power = r.Stats.Held(act.User, act.Item).From(content.Power, state.Sum(power, act.Item.Def.Power))
 	if act.Ammo != nil {
-		power = state.Sum(power, r.Book.Held(act.User, act.Ammo).Number(content.Power))
+		power = state.Sum(power, r.Stats.Held(act.User, act.Ammo).Number(content.Power))
 	}
 	return power
 }
 
-// Blow works out a damage impact of some power from u against t.
-func (r *Referee) Blow(u, t *state.Actor, impact *content.Impact, power int) play.Work {
+// ImpactDamage works out a damage impact of some power from u against t.
+func (r *Rules) ImpactDamage(u, t *state.Actor, impact *content.Impact, power int) play.Work {
 	kind := impact.Damage
-	w := play.Work{Power: power, Attack: r.Book.Final(u, kind.Attack), Bonus: r.Book.Final(u, kind.Bonus)}
+	w := play.Work{Power: power, Attack: r.Stats.Final(u, kind.Attack), Bonus: r.Stats.Final(u, kind.Bonus)}
 	if impact.Duration > 0 {
 		w.Attack = formula.Ratio(w.Attack, impact.Duration).Floor().Round()
 	}
-	w.Defense, w.Resistance = r.Book.Final(t, kind.Defense), r.Book.Final(t, kind.Resistance)
+	w.Defense, w.Resistance = r.Stats.Final(t, kind.Defense), r.Stats.Final(t, kind.Resistance)
 	w.Result = result(formula.Int(power), w)
 	return w
 }
 
-// Harm works out damage with nothing added, as effects and exhaustion deal it.
-func (r *Referee) Harm(t *state.Actor, kind *content.DamageType, power formula.Num) play.Work {
-	w := play.Work{Power: power.Round(), Defense: r.Book.Final(t, kind.Defense), Resistance: r.Book.Final(t, kind.Resistance)}
+// EffectDamage works out damage with nothing added, as effects and exhaustion deal it.
+func (r *Rules) EffectDamage(t *state.Actor, kind *content.DamageType, power formula.Num) play.Work {
+	w := play.Work{Power: power.Round(), Defense: r.Stats.Final(t, kind.Defense), Resistance: r.Stats.Final(t, kind.Resistance)}
 	w.Result = result(power, w)
 	return w
 }
@@ -126,8 +126,8 @@ func result(power formula.Num, w play.Work) int {
 	return max(1, stat.Scaled(past, 100-w.Resistance))
 }
 
-// Dealt is what a piece of damage comes to, with any factor.
-func Dealt(w play.Work) int {
+// FinalDamage is what a piece of damage comes to, with any factor.
+func FinalDamage(w play.Work) int {
 	if w.Factor == 0 {
 		return w.Result
 	}
@@ -135,47 +135,47 @@ func Dealt(w play.Work) int {
 }
 
 // Exhaustion is the damage that t's armor turned into tiredness, or zero Work.
-func (r *Referee) Exhaustion(t *state.Actor, impact *content.Impact, armored play.Work) play.Work {
+func (r *Rules) Exhaustion(t *state.Actor, impact *content.Impact, armored play.Work) play.Work {
 	if !impact.Damage.Physical || impact.Duration > 0 || len(t.Gear) == 0 {
 		return play.Work{}
 	}
 	bare := armored
-	bare.Defense, bare.Resistance = r.Book.Unarmored(t, impact.Damage.Defense), r.Book.Unarmored(t, impact.Damage.Resistance)
+	bare.Defense, bare.Resistance = r.Stats.Unarmored(t, impact.Damage.Defense), r.Stats.Unarmored(t, impact.Damage.Resistance)
 	absorbed := result(formula.Int(bare.Power), bare) - armored.Result
 	if absorbed <= 0 {
 		return play.Work{}
 	}
-	return r.Harm(t, r.Rules.Exhaustion, formula.Int(absorbed))
+	return r.EffectDamage(t, r.Constants.Exhaustion, formula.Int(absorbed))
 }
 
 // Scale is the percentage at which a user's modifications take effect.
-func (r *Referee) Scale(u *state.Actor) int { return state.Sum(100, r.Book.Final(u, r.Std.Int)) }
+func (r *Rules) Scale(u *state.Actor) int { return state.Sum(100, r.Stats.Final(u, r.Std.Int)) }
 
 // Points is a recovery or cure whose dice came up as roll, scaled by its user's intelligence.
-func (r *Referee) Points(act Action, points content.Amount, roll int, t *state.Actor) int {
+func (r *Rules) Points(act Action, points content.Amount, roll int, t *state.Actor) int {
 	return stat.Scaled(r.Value(points, roll, act.Scope(t)), r.Scale(act.User))
 }
 
 // Roll throws an amount's dice on a stream and works it out.
-func (r *Referee) Roll(a content.Amount, stream *dice.Stream, sc stat.Scope) formula.Num {
+func (r *Rules) Roll(a content.Amount, stream *dice.Stream, sc stat.Scope) formula.Num {
 	return r.Value(a, a.Dice.Roll(stream), sc)
 }
 
 // Conducts reports whether damage of a type reaches a unit through the tile under it.
-func (r *Referee) Conducts(a *state.Actor, kind *content.DamageType) bool {
-	return slices.Contains(r.Floor.Tile(a.At).Conducts, kind) && !r.Flies(a)
+func (r *Rules) Conducts(a *state.Actor, kind *content.DamageType) bool {
+	return slices.Contains(r.State.Floor.Tile(a.At).Conducts, kind) && !r.Flies(a)
 }
 
-// Circuit lists the units that damage to t is conducted to.
-func (r *Referee) Circuit(t *state.Actor, kind *content.DamageType) []*state.Actor {
+// ConductedTo lists the units that damage to t is conducted to.
+func (r *Rules) ConductedTo(t *state.Actor, kind *content.DamageType) []*state.Actor {
 	if !r.Conducts(t, kind) {
 		return nil
 	}
-	r.flood.Fill(r.Floor.Size, []world.Point{t.At}, -1, func(p world.Point) bool {
-		return slices.Contains(r.Floor.Tile(p).Conducts, kind) && r.InPlay(p)
+	r.flood.Fill(r.State.Floor.Size, []world.Point{t.At}, -1, func(p world.Point) bool {
+		return slices.Contains(r.State.Floor.Tile(p).Conducts, kind) && r.InPlay(p)
 	})
 	var found []*state.Actor
-	for a := range r.Everyone {
+	for a := range r.State.Everyone {
 		if a != t && a.Standing() && r.flood.Steps(a.At) >= 0 && r.Conducts(a, kind) {
 			found = append(found, a)
 		}

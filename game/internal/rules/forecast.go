@@ -9,7 +9,7 @@ import (
 
 // Forecast tells what an action could do to one unit. Each impact is forecast
 // for every way in which the modifications before it may have left that unit.
-func (r *Referee) Forecast(act Action, t *state.Actor) play.Blow {
+func (r *Rules) Forecast(act Action, t *state.Actor) play.Blow {
 	blow := play.Blow{Target: t.ID, Impacts: make([]play.Impact, act.Impacts())}
 	prospects := []prospect{{act, t}}
 	var physical physicalDamage
@@ -55,15 +55,16 @@ type physicalDamage struct {
 
 func (d *physicalDamage) add(f *play.Impact, sure bool) {
 	if least := max(1, f.Least.Result); f.Most.Result > 0 && !d.sure {
-		if sure = sure && f.Least.Result > 0; d.Max == 0 || sure || least < d.Min {
+		sure = sure && f.Least.Result > 0
+		if d.Max == 0 || sure || least < d.Min {
 			d.Min, d.sure = least, sure
 		}
 	}
 	d.Max = state.Sum(d.Max, f.Most.Result)
 }
 
-func (r *Referee) forecastStun(blow *play.Blow, prospects []prospect, damage world.Span) {
-	critical := func(n int) int { return Dealt(play.Work{Result: n, Factor: r.Rules.CritMultiplier}) }
+func (r *Rules) forecastStun(blow *play.Blow, prospects []prospect, damage world.Span) {
+	critical := func(n int) int { return FinalDamage(play.Work{Result: n, Factor: r.Constants.CritMultiplier}) }
 	if blow.Crit.Chance >= 100 {
 		damage.Min = critical(damage.Min)
 	}
@@ -77,7 +78,7 @@ func (r *Referee) forecastStun(blow *play.Blow, prospects []prospect, damage wor
 	}
 }
 
-func (r *Referee) forecastImpact(p prospect, n int) play.Impact {
+func (r *Rules) forecastImpact(p prospect, n int) play.Impact {
 	impact, _, _ := p.Impact(n)
 	f := play.Impact{Odds: r.ImpactOdds(p.Action, n, p.target), Rounds: impact.Duration}
 	if impact.Damage == nil {
@@ -88,26 +89,26 @@ func (r *Referee) forecastImpact(p prospect, n int) play.Impact {
 	return f
 }
 
-func (r *Referee) forecastDamage(f *play.Impact, act Action, n int, t *state.Actor) {
+func (r *Rules) forecastDamage(f *play.Impact, act Action, n int, t *state.Actor) {
 	impact, _, _ := act.Impact(n)
 	f.Type, f.Resource = impact.Damage.ID, impact.Damage.Resource.String()
 	dice := impact.Power.Dice
-	f.Least = r.Blow(act.User, t, impact, r.Power(act, n, dice.Min(), t))
+	f.Least = r.ImpactDamage(act.User, t, impact, r.Power(act, n, dice.Min(), t))
 	tired := r.Exhaustion(t, impact, f.Least).Result
 	f.Most, f.Exhaustion = f.Least, world.Span{Min: tired, Max: tired}
 	if dice.Max() == dice.Min() {
 		return
 	}
-	f.Most = r.Blow(act.User, t, impact, r.Power(act, n, dice.Max(), t))
+	f.Most = r.ImpactDamage(act.User, t, impact, r.Power(act, n, dice.Max(), t))
 	if f.Most.Power < f.Least.Power { // a modifier can turn the roll upside down
 		f.Least, f.Most = f.Most, f.Least
 	}
 	// Exhaustion is a difference of two rounded numbers, so it does not rise
 	// steadily with the roll: try each one, unless there are absurdly many.
 	for roll := dice.Max(); roll > dice.Min() && roll > dice.Max()-maxRollsTried && (tired > 0 || roll == dice.Max()); roll-- {
-		tired = r.Exhaustion(t, impact, r.Blow(act.User, t, impact, r.Power(act, n, roll, t))).Result
+		tired = r.Exhaustion(t, impact, r.ImpactDamage(act.User, t, impact, r.Power(act, n, roll, t))).Result
 		f.Exhaustion = union(f.Exhaustion, world.Span{Min: tired, Max: tired})
-		if f.Least.Resistance == 0 && r.Book.Unarmored(t, impact.Damage.Resistance) == 0 {
+		if f.Least.Resistance == 0 && r.Stats.Unarmored(t, impact.Damage.Resistance) == 0 {
 			break // with no resistance nothing is rounded
 		}
 	}
@@ -115,7 +116,7 @@ func (r *Referee) forecastDamage(f *play.Impact, act Action, n int, t *state.Act
 
 const maxRollsTried = 100
 
-func (r *Referee) forecastModification(f *play.Impact, act Action, impact *content.Impact, t *state.Actor) {
+func (r *Rules) forecastModification(f *play.Impact, act Action, impact *content.Impact, t *state.Actor) {
 	span := func(points content.Amount) world.Span {
 		return world.Span{Min: r.Points(act, points, points.Dice.Min(), t), Max: r.Points(act, points, points.Dice.Max(), t)}
 	}
@@ -137,7 +138,7 @@ func Percent(odds play.Odds) int {
 }
 
 // expected is a blow's mean cost in hp, in hundredths.
-func (r *Referee) expected(blow *play.Blow) int {
+func (r *Rules) expected(blow *play.Blow) int {
 	const most = 1 << 30
 	var total int64
 	for n, f := range blow.Impacts {
@@ -148,7 +149,7 @@ func (r *Referee) expected(blow *play.Blow) int {
 		if f.Rounds > 0 {
 			mean = min(mean, most) * int64(f.Rounds)
 		} else {
-			mean += min(mean, most) * int64(r.Rules.CritMultiplier-1) * int64(Percent(blow.Crit)) / 100
+			mean += min(mean, most) * int64(r.Constants.CritMultiplier-1) * int64(Percent(blow.Crit)) / 100
 		}
 		mean = min(mean, most) * int64(Percent(f.Odds)) / 100
 		if n > 0 {

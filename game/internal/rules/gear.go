@@ -8,8 +8,8 @@ import (
 )
 
 // Wearer returns the hero who has an item equipped, and the item, or nils.
-func (r *Referee) Wearer(id play.ItemID) (*state.Actor, *state.Item) {
-	for _, h := range r.Heroes {
+func (r *Rules) Wearer(id play.ItemID) (*state.Actor, *state.Item) {
+	for _, h := range r.State.Heroes {
 		if it := state.FindItem(id, h.Gear); it != nil {
 			return h, it
 		}
@@ -18,8 +18,8 @@ func (r *Referee) Wearer(id play.ItemID) (*state.Actor, *state.Item) {
 }
 
 // ChangesHands reports whether equipping an item in a fight passes it from one unit to another.
-func (r *Referee) ChangesHands(a *state.Actor, it *state.Item) bool {
-	return r.Mode == play.Fighting && it.Holder != 0 && it.Holder != a.ID
+func (r *Rules) ChangesHands(a *state.Actor, it *state.Item) bool {
+	return r.State.Mode == play.Fighting && it.Holder != 0 && it.Holder != a.ID
 }
 
 func gearScope(a *state.Actor, it *state.Item) stat.Scope {
@@ -27,19 +27,19 @@ func gearScope(a *state.Actor, it *state.Item) stat.Scope {
 }
 
 // CanEquip says why an actor cannot put an item on, or returns nil.
-func (r *Referee) CanEquip(a *state.Actor, it *state.Item) *play.Refusal {
+func (r *Rules) CanEquip(a *state.Actor, it *state.Item) *play.Refusal {
 	def := it.Def
 	switch {
 	case def.Slot == content.NoSlot || it == r.fists:
 		return Refuse("unwearable", "The %s cannot be equipped.", def.Name)
 	case a.Wears(it):
-		return Refuse("equipped", "%s already has the %s equipped.", r.Book.Name(a), def.Name)
+		return Refuse("equipped", "%s already has the %s equipped.", r.Stats.Name(a), def.Name)
 	case it.Broken:
 		return Refuse("broken", "The %s is broken, and must be repaired first.", def.Name)
-	case r.ChangesHands(a, it) && it.Handed == r.Turn+1:
+	case r.ChangesHands(a, it) && it.Handed == r.State.Turn+1:
 		return Refuse("hands", "The %s has already changed hands this round.", def.Name)
 	}
-	if refusal := r.qualifies(a, def); refusal != nil {
+	if refusal := r.meetsRequirements(a, def); refusal != nil {
 		return refusal
 	}
 	if old := a.InSlot(def.Slot); old != nil {
@@ -54,22 +54,22 @@ func (r *Referee) CanEquip(a *state.Actor, it *state.Item) *play.Refusal {
 	}
 	sc := gearScope(a, it)
 	sc.Since = nil
-	return r.Guard(itemEffects(it, content.OnEquip), sc, def.Name)
+	return r.CheckGuards(itemEffects(it, content.OnEquip), sc, def.Name)
 }
 
 // CanUnequip says why an actor cannot take an item off, or returns nil.
-func (r *Referee) CanUnequip(a *state.Actor, it *state.Item) *play.Refusal {
+func (r *Rules) CanUnequip(a *state.Actor, it *state.Item) *play.Refusal {
 	if !a.Wears(it) {
-		return Refuse("unequipped", "%s does not have the %s equipped.", r.Book.Name(a), it.Def.Name)
+		return Refuse("unequipped", "%s does not have the %s equipped.", r.Stats.Name(a), it.Def.Name)
 	}
-	return r.Guard(itemEffects(it, content.OnUnequip), gearScope(a, it), it.Def.Name)
+	return r.CheckGuards(itemEffects(it, content.OnUnequip), gearScope(a, it), it.Def.Name)
 }
 
 // CanDrop says why an actor cannot put an item down, or returns nil.
-func (r *Referee) CanDrop(a *state.Actor, it *state.Item) *play.Refusal {
+func (r *Rules) CanDrop(a *state.Actor, it *state.Item) *play.Refusal {
 	switch {
 	case it.Def.Natural || it == r.fists || state.FindItem(it.ID, a.Magic) != nil:
-		return Refuse("bound", "That is part of %s, and cannot be dropped.", r.Book.Name(a))
+		return Refuse("bound", "That is part of %s, and cannot be dropped.", r.Stats.Name(a))
 	case a.Wears(it):
 		return r.CanUnequip(a, it)
 	}
@@ -77,12 +77,12 @@ func (r *Referee) CanDrop(a *state.Actor, it *state.Item) *play.Refusal {
 }
 
 // CanLearn says why a hero cannot learn an item from the pack, or returns nil.
-func (r *Referee) CanLearn(a *state.Actor, it *state.Item) *play.Refusal {
+func (r *Rules) CanLearn(a *state.Actor, it *state.Item) *play.Refusal {
 	switch {
 	case it.Def.Kind != content.Magic:
 		return Refuse("unlearnable", "The %s is not magic.", it.Def.Name)
 	case a.Knows(it.Def):
-		return Refuse("known", "%s already knows %s.", r.Book.Name(a), it.Def.Name)
+		return Refuse("known", "%s already knows %s.", r.Stats.Name(a), it.Def.Name)
 	}
-	return r.qualifies(a, it.Def)
+	return r.meetsRequirements(a, it.Def)
 }

@@ -12,12 +12,12 @@ const flying = "flying"
 
 // Flies reports whether a unit is airborne. While exploring, a hero is only if
 // the whole token is.
-func (r *Referee) Flies(a *state.Actor) bool {
-	if !a.Hero || r.Battle != nil {
-		return r.Book.Has(a, flying)
+func (r *Rules) Flies(a *state.Actor) bool {
+	if !a.Hero || r.State.Battle != nil {
+		return r.Stats.Has(a, flying)
 	}
-	for _, h := range r.Heroes {
-		if !h.Down && !r.Book.Has(h, flying) {
+	for _, h := range r.State.Heroes {
+		if !h.Down && !r.Stats.Has(h, flying) {
 			return false
 		}
 	}
@@ -25,38 +25,38 @@ func (r *Referee) Flies(a *state.Actor) bool {
 }
 
 // InPlay reports whether p is on the battlefield, or outside battle, on the floor.
-func (r *Referee) InPlay(p world.Point) bool {
-	return r.Floor.Has(p) && (r.Battle == nil || r.Battle.Field[r.Floor.Index(p)])
+func (r *Rules) InPlay(p world.Point) bool {
+	return r.State.Floor.Has(p) && (r.State.Battle == nil || r.State.Battle.Field[r.State.Floor.Index(p)])
 }
 
-// Open reports whether a unit could be shoved onto p, other units aside.
-func (r *Referee) Open(p world.Point) bool {
-	return r.InPlay(p) && !r.Floor.Tile(p).Solid && !r.Floor.Furnished(p)
+// IsOpen reports whether a unit could be shoved onto p, other units aside.
+func (r *Rules) IsOpen(p world.Point) bool {
+	return r.InPlay(p) && !r.State.Floor.Tile(p).Solid && !r.State.Floor.Furnished(p)
 }
 
 // CanEnter reports whether a unit can step onto p by itself, other units aside.
-func (r *Referee) CanEnter(a *state.Actor, p world.Point) bool {
-	return r.Open(p) && (r.Floor.Tile(p).Walkable || r.Flies(a))
+func (r *Rules) CanEnter(a *state.Actor, p world.Point) bool {
+	return r.IsOpen(p) && (r.State.Floor.Tile(p).Walkable || r.Flies(a))
 }
 
-// Free reports whether p is empty ground that anyone could stand on.
-func (r *Referee) Free(p world.Point) bool {
-	return r.Open(p) && r.Floor.Tile(p).Walkable && r.UnitAt(p) == nil
+// IsFree reports whether p is empty ground that anyone could stand on.
+func (r *Rules) IsFree(p world.Point) bool {
+	return r.IsOpen(p) && r.State.Floor.Tile(p).Walkable && r.State.UnitAt(p) == nil
 }
 
 // Blocked says why a unit cannot step onto p, other units aside, or returns nil.
-func (r *Referee) Blocked(a *state.Actor, p world.Point) *play.Refusal {
-	switch tile := r.Floor.Tile(p); {
+func (r *Rules) Blocked(a *state.Actor, p world.Point) *play.Refusal {
+	switch tile := r.State.Floor.Tile(p); {
 	case r.CanEnter(a, p):
 		return nil
-	case !r.Floor.Has(p):
+	case !r.State.Floor.Has(p):
 		return Refuse("terrain", "The floor ends here.")
 	case tile.Solid:
 		return Refuse("terrain", "The %s is in the way.", tile.Name)
 	case !r.InPlay(p):
 		return Refuse("battlefield", "That is off the battlefield. Flee to leave it.")
-	case r.Floor.Furnished(p):
-		return Refuse("furniture", "The %s is in the way.", r.Floor.FurnitureAt(p).Def.Name)
+	case r.State.Floor.Furnished(p):
+		return Refuse("furniture", "The %s is in the way.", r.State.Floor.FurnitureAt(p).Def.Name)
 	default:
 		return Refuse("terrain", "The %s cannot be crossed on foot.", tile.Name)
 	}
@@ -64,43 +64,43 @@ func (r *Referee) Blocked(a *state.Actor, p world.Point) *play.Refusal {
 
 // Nearest finds the closest cell to p that suits, looking first where one could
 // get to and then anywhere.
-func (r *Referee) Nearest(p world.Point, suits func(world.Point) bool) (world.Point, bool) {
-	if found, ok := r.flood.Seek(r.Floor.Size, p, -1, r.Floor.Passable, suits); ok {
+func (r *Rules) Nearest(p world.Point, suits func(world.Point) bool) (world.Point, bool) {
+	if found, ok := r.flood.Seek(r.State.Floor.Size, p, -1, r.State.Floor.Passable, suits); ok {
 		return found, true
 	}
-	return r.flood.Seek(r.Floor.Size, p, -1, r.Floor.Has, suits)
+	return r.flood.Seek(r.State.Floor.Size, p, -1, r.State.Floor.Has, suits)
 }
 
-// Refuge is the nearest free cell to p, a harmless one if there is any.
-func (r *Referee) Refuge(p world.Point) (world.Point, bool) {
-	if found, ok := r.Nearest(p, func(q world.Point) bool { return r.Floor.Safe(q) && r.Free(q) }); ok {
+// NearestSafeCell is the nearest free cell to p, a harmless one if there is any.
+func (r *Rules) NearestSafeCell(p world.Point) (world.Point, bool) {
+	if found, ok := r.Nearest(p, func(q world.Point) bool { return r.State.Floor.Safe(q) && r.IsFree(q) }); ok {
 		return found, true
 	}
-	return r.Nearest(p, r.Free)
+	return r.Nearest(p, r.IsFree)
 }
 
-// Within lists the cells that a walker could get to from p in so many steps,
-// other units aside. The slice lasts until the referee is next asked anything.
-func (r *Referee) Within(p world.Point, steps int) []world.Point {
-	return r.flood.Fill(r.Floor.Size, []world.Point{p}, steps, func(q world.Point) bool {
-		return r.Open(q) && r.Floor.Tile(q).Walkable
+// WalkableWithin lists the cells that a walker could get to from p in so many steps,
+// other units aside. The slice lasts until the next call on these Rules.
+func (r *Rules) WalkableWithin(p world.Point, steps int) []world.Point {
+	return r.flood.Fill(r.State.Floor.Size, []world.Point{p}, steps, func(q world.Point) bool {
+		return r.IsOpen(q) && r.State.Floor.Tile(q).Walkable
 	})
 }
 
-// InLine reports whether nothing opaque lies between two cells.
-func (r *Referee) InLine(a, b world.Point) bool {
-	return a.Distance(b) <= 1 || world.Clear(a, b, r.Floor.Opaque)
+// HasLineOfSight reports whether nothing opaque lies between two cells.
+func (r *Rules) HasLineOfSight(a, b world.Point) bool {
+	return a.Distance(b) <= 1 || world.Clear(a, b, r.State.Floor.Opaque)
 }
 
 // Notices reports whether a foe, were it awake, would see the party and attack.
-func (r *Referee) Notices(foe *state.Actor) bool {
-	return foe.Foe && foe.Standing() && foe.At.Distance(r.Token) <= r.Rules.NoticeRange && r.InLine(foe.At, r.Token)
+func (r *Rules) Notices(foe *state.Actor) bool {
+	return foe.Foe && foe.Standing() && foe.At.Distance(r.State.Token) <= r.Constants.NoticeRange && r.HasLineOfSight(foe.At, r.State.Token)
 }
 
 // OnEdge reports whether a unit at p could flee: the way goes on, but the battlefield does not.
-func (r *Referee) OnEdge(p world.Point) bool {
+func (r *Rules) OnEdge(p world.Point) bool {
 	for _, step := range world.Steps() {
-		if q := p.Add(step); !r.InPlay(q) && (!r.Floor.Has(q) || r.Floor.Tile(q).Walkable) {
+		if q := p.Add(step); !r.InPlay(q) && (!r.State.Floor.Has(q) || r.State.Floor.Tile(q).Walkable) {
 			return true
 		}
 	}
@@ -108,7 +108,7 @@ func (r *Referee) OnEdge(p world.Point) bool {
 }
 
 // Cells lists the cells of an area that somebody at origin aims at target.
-func (r *Referee) Cells(area content.Area, origin, target world.Point) []world.Point {
+func (r *Rules) Cells(area content.Area, origin, target world.Point) []world.Point {
 	if area.Shape == "" {
 		return []world.Point{target}
 	}
@@ -123,7 +123,7 @@ func (r *Referee) Cells(area content.Area, origin, target world.Point) []world.P
 		for x := -area.Size; x <= area.Size; x++ {
 			offset := world.Point{X: x, Y: y}
 			p := centre.Add(offset)
-			if covers(area.Shape, offset, target.Sub(origin)) && r.InPlay(p) && !r.Floor.Tile(p).Solid && r.InLine(centre, p) {
+			if covers(area.Shape, offset, target.Sub(origin)) && r.InPlay(p) && !r.State.Floor.Tile(p).Solid && r.HasLineOfSight(centre, p) {
 				cells = append(cells, p)
 			}
 		}
@@ -149,10 +149,10 @@ func covers(shape content.AreaShape, offset, aim world.Point) bool {
 	return true
 }
 
-// Caught lists the standing units on some cells that an actor's area affects.
-func (r *Referee) Caught(actor *state.Actor, affects content.Affects, cells []world.Point) []*state.Actor {
+// UnitsIn lists the standing units on some cells that an actor's area affects.
+func (r *Rules) UnitsIn(actor *state.Actor, affects content.Affects, cells []world.Point) []*state.Actor {
 	var caught []*state.Actor
-	for a := range r.Everyone {
+	for a := range r.State.Everyone {
 		if !a.Standing() || affects == content.Foes && a.Foe == actor.Foe || affects == content.Allies && a.Foe != actor.Foe {
 			continue
 		}
@@ -167,11 +167,11 @@ func (r *Referee) Caught(actor *state.Actor, affects content.Affects, cells []wo
 }
 
 // Targets lists whom using an item on t reaches, and the cells of its area.
-func (r *Referee) Targets(u *state.Actor, it *state.Item, t *state.Actor) ([]*state.Actor, []world.Point) {
+func (r *Rules) Targets(u *state.Actor, it *state.Item, t *state.Actor) ([]*state.Actor, []world.Point) {
 	area := it.Def.Area
 	if area.Shape == "" {
 		return []*state.Actor{t}, nil
 	}
 	cells := r.Cells(area, u.At, t.At)
-	return r.Caught(u, area.Affects, cells), cells
+	return r.UnitsIn(u, area.Affects, cells), cells
 }

@@ -14,9 +14,9 @@ func IsGuard(e *content.Effect) bool {
 	return (e.Verb == content.Require || e.Verb == content.Fail) && e.Chance == nil
 }
 
-// Transparent reports whether the guards that lead a named effect also lead the
+// IsPlainCall reports whether the guards that lead a named effect also lead the
 // list that calls it. They do unless the call is itself a matter of luck or place.
-func Transparent(e *content.Effect) bool {
+func IsPlainCall(e *content.Effect) bool {
 	if e.Verb != content.Call || e.Chance != nil || e.Area.Shape != "" {
 		return false
 	}
@@ -28,10 +28,10 @@ func Transparent(e *content.Effect) bool {
 	return true
 }
 
-// Guard tests the require and fail effects that lead a list, and returns the
+// CheckGuards tests the require and fail effects that lead a list, and returns the
 // refusal of the first that fails. It words one that gives no reason as
 // "OWNER does not allow it".
-func (r *Referee) Guard(list []content.Effect, sc stat.Scope, owner string) *play.Refusal {
+func (r *Rules) CheckGuards(list []content.Effect, sc stat.Scope, owner string) *play.Refusal {
 	failed, _ := r.failedGuard(list, sc)
 	if failed == nil {
 		return nil
@@ -40,13 +40,13 @@ func (r *Referee) Guard(list []content.Effect, sc stat.Scope, owner string) *pla
 }
 
 // failedGuard also reports whether the whole list was guards, so that what follows it still leads.
-func (r *Referee) failedGuard(list []content.Effect, sc stat.Scope) (failed *content.Effect, all bool) {
+func (r *Rules) failedGuard(list []content.Effect, sc stat.Scope) (failed *content.Effect, all bool) {
 	for i := range list {
 		e := &list[i]
 		switch {
-		case !IsGuard(e) && !Transparent(e):
+		case !IsGuard(e) && !IsPlainCall(e):
 			return nil, false
-		case !r.Book.Holds(e.When, sc):
+		case !r.Stats.Holds(e.When, sc):
 			if e.Verb == content.Call {
 				return nil, false
 			}
@@ -56,7 +56,8 @@ func (r *Referee) failedGuard(list []content.Effect, sc stat.Scope) (failed *con
 			for n, amount := range e.Numbers {
 				inner.Params[n] = r.Value(amount, amount.Dice.Min(), sc)
 			}
-			if failed, all = r.failedGuard(e.Body, inner); !all {
+			failed, all = r.failedGuard(e.Body, inner)
+			if !all {
 				return failed, false
 			}
 		case e.Verb == content.Fail || r.Value(e.Numbers[0], e.Numbers[0].Dice.Min(), sc).Sign() == 0:

@@ -25,7 +25,8 @@ func RollDraft(rules *content.Rules, stream *dice.Stream, taken func(name string
 	}
 	first := stream.IntN(len(rules.Names))
 	for i := range rules.Names {
-		if d.Name = rules.Names[(first+i)%len(rules.Names)]; !taken(d.Name) {
+		d.Name = rules.Names[(first+i)%len(rules.Names)]
+		if !taken(d.Name) {
 			break
 		}
 	}
@@ -63,7 +64,8 @@ func Allocation(cat *content.Catalog, class *content.Class, d *state.Draft) ([6]
 	values, pool := d.Values, d.Pool
 	var least, lead [6]int
 	for i, st := range attributes {
-		if least[i] = max(rules.StatMin, minimum(class, st)); least[i] > rules.StatMax {
+		least[i] = max(rules.StatMin, minimum(class, st))
+		if least[i] > rules.StatMax {
 			return values, false
 		}
 		if rank := slices.Index(class.Favours, st); rank >= 0 {
@@ -106,16 +108,16 @@ func ReadyMade(cat *content.Catalog, class *content.Class, stream *dice.Stream, 
 	return Finished(cat, d, class.ID, values)
 }
 
-// Named reports whether a hero of the party has that name.
-func (r *Referee) Named(name string) bool {
-	return slices.ContainsFunc(r.Heroes, func(h *state.Actor) bool { return h.Name == name })
+// NameTaken reports whether a hero of the party has that name.
+func (r *Rules) NameTaken(name string) bool {
+	return slices.ContainsFunc(r.State.Heroes, func(h *state.Actor) bool { return h.Name == name })
 }
 
 // FreeName is a name, numbered if the party has it already.
-func (r *Referee) FreeName(name string) string {
+func (r *Rules) FreeName(name string) string {
 	letters := []rune(name)
-	for n := 2; r.Named(name); n++ {
-		name = string(letters[:max(0, min(len(letters), r.Rules.NameLength-1))]) + strconv.Itoa(n)
+	for n := 2; r.NameTaken(name); n++ {
+		name = string(letters[:max(0, min(len(letters), r.Constants.NameLength-1))]) + strconv.Itoa(n)
 	}
 	return name
 }

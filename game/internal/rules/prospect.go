@@ -21,7 +21,7 @@ const maxProspects = 64
 
 // modified gives the prospects that follow the nth impact, a modification. The
 // first is always the one in which nothing has landed that could have failed.
-func (r *Referee) modified(prospects []prospect, n int, sure bool) []prospect {
+func (r *Rules) modified(prospects []prospect, n int, sure bool) []prospect {
 	var after []prospect
 	if !sure {
 		after = slices.Clone(prospects[:min(len(prospects), maxProspects/2)])
@@ -33,16 +33,16 @@ func (r *Referee) modified(prospects []prospect, n int, sure bool) []prospect {
 }
 
 // landed puts the nth impact's modifiers on a copy of the target.
-func (r *Referee) landed(p prospect, n int) prospect {
+func (r *Rules) landed(p prospect, n int) prospect {
 	impact, from, place := p.Impact(n)
 	t := *p.target
 	if impact.Duration > 0 {
-		t.AddBoost(&state.Boost{Item: from.Def, Index: place, Scale: r.Scale(p.User), Since: r.Turn, Rounds: impact.Duration})
+		t.AddBoost(&state.Boost{Item: from.Def, Index: place, Scale: r.Scale(p.User), Since: r.State.Turn, Rounds: impact.Duration})
 	} else {
 		t.Bases = state.Bases{Stats: slices.Clone(t.Stats), Raised: slices.Clone(t.Raised), Properties: slices.Clone(t.Properties)}
 		for i := range impact.Modifiers {
-			if m, sc := &impact.Modifiers[i], (stat.Scope{Actor: &t}); m.Target == content.NoSlot && r.Book.Holds(m.When, sc) {
-				r.Book.Engrave(&t, m, r.Book.Eval(m.Amount, sc))
+			if m, sc := &impact.Modifiers[i], (stat.Scope{Actor: &t}); m.Target == content.NoSlot && r.Stats.Holds(m.When, sc) {
+				r.Stats.ApplyPermanently(&t, m, r.Stats.Eval(m.Amount, sc))
 			}
 		}
 	}

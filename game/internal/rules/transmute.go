@@ -10,9 +10,9 @@ import (
 	"gildfall/world"
 )
 
-// Touch is what transmuting a cell would turn to gold: a unit if one stands
+// Transmutation is what transmuting a cell would turn to gold: a unit if one stands
 // there, else furniture, else the tile.
-type Touch struct {
+type Transmutation struct {
 	At        world.Point
 	Unit      *state.Actor
 	Furniture *state.Furniture
@@ -21,41 +21,43 @@ type Touch struct {
 }
 
 // Scope is what the formulas of a transmuting see.
-func (t Touch) Scope(u *state.Actor) stat.Scope { return stat.Scope{Actor: u, Other: t.Unit, At: t.At} }
+func (t Transmutation) Scope(u *state.Actor) stat.Scope {
+	return stat.Scope{Actor: u, Other: t.Unit, At: t.At}
+}
 
-// TouchAt works out what u would transmute on a cell, and whether it may.
-func (r *Referee) TouchAt(u *state.Actor, p world.Point) (Touch, *play.Refusal) {
-	t := Touch{At: p, Unit: r.UnitAt(p)}
+// TransmutationAt works out what u would transmute on a cell, and whether it may.
+func (r *Rules) TransmutationAt(u *state.Actor, p world.Point) (Transmutation, *play.Refusal) {
+	t := Transmutation{At: p, Unit: r.State.UnitAt(p)}
 	var refusal *play.Refusal
 	switch {
 	case t.Unit != nil:
-		refusal = r.touchUnit(u, &t)
-	case r.Floor.Furnished(p):
-		t.Furniture = r.Floor.FurnitureAt(p)
+		refusal = r.canTransmuteUnit(u, &t)
+	case r.State.Floor.Furnished(p):
+		t.Furniture = r.State.Floor.FurnitureAt(p)
 		def := t.Furniture.Def
-		t.Pay, refusal = def.Gold, r.touchable(def.Transmutable, def.Name, &def.Effects, t.Scope(u))
+		t.Pay, refusal = def.Gold, r.canTransmute(def.Transmutable, def.Name, &def.Effects, t.Scope(u))
 	default:
-		t.Tile = r.Floor.Tile(p)
-		if !slices.Contains(r.Floor.Paid, p) {
+		t.Tile = r.State.Floor.Tile(p)
+		if !slices.Contains(r.State.Floor.Paid, p) {
 			t.Pay = t.Tile.Gold
 		}
-		refusal = r.touchable(t.Tile.Transmutable, t.Tile.Name, &t.Tile.Effects, t.Scope(u))
+		refusal = r.canTransmute(t.Tile.Transmutable, t.Tile.Name, &t.Tile.Effects, t.Scope(u))
 	}
 	if refusal == nil {
-		refusal = r.Affords(u, content.Cost{AP: r.Rules.TransmuteAP})
+		refusal = r.CanAfford(u, content.Cost{AP: r.Constants.TransmuteAP})
 	}
 	return t, refusal
 }
 
-func (r *Referee) touchable(transmutable bool, name string, effects *content.Triggers, sc stat.Scope) *play.Refusal {
+func (r *Rules) canTransmute(transmutable bool, name string, effects *content.Triggers, sc stat.Scope) *play.Refusal {
 	if !transmutable {
 		return Refuse("transmutable", "The %s will not turn to gold.", name)
 	}
-	return r.Guard(effects[content.OnTransmute], sc, name)
+	return r.CheckGuards(effects[content.OnTransmute], sc, name)
 }
 
-func (r *Referee) touchUnit(u *state.Actor, t *Touch) *play.Refusal {
-	victim, name := t.Unit, r.The(t.Unit)
+func (r *Rules) canTransmuteUnit(u *state.Actor, t *Transmutation) *play.Refusal {
+	victim, name := t.Unit, r.NameWithArticle(t.Unit)
 	switch {
 	case victim.Statue:
 		return Refuse("transmutable", "It is gold already.")
@@ -63,25 +65,26 @@ func (r *Referee) touchUnit(u *state.Actor, t *Touch) *play.Refusal {
 		return Refuse("transmutable", "%s is an ally.", name)
 	case victim.Monster != nil && !victim.Monster.Transmutable:
 		return Refuse("transmutable", "%s will not turn to gold.", name)
-	case !r.Under(victim, r.Rules.TransmuteUnder):
-		return Refuse("health", "%s must be under %d%% of its health first.", name, r.Rules.TransmuteUnder)
+	case !r.HealthUnder(victim, r.Constants.TransmuteUnder):
+		return Refuse("health", "%s must be under %d%% of its health first.", name, r.Constants.TransmuteUnder)
 	}
-	if t.Pay = r.Rules.FoeGold; victim.Summoned {
+	t.Pay = r.Constants.FoeGold
+	if victim.Summoned {
 		t.Pay = content.Amount{}
 	} else if victim.Monster != nil {
 		t.Pay = victim.Monster.Gold
 	}
-	for _, source := range r.Side(victim, content.OnTransmute) {
+	for _, source := range r.Sources(victim, content.OnTransmute) {
 		sc := source.Scope(victim)
 		sc.Other, sc.At = u, t.At
-		if refusal := r.Guard(source.Effects, sc, source.Ref.Label()); refusal != nil {
+		if refusal := r.CheckGuards(source.Effects, sc, source.Ref.Label()); refusal != nil {
 			return refusal
 		}
 	}
 	return nil
 }
 
-// Under reports whether a unit has less than a percentage of its health.
-func (r *Referee) Under(a *state.Actor, percent int) bool {
-	return int64(a.HP)*100 < int64(r.Book.Max(a, content.HP))*int64(percent)
+// HealthUnder reports whether a unit has less than a percentage of its health.
+func (r *Rules) HealthUnder(a *state.Actor, percent int) bool {
+	return int64(a.HP)*100 < int64(r.Stats.Max(a, content.HP))*int64(percent)
 }

@@ -24,11 +24,11 @@ func (p place) compare(q place) int {
 	return cmp.Or(cmp.Compare(p.part, q.part), cmp.Compare(p.rank, q.rank), cmp.Compare(p.side, q.side))
 }
 
-func (r *Referee) placeOf(a *state.Actor, thisRound bool) place {
+func (r *Rules) placeOf(a *state.Actor, thisRound bool) place {
 	if thisRound && a.Fight.Waited > 0 {
 		return place{part: waiting, rank: a.Fight.Waited}
 	}
-	p := place{part: inOrder, rank: -r.Book.Final(a, r.Std.Initiative)}
+	p := place{part: inOrder, rank: -r.Stats.Final(a, r.Std.Initiative)}
 	if a.Fight.Stunned {
 		p.part = stunned
 	}
@@ -38,15 +38,15 @@ func (r *Referee) placeOf(a *state.Actor, thisRound bool) place {
 	return p
 }
 
-func (r *Referee) due(a *state.Actor) bool {
-	return a.Standing() && !a.Fight.Done && a.ID != r.Battle.Turn
+func (r *Rules) due(a *state.Actor) bool {
+	return a.Standing() && !a.Fight.Done && a.ID != r.State.Battle.Turn
 }
 
 // NextUp is who acts after the present turn, or nil at the round's end.
-func (r *Referee) NextUp() *state.Actor {
+func (r *Rules) NextUp() *state.Actor {
 	var first *state.Actor
 	var best place
-	for _, a := range r.Battle.Fighters {
+	for _, a := range r.State.Battle.Fighters {
 		if !r.due(a) {
 			continue
 		}
@@ -58,13 +58,13 @@ func (r *Referee) NextUp() *state.Actor {
 }
 
 // Order lists who is still to act this round, or everyone as they would act in the next.
-func (r *Referee) Order(thisRound bool) []play.ActorID {
+func (r *Rules) Order(thisRound bool) []play.ActorID {
 	type entry struct {
 		place
 		id play.ActorID
 	}
-	entries := make([]entry, 0, len(r.Battle.Fighters))
-	for _, a := range r.Battle.Fighters {
+	entries := make([]entry, 0, len(r.State.Battle.Fighters))
+	for _, a := range r.State.Battle.Fighters {
 		// A stun that ends this round has no bearing on the next.
 		if p := r.placeOf(a, thisRound); thisRound && r.due(a) || !thisRound && a.Standing() {
 			if !thisRound && !a.Fight.Done {
@@ -75,8 +75,8 @@ func (r *Referee) Order(thisRound bool) []play.ActorID {
 	}
 	slices.SortStableFunc(entries, func(x, y entry) int { return x.compare(y.place) })
 	ids := make([]play.ActorID, 0, len(entries)+1)
-	if thisRound && r.Battle.Turn != 0 {
-		ids = append(ids, r.Battle.Turn)
+	if thisRound && r.State.Battle.Turn != 0 {
+		ids = append(ids, r.State.Battle.Turn)
 	}
 	for _, e := range entries {
 		ids = append(ids, e.id)
@@ -85,59 +85,59 @@ func (r *Referee) Order(thisRound bool) []play.ActorID {
 }
 
 // CanAct reports whether a unit's turn goes on.
-func (r *Referee) CanAct(a *state.Actor) bool {
-	return a.Standing() && !a.Fight.Done && (a.AP >= r.Rules.MinAP || a.Fight.Steps > 0)
+func (r *Rules) CanAct(a *state.Actor) bool {
+	return a.Standing() && !a.Fight.Done && (a.AP >= r.Constants.MinAP || a.Fight.Steps > 0)
 }
 
 // Speed is the number of steps in one of a unit's Moves.
-func (r *Referee) Speed(a *state.Actor) int { return max(0, r.Book.Final(a, r.Std.Speed)) }
+func (r *Rules) Speed(a *state.Actor) int { return max(0, r.Stats.Final(a, r.Std.Speed)) }
 
 // StepCost is the price of a unit's next step: nothing within a Move that it has paid for.
-func (r *Referee) StepCost(a *state.Actor) content.Cost {
+func (r *Rules) StepCost(a *state.Actor) content.Cost {
 	if a.Fight.Steps > 0 {
 		return content.Cost{}
 	}
-	return content.Cost{AP: r.Rules.MoveAP}
+	return content.Cost{AP: r.Constants.MoveAP}
 }
 
 // WalkCost is the price of so many more steps, and whether the unit can take them this turn.
-func (r *Referee) WalkCost(a *state.Actor, steps int) (ap int, possible bool) {
+func (r *Rules) WalkCost(a *state.Actor, steps int) (ap int, possible bool) {
 	speed := r.Speed(a)
 	for steps -= a.Fight.Steps; steps > 0; steps -= speed {
-		if speed == 0 || a.AP-ap < max(r.Rules.MoveAP, r.Rules.MinAP) {
+		if speed == 0 || a.AP-ap < max(r.Constants.MoveAP, r.Constants.MinAP) {
 			return 0, false
 		}
-		ap += r.Rules.MoveAP
+		ap += r.Constants.MoveAP
 	}
 	return ap, true
 }
 
-// Stride is the most steps that a unit can take with so many points, up to the floor's area.
-func (r *Referee) Stride(a *state.Actor, ap, paid int) int {
+// MaxSteps is the most steps that a unit can take with so many points, up to the floor's area.
+func (r *Rules) MaxSteps(a *state.Actor, ap, paid int) int {
 	steps, speed := paid, r.Speed(a)
-	for ; speed > 0 && ap >= max(r.Rules.MoveAP, r.Rules.MinAP) && steps < r.Floor.Area(); ap -= r.Rules.MoveAP {
+	for ; speed > 0 && ap >= max(r.Constants.MoveAP, r.Constants.MinAP) && steps < r.State.Floor.Area(); ap -= r.Constants.MoveAP {
 		steps = state.Sum(steps, speed)
 	}
-	return min(steps, r.Floor.Area())
+	return min(steps, r.State.Floor.Area())
 }
 
-// Affords says why a unit cannot pay a cost, or returns nil. Action points count only in a fight.
-func (r *Referee) Affords(a *state.Actor, cost content.Cost) *play.Refusal {
+// CanAfford says why a unit cannot pay a cost, or returns nil. Action points count only in a fight.
+func (r *Rules) CanAfford(a *state.Actor, cost content.Cost) *play.Refusal {
 	switch {
-	case r.Mode == play.Fighting && a.AP < cost.AP:
-		return Refuse("ap", "That takes %d action points, and %s has %d.", cost.AP, r.Book.Name(a), a.AP)
+	case r.State.Mode == play.Fighting && a.AP < cost.AP:
+		return Refuse("ap", "That takes %d action points, and %s has %d.", cost.AP, r.Stats.Name(a), a.AP)
 	case a.Stamina < cost.Stamina:
-		return Refuse("stamina", "That takes %d stamina, and %s has %d.", cost.Stamina, r.Book.Name(a), a.Stamina)
+		return Refuse("stamina", "That takes %d stamina, and %s has %d.", cost.Stamina, r.Stats.Name(a), a.Stamina)
 	case a.Mana < cost.Mana:
-		return Refuse("mana", "That takes %d mana, and %s has %d.", cost.Mana, r.Book.Name(a), a.Mana)
+		return Refuse("mana", "That takes %d mana, and %s has %d.", cost.Mana, r.Stats.Name(a), a.Mana)
 	}
 	return nil
 }
 
-// Standing counts the units of one side that are still in the battle.
-func (r *Referee) Standing(foes bool) int {
+// CountStanding counts the units of one side that are still in the battle.
+func (r *Rules) CountStanding(foes bool) int {
 	n := 0
-	for _, a := range r.Battle.Fighters {
+	for _, a := range r.State.Battle.Fighters {
 		if a.Foe == foes && a.Standing() {
 			n++
 		}

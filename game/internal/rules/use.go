@@ -11,8 +11,8 @@ import (
 	"gildfall/world"
 )
 
-// qualifies says which of an item's requirements an actor does not meet, or returns nil.
-func (r *Referee) qualifies(a *state.Actor, def *content.Item) *play.Refusal {
+// meetsRequirements says which of an item's requirements an actor does not meet, or returns nil.
+func (r *Rules) meetsRequirements(a *state.Actor, def *content.Item) *play.Refusal {
 	needs := &def.Requires
 	if len(needs.Classes) > 0 && !slices.Contains(needs.Classes, a.Class) {
 		names := make([]string, len(needs.Classes))
@@ -25,15 +25,15 @@ func (r *Referee) qualifies(a *state.Actor, def *content.Item) *play.Refusal {
 		return Refuse("level", "The %s needs level %d.", def.Name, needs.Level)
 	}
 	for _, least := range needs.Stats {
-		if have := r.Book.Final(a, least.Stat); have < least.Value {
-			return Refuse("stat", "The %s needs %d %s, and %s has %d.", def.Name, least.Value, least.Stat.Name, r.Book.Name(a), have)
+		if have := r.Stats.Final(a, least.Stat); have < least.Value {
+			return Refuse("stat", "The %s needs %d %s, and %s has %d.", def.Name, least.Value, least.Stat.Name, r.Stats.Name(a), have)
 		}
 	}
 	return nil
 }
 
-// Ready says why an actor cannot use an item on anyone just now, or returns nil.
-func (r *Referee) Ready(u *state.Actor, it *state.Item) *play.Refusal {
+// CanUseNow says why an actor cannot use an item on anyone just now, or returns nil.
+func (r *Rules) CanUseNow(u *state.Actor, it *state.Item) *play.Refusal {
 	def := it.Def
 	switch {
 	case def.Kind == content.Magic && !slices.Contains(u.Magic, it):
@@ -48,21 +48,21 @@ func (r *Referee) Ready(u *state.Actor, it *state.Item) *play.Refusal {
 	switch {
 	case def.Slot != content.NoSlot && it != r.fists && !u.Wears(it):
 		return Refuse("unequipped", "Equip the %s first.", def.Name)
-	case !Loaded(u, it):
+	case !HasAmmunition(u, it):
 		return Refuse("ammunition", "The %s needs ammunition equipped: %s.", def.Name, def.Ammunition)
-	case it.Ready > r.Turn:
-		return Refuse("cooldown", "That is not ready: %d more to wait.", it.Ready-r.Turn)
+	case it.Ready > r.State.Turn:
+		return Refuse("cooldown", "That is not ready: %d more to wait.", it.Ready-r.State.Turn)
 	}
 	if def.Slot == content.NoSlot {
-		if refusal := r.qualifies(u, def); refusal != nil {
+		if refusal := r.meetsRequirements(u, def); refusal != nil {
 			return refusal
 		}
 	}
-	return r.Affords(u, r.Book.Held(u, it).Cost())
+	return r.CanAfford(u, r.Stats.Held(u, it).Cost())
 }
 
-// Suits reports whether t is the sort of target that an item is meant for.
-func Suits(aim content.Aim, u, t *state.Actor) bool {
+// FitsAim reports whether t is the sort of target that an item is meant for.
+func FitsAim(aim content.Aim, u, t *state.Actor) bool {
 	switch aim {
 	case content.AtFoe:
 		return t.Foe != u.Foe && t.Standing()
@@ -81,28 +81,28 @@ var aimReasons = map[content.Aim]string{
 	content.AtFallen: "That must be aimed at a fallen ally.",
 }
 
-// Aimable says why an item cannot be used on t wherever the two stand, or returns nil.
-func (r *Referee) Aimable(u *state.Actor, it *state.Item, t *state.Actor) *play.Refusal {
+// CanAim says why an item cannot be used on t wherever the two stand, or returns nil.
+func (r *Rules) CanAim(u *state.Actor, it *state.Item, t *state.Actor) *play.Refusal {
 	def := it.Def
-	switch suits := Suits(def.Aim, u, t); {
+	switch suits := FitsAim(def.Aim, u, t); {
 	case !suits && def.AimBinds:
 		return &play.Refusal{Rule: "target", Reason: aimReasons[def.Aim]}
 	case !suits && !t.Standing():
-		return Refuse("target", "%s is out of the fight.", r.The(t))
+		return Refuse("target", "%s is out of the fight.", r.NameWithArticle(t))
 	case !suits && t == u && def.Kind == content.Weapon:
 		return Refuse("target", "A weapon cannot be turned on its wielder.")
 	}
-	return r.Guard(itemEffects(it, content.OnUse), Action{User: u, Item: it}.Scope(t), def.Name)
+	return r.CheckGuards(itemEffects(it, content.OnUse), Action{User: u, Item: it}.Scope(t), def.Name)
 }
 
 // Reaches reports whether something with that range, used from a cell, reaches
 // t. Anything reaches its user, and heroes who share the token reach each other.
-func (r *Referee) Reaches(u *state.Actor, from world.Point, reach world.Span, t *state.Actor) bool {
-	return t == u || r.Battle == nil && t.Hero && u.Hero || reach.Has(from.Distance(t.At)) && r.InLine(from, t.At)
+func (r *Rules) Reaches(u *state.Actor, from world.Point, reach world.Span, t *state.Actor) bool {
+	return t == u || r.State.Battle == nil && t.Hero && u.Hero || reach.Has(from.Distance(t.At)) && r.HasLineOfSight(from, t.At)
 }
 
 // inRange says why something with that range does not reach t, or returns nil.
-func (r *Referee) inRange(u *state.Actor, reach world.Span, t *state.Actor) *play.Refusal {
+func (r *Rules) inRange(u *state.Actor, reach world.Span, t *state.Actor) *play.Refusal {
 	switch distance := u.At.Distance(t.At); {
 	case r.Reaches(u, u.At, reach, t):
 		return nil
@@ -115,34 +115,34 @@ func (r *Referee) inRange(u *state.Actor, reach world.Span, t *state.Actor) *pla
 }
 
 // CanUse says why an actor cannot use an item on t, or returns nil.
-func (r *Referee) CanUse(u *state.Actor, it *state.Item, t *state.Actor) *play.Refusal {
-	if refusal := r.Ready(u, it); refusal != nil {
+func (r *Rules) CanUse(u *state.Actor, it *state.Item, t *state.Actor) *play.Refusal {
+	if refusal := r.CanUseNow(u, it); refusal != nil {
 		return refusal
 	}
-	if refusal := r.Aimable(u, it, t); refusal != nil {
+	if refusal := r.CanAim(u, it, t); refusal != nil {
 		return refusal
 	}
-	return r.inRange(u, r.Book.Held(u, it).Range(), t)
+	return r.inRange(u, r.Stats.Held(u, it).Range(), t)
 }
 
 // Invocable finds a status or blessing on an actor that has use effects, or returns nil.
-func Invocable(a *state.Actor, id string) *state.Bond {
-	for _, bond := range slices.Concat(a.Blessings, a.Statuses) {
-		if bond.ID == id && len(bond.Def.Effects[content.OnUse]) > 0 {
-			return bond
+func Invocable(a *state.Actor, id string) *state.Condition {
+	for _, cond := range slices.Concat(a.Blessings, a.Statuses) {
+		if cond.ID == id && len(cond.Def.Effects[content.OnUse]) > 0 {
+			return cond
 		}
 	}
 	return nil
 }
 
 // CanInvoke says why an actor cannot invoke a status or blessing on t, or returns nil.
-func (r *Referee) CanInvoke(u *state.Actor, bond *state.Bond, t *state.Actor) *play.Refusal {
-	if refusal := r.Affords(u, bond.Def.Cost); refusal != nil {
+func (r *Rules) CanInvoke(u *state.Actor, cond *state.Condition, t *state.Actor) *play.Refusal {
+	if refusal := r.CanAfford(u, cond.Def.Cost); refusal != nil {
 		return refusal
 	}
-	if refusal := r.inRange(u, bond.Def.Range, t); refusal != nil {
+	if refusal := r.inRange(u, cond.Def.Range, t); refusal != nil {
 		return refusal
 	}
-	sc := stat.Scope{Actor: u, Other: t, Since: &bond.Since, Left: &bond.Rounds}
-	return r.Guard(bond.Def.Effects[content.OnUse], sc, bond.Def.Name)
+	sc := stat.Scope{Actor: u, Other: t, Since: &cond.Since, Left: &cond.Rounds}
+	return r.CheckGuards(cond.Def.Effects[content.OnUse], sc, cond.Def.Name)
 }

@@ -12,8 +12,8 @@ import (
 
 // hand puts an item in the first hero's pack, and returns the command that uses it on a target.
 func (s set) hand(item string, target rune) play.Command {
-	it := s.e.NewItem(s.e.Catalog.Items.Get(item))
-	s.e.Stow(s.units['1'], it)
+	it := s.e.State.NewItem(s.e.State.Catalog.Items.Get(item))
+	s.e.AddToPack(s.units['1'], it)
 	return play.Command{Do: play.Use, Item: it.ID, Target: s.units[target].ID}
 }
 
@@ -29,12 +29,12 @@ func TestAForecastCountsWhatEarlierImpactsDoToTheTarget(t *testing.T) {
 		t.Run(c.item, func(t *testing.T) {
 			s := brawl(t, `#### #1b# ####`)
 			use := s.hand(c.item, 'b')
-			before := s.e.Encode()
+			before := s.e.State.Encode()
 			impacts := s.Preview(use).Blows[0].Impacts
 			last := impacts[len(impacts)-1]
 			assert.Equal(t, c.damage, world.Span{Min: last.Least.Result, Max: last.Most.Result})
-			require.Equal(t, before, s.e.Encode())
-			require.Equal(t, 1, s.e.Book.Final(s.units['b'], s.e.Std.Def))
+			require.Equal(t, before, s.e.State.Encode())
+			require.Equal(t, 1, s.e.Stats.Final(s.units['b'], s.e.Std.Def))
 
 			s.e.Forced = func(check play.Check) int { return map[bool]int{true: 1, false: 100}[check == play.Modify] }
 			s.do(use)
@@ -52,9 +52,9 @@ func TestAStunForecastCountsAModificationAfterTheBlow(t *testing.T) {
 
 func TestAnAreaThatWouldCatchAFoeStartsABattleInstead(t *testing.T) {
 	s := stage(t, `##### #1.b# #####`)
-	s.e.Grace = 5
+	s.e.State.Grace = 5
 	s.Settle()
 	s.do(s.hand("t-bomb", '1'))
-	assert.Equal(t, play.Preparing, s.e.Mode)
+	assert.Equal(t, play.Preparing, s.e.State.Mode)
 	assert.Equal(t, fullHealth, s.units['b'].HP)
 }

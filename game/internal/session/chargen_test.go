@@ -38,10 +38,10 @@ func allocate(stat string, points int) play.Command {
 
 var brute = play.Command{Do: play.SelectClass, Class: "t-brute"}
 
-func (s set) finalize() play.Command { return chargen.Finalize(s.e.Referee, s.e.Draft) }
+func (s set) finalize() play.Command { return chargen.Finalize(s.e.Rules, s.e.State.Draft) }
 
 func (s set) fill() {
-	for _, c := range chargen.Suggest(s.e.Referee, "t-brute") {
+	for _, c := range chargen.Suggest(s.e.Rules, "t-brute") {
 		s.do(c)
 	}
 }
@@ -88,19 +88,19 @@ func TestARollTooHighToSpendFinishesAtAllEighteens(t *testing.T) {
 	s.do(brute)
 	s.refuse("pool", s.finalize())
 	s.fill()
-	require.Len(t, s.e.Heroes, 1)
-	assert.Equal(t, 22, s.e.Book.Final(s.e.Heroes[0], s.e.Std.Str), "a class's bonus may pass 18")
+	require.Len(t, s.e.State.Heroes, 1)
+	assert.Equal(t, 22, s.e.Stats.Final(s.e.State.Heroes[0], s.e.Std.Str), "a class's bonus may pass 18")
 }
 
 func TestANameMustBeTypedShortPlainAndNew(t *testing.T) {
 	s := drafting(t, "3d6")
 	s.fill()
-	commands := chargen.Suggest(s.e.Referee, "t-brute")
+	commands := chargen.Suggest(s.e.Rules, "t-brute")
 	finalize := commands[len(commands)-1]
 	for _, c := range commands[:len(commands)-1] {
 		s.do(c)
 	}
-	for _, finalize.Name = range []string{"", "  ", strings.Repeat("n", 15), "a\x1b[0m", "\xff", s.e.Heroes[0].Name} {
+	for _, finalize.Name = range []string{"", "  ", strings.Repeat("n", 15), "a\x1b[0m", "\xff", s.e.State.Heroes[0].Name} {
 		s.refuse("name", finalize)
 	}
 	finalize.Name = "李[red]"
@@ -115,27 +115,27 @@ func TestThePartyHoldsOneToFour(t *testing.T) {
 		s.fill()
 	}
 	s.refuse("party-size", play.Command{Do: play.Create})
-	s.do(play.Command{Do: play.Dismiss, Actor: s.e.Heroes[1].ID})
-	assert.Equal(t, 3, s.e.Pack[0].Count, "what a dismissed hero brought goes too")
+	s.do(play.Command{Do: play.Dismiss, Actor: s.e.State.Heroes[1].ID})
+	assert.Equal(t, 3, s.e.State.Pack[0].Count, "what a dismissed hero brought goes too")
 	s.do(play.Command{Do: play.Begin})
-	assert.Equal(t, 1, s.e.Depth)
+	assert.Equal(t, 1, s.e.State.Depth)
 }
 
 func TestAnEnlistedHeroMustFitTheRulesInForce(t *testing.T) {
 	s := drafting(t, "3d6")
 	s.fill()
-	made := s.e.Heroes[0]
+	made := s.e.State.Heroes[0]
 	hero := play.Hero{Name: "Twin", Class: made.ClassID, Stats: append([]play.Score(nil), made.Stats...), Appearance: made.Appearance}
 	hero.Stats[1].Value = 19
 	s.refuse("stat-range", play.Command{Do: play.Enlist, Hero: &hero})
 	hero.Stats[1].Value = 18
 	s.do(play.Command{Do: play.Enlist, Hero: &hero})
-	assert.Equal(t, hero.Stats, s.e.Heroes[1].Stats)
+	assert.Equal(t, hero.Stats, s.e.State.Heroes[1].Stats)
 }
 
 func TestARecruitNeverSharesAHerosName(t *testing.T) {
 	s := drafting(t, "3d6")
 	s.fill()
-	made := s.e.Heroes[0]
-	assert.Equal(t, made.Name+"2", s.e.Enrol(play.Hero{Name: made.Name, Class: made.ClassID, Stats: made.Stats}).Name)
+	made := s.e.State.Heroes[0]
+	assert.Equal(t, made.Name+"2", s.e.AddHero(play.Hero{Name: made.Name, Class: made.ClassID, Stats: made.Stats}).Name)
 }

@@ -95,8 +95,8 @@ func TestAnAnnouncedBlowLandsOnItsCellsATurnLater(t *testing.T) {
 func TestABeatenFoeRunsAndStillCountsAsBeaten(t *testing.T) {
 	s := brawl(t, `###### #12b.. ######`, func(s set) { s.units['b'].HP = 5 })
 	assert.True(t, happened(s.passRound(), play.Fled))
-	assert.Equal(t, play.Exploring, s.e.Mode)
-	assert.Equal(t, 7, s.e.XP)
+	assert.Equal(t, play.Exploring, s.e.State.Mode)
+	assert.Equal(t, 7, s.e.State.XP)
 }
 
 func TestFoesLeaveAfterThreeBloodlessRoundsAndPayNothing(t *testing.T) {
@@ -105,15 +105,15 @@ func TestFoesLeaveAfterThreeBloodlessRoundsAndPayNothing(t *testing.T) {
 		require.False(t, happened(s.passRound(), play.Fled))
 	}
 	assert.True(t, happened(s.passRound(), play.Fled))
-	assert.Zero(t, s.e.XP)
+	assert.Zero(t, s.e.State.XP)
 }
 
 func TestABattleThatNobodyCanFinishEnds(t *testing.T) {
 	s := brawl(t, `##### #1Ob# #####`)
-	for round := 0; s.e.Battle != nil; round++ {
+	for round := 0; s.e.State.Battle != nil; round++ {
 		require.Less(t, round, 20)
 		s.passRound()
 	}
-	assert.Len(t, s.e.Floor.Units, 1)
-	assert.Positive(t, s.e.Grace)
+	assert.Len(t, s.e.State.Floor.Units, 1)
+	assert.Positive(t, s.e.State.Grace)
 }

@@ -24,7 +24,7 @@ const hall = `
 func party(t *testing.T, picture string) set {
 	t.Helper()
 	s := stage(t, picture)
-	s.e.Put(s.units['1'], s.e.Token)
+	s.e.Place(s.units['1'], s.e.State.Token)
 	s.Settle()
 	return s
 }
@@ -33,31 +33,31 @@ var east = play.Command{Do: play.Move, Dir: world.East}
 
 func TestABattleStartsWhenAnAwakeFoeIsWithinEightCells(t *testing.T) {
 	s := party(t, hall)
-	require.Equal(t, play.Exploring, s.e.Mode)
+	require.Equal(t, play.Exploring, s.e.State.Mode)
 	assert.True(t, happened(s.do(east), play.BattleBegan))
-	assert.Equal(t, play.Preparing, s.e.Mode)
+	assert.Equal(t, play.Preparing, s.e.State.Mode)
 }
 
 func TestTheBattlefieldReachesTwelveStepsAndGrowsToHoldTheGroup(t *testing.T) {
 	s := party(t, `############################## #1........b.............a....# ##############################`)
 	s.do(east)
-	assert.True(t, s.e.InPlay(s.units['a'].At))
-	assert.False(t, s.e.InPlay(world.Point{X: 28, Y: 1}))
+	assert.True(t, s.e.Rules.InPlay(s.units['a'].At))
+	assert.False(t, s.e.Rules.InPlay(world.Point{X: 28, Y: 1}))
 
 	s = party(t, hall)
 	s.do(east)
-	assert.True(t, s.e.InPlay(world.Point{X: 19, Y: 2}))
-	assert.False(t, s.e.InPlay(world.Point{X: 20, Y: 2}))
+	assert.True(t, s.e.Rules.InPlay(world.Point{X: 19, Y: 2}))
+	assert.False(t, s.e.Rules.InPlay(world.Point{X: 20, Y: 2}))
 }
 
 func TestSleepersStartNothingButCanBeEngaged(t *testing.T) {
 	s := stage(t, `####### #1...b# #######`)
-	s.e.Floor.Groups[0].Asleep = true
+	s.e.State.Floor.Groups[0].Asleep = true
 	s.Settle()
-	require.Equal(t, play.Exploring, s.e.Mode)
+	require.Equal(t, play.Exploring, s.e.State.Mode)
 	s.do(play.Command{Do: play.Engage, Target: s.units['b'].ID})
-	assert.Equal(t, play.Preparing, s.e.Mode)
-	assert.False(t, s.e.Floor.Groups[0].Asleep)
+	assert.Equal(t, play.Preparing, s.e.State.Mode)
+	assert.False(t, s.e.State.Floor.Groups[0].Asleep)
 }
 
 func TestPreparingAllowsOnlyPlacesWithinThreeStepsAndGear(t *testing.T) {
@@ -69,7 +69,7 @@ func TestPreparingAllowsOnlyPlacesWithinThreeStepsAndGear(t *testing.T) {
 	s.refuse("mode", play.Command{Do: play.Skip})
 	s.do(play.Command{Do: play.Place, Actor: hero, At: world.Point{X: 4, Y: 1}})
 	s.do(play.Command{Do: play.Ready})
-	assert.Equal(t, play.Fighting, s.e.Mode)
+	assert.Equal(t, play.Fighting, s.e.State.Mode)
 	assert.Equal(t, world.Point{X: 4, Y: 1}, s.units['1'].At)
 }
 
@@ -77,15 +77,15 @@ func TestTheLastFormationTurnsToFaceTheNextFoe(t *testing.T) {
 	s := party(t, hall)
 	s.do(east)
 	hero := s.units['1']
-	s.do(play.Command{Do: play.Place, Actor: hero.ID, At: s.e.Token.Add(world.Point{X: -2})})
+	s.do(play.Command{Do: play.Place, Actor: hero.ID, At: s.e.State.Token.Add(world.Point{X: -2})})
 	s.units['b'].HP = 0
 	s.Settle()
-	require.Equal(t, play.Exploring, s.e.Mode)
+	require.Equal(t, play.Exploring, s.e.State.Mode)
 
 	s.e.Spawn(s.units['b'].Monster, world.Point{X: 1, Y: 2}, 1)
 	s.Settle()
-	require.Equal(t, play.Preparing, s.e.Mode)
-	assert.Equal(t, s.e.Token.Add(world.Point{X: 2}), hero.At)
+	require.Equal(t, play.Preparing, s.e.State.Mode)
+	assert.Equal(t, s.e.State.Token.Add(world.Point{X: 2}), hero.At)
 }
 
 func TestAHeroWhoFleesGainsStressAndIsLeftAloneForAWhile(t *testing.T) {
@@ -93,7 +93,7 @@ func TestAHeroWhoFleesGainsStressAndIsLeftAloneForAWhile(t *testing.T) {
 	s.do(play.Command{Do: play.Flee})
 	assert.Equal(t, 8, s.units['1'].Stress)
 	s.do(play.Command{Do: play.Skip})
-	assert.Equal(t, play.Exploring, s.e.Mode)
+	assert.Equal(t, play.Exploring, s.e.State.Mode)
 }
 
 func TestTheDownedGetUpInjuredAndTheThirdFallKills(t *testing.T) {
@@ -107,14 +107,14 @@ func TestTheDownedGetUpInjuredAndTheThirdFallKills(t *testing.T) {
 	}
 	faller.HP = 0
 	assert.True(t, happened(s.Settle(), play.Died))
-	assert.Equal(t, []*state.Actor{s.units['1']}, s.e.Heroes)
+	assert.Equal(t, []*state.Actor{s.units['1']}, s.e.State.Heroes)
 }
 
 func TestTheRunIsLostWhenEveryHeroIsDownEvenIfTheFoesFellToo(t *testing.T) {
 	s := brawl(t, `#### #1b# ####`)
 	s.units['1'].HP, s.units['b'].HP = 0, 0
 	s.Settle()
-	assert.Equal(t, play.Defeat, s.e.Mode)
+	assert.Equal(t, play.Defeat, s.e.State.Mode)
 	s.refuse("over", play.Command{Do: play.Skip})
 }
 
@@ -128,22 +128,22 @@ func quick(t *testing.T) set {
 
 // clear takes the foes off the floor, and stands the party on its far stairs.
 func (s set) clear() {
-	s.e.Floor.Units = nil
-	s.e.Put(s.e.Leader(), s.e.Floor.Exit)
+	s.e.State.Floor.Units = nil
+	s.e.Place(s.e.Rules.Leader(), s.e.State.Floor.Exit)
 }
 
 func TestAFloorIsFoundAsItWasLeft(t *testing.T) {
 	s := quick(t)
 	s.clear()
-	first := s.e.Floor
+	first := s.e.State.Floor
 	s.do(play.Command{Do: play.Descend})
-	s.e.Encode()
+	s.e.State.Encode()
 	s.do(play.Command{Do: play.Ascend})
-	require.Same(t, first, s.e.Floor)
-	assert.Equal(t, first.Exit, s.e.Token)
+	require.Same(t, first, s.e.State.Floor)
+	assert.Equal(t, first.Exit, s.e.State.Token)
 
 	first.Piles = nil
-	restored, err := state.Decode(s.e.Catalog, s.e.Encode())
+	restored, err := state.Decode(s.e.State.Catalog, s.e.State.Encode())
 	require.NoError(t, err)
 	assert.Empty(t, restored.Floor.Piles, "the floor must not be saved as it was when first left")
 }
@@ -151,20 +151,21 @@ func TestAFloorIsFoundAsItWasLeft(t *testing.T) {
 func TestABossSealsItsStairsAndTheLastOneEndsTheRun(t *testing.T) {
 	s := quick(t)
 	bosses := 0
-	for s.e.Mode == play.Exploring {
-		if s.e.Floor.Sealed() && s.e.Depth < s.e.Catalog.Floors() {
+	for s.e.State.Mode == play.Exploring {
+		if s.e.State.Floor.Sealed() && s.e.State.Depth < s.e.State.Catalog.Floors() {
 			bosses++
-			s.e.Put(s.e.Leader(), s.e.Floor.Exit)
+			s.e.Place(s.e.Rules.Leader(), s.e.State.Floor.Exit)
 			s.refuse("sealed", play.Command{Do: play.Descend})
 		}
 		s.clear()
-		if s.Settle(); s.e.Mode == play.Exploring {
+		s.Settle()
+		if s.e.State.Mode == play.Exploring {
 			s.do(play.Command{Do: play.Descend})
 		}
 	}
 	assert.Positive(t, bosses)
-	assert.Equal(t, play.Victory, s.e.Mode)
-	assert.Equal(t, s.e.Catalog.Floors(), s.e.Depth)
+	assert.Equal(t, play.Victory, s.e.State.Mode)
+	assert.Equal(t, s.e.State.Catalog.Floors(), s.e.State.Depth)
 }
 
 func TestNothingAttacksAPartyThatWaitsWhereTheRunBegins(t *testing.T) {
@@ -172,14 +173,14 @@ func TestNothingAttacksAPartyThatWaitsWhereTheRunBegins(t *testing.T) {
 	for range 700 {
 		s.do(play.Command{Do: play.Skip})
 	}
-	assert.Zero(t, s.e.Battles)
+	assert.Zero(t, s.e.State.Battles)
 }
 
 func TestAnotherGroupPausesUntilTheBattleIsOver(t *testing.T) {
 	s := stage(t, `######## #a.1..b# ########`)
 	s.units['b'].Group = s.e.NewGroup(state.Group{})
 	s.Settle()
-	require.Equal(t, 1, s.e.Standing(true))
+	require.Equal(t, 1, s.e.Rules.CountStanding(true))
 	s.units['a'].HP = 0
 	assert.True(t, happened(s.Settle(), play.BattleBegan))
 	assert.True(t, s.units['b'].Fight.In)

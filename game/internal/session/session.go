@@ -23,7 +23,7 @@ import (
 type Session struct {
 	engine    *effect.Engine
 	explorer  *explore.Explorer
-	mind      *tactics.Mind
+	planner   *tactics.Planner
 	previewer *view.Previewer
 	flood     world.Flood
 
@@ -35,7 +35,7 @@ type Session struct {
 // Of plays on from a state.
 func Of(s *state.State) *Session {
 	e := effect.New(s)
-	return &Session{engine: e, explorer: explore.New(e), mind: tactics.New(e.Referee), previewer: view.NewPreviewer(e.Referee)}
+	return &Session{engine: e, explorer: explore.New(e), planner: tactics.New(e.Rules), previewer: view.NewPreviewer(e.Rules)}
 }
 
 // Open starts a run. With classes, it makes a hero of each and sets out at once.
@@ -46,9 +46,9 @@ func Open(cat *content.Catalog, seed string, classes []*content.Class) *Session 
 	}
 	e := s.engine
 	for _, class := range classes {
-		e.Enrol(rules.ReadyMade(cat, class, &e.Dice.Heroes, e.Named))
+		e.AddHero(rules.ReadyMade(cat, class, &e.State.Dice.Heroes, e.Rules.NameTaken))
 	}
-	e.Drain()
+	e.TakeEvents()
 	s.begin()
 	s.opening = s.Settle()
 	return s
@@ -71,12 +71,12 @@ func (s *Session) Opening() []play.Event { return s.opening }
 
 // Do carries out a command, or refuses it and changes nothing.
 func (s *Session) Do(c play.Command) ([]play.Event, *play.Refusal) {
-	deed, refusal := s.plan(c)
+	change, refusal := s.plan(c)
 	if refusal != nil {
 		return nil, refusal
 	}
-	s.engine.Commands++
-	deed()
+	s.engine.State.Commands++
+	change()
 	return s.Settle(), nil
 }
 
@@ -93,19 +93,19 @@ var verbs = []play.Verb{
 	play.Create, play.AllocatePoints, play.SelectClass, play.Finalize, play.Cancel, play.Enlist, play.Dismiss, play.Begin,
 }
 
-func (s *Session) plan(c play.Command) (effect.Deed, *play.Refusal) {
+func (s *Session) plan(c play.Command) (effect.Change, *play.Refusal) {
 	switch e := s.engine; {
 	case !slices.Contains(verbs, c.Do):
 		return nil, rules.Refuse("verb", "There is no command called %q.", c.Do)
-	case e.Mode.Over():
+	case e.State.Mode.Over():
 		return nil, rules.Refuse("over", "The run is over.")
-	case e.Mode == play.Exploring:
+	case e.State.Mode == play.Exploring:
 		return s.explorer.Plan(c)
-	case e.Mode != play.Chargen:
+	case e.State.Mode != play.Chargen:
 		return battle.Plan(e, c)
 	case c.Do != play.Begin:
 		return chargen.Plan(e, c)
-	case len(e.Heroes) == 0:
+	case len(e.State.Heroes) == 0:
 		return nil, rules.Refuse("party-size", "The party needs at least one hero.")
 	}
 	return s.begin, nil
@@ -113,12 +113,12 @@ func (s *Session) plan(c play.Command) (effect.Deed, *play.Refusal) {
 
 func (s *Session) begin() {
 	e := s.engine
-	e.Draft, e.Gold = nil, e.Rules.StartingGold
-	for _, def := range e.Rules.StartingPack {
-		e.Stow(e.Leader(), e.NewItem(def))
+	e.State.Draft, e.State.Gold = nil, e.Constants.StartingGold
+	for _, def := range e.Constants.StartingPack {
+		e.AddToPack(e.Rules.Leader(), e.State.NewItem(def))
 	}
 	explore.Arrive(e, 1)
-	for _, h := range e.Heroes {
+	for _, h := range e.State.Heroes {
 		e.Refill(h)
 	}
 }
@@ -127,38 +127,39 @@ func (s *Session) begin() {
 func (s *Session) Settle() []play.Event {
 	e := s.engine
 	s.current = false
-	if e.Battle != nil {
-		battle.Advance(e, s.mind)
+	if e.State.Battle != nil {
+		battle.Advance(e, s.planner)
 	}
-	if e.Mode == play.Exploring && len(e.Heroes) > 0 {
+	if e.State.Mode == play.Exploring && len(e.State.Heroes) > 0 {
 		s.settleFloor()
 	}
-	if e.Floor != nil && len(e.Heroes) > 0 {
-		e.Look()
+	if e.State.Floor != nil && len(e.State.Heroes) > 0 {
+		e.UpdateSight()
 	}
-	return e.Drain()
+	return e.TakeEvents()
 }
 
 func (s *Session) settleFloor() {
 	e := s.engine
 	e.Settle()
-	e.Sweep()
-	if e.GetUp(); e.Mode.Over() {
+	e.ClearBeaten()
+	e.RaiseFallen()
+	if e.State.Mode.Over() {
 		return
 	}
-	if explore.Triumphant(e.State) {
-		e.Mode = play.Victory
+	if explore.Won(e.State) {
+		e.State.Mode = play.Victory
 		e.Emit(play.Event{Kind: play.Won})
-	} else if foe := s.explorer.Challenger(); foe != nil {
+	} else if foe := s.explorer.NextOpponent(); foe != nil {
 		battle.Start(e, foe)
-		battle.Advance(e, s.mind)
+		battle.Advance(e, s.planner)
 	}
 }
 
 // View is what the party knows.
 func (s *Session) View() *play.View {
 	if !s.current {
-		s.view, s.current = view.Of(s.engine.Referee, s.view), true
+		s.view, s.current = view.Of(s.engine.Rules, s.view), true
 	}
 	return s.view
 }
@@ -171,7 +172,7 @@ func (s *Session) Preview(c play.Command) play.Forecast {
 }
 
 // Reach lists where the acting unit can walk.
-func (s *Session) Reach() []play.Reach { return view.Reach(s.engine.Referee, &s.flood) }
+func (s *Session) Reach() []play.Reach { return view.Reach(s.engine.Rules, &s.flood) }
 
 // Threats lists where the foes can strike.
-func (s *Session) Threats() []world.Point { return view.Threats(s.engine.Referee, &s.flood) }
+func (s *Session) Threats() []world.Point { return view.Threats(s.engine.Rules, &s.flood) }

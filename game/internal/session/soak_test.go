@@ -29,9 +29,9 @@ func dropIn(t *testing.T, cat *content.Catalog, n int, rng *dice.Stream) *sessio
 	s := session.Open(cat, fmt.Sprint(n), party)
 	e := s.Engine()
 	explore.Arrive(e, 1+n%cat.Floors())
-	e.SetLevel(2 + e.Depth*2)
+	e.SetLevel(2 + e.State.Depth*2)
 	for range 12 {
-		e.Gain(e.Leader(), e.NewItem(items[rng.IntN(len(items))]), play.Ref{})
+		e.Gain(e.Rules.Leader(), e.State.NewItem(items[rng.IntN(len(items))]), play.Ref{})
 	}
 	s.Settle()
 	return s
@@ -40,12 +40,12 @@ func dropIn(t *testing.T, cat *content.Catalog, n int, rng *dice.Stream) *sessio
 // pickAFight moves the token next to a foe.
 func pickAFight(s *session.Session, rng *dice.Stream) {
 	e := s.Engine()
-	if e.Mode != play.Exploring || len(e.Floor.Units) == 0 {
+	if e.State.Mode != play.Exploring || len(e.State.Floor.Units) == 0 {
 		return
 	}
-	foe := e.Floor.Units[rng.IntN(len(e.Floor.Units))]
-	at, _ := e.Refuge(foe.At)
-	e.Put(e.Leader(), at)
+	foe := e.State.Floor.Units[rng.IntN(len(e.State.Floor.Units))]
+	at, _ := e.Rules.NearestSafeCell(foe.At)
+	e.Place(e.Rules.Leader(), at)
 	battle.Start(e, foe)
 	s.Settle()
 }
@@ -54,26 +54,26 @@ func requireSound(t *testing.T, s *session.Session) {
 	t.Helper()
 	e := s.Engine()
 	taken := map[world.Point]*state.Actor{}
-	for a := range e.Everyone {
-		if !a.Standing() || e.Mode.Over() {
+	for a := range e.State.Everyone {
+		if !a.Standing() || e.State.Mode.Over() {
 			continue
 		}
 		if other := taken[a.At]; other != nil {
-			require.True(t, a.Hero && other.Hero && e.Battle == nil, "two units share %v", a.At)
+			require.True(t, a.Hero && other.Hero && e.State.Battle == nil, "two units share %v", a.At)
 		}
 		taken[a.At] = a
-		require.False(t, e.Floor.Tile(a.At).Solid || e.Floor.Furnished(a.At), "a unit is inside something at %v", a.At)
+		require.False(t, e.State.Floor.Tile(a.At).Solid || e.State.Floor.Furnished(a.At), "a unit is inside something at %v", a.At)
 		require.Positive(t, a.HP)
 		for _, r := range content.Resources() {
 			require.GreaterOrEqual(t, *a.Resource(r), 0)
 			if a.Hero || a.Fight.In {
-				require.LessOrEqual(t, *a.Resource(r), e.Book.Max(a, r), "%s of %s", r, e.Book.Name(a))
+				require.LessOrEqual(t, *a.Resource(r), e.Stats.Max(a, r), "%s of %s", r, e.Stats.Name(a))
 			}
 		}
-		require.True(t, !a.Fight.In || e.InPlay(a.At), "a fighter is off the field")
+		require.True(t, !a.Fight.In || e.Rules.InPlay(a.At), "a fighter is off the field")
 	}
-	if e.Mode == play.Fighting {
-		require.True(t, e.Battle.Acting().Hero, "play must come back to a hero")
+	if e.State.Mode == play.Fighting {
+		require.True(t, e.State.Battle.Acting().Hero, "play must come back to a hero")
 	}
 }
 
@@ -91,7 +91,7 @@ func TestAnyLegalPlayKeepsTheStateSoundAndRestorable(t *testing.T) {
 	for n := range soakRuns {
 		rng := dice.New(uint64(n), "soak", 0)
 		s := dropIn(t, cat, n, &rng)
-		for step := 0; step < 150 && !s.Engine().Mode.Over(); step++ {
+		for step := 0; step < 150 && !s.Engine().State.Mode.Over(); step++ {
 			if step%30 == 20 {
 				pickAFight(s, &rng)
 			}
@@ -121,7 +121,7 @@ func TestAnyLegalPlayKeepsTheStateSoundAndRestorable(t *testing.T) {
 				require.Equal(t, g.Hash(), twin.Hash(), "run %d, step %d", n, step)
 			}
 		}
-		battles += s.Engine().Battles
+		battles += s.Engine().State.Battles
 	}
 	require.Greater(t, battles, soakRuns/2)
 }

@@ -114,7 +114,8 @@ func stage(t *testing.T, picture string) set {
 	cells := []rune(strings.Join(rows, ""))
 	tiles := make([]uint16, len(cells))
 	for i, symbol := range cells {
-		if tiles[i] = uint16(cat.Rules.FloorTile.Index); legend[symbol] != nil {
+		tiles[i] = uint16(cat.Rules.FloorTile.Index)
+		if legend[symbol] != nil {
 			tiles[i] = uint16(legend[symbol].Index)
 		}
 	}
@@ -128,7 +129,7 @@ func stage(t *testing.T, picture string) set {
 		case i < 0:
 		case symbol <= '4':
 			out.units[symbol] = &state.Actor{Name: string(symbol), Hero: true, Level: 1, At: size.At(i)}
-			out.e.Muster(out.units[symbol], effect.Kit{})
+			out.e.AddActor(out.units[symbol], effect.Kit{})
 		default:
 			out.units[symbol] = out.e.Spawn(cat.Monsters.Get("t-"+string(symbol)), size.At(i), group)
 		}
@@ -152,7 +153,7 @@ func (s set) refuse(rule string, c play.Command) {
 
 // passRound skips the heroes' turns until the next round, and returns what happened.
 func (s set) passRound() (events []play.Event) {
-	for round := s.e.Battle.Round; s.e.Battle != nil && s.e.Battle.Round == round; {
+	for round := s.e.State.Battle.Round; s.e.State.Battle != nil && s.e.State.Battle.Round == round; {
 		events = append(events, s.do(play.Command{Do: play.Skip})...)
 	}
 	return events

@@ -66,10 +66,10 @@ func beside(t *testing.T, furniture string) stall {
 	cat, size := marketPack().Catalog, world.Size{Width: 4, Height: 1}
 	run := session.Stage(cat, "market", 1, size, slices.Repeat([]uint16{uint16(cat.Rules.FloorTile.Index)}, 4), world.Point{X: 1})
 	s := stall{set{Session: run, T: t, e: run.Engine()}, &state.Furniture{ID: furniture, Def: cat.Furniture.Get(furniture), At: world.Point{X: 2}}}
-	s.e.Enrol(hand("Ann"))
-	s.e.Enrol(hand("Ben"))
-	s.e.Floor.Furnish(s.piece)
-	s.e.Gold = 100
+	s.e.AddHero(hand("Ann"))
+	s.e.AddHero(hand("Ben"))
+	s.e.State.Floor.Furnish(s.piece)
+	s.e.State.Gold = 100
 	s.Settle()
 	return s
 }
@@ -83,11 +83,11 @@ func (s stall) offers(kind play.OfferKind) []play.Offer {
 }
 
 func (s stall) bless(h *state.Actor, id string) {
-	s.e.Bless(h, s.e.Catalog.Blessings.Get(id), play.Ref{})
+	s.e.Bless(h, s.e.State.Catalog.Blessings.Get(id), play.Ref{})
 }
 
 func (s stall) names() (names []string) {
-	for _, h := range s.e.Heroes {
+	for _, h := range s.e.State.Heroes {
 		names = append(names, h.Name)
 	}
 	return names
@@ -100,18 +100,18 @@ func chosen(o play.Offer, h *state.Actor) play.Command {
 
 func TestAWareIsSoldOnceAndOnlyForItsFullPrice(t *testing.T) {
 	s := beside(t, "t-stall")
-	axe := s.e.NewItem(s.e.Catalog.Items.Get("t-axe"))
+	axe := s.e.State.NewItem(s.e.State.Catalog.Items.Get("t-axe"))
 	s.piece.Stock = []*state.Item{axe}
 	buy := s.offers(play.Ware)[0].Command
 
-	s.e.Gold = 24
+	s.e.State.Gold = 24
 	s.refuse("gold", buy)
-	s.e.Gold = 25
+	s.e.State.Gold = 25
 	s.do(buy)
-	assert.Zero(t, s.e.Gold)
-	assert.Equal(t, []*state.Item{axe}, s.e.Pack)
+	assert.Zero(t, s.e.State.Gold)
+	assert.Equal(t, []*state.Item{axe}, s.e.State.Pack)
 
-	s.e.Gold = 25
+	s.e.State.Gold = 25
 	s.refuse("offer", buy)
 }
 
@@ -126,7 +126,7 @@ func TestOffersAreMadeOnlyBesideTheFurniture(t *testing.T) {
 func TestRepairsArePricedByWearAndMakeBrokenGearFitToEquip(t *testing.T) {
 	s := beside(t, "t-stall")
 	require.Empty(t, s.offers(play.Repair))
-	ann, ben := s.e.Heroes[0], s.e.Heroes[1]
+	ann, ben := s.e.State.Heroes[0], s.e.State.Heroes[1]
 	worn, broken := ann.Gear[0], ben.Gear[0]
 	s.do(play.Command{Do: play.Unequip, Actor: ben.ID, Item: broken.ID})
 	worn.Wear, broken.Wear, broken.Broken = 3, 10, true
@@ -136,16 +136,16 @@ func TestRepairsArePricedByWearAndMakeBrokenGearFitToEquip(t *testing.T) {
 	repairs := s.offers(play.Repair)
 	require.Len(t, repairs, 2)
 	s.do(repairs[0].Command)
-	assert.Equal(t, []int{94, 0, 10}, []int{s.e.Gold, worn.Wear, broken.Wear})
+	assert.Equal(t, []int{94, 0, 10}, []int{s.e.State.Gold, worn.Wear, broken.Wear})
 	s.do(repairs[1].Command)
-	assert.Equal(t, []int{74, 0}, []int{s.e.Gold, broken.Wear})
+	assert.Equal(t, []int{74, 0}, []int{s.e.State.Gold, broken.Wear})
 	s.do(equip)
 	assert.Empty(t, s.offers(play.Repair))
 }
 
 func TestACurseIsLiftedFromOneBearerAndABlessingFromNone(t *testing.T) {
 	s := beside(t, "t-stall")
-	ann, ben := s.e.Heroes[0], s.e.Heroes[1]
+	ann, ben := s.e.State.Heroes[0], s.e.State.Heroes[1]
 	s.bless(ann, "t-luck")
 	s.bless(ann, "t-itch")
 	s.bless(ben, "t-itch")
@@ -155,7 +155,7 @@ func TestACurseIsLiftedFromOneBearerAndABlessingFromNone(t *testing.T) {
 	s.do(lifts[1].Command)
 	assert.Empty(t, ben.Blessings)
 	assert.Len(t, ann.Blessings, 2)
-	assert.Equal(t, 70, s.e.Gold)
+	assert.Equal(t, 70, s.e.State.Gold)
 	assert.Zero(t, s.piece.Used, "lifting is not one of its uses")
 }
 
@@ -165,24 +165,24 @@ func TestARecruitFillsAPlaceOrElseReplacesAHeroWhoseGearStays(t *testing.T) {
 	s.piece.Recruits = []play.Hero{hand("Cy"), hand("Di")}
 	s.do(s.offers(play.Recruit)[1].Command)
 	require.Equal(t, []string{"Ann", "Ben", "Di"}, s.names())
-	assert.Equal(t, 3, s.e.Heroes[2].Level)
+	assert.Equal(t, 3, s.e.State.Heroes[2].Level)
 
-	ann, cy := s.e.Heroes[0], s.offers(play.Recruit)[0]
+	ann, cy := s.e.State.Heroes[0], s.offers(play.Recruit)[0]
 	axe := ann.Gear[0]
 	s.refuse("actor", cy.Command)
 	assert.True(t, happened(s.do(chosen(cy, ann)), play.Dismissed))
 	assert.Equal(t, []string{"Ben", "Di", "Cy"}, s.names())
-	assert.Equal(t, []*state.Item{axe}, s.e.Pack)
-	assert.Zero(t, s.e.Gold)
+	assert.Equal(t, []*state.Item{axe}, s.e.State.Pack)
+	assert.Zero(t, s.e.State.Gold)
 	assert.Empty(t, s.offers(play.Recruit))
 }
 
 func TestRitesReachOneHeroOrAllUntilTheyAreUsedUp(t *testing.T) {
 	s := beside(t, "t-stall")
-	ann, ben := s.e.Heroes[0], s.e.Heroes[1]
+	ann, ben := s.e.State.Heroes[0], s.e.State.Heroes[1]
 	s.bless(ann, "t-itch")
-	s.e.Strain(ann, 5)
-	s.e.Strain(ben, 4)
+	s.e.AddStress(ann, 5)
+	s.e.AddStress(ben, 4)
 	luck, calm := s.offers(play.Rite)[0], s.offers(play.Rite)[1]
 
 	s.refuse("actor", luck.Command)
@@ -195,7 +195,7 @@ func TestRitesReachOneHeroOrAllUntilTheyAreUsedUp(t *testing.T) {
 	assert.Equal(t, 1, s.View().Furniture[0].UsesLeft)
 
 	s.do(calm.Command)
-	assert.Equal(t, []int{2, 1, 70}, []int{s.View().Heroes[0].Stress, s.View().Heroes[1].Stress, s.e.Gold})
+	assert.Equal(t, []int{2, 1, 70}, []int{s.View().Heroes[0].Stress, s.View().Heroes[1].Stress, s.e.State.Gold})
 	s.refuse("offer", calm.Command)
 	assert.Len(t, s.offers(play.Lift), 1, "it still lifts curses")
 }
@@ -203,7 +203,7 @@ func TestRitesReachOneHeroOrAllUntilTheyAreUsedUp(t *testing.T) {
 func TestFurnitureThatDoesNotRemainIsGoneOnceUsed(t *testing.T) {
 	s, use := beside(t, "t-chest"), play.Command{Do: play.Interact, Dir: world.East}
 	s.do(use)
-	assert.Equal(t, 107, s.e.Gold)
+	assert.Equal(t, 107, s.e.State.Gold)
 	s.refuse("furniture", use)
 	assert.Empty(t, s.View().Furniture)
 }

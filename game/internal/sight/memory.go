@@ -7,14 +7,14 @@ import (
 
 // Remember commits what is in sight to the party's memory. It calls stairs for
 // each flight that it had not seen before.
-func (e *Eyes) Remember(stairs func(world.Point, *content.Tile)) {
-	e.look()
-	if e.remembered == e.from {
+func (v *Visibility) Remember(stairs func(world.Point, *content.Tile)) {
+	v.update()
+	if v.remembered == v.from {
 		return
 	}
-	e.remembered = e.from
-	f := e.s.Floor
-	for _, p := range e.cells {
+	v.remembered = v.from
+	f := v.state.Floor
+	for _, p := range v.cells {
 		i := f.Index(p)
 		if f.Memory.Cells[i] == f.Tiles.Cells[i] {
 			continue
@@ -26,12 +26,12 @@ func (e *Eyes) Remember(stairs func(world.Point, *content.Tile)) {
 	}
 }
 
-// Map commits to memory the cells within a radius, seen or not, and counts those
+// Reveal commits to memory the cells within a radius, seen or not, and counts those
 // that were new. Solid rock with nothing beside it stays blank.
-func (e *Eyes) Map(centre world.Point, radius int) int {
-	f, learned := e.s.Floor, 0
+func (v *Visibility) Reveal(centre world.Point, radius int) int {
+	f, learned := v.state.Floor, 0
 	for i := range f.Tiles.Cells {
-		if p := f.At(i); p.Distance(centre) <= radius && e.exposed(p) {
+		if p := f.At(i); p.Distance(centre) <= radius && v.exposed(p) {
 			if f.Memory.Cells[i] == 0 {
 				learned++
 			}
@@ -47,11 +47,11 @@ func (e *Eyes) Map(centre world.Point, radius int) int {
 	return learned
 }
 
-func (e *Eyes) exposed(p world.Point) bool {
+func (v *Visibility) exposed(p world.Point) bool {
 	for _, step := range world.Steps() {
-		if !e.s.Floor.Tile(p.Add(step)).Solid {
+		if !v.state.Floor.Tile(p.Add(step)).Solid {
 			return true
 		}
 	}
-	return !e.s.Floor.Tile(p).Solid
+	return !v.state.Floor.Tile(p).Solid
 }

@@ -6,18 +6,18 @@ import (
 	"gildfall/world"
 )
 
-// Eyes holds the cells in sight. It is a cache: everything in it follows from the state.
-type Eyes struct {
-	s     *state.State
+// Visibility holds the cells in sight. It is a cache: everything in it follows from the state.
+type Visibility struct {
+	state *state.State
 	fov   world.Sight
 	lit   []bool
 	cells []world.Point
 
-	from, remembered vantage
+	from, remembered viewpoint
 }
 
-// vantage is everything that the lit cells depend on.
-type vantage struct {
+// viewpoint is everything that the lit cells depend on.
+type viewpoint struct {
 	floor    *state.Floor
 	changes  int
 	at       world.Point
@@ -26,76 +26,76 @@ type vantage struct {
 	fighters int // the battlefield grows only when somebody joins
 }
 
-// New returns the party's eyes.
-func New(s *state.State) *Eyes { return &Eyes{s: s} }
+// New returns an empty cache of what the party sees.
+func New(s *state.State) *Visibility { return &Visibility{state: s} }
 
 // Lit marks the cells in sight, row by row. The slice is reused.
-func (e *Eyes) Lit() []bool {
-	e.look()
-	return e.lit
+func (v *Visibility) Lit() []bool {
+	v.update()
+	return v.lit
 }
 
 // Cells lists the cells in sight. The slice is reused.
-func (e *Eyes) Cells() []world.Point {
-	e.look()
-	return e.cells
+func (v *Visibility) Cells() []world.Point {
+	v.update()
+	return v.cells
 }
 
 // Sees reports whether p is in sight.
-func (e *Eyes) Sees(p world.Point) bool {
-	f := e.s.Floor
-	return f != nil && f.Has(p) && e.Lit()[f.Index(p)]
+func (v *Visibility) Sees(p world.Point) bool {
+	f := v.state.Floor
+	return f != nil && f.Has(p) && v.Lit()[f.Index(p)]
 }
 
 // SeesUnit reports whether the party knows where a unit is.
-func (e *Eyes) SeesUnit(a *state.Actor) bool { return a.Hero || a.Fight.In || e.Sees(a.At) }
+func (v *Visibility) SeesUnit(a *state.Actor) bool { return a.Hero || a.Fight.In || v.Sees(a.At) }
 
-func (e *Eyes) look() {
-	s, f := e.s, e.s.Floor
-	now := vantage{floor: f, changes: f.Changes, at: s.Token, radius: s.Catalog.Rules.Sight}
+func (v *Visibility) update() {
+	s, f := v.state, v.state.Floor
+	now := viewpoint{floor: f, changes: f.Changes, at: s.Token, radius: s.Catalog.Rules.Sight}
 	if s.Battle != nil {
-		now = vantage{floor: f, changes: f.Changes, battle: s.Battle, fighters: len(s.Battle.Units)}
+		now = viewpoint{floor: f, changes: f.Changes, battle: s.Battle, fighters: len(s.Battle.Units)}
 	} else if s.Night() {
 		now.radius = s.Catalog.Rules.NightSight
 	}
-	if now == e.from {
+	if now == v.from {
 		return
 	}
-	if len(e.lit) != f.Area() {
-		e.lit = make([]bool, f.Area())
+	if len(v.lit) != f.Area() {
+		v.lit = make([]bool, f.Area())
 	}
-	clear(e.lit)
-	e.from, e.cells = now, e.cells[:0]
+	clear(v.lit)
+	v.from, v.cells = now, v.cells[:0]
 	if s.Battle != nil {
-		e.lightField()
+		v.lightField()
 		return
 	}
-	for _, p := range e.fov.From(f.Size, s.Token, now.radius, f.Opaque) {
-		e.light(p)
+	for _, p := range v.fov.From(f.Size, s.Token, now.radius, f.Opaque) {
+		v.light(p)
 	}
 }
 
 // lightField shows the battlefield and the walls around it. Four heroes spread
 // over a fight take in all of it.
-func (e *Eyes) lightField() {
-	f := e.s.Floor
-	for i, on := range e.s.Battle.Field {
+func (v *Visibility) lightField() {
+	f := v.state.Floor
+	for i, on := range v.state.Battle.Field {
 		if !on {
 			continue
 		}
 		p := f.At(i)
-		e.light(p)
+		v.light(p)
 		for _, step := range world.Steps() {
 			if q := p.Add(step); f.Has(q) && f.Tile(q).Solid {
-				e.light(q)
+				v.light(q)
 			}
 		}
 	}
 }
 
-func (e *Eyes) light(p world.Point) {
-	if i := e.s.Floor.Index(p); !e.lit[i] {
-		e.lit[i] = true
-		e.cells = append(e.cells, p)
+func (v *Visibility) light(p world.Point) {
+	if i := v.state.Floor.Index(p); !v.lit[i] {
+		v.lit[i] = true
+		v.cells = append(v.cells, p)
 	}
 }

@@ -12,17 +12,17 @@ import (
 // onItem lists the modifiers that reach an item: its own, and while it is
 // equipped, those that its wearer has aimed at its slot. The holder, whose
 // stats their formulas read, is never nil.
-func (b *Book) onItem(holder *state.Actor, it *state.Item) []applied {
-	var found []applied
+func (c *Cache) onItem(holder *state.Actor, it *state.Item) []ownedModifier {
+	var found []ownedModifier
 	for i := range it.Def.Modifiers {
 		if m := &it.Def.Modifiers[i]; ownNumber(m) {
-			found = append(found, applied{Modifier: m, owner: state.Ref("item", &it.Def.Def), since: &it.Got})
+			found = append(found, ownedModifier{Modifier: m, owner: state.Ref("item", &it.Def.Def), since: &it.Got})
 		}
 	}
 	if it.Def.Slot == content.NoSlot {
 		return found
 	}
-	aimed := b.sheet(holder).onItems // in order of slot
+	aimed := c.of(holder).onItems // in order of slot
 	for len(aimed) > 0 && aimed[0].Target < it.Def.Slot {
 		aimed = aimed[1:]
 	}
@@ -41,15 +41,15 @@ func (b *Book) onItem(holder *state.Actor, it *state.Item) []applied {
 // Held is an item in somebody's hands, ready to give its final values.
 type Held struct {
 	*state.Item
-	book      *Book
+	cache     *Cache
 	holder    *state.Actor
-	modifiers []applied
+	modifiers []ownedModifier
 }
 
 // Held gathers what changes an item's values for a holder. The answer lasts
 // until the state next changes.
-func (b *Book) Held(holder *state.Actor, it *state.Item) Held {
-	return Held{it, b, holder, b.onItem(holder, it)}
+func (c *Cache) Held(holder *state.Actor, it *state.Item) Held {
+	return Held{it, c, holder, c.onItem(holder, it)}
 }
 
 // Modified reports whether anything, now or for good, changes the item's values.
@@ -110,7 +110,7 @@ func (h Held) From(which content.ItemNumber, base int) int {
 	if !changed {
 		return base
 	}
-	return h.book.finish(h.number(which, base))
+	return h.cache.runPipeline(h.number(which, base))
 }
 
 // Number is the final value of one of the item's numbers.
@@ -150,20 +150,20 @@ func (h Held) statNumber(st *content.Stat) number {
 }
 
 // Stat is the final value of a stat of the item itself.
-func (h Held) Stat(st *content.Stat) int { return h.book.finish(h.statNumber(st)) }
+func (h Held) Stat(st *content.Stat) int { return h.cache.runPipeline(h.statNumber(st)) }
 
 // PropertyBase is the item's text, list or table before any modifier.
 func (h Held) PropertyBase(p *content.Property) content.Value {
-	return h.book.lookBase(&h.Bases, h.Def.Name, &h.Def.Look, p)
+	return h.cache.lookBase(&h.Bases, h.Def.Name, &h.Def.Look, p)
 }
 
 // Property is the final value of the item's text, list or table.
 func (h Held) Property(p *content.Property) content.Value {
-	return h.book.combine(h.holder, p, h.PropertyBase(p), h.modifiers, nil)
+	return h.cache.combine(h.holder, p, h.PropertyBase(p), h.modifiers, nil)
 }
 
 // Name is what the item is called now.
-func (h Held) Name() string { return h.Property(h.book.std.Name).Text }
+func (h Held) Name() string { return h.Property(h.cache.std.Name).Text }
 
 // ItemNumberNamed returns the item number that content spells that way, if any.
 func ItemNumberNamed(name string) (content.ItemNumber, bool) {

@@ -16,7 +16,7 @@ var (
 // under which modifiers.
 type number struct {
 	actor     *state.Actor
-	modifiers []applied          // on this number and on others
+	modifiers []ownedModifier    // on this number and on others
 	stat      *content.Stat      // the number, or
 	item      content.ItemNumber // the number
 
@@ -25,8 +25,8 @@ type number struct {
 	low     int
 	high    int
 
-	bare  bool              // leave out what is worn
-	story *play.Explanation // filled in along the way, or nil
+	unarmored   bool              // leave out what is worn
+	explanation *play.Explanation // filled in along the way, or nil
 }
 
 // Stored returns the value stored for a stat on an actor or its kind, if there is one.
@@ -46,31 +46,31 @@ func defined(values []content.StatValue, st *content.Stat) (int, bool) {
 	return 0, false
 }
 
-func (b *Book) statNumber(sh *sheet, st *content.Stat) number {
-	n := number{actor: sh.actor, stat: st, low: st.Min, high: st.Max, stored: formula.Int(st.Default)}
-	if sh.modified[st.Index] {
-		n.modifiers = sh.onStats
+func (c *Cache) statNumber(own *actorCache, st *content.Stat) number {
+	n := number{actor: own.actor, stat: st, low: st.Min, high: st.Max, stored: formula.Int(st.Default)}
+	if own.modified[st.Index] {
+		n.modifiers = own.onStats
 	}
-	if v, ok := Stored(sh.actor, st); ok {
+	if v, ok := Stored(own.actor, st); ok {
 		n.stored = formula.Int(v)
 	} else if st.Formula != nil {
-		raised, _ := state.Lookup(sh.actor.Raised, st.ID)
+		raised, _ := state.Lookup(own.actor.Raised, st.ID)
 		n.stored, n.formula = formula.Int(raised), st.Formula
 	}
 	return n
 }
 
-func (n *number) takes(m *applied) bool {
-	return m.Stat == n.stat && m.Number == n.item && m.Property == nil && (!n.bare || !m.worn)
+func (n *number) takes(m *ownedModifier) bool {
+	return m.Stat == n.stat && m.Number == n.item && m.Property == nil && (!n.unarmored || !m.worn)
 }
 
-func (b *Book) active(a *state.Actor, m *applied) bool {
-	return m.When == nil || b.Eval(m.When, m.scope(a)).Sign() != 0
+func (c *Cache) active(a *state.Actor, m *ownedModifier) bool {
+	return m.When == nil || c.Eval(m.When, m.scope(a)).Sign() != 0
 }
 
 // operand is a modifier's value. Intelligence scales the points of a cast one.
-func (b *Book) operand(a *state.Actor, m *applied) formula.Num {
-	v := b.Eval(m.Amount, m.scope(a))
+func (c *Cache) operand(a *state.Actor, m *ownedModifier) formula.Num {
+	v := c.Eval(m.Amount, m.scope(a))
 	if m.scale == nil || m.Op == content.Default || m.Op == content.Override || m.Op == content.Fraction {
 		return v
 	}
@@ -83,43 +83,43 @@ func Scaled(points formula.Num, percent int) int {
 }
 
 // winner is the active modifier of an operation that outranks the others, or nil.
-func (b *Book) winner(n *number, op content.Operation) *applied {
-	var best *applied
+func (c *Cache) winner(n *number, op content.Operation) *ownedModifier {
+	var best *ownedModifier
 	for i := range n.modifiers {
-		if m := &n.modifiers[i]; n.takes(m) && m.Op == op && m.outranks(best) && b.active(n.actor, m) {
+		if m := &n.modifiers[i]; n.takes(m) && m.Op == op && m.outranks(best) && c.active(n.actor, m) {
 			best = m
 		}
 	}
 	return best
 }
 
-func (b *Book) ownBase(n *number) formula.Num {
+func (c *Cache) ownBase(n *number) formula.Num {
 	if n.formula == nil {
 		return n.stored
 	}
-	return n.stored.Add(b.Eval(n.formula, Scope{Actor: n.actor}))
+	return n.stored.Add(c.Eval(n.formula, Scope{Actor: n.actor}))
 }
 
-func (b *Book) base(n *number) formula.Num {
-	if m := b.winner(n, content.Default); m != nil {
-		return b.operand(n.actor, m)
+func (c *Cache) base(n *number) formula.Num {
+	if m := c.winner(n, content.Default); m != nil {
+		return c.operand(n.actor, m)
 	}
-	return b.ownBase(n)
+	return c.ownBase(n)
 }
 
-// finish runs the whole pipeline.
-func (b *Book) finish(n number) int {
-	base := b.base(&n)
-	if len(n.modifiers) == 0 && n.story == nil {
+// runPipeline runs the whole pipeline.
+func (c *Cache) runPipeline(n number) int {
+	base := c.base(&n)
+	if len(n.modifiers) == 0 && n.explanation == nil {
 		return min(max(base.Round(), n.low), n.high)
 	}
 	flat, percent, factor := base, formula.Num{}, one
 	for i := range n.modifiers {
 		m := &n.modifiers[i]
-		if !n.takes(m) || m.Op == content.Default || m.Op == content.Override || !b.active(n.actor, m) {
+		if !n.takes(m) || m.Op == content.Default || m.Op == content.Override || !c.active(n.actor, m) {
 			continue
 		}
-		switch v := b.operand(n.actor, m); m.Op {
+		switch v := c.operand(n.actor, m); m.Op {
 		case content.Subtract:
 			flat = flat.Sub(v)
 		case content.Fraction:
@@ -141,12 +141,12 @@ func (b *Book) finish(n number) int {
 		multiplied = added.Mul(factor)
 	}
 	result := multiplied
-	if m := b.winner(&n, content.Override); m != nil {
-		result = b.operand(n.actor, m)
+	if m := c.winner(&n, content.Override); m != nil {
+		result = c.operand(n.actor, m)
 	}
 	final := min(max(result.Round(), n.low), n.high)
-	if n.story != nil {
-		b.tell(&n, [...]formula.Num{base, flat, added, multiplied, result}, final)
+	if n.explanation != nil {
+		c.explainStages(&n, [...]formula.Num{base, flat, added, multiplied, result}, final)
 	}
 	return final
 }

@@ -10,8 +10,8 @@ import (
 	"gildfall/game/play"
 )
 
-// applied is a modifier with its owner.
-type applied struct {
+// ownedModifier is a modifier with its owner.
+type ownedModifier struct {
 	*content.Modifier
 	owner play.Ref
 	rank  int  // of the owner's kind
@@ -52,45 +52,45 @@ func TagRef(t *state.Tag) play.Ref {
 	return state.Named("tag", t.Name, cmp.Or(t.Perk.Name, t.Name))
 }
 
-// gather lists every modifier that reaches an actor, in an order that does not
+// collectModifiers lists every modifier that reaches an actor, in an order that does not
 // depend on when each arrived.
-func (b *Book) gather(sh *sheet) {
-	a := sh.actor
-	sh.onStats, sh.onProperties, sh.onItems = sh.onStats[:0], sh.onProperties[:0], sh.onItems[:0]
-	clear(sh.modified)
-	b.gatherItems(sh)
+func (c *Cache) collectModifiers(own *actorCache) {
+	a := own.actor
+	own.onStats, own.onProperties, own.onItems = own.onStats[:0], own.onProperties[:0], own.onItems[:0]
+	clear(own.modified)
+	c.collectItemModifiers(own)
 	for _, s := range a.Statuses {
-		sh.addAll(s.Def.Modifiers, applied{owner: state.Ref("status", &s.Def.Def), rank: rankStatus, since: &s.Since, left: &s.Rounds})
+		own.addAll(s.Def.Modifiers, ownedModifier{owner: state.Ref("status", &s.Def.Def), rank: rankStatus, since: &s.Since, left: &s.Rounds})
 	}
 	for _, s := range a.Boosts {
 		owner := state.Ref("item", &s.Item.Def)
-		sh.addAll(s.Impact().Modifiers, applied{owner: owner, rank: rankStatus, since: &s.Since, left: &s.Rounds, scale: &s.Scale})
+		own.addAll(s.Impact().Modifiers, ownedModifier{owner: owner, rank: rankStatus, since: &s.Since, left: &s.Rounds, scale: &s.Scale})
 	}
 	for _, s := range a.Blessings {
-		sh.addAll(s.Def.Modifiers, applied{owner: state.Ref("blessing", &s.Def.Def), rank: rankBlessing, since: &s.Since})
+		own.addAll(s.Def.Modifiers, ownedModifier{owner: state.Ref("blessing", &s.Def.Def), rank: rankBlessing, since: &s.Since})
 	}
 	if kind := a.Creature(); kind != nil {
-		sh.addAll(kind.Modifiers, applied{owner: a.KindRef(), rank: rankKind, since: &a.Joined})
+		own.addAll(kind.Modifiers, ownedModifier{owner: a.KindRef(), rank: rankKind, since: &a.Joined})
 	}
 	for _, t := range a.Tags {
-		sh.addAll(t.Perk.Modifiers, applied{owner: TagRef(t), rank: rankTag, since: &t.Since})
+		own.addAll(t.Perk.Modifiers, ownedModifier{owner: TagRef(t), rank: rankTag, since: &t.Since})
 	}
-	if sh.tile != nil {
-		sh.addAll(sh.tile.Modifiers, applied{owner: state.Ref("tile", &sh.tile.Def), rank: rankTile, since: &a.Arrived})
+	if own.tile != nil {
+		own.addAll(own.tile.Modifiers, ownedModifier{owner: state.Ref("tile", &own.tile.Def), rank: rankTile, since: &a.Arrived})
 	}
 	for _, g := range a.Grants {
-		trait := &content.Modifier{Property: b.std.Traits, Op: content.Append, Value: content.Value{List: []string{g.Trait}}}
-		sh.add(trait, applied{owner: g.Owner, rank: rankOf(g.Owner.Kind), since: &a.Joined})
+		trait := &content.Modifier{Property: c.std.Traits, Op: content.Append, Value: content.Value{List: []string{g.Trait}}}
+		own.add(trait, ownedModifier{owner: g.Owner, rank: rankOf(g.Owner.Kind), since: &a.Joined})
 	}
-	for _, list := range [...][]applied{sh.onStats, sh.onProperties, sh.onItems} {
-		slices.SortStableFunc(list, func(x, y applied) int {
+	for _, list := range [...][]ownedModifier{own.onStats, own.onProperties, own.onItems} {
+		slices.SortStableFunc(list, func(x, y ownedModifier) int {
 			return cmp.Or(int(x.Target)-int(y.Target), x.rank-y.rank, strings.Compare(x.owner.ID, y.owner.ID))
 		})
 	}
 }
 
-func (b *Book) gatherItems(sh *sheet) {
-	a := sh.actor
+func (c *Cache) collectItemModifiers(own *actorCache) {
+	a := own.actor
 	from := func(items []*state.Item, worn bool) {
 		for _, it := range items {
 			for i := range it.Def.Modifiers {
@@ -98,18 +98,18 @@ func (b *Book) gatherItems(sh *sheet) {
 				if ownNumber(m) || !worn && !m.Carried {
 					continue
 				}
-				source := applied{owner: state.Ref("item", &it.Def.Def), since: &it.Since, worn: worn}
+				source := ownedModifier{owner: state.Ref("item", &it.Def.Def), since: &it.Since, worn: worn}
 				if m.Carried {
 					source.since = &it.Got
 				}
-				sh.add(m, source)
+				own.add(m, source)
 			}
 		}
 	}
 	from(a.Gear, true)
 	from(a.Magic, false)
-	from(*b.s.PackOf(a), false)
-	for _, mate := range b.s.Heroes {
+	from(*c.state.PackOf(a), false)
+	for _, mate := range c.state.Heroes {
 		if a.Hero && mate.ID != a.ID {
 			from(mate.Gear, false)
 			from(mate.Magic, false)
@@ -120,27 +120,29 @@ func (b *Book) gatherItems(sh *sheet) {
 // ownNumber reports whether an item's modifier is on one of that item's own numbers.
 func ownNumber(m *content.Modifier) bool { return m.Number != "" && m.Target == content.NoSlot }
 
-func (sh *sheet) addAll(modifiers []content.Modifier, source applied) {
+func (own *actorCache) addAll(modifiers []content.Modifier, source ownedModifier) {
 	for i := range modifiers {
-		sh.add(&modifiers[i], source)
+		own.add(&modifiers[i], source)
 	}
 }
 
-func (sh *sheet) add(m *content.Modifier, source applied) {
+func (own *actorCache) add(m *content.Modifier, source ownedModifier) {
 	source.Modifier = m
 	switch {
 	case m.Target != content.NoSlot:
-		sh.onItems = append(sh.onItems, source)
+		own.onItems = append(own.onItems, source)
 	case m.Stat != nil:
-		sh.onStats, sh.modified[m.Stat.Index] = append(sh.onStats, source), true
+		own.onStats, own.modified[m.Stat.Index] = append(own.onStats, source), true
 	case m.Property != nil:
-		sh.onProperties = append(sh.onProperties, source)
+		own.onProperties = append(own.onProperties, source)
 	}
 }
 
-func (m *applied) scope(a *state.Actor) Scope { return Scope{Actor: a, Since: m.since, Left: m.left} }
+func (m *ownedModifier) scope(a *state.Actor) Scope {
+	return Scope{Actor: a, Since: m.since, Left: m.left}
+}
 
 // outranks settles a contest between two defaults, or two overrides.
-func (m *applied) outranks(rival *applied) bool {
+func (m *ownedModifier) outranks(rival *ownedModifier) bool {
 	return rival == nil || m.Priority > rival.Priority || m.Priority == rival.Priority && m.owner.ID < rival.owner.ID
 }

@@ -79,12 +79,12 @@ func onNumber(t *rapid.T, st *content.Stat) []owned {
 }
 
 // bearing returns a hero who came by the modifiers in that order.
-func bearing(cat *content.Catalog, modifiers []owned) (*Book, *state.Actor) {
+func bearing(cat *content.Catalog, modifiers []owned) (*Cache, *state.Actor) {
 	s, a := state.New(cat, "1"), &state.Actor{ID: 1, Hero: true, Level: 1}
 	s.Heroes = []*state.Actor{a}
 	for _, m := range modifiers {
 		def, one := content.Def{ID: m.id, Name: m.id}, []content.Modifier{m.Modifier}
-		bond := &state.Bond{ID: m.id, Def: &content.Condition{Def: def, Modifiers: one}}
+		bond := &state.Condition{ID: m.id, Def: &content.Condition{Def: def, Modifiers: one}}
 		item := s.NewItem(&content.Item{Def: def, Modifiers: one})
 		switch m.kind {
 		case "gear":
@@ -151,8 +151,8 @@ func TestThePipelineEqualsExactRationalArithmetic(t *testing.T) {
 				want := exactly(stored, st, modifiers)
 				require.Equal(t, want, book.Final(a, st))
 
-				story, _ := book.Explain(a, id)
-				require.Equal(t, strconv.Itoa(want), story.Final, "the explanation ends on the same number")
+				explanation, _ := book.Explain(a, id)
+				require.Equal(t, strconv.Itoa(want), explanation.Final, "the explanation ends on the same number")
 			}
 		})
 	}
@@ -202,7 +202,7 @@ func TestTheOrderOfModifiersNeverChangesATextListOrTable(t *testing.T) {
 			})
 			final := func(in []owned) string {
 				book, a := bearing(cat, in)
-				return spell(p, book.Property(a, p))
+				return formatValue(p, book.Property(a, p))
 			}
 			require.Equal(t, final(modifiers), final(rapid.Permutation(modifiers).Draw(t, "order")))
 		})

@@ -14,27 +14,27 @@ import (
 var propertyStages = [...]content.Operation{content.Default, content.Prepend, content.Append, content.Subtract, content.Override}
 
 // PropertyBase is an actor's text, list or table before any modifier.
-func (b *Book) PropertyBase(a *state.Actor, p *content.Property) content.Value {
+func (c *Cache) PropertyBase(a *state.Actor, p *content.Property) content.Value {
 	if kind := a.Creature(); kind != nil {
-		return b.lookBase(&a.Bases, cmp.Or(a.Name, kind.Name), &kind.Look, p)
+		return c.lookBase(&a.Bases, cmp.Or(a.Name, kind.Name), &kind.Look, p)
 	}
-	return b.lookBase(&a.Bases, a.Name, &content.Look{}, p)
+	return c.lookBase(&a.Bases, a.Name, &content.Look{}, p)
 }
 
-func (b *Book) lookBase(stored *state.Bases, name string, look *content.Look, p *content.Property) content.Value {
+func (c *Cache) lookBase(stored *state.Bases, name string, look *content.Look, p *content.Property) content.Value {
 	for _, own := range stored.Properties {
 		if own.ID == p.ID {
 			return own.Value
 		}
 	}
 	switch {
-	case p == b.std.Name:
+	case p == c.std.Name:
 		return content.Value{Text: name}
-	case p == b.std.Glyph && look.Glyph != "":
+	case p == c.std.Glyph && look.Glyph != "":
 		return content.Value{Text: look.Glyph}
-	case p == b.std.Color && look.Color != "":
+	case p == c.std.Color && look.Color != "":
 		return content.Value{Text: look.Color}
-	case p == b.std.Traits && len(look.Traits) > 0:
+	case p == c.std.Traits && len(look.Traits) > 0:
 		return content.Value{List: look.Traits}
 	}
 	for _, v := range look.Properties {
@@ -46,25 +46,25 @@ func (b *Book) lookBase(stored *state.Bases, name string, look *content.Look, p 
 }
 
 // combine runs a text, list or table through its stages.
-func (b *Book) combine(a *state.Actor, p *content.Property, v content.Value, modifiers []applied, story *play.Explanation) content.Value {
+func (c *Cache) combine(a *state.Actor, p *content.Property, v content.Value, modifiers []ownedModifier, explanation *play.Explanation) content.Value {
 	if len(modifiers) == 0 {
 		return v
 	}
 	for _, op := range propertyStages {
-		var best *applied
+		var best *ownedModifier
 		for i := range modifiers {
 			m := &modifiers[i]
 			switch {
-			case m.Property != p || m.Op != op || !b.active(a, m):
+			case m.Property != p || m.Op != op || !c.active(a, m):
 			case op != content.Default && op != content.Override:
 				v = Change(p, v, op, m.Value)
 			case m.outranks(best):
 				best, v = m, m.Value
 			}
 		}
-		if story != nil {
-			b.tellStage(story, a, modifiers, play.Stage{Name: string(op), Result: spell(p, v)}, best,
-				func(m *applied) bool { return m.Property == p && m.Op == op })
+		if explanation != nil {
+			c.explainStage(explanation, a, modifiers, play.Stage{Name: string(op), Result: formatValue(p, v)}, best,
+				func(m *ownedModifier) bool { return m.Property == p && m.Op == op })
 		}
 	}
 	return v
@@ -108,8 +108,8 @@ func remove(p *content.Property, v, gone content.Value) content.Value {
 	return content.Value{Text: strings.ReplaceAll(v.Text, gone.Text, "")}
 }
 
-// spell writes a property's value for people to read.
-func spell(p *content.Property, v content.Value) string {
+// formatValue writes a property's value for people to read.
+func formatValue(p *content.Property, v content.Value) string {
 	if p.Shape == content.Text {
 		return v.Text
 	}

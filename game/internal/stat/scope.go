@@ -22,30 +22,32 @@ type Scope struct {
 // frame is a Scope as a formula.Env. Frames are reused, so that evaluating allocates nothing.
 type frame struct {
 	Scope
-	b *Book
+	cache *Cache
 }
 
 // Eval works a formula out. A nil one is 0.
-func (b *Book) Eval(f *formula.Formula, sc Scope) formula.Num {
+func (c *Cache) Eval(f *formula.Formula, sc Scope) formula.Num {
 	if f == nil {
 		return formula.Num{}
 	}
 	if n, constant := f.Const(); constant {
 		return n
 	}
-	b.enter()
-	for len(b.frames) <= b.depth {
-		b.frames = append(b.frames, &frame{b: b})
+	c.enter()
+	for len(c.frames) <= c.depth {
+		c.frames = append(c.frames, &frame{cache: c})
 	}
-	fr := b.frames[b.depth]
+	fr := c.frames[c.depth]
 	fr.Scope = sc
 	n := f.Eval(fr)
-	b.depth--
+	c.depth--
 	return n
 }
 
 // Holds reports whether a condition is true. A nil one is.
-func (b *Book) Holds(f *formula.Formula, sc Scope) bool { return f == nil || b.Eval(f, sc).Sign() != 0 }
+func (c *Cache) Holds(f *formula.Formula, sc Scope) bool {
+	return f == nil || c.Eval(f, sc).Sign() != 0
+}
 
 func (fr *frame) who(other bool) *state.Actor {
 	if other {
@@ -56,34 +58,34 @@ func (fr *frame) who(other bool) *state.Actor {
 
 // Value reads a name.
 func (fr *frame) Value(ref formula.Ref) formula.Num {
-	b, a := fr.b, fr.who(ref.Other)
+	c, a := fr.cache, fr.who(ref.Other)
 	switch {
 	case ref.Kind == formula.Param && ref.Index < len(fr.Params):
 		return fr.Params[ref.Index]
 	case ref.Kind == formula.Stat && a != nil:
-		return formula.Int(b.Final(a, b.s.Catalog.Stats.All()[ref.Index]))
+		return formula.Int(c.Final(a, c.state.Catalog.Stats.All()[ref.Index]))
 	case ref.Kind == formula.Base && a != nil:
-		return b.Base(a, b.s.Catalog.Stats.All()[ref.Index])
+		return c.Base(a, c.state.Catalog.Stats.All()[ref.Index])
 	case ref.Kind == formula.Level && a != nil:
 		return formula.Int(a.Level)
 	case ref.Kind == formula.Night:
-		return formula.Bool(b.s.Night())
+		return formula.Bool(c.state.Night())
 	case ref.Kind == formula.InBattle:
-		return formula.Bool(b.s.Battle != nil)
+		return formula.Bool(c.state.Battle != nil)
 	case ref.Kind == formula.Depth:
-		return formula.Int(b.s.Depth)
+		return formula.Int(c.state.Depth)
 	}
 	if ref.Kind == formula.Resource || ref.Kind == formula.Age {
-		b.life = max(b.life, passing)
+		c.lifetime = max(c.lifetime, untilVitalsChange)
 	} else {
-		b.life = fleeting
+		c.lifetime = untilAnswered
 	}
 	return fr.circumstance(ref, a)
 }
 
 // circumstance reads a name whose value can change while its actor and setting stay the same.
 func (fr *frame) circumstance(ref formula.Ref, a *state.Actor) formula.Num {
-	s, n := fr.b.s, 0
+	s, n := fr.cache.state, 0
 	switch ref.Kind {
 	case formula.Resource:
 		if a != nil {
@@ -116,15 +118,15 @@ func (fr *frame) circumstance(ref formula.Ref, a *state.Actor) formula.Num {
 // Has answers has("TRAIT").
 func (fr *frame) Has(trait string, other bool) bool {
 	a := fr.who(other)
-	return a != nil && fr.b.Has(a, trait)
+	return a != nil && fr.cache.Has(a, trait)
 }
 
 // Near answers near("TRAIT", CELLS): whether a tile, a piece of furniture or
 // another unit within that many cells has the trait.
 func (fr *frame) Near(trait string, cells int, other bool) bool {
-	b, a := fr.b, fr.who(other)
-	b.life = fleeting
-	f := b.s.Floor
+	c, a := fr.cache, fr.who(other)
+	c.lifetime = untilAnswered
+	f := c.state.Floor
 	if a == nil || f == nil {
 		return false
 	}
@@ -141,21 +143,21 @@ func (fr *frame) Near(trait string, cells int, other bool) bool {
 			return true
 		}
 	}
-	return b.nearUnit(a, trait, cells)
+	return c.nearUnit(a, trait, cells)
 }
 
 // nearUnit looks at the units that an actor could see. Their traits may in turn
 // depend on who is near them; that inner question ignores units, or two
 // neighbours would ask about each other for ever.
-func (b *Book) nearUnit(a *state.Actor, trait string, cells int) bool {
-	if b.probing {
+func (c *Cache) nearUnit(a *state.Actor, trait string, cells int) bool {
+	if c.probing {
 		return false
 	}
-	question := b.question
-	b.probing, b.question = true, b.stamp()
-	defer func() { b.probing, b.question = false, question }()
-	for u := range b.s.Everyone {
-		if u.ID != a.ID && u.Standing() && u.At.Distance(a.At) <= cells && b.Has(u, trait) && world.Clear(a.At, u.At, b.s.Floor.Opaque) {
+	question := c.question
+	c.probing, c.question = true, c.stamp()
+	defer func() { c.probing, c.question = false, question }()
+	for u := range c.state.Everyone {
+		if u.ID != a.ID && u.Standing() && u.At.Distance(a.At) <= cells && c.Has(u, trait) && world.Clear(a.At, u.At, c.state.Floor.Opaque) {
 			return true
 		}
 	}

@@ -36,8 +36,8 @@ type Actor struct {
 	Gear        []*Item           `json:"gear,omitempty"` // in slot order
 	Magic       []*Item           `json:"magic,omitempty"`
 	Pack        []*Item           `json:"pack,omitempty"`      // a monster's own
-	Statuses    []*Bond           `json:"statuses,omitempty"`  // in order of id
-	Blessings   []*Bond           `json:"blessings,omitempty"` // in order of id
+	Statuses    []*Condition      `json:"statuses,omitempty"`  // in order of id
+	Blessings   []*Condition      `json:"blessings,omitempty"` // in order of id
 	Boosts      []*Boost          `json:"boosts,omitempty"`
 	Tags        []*Tag            `json:"tags,omitempty"` // in order of name
 	Grants      []Grant           `json:"grants,omitempty"`
@@ -72,8 +72,8 @@ type Property struct {
 	Value content.Value `json:"value"`
 }
 
-// Bond is a status or blessing on its bearer.
-type Bond struct {
+// Condition is a status or blessing on its bearer.
+type Condition struct {
 	ID     string `json:"id"`
 	Since  int    `json:"since"`
 	Rounds int    `json:"rounds,omitempty"` // left; 0 for a blessing
@@ -203,12 +203,12 @@ func (a *Actor) Knows(def *content.Item) bool {
 
 // Bears reports whether the actor has that status or blessing.
 func (a *Actor) Bears(def *content.Condition) bool {
-	return FindBond(a.Statuses, def) != nil || FindBond(a.Blessings, def) != nil
+	return FindCondition(a.Statuses, def) != nil || FindCondition(a.Blessings, def) != nil
 }
 
-// FindBond returns the bond of a definition in a list, or nil.
-func FindBond(bonds []*Bond, def *content.Condition) *Bond {
-	for _, b := range bonds {
+// FindCondition returns the entry for a definition in a list, or nil.
+func FindCondition(conds []*Condition, def *content.Condition) *Condition {
+	for _, b := range conds {
 		if b.Def == def {
 			return b
 		}

@@ -58,12 +58,14 @@ func (g Grid) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON reads what MarshalJSON wrote. The grid is of no use until linked.
 func (g *Grid) UnmarshalJSON(data []byte) (err error) {
 	var saved savedGrid
-	if err = json.Unmarshal(data, &saved); err != nil {
+	err = json.Unmarshal(data, &saved)
+	if err != nil {
 		return err
 	}
 	*g = Grid{ids: saved.Legend}
 	for _, row := range saved.Rows {
-		if g.Cells, err = readRuns(g.Cells, row, len(saved.Legend), func(n int) uint16 { return uint16(n) }); err != nil {
+		g.Cells, err = readRuns(g.Cells, row, len(saved.Legend), func(n int) uint16 { return uint16(n) })
+		if err != nil {
 			return err
 		}
 	}

@@ -148,12 +148,14 @@ func (l *linker) actor(a *Actor) bool {
 	l.ids[a.ID] = true
 	cat := l.Catalog
 	if a.ClassID != "" {
-		if a.Class = find(l, cat.Classes, "class", a.ClassID); a.Class == nil {
+		a.Class = find(l, cat.Classes, "class", a.ClassID)
+		if a.Class == nil {
 			a.ClassID = ""
 		}
 	}
 	if a.MonsterID != "" {
-		if a.Monster = find(l, cat.Monsters, "monster", a.MonsterID); a.Monster == nil {
+		a.Monster = find(l, cat.Monsters, "monster", a.MonsterID)
+		if a.Monster == nil {
 			return false
 		}
 	}
@@ -161,16 +163,16 @@ func (l *linker) actor(a *Actor) bool {
 	slices.SortStableFunc(a.Gear, func(x, y *Item) int { return int(x.Def.Slot) - int(y.Def.Slot) })
 	a.Magic = keep(l, a.Magic, l.item)
 	a.Pack = keep(l, a.Pack, l.item)
-	a.Statuses = l.bonds(a.Statuses, cat.Statuses, "status")
-	a.Blessings = l.bonds(a.Blessings, cat.Blessings, "blessing")
+	a.Statuses = l.conditions(a.Statuses, cat.Statuses, "status")
+	a.Blessings = l.conditions(a.Blessings, cat.Blessings, "blessing")
 	a.Boosts = keep(l, a.Boosts, l.boost)
 	a.Tags = keep(l, a.Tags, l.tag)
 	a.Choices = slices.DeleteFunc(a.Choices, func(id string) bool { return find(l, cat.Perks, "perk", id) == nil })
 	return true
 }
 
-func (l *linker) bonds(bonds []*Bond, table content.Table[content.Condition], kind string) []*Bond {
-	return keep(l, bonds, func(b *Bond) bool {
+func (l *linker) conditions(conds []*Condition, table content.Table[content.Condition], kind string) []*Condition {
+	return keep(l, conds, func(b *Condition) bool {
 		b.Def = find(l, table, kind, b.ID)
 		return b.Def != nil
 	})

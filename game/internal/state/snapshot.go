@@ -21,7 +21,8 @@ func (s *State) Encode() []byte {
 	}
 	floors := make([][]byte, len(s.Floors))
 	for i, f := range s.Floors {
-		if floors[i] = f.encoded; floors[i] == nil {
+		floors[i] = f.encoded
+		if floors[i] == nil {
 			floors[i] = marshal(f)
 		}
 		if f != s.Floor {

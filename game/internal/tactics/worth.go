@@ -34,14 +34,14 @@ const (
 	crowd          = 7 // allies at which a side stops summoning
 )
 
-// weigh lists everything worth doing with what a unit has.
-func (m *Mind) weigh(a *state.Actor) {
-	m.options = m.options[:0]
-	quarry, stride := m.quarry(a), m.Stride(a, a.AP, a.Fight.Steps)
-	for it := range m.Usable(a) {
-		held := m.Book.Held(a, it)
+// listOptions lists everything worth doing with what a unit has.
+func (pl *Planner) listOptions(a *state.Actor) {
+	pl.options = pl.options[:0]
+	quarry, stride := pl.preferredTarget(a), pl.rules.MaxSteps(a, a.AP, a.Fight.Steps)
+	for it := range pl.rules.Usable(a) {
+		held := pl.rules.Stats.Held(a, it)
 		o := option{item: it, reach: held.Range(), cost: held.Cost().AP, uses: 2}
-		if it.Ready > m.Turn || o.cost > a.AP || m.Ready(a, it) != nil {
+		if it.Ready > pl.rules.State.Turn || o.cost > a.AP || pl.rules.CanUseNow(a, it) != nil {
 			continue
 		}
 		if it.Def.Cooldown > 0 || it.Def.Windup || it.Def.Kind == content.Disposable || it.Def.Aim != content.AtFoe {
@@ -49,37 +49,38 @@ func (m *Mind) weigh(a *state.Actor) {
 		}
 		shape := it.Def.Area.Shape
 		o.fromHere = shape == content.Line || shape == content.Cone || shape != "" && it.Def.Aim == content.AtSelf
-		for _, t := range m.Battle.Fighters {
-			if !rules.Suits(it.Def.Aim, a, t) || a.At.Distance(t.At)-stride > o.reach.Max || m.Aimable(a, it, t) != nil {
+		for _, t := range pl.rules.State.Battle.Fighters {
+			if !rules.FitsAim(it.Def.Aim, a, t) || a.At.Distance(t.At)-stride > o.reach.Max || pl.rules.CanAim(a, it, t) != nil {
 				continue
 			}
 			o.target, o.push = t, 0
-			if o.worth = min(m.worth(a, &o), maxWorth); t == quarry {
+			o.worth = min(pl.worth(a, &o), maxWorth)
+			if t == quarry {
 				o.worth += o.worth / 3
 			}
 			if o.uses == 1 {
 				o.worth += o.worth / 2 // the usual blow can still follow it
 			}
 			if o.worth > 0 {
-				m.options = append(m.options, o)
+				pl.options = append(pl.options, o)
 			}
 		}
 	}
 }
 
 // worth is what one use of an option gains for the user's side.
-func (m *Mind) worth(a *state.Actor, o *option) int {
+func (pl *Planner) worth(a *state.Actor, o *option) int {
 	act := rules.ActionOf(a, o.item)
-	targets, _ := m.Targets(a, o.item, o.target)
-	total := m.listWorth(o, o.item.Def.Effects[content.OnUse], act.Scope(o.target), a)
+	targets, _ := pl.rules.Targets(a, o.item, o.target)
+	total := pl.listWorth(o, o.item.Def.Effects[content.OnUse], act.Scope(o.target), a)
 	for _, t := range targets {
-		for n, f := range m.Forecast(act, t).Impacts {
+		for n, f := range pl.rules.Forecast(act, t).Impacts {
 			impact, from, place := act.Impact(n)
-			worth := m.impactWorth(a, t, &f)
+			worth := pl.impactWorth(a, t, &f)
 			if f.Modifies && !slices.ContainsFunc(t.Boosts, func(b *state.Boost) bool { return b.Item == from.Def && b.Index == place }) {
 				worth += conditionWorth
 			}
-			worth += m.listWorth(o, impact.Effects, act.Scope(t), a)
+			worth += pl.listWorth(o, impact.Effects, act.Scope(t), a)
 			total = state.Sum(total, min(max(worth, -maxWorth), maxWorth)*rules.Percent(f.Odds)/100)
 		}
 	}
@@ -88,13 +89,14 @@ func (m *Mind) worth(a *state.Actor, o *option) int {
 
 // harm signs a loss to t from the point of view of a.
 func harm(a, t *state.Actor, points int) int {
-	if points = min(points, maxWorth); t.Foe == a.Foe {
+	points = min(points, maxWorth)
+	if t.Foe == a.Foe {
 		return -points
 	}
 	return points
 }
 
-func (m *Mind) impactWorth(a, t *state.Actor, f *play.Impact) int {
+func (pl *Planner) impactWorth(a, t *state.Actor, f *play.Impact) int {
 	damage := min(state.Sum(f.Least.Result, f.Most.Result)/2, maxWorth) * min(max(1, f.Rounds), 3)
 	switch f.Resource {
 	case content.Stress.String():
@@ -112,7 +114,7 @@ func (m *Mind) impactWorth(a, t *state.Actor, f *play.Impact) int {
 	for _, r := range f.Recovers {
 		for _, resource := range content.Resources() {
 			if resource.String() == r.Of {
-				worth -= harm(a, t, m.relief(t, resource, r.Min))
+				worth -= harm(a, t, pl.relief(t, resource, r.Min))
 			}
 		}
 	}
@@ -125,12 +127,12 @@ func (m *Mind) impactWorth(a, t *state.Actor, f *play.Impact) int {
 }
 
 // relief is what regaining some of a resource is worth to t. Scratches are not worth a turn.
-func (m *Mind) relief(t *state.Actor, r content.Resource, points int) int {
+func (pl *Planner) relief(t *state.Actor, r content.Resource, points int) int {
 	points = min(points, maxWorth)
 	if r == content.Stress {
 		return min(points, t.Stress) * stressWeight
 	}
-	full := m.Book.Max(t, r)
+	full := pl.rules.Stats.Max(t, r)
 	missing := full - *t.Resource(r)
 	if missing < full/3 {
 		return 0
@@ -142,11 +144,11 @@ func (m *Mind) relief(t *state.Actor, r content.Resource, points int) int {
 }
 
 // listWorth guesses what a list of effects gains. Those not aimed at the other are aimed at self.
-func (m *Mind) listWorth(o *option, list []content.Effect, sc stat.Scope, self *state.Actor) int {
+func (pl *Planner) listWorth(o *option, list []content.Effect, sc stat.Scope, self *state.Actor) int {
 	total := 0
 	for i := range list {
 		e := &list[i]
-		if !m.Book.Holds(e.When, sc) {
+		if !pl.rules.Stats.Holds(e.When, sc) {
 			continue
 		}
 		reached := []*state.Actor{self}
@@ -154,27 +156,27 @@ func (m *Mind) listWorth(o *option, list []content.Effect, sc stat.Scope, self *
 			reached[0] = sc.Other
 		}
 		if e.Area.Shape != "" && e.Verb != content.SetTile {
-			reached = m.Caught(sc.Actor, e.Area.Affects, m.Cells(e.Area, sc.Actor.At, reached[0].At))
+			reached = pl.rules.UnitsIn(sc.Actor, e.Area.Affects, pl.rules.Cells(e.Area, sc.Actor.At, reached[0].At))
 		}
 		for _, t := range reached {
-			total = state.Sum(total, m.effectWorth(o, e, sc, t))
+			total = state.Sum(total, pl.effectWorth(o, e, sc, t))
 		}
 	}
 	return min(max(total, -maxWorth), maxWorth)
 }
 
-func (m *Mind) effectWorth(o *option, e *content.Effect, sc stat.Scope, t *state.Actor) int {
+func (pl *Planner) effectWorth(o *option, e *content.Effect, sc stat.Scope, t *state.Actor) int {
 	a, n := sc.Actor, 0
 	if len(e.Numbers) > 0 {
-		n = min(m.Span(e.Numbers[0], sc).Max, maxWorth)
+		n = min(pl.rules.Span(e.Numbers[0], sc).Max, maxWorth)
 	}
 	switch e.Verb {
 	case content.Call:
-		return m.callWorth(o, e, sc, t)
+		return pl.callWorth(o, e, sc, t)
 	case content.DealDamage, content.Afflict:
 		return harm(a, t, n)
 	case content.Recover:
-		return -harm(a, t, m.relief(t, e.Resource, n))
+		return -harm(a, t, pl.relief(t, e.Resource, n))
 	case content.AddStatus, content.Bless:
 		switch {
 		case t.Bears(e.Condition):
@@ -188,9 +190,10 @@ func (m *Mind) effectWorth(o *option, e *content.Effect, sc stat.Scope, t *state
 	case content.Revive:
 		return summonWorth
 	case content.Summon:
-		return summonWorth * min(1, max(0, crowd-m.Standing(a.Foe)))
+		return summonWorth * min(1, max(0, crowd-pl.rules.CountStanding(a.Foe)))
 	case content.Push, content.Pull:
-		if o.push = n; e.Verb == content.Pull {
+		o.push = n
+		if e.Verb == content.Pull {
 			o.push = -n
 		}
 	case content.Require, content.Fail, content.Message, content.Spend:
@@ -200,14 +203,14 @@ func (m *Mind) effectWorth(o *option, e *content.Effect, sc stat.Scope, t *state
 }
 
 // callWorth looks one level into a named effect: deeper would let nested calls cost without bound.
-func (m *Mind) callWorth(o *option, e *content.Effect, sc stat.Scope, t *state.Actor) int {
+func (pl *Planner) callWorth(o *option, e *content.Effect, sc stat.Scope, t *state.Actor) int {
 	if sc.Params != nil {
 		return oddWorth
 	}
 	inner := sc
 	inner.Params = make([]formula.Num, len(e.Numbers))
 	for i, amount := range e.Numbers {
-		inner.Params[i] = m.Value(amount, amount.Dice.Max(), sc)
+		inner.Params[i] = pl.rules.Value(amount, amount.Dice.Max(), sc)
 	}
-	return m.listWorth(o, e.Body, inner, t)
+	return pl.listWorth(o, e.Body, inner, t)
 }

@@ -14,22 +14,22 @@ import (
 
 // Previewer forecasts commands.
 type Previewer struct {
-	*rules.Referee
-	trial *stat.Book // for actors as they might be
+	rules *rules.Rules
+	trial *stat.Cache // for actors as they might be
 }
 
 // NewPreviewer returns the previewer of a run.
-func NewPreviewer(r *rules.Referee) *Previewer { return &Previewer{r, stat.New(r.State)} }
+func NewPreviewer(r *rules.Rules) *Previewer { return &Previewer{r, stat.New(r.State)} }
 
 // Preview tells what a command would cost and could do, whether or not it is legal just now.
 func (p *Previewer) Preview(c play.Command) play.Forecast {
 	var f play.Forecast
-	if p.Floor == nil {
+	if p.rules.State.Floor == nil {
 		return f
 	}
-	a := p.Known(c.Actor)
+	a := p.rules.VisibleUnit(c.Actor)
 	if c.Actor == 0 {
-		a, _ = p.Subject(0)
+		a, _ = p.rules.Subject(0)
 	}
 	if a == nil {
 		return f
@@ -38,19 +38,19 @@ func (p *Previewer) Preview(c play.Command) play.Forecast {
 	case play.Use:
 		p.use(&f, a, c)
 	case play.Invoke:
-		if bond := rules.Invocable(a, c.ID); bond != nil {
-			f.Cost = bond.Def.Cost
+		if cond := rules.Invocable(a, c.ID); cond != nil {
+			f.Cost = cond.Def.Cost
 		}
 	case play.Move:
-		f.Cost = p.StepCost(a)
+		f.Cost = p.rules.StepCost(a)
 	case play.Skip:
 		f.Cost.AP = a.AP
 	case play.Flee:
-		f.Stress = p.Rules.FleeStress
+		f.Stress = p.rules.Constants.FleeStress
 	case play.Transmute:
 		at, _ := effect.Beside(a, c)
-		touch, _ := p.TouchAt(a, at)
-		f.Cost.AP, f.Stress, f.Gold = p.Rules.TransmuteAP, p.Rules.TransmuteStress, p.Span(touch.Pay, touch.Scope(a))
+		touch, _ := p.rules.TransmutationAt(a, at)
+		f.Cost.AP, f.Stress, f.Gold = p.rules.Constants.TransmuteAP, p.rules.Constants.TransmuteStress, p.rules.Span(touch.Pay, touch.Scope(a))
 	case play.Equip, play.Unequip, play.LevelUp:
 		f.Changes = p.changes(a, c)
 	}
@@ -58,43 +58,43 @@ func (p *Previewer) Preview(c play.Command) play.Forecast {
 }
 
 func (p *Previewer) use(f *play.Forecast, a *state.Actor, c play.Command) {
-	it, t := KnownItem(p.Referee, a, c.Item), a
+	it, t := KnownItem(p.rules, a, c.Item), a
 	if c.Target != 0 {
-		t = p.Known(c.Target)
+		t = p.rules.VisibleUnit(c.Target)
 	}
 	if it == nil || t == nil {
 		return
 	}
-	f.Cost = p.Book.Held(a, it).Cost()
-	targets, cells := p.Targets(a, it, t)
-	f.Cells = slices.DeleteFunc(cells, func(q world.Point) bool { return !p.Eyes.Sees(q) })
+	f.Cost = p.rules.Stats.Held(a, it).Cost()
+	targets, cells := p.rules.Targets(a, it, t)
+	f.Cells = slices.DeleteFunc(cells, func(q world.Point) bool { return !p.rules.Sight.Sees(q) })
 	for _, target := range targets {
-		if p.Eyes.SeesUnit(target) {
-			f.Blows = append(f.Blows, p.Forecast(rules.ActionOf(a, it), target))
+		if p.rules.Sight.SeesUnit(target) {
+			f.Blows = append(f.Blows, p.rules.Forecast(rules.ActionOf(a, it), target))
 		}
 	}
 }
 
 // KnownItem finds an item that the party knows of: one that an actor has at
 // hand or another hero has, or one seen on the floor or for sale.
-func KnownItem(r *rules.Referee, a *state.Actor, id play.ItemID) *state.Item {
+func KnownItem(r *rules.Rules, a *state.Actor, id play.ItemID) *state.Item {
 	if it := r.ItemOf(a, id); it != nil {
 		return it
 	}
-	for _, h := range r.Heroes {
+	for _, h := range r.State.Heroes {
 		if it := state.FindItem(id, h.Gear, h.Magic); it != nil {
 			return it
 		}
 	}
-	if r.Floor == nil {
+	if r.State.Floor == nil {
 		return nil
 	}
-	for _, pile := range r.Floor.Piles {
+	for _, pile := range r.State.Floor.Piles {
 		if pile.Seen && pile.Item != nil && pile.Item.ID == id {
 			return pile.Item
 		}
 	}
-	for _, piece := range r.Floor.Furniture {
+	for _, piece := range r.State.Floor.Furniture {
 		if it := state.FindItem(id, piece.Stock); it != nil && piece.Visited {
 			return it
 		}
@@ -105,12 +105,12 @@ func KnownItem(r *rules.Referee, a *state.Actor, id play.ItemID) *state.Item {
 // changes compares an actor with a copy that has changed its gear or taken a perk.
 func (p *Previewer) changes(a *state.Actor, c play.Command) []play.Change {
 	after := *a
-	it, perk := KnownItem(p.Referee, a, c.Item), p.Catalog.Perks.Get(c.ID)
+	it, perk := KnownItem(p.rules, a, c.Item), p.rules.State.Catalog.Perks.Get(c.ID)
 	var off *state.Item
 	switch {
 	case c.Do == play.LevelUp && perk != nil:
 		tag := effect.LevelTag(a, perk)
-		tag.Since = p.Turn
+		tag.Since = p.rules.State.Turn
 		after.Tags = append(slices.Clip(a.Tags), tag)
 	case it == nil || it.Def.Slot == content.NoSlot:
 		return nil
@@ -118,20 +118,21 @@ func (p *Previewer) changes(a *state.Actor, c play.Command) []play.Change {
 		off, after.Gear = it, state.Without(a.Gear, it)
 	case !a.Wears(it):
 		worn := *it
-		worn.Since = p.Turn
+		worn.Since = p.rules.State.Turn
 		off = a.InSlot(it.Def.Slot)
 		after.Gear = append(slices.Clip(state.Without(a.Gear, off)), &worn)
 	}
 	// What comes off is still carried, and what goes on leaves the pack.
-	run := *p.State
+	run := *p.rules.State
 	pack := run.PackOf(&after)
-	if *pack = state.Without(*pack, it); off != nil {
+	*pack = state.Without(*pack, it)
+	if off != nil {
 		*pack = append(slices.Clip(*pack), off)
 	}
 	p.trial.Reopen(&run)
 	var changes []play.Change
-	for _, st := range sheetOrder(p.Referee) {
-		if was, would := p.Book.Final(a, st), p.trial.Final(&after, st); was != would {
+	for _, st := range sheetOrder(p.rules) {
+		if was, would := p.rules.Stats.Final(a, st), p.trial.Final(&after, st); was != would {
 			changes = append(changes, play.Change{Stat: st.ID, Before: was, After: would})
 		}
 	}

@@ -13,19 +13,19 @@ import (
 
 var nobody = &play.Unit{}
 
-func unit(r *rules.Referee, a *state.Actor, earlier *play.View) play.Unit {
+func unit(r *rules.Rules, a *state.Actor, earlier *play.View) play.Unit {
 	was := cmp.Or(earlier.Unit(a.ID), nobody)
 	gauge := func(res content.Resource) play.Gauge {
-		return play.Gauge{Now: *a.Resource(res), Max: r.Book.Max(a, res)}
+		return play.Gauge{Now: *a.Resource(res), Max: r.Stats.Max(a, res)}
 	}
 	u := play.Unit{
-		ID: a.ID, Name: r.Book.Name(a), Glyph: r.Book.Property(a, r.Std.Glyph).Text, Color: r.Book.Property(a, r.Std.Color).Text,
+		ID: a.ID, Name: r.Stats.Name(a), Glyph: r.Stats.Property(a, r.Std.Glyph).Text, Color: r.Stats.Property(a, r.Std.Color).Text,
 		Kind: a.KindRef().ID, Hero: a.Hero, Foe: a.Foe, Boss: a.Monster != nil && a.Monster.Boss, Level: a.Level, At: a.At,
 		HP: gauge(content.HP), Stamina: gauge(content.Stamina), Mana: gauge(content.Mana), AP: gauge(content.AP),
 		Stress: a.Stress, Speed: r.Speed(a), Steps: a.Fight.Steps,
-		Down: a.Down, Fled: a.Fled, Statue: a.Statue, Stunned: a.Fight.Stunned, Asleep: a.Group != 0 && r.Floor.Asleep(a),
+		Down: a.Down, Fled: a.Fled, Statue: a.Statue, Stunned: a.Fight.Stunned, Asleep: a.Group != 0 && r.State.Floor.Asleep(a),
 		Fighting: a.Fight.In, Fleeing: a.Fight.Fleeing, Waited: a.Fight.Waited > 0, Falls: a.Falls,
-		Traits: r.Book.Property(a, r.Std.Traits).List, Conditions: conditions(r, a), Afflictions: slices.Clone(a.Afflictions),
+		Traits: r.Stats.Property(a, r.Std.Traits).List, Conditions: conditions(r, a), Afflictions: slices.Clone(a.Afflictions),
 		Magic: items(r, a, a.Magic, was.Magic), Choices: slices.Clone(a.Choices), Appearance: a.Appearance,
 	}
 	u.Flying = r.Flies(a)
@@ -42,10 +42,10 @@ func unit(r *rules.Referee, a *state.Actor, earlier *play.View) play.Unit {
 	return u
 }
 
-func conditions(r *rules.Referee, a *state.Actor) []play.Condition {
+func conditions(r *rules.Rules, a *state.Actor) []play.Condition {
 	var all []play.Condition
-	for _, bonds := range [...][]*state.Bond{a.Statuses, a.Blessings} {
-		for _, b := range bonds {
+	for _, conds := range [...][]*state.Condition{a.Statuses, a.Blessings} {
+		for _, b := range conds {
 			all = append(all, play.Condition{
 				Ref: r.ConditionRef(b.Def), Rounds: b.Rounds, Harmful: b.Def.Harmful, Invoked: len(b.Def.Effects[content.OnUse]) > 0,
 			})
@@ -57,7 +57,7 @@ func conditions(r *rules.Referee, a *state.Actor) []play.Condition {
 	return all
 }
 
-func items(r *rules.Referee, holder *state.Actor, list []*state.Item, earlier []play.Item) []play.Item {
+func items(r *rules.Rules, holder *state.Actor, list []*state.Item, earlier []play.Item) []play.Item {
 	if len(list) == 0 {
 		return nil
 	}
@@ -65,7 +65,7 @@ func items(r *rules.Referee, holder *state.Actor, list []*state.Item, earlier []
 	for i := 0; same && i < len(list); i++ {
 		it, was := list[i], &earlier[i]
 		same = was.ID == it.ID && was.Count == it.Count && was.Wear == it.Wear && was.Broken == it.Broken &&
-			was.Cooldown == max(0, it.Ready-r.Turn) && len(was.Imbued) == len(it.Imbued) && !was.Modified && !r.Book.Held(holder, it).Modified()
+			was.Cooldown == max(0, it.Ready-r.State.Turn) && len(was.Imbued) == len(it.Imbued) && !was.Modified && !r.Stats.Held(holder, it).Modified()
 	}
 	if same {
 		return earlier
@@ -77,13 +77,13 @@ func items(r *rules.Referee, holder *state.Actor, list []*state.Item, earlier []
 	return seen
 }
 
-func item(r *rules.Referee, holder *state.Actor, it *state.Item) play.Item {
+func item(r *rules.Rules, holder *state.Actor, it *state.Item) play.Item {
 	def := it.Def
 	seen := play.Item{
 		ID: it.ID, Def: def.ID, Name: def.Name, Kind: def.Kind, Slot: def.Slot.String(), Count: it.Count, Wear: it.Wear, Broken: it.Broken,
-		Durability: def.Durability, Cost: def.Cost, Range: def.Range, Traits: def.Traits, Cooldown: max(0, it.Ready-r.Turn),
+		Durability: def.Durability, Cost: def.Cost, Range: def.Range, Traits: def.Traits, Cooldown: max(0, it.Ready-r.State.Turn),
 	}
-	if held := r.Book.Held(holder, it); held.Modified() {
+	if held := r.Stats.Held(holder, it); held.Modified() {
 		seen.Modified, seen.Name, seen.Traits = true, held.Name(), held.Property(r.Std.Traits).List
 		seen.Durability, seen.Cost, seen.Range = held.Number(content.Durability), held.Cost(), held.Range()
 	}
@@ -93,8 +93,8 @@ func item(r *rules.Referee, holder *state.Actor, it *state.Item) play.Item {
 	return seen
 }
 
-func draft(r *rules.Referee) *play.Draft {
-	d := r.Draft
+func draft(r *rules.Rules) *play.Draft {
+	d := r.State.Draft
 	if d == nil || !d.Open {
 		return nil
 	}
@@ -102,21 +102,21 @@ func draft(r *rules.Referee) *play.Draft {
 	for i, st := range r.Std.Attributes() {
 		v.Attributes = append(v.Attributes, play.Attribute{Stat: st.ID, Dice: d.Dice[i], Value: d.Values[i]})
 	}
-	for _, class := range r.Catalog.Classes.All() {
-		v.Classes = append(v.Classes, play.ClassChoice{Class: class.ID, Unmet: rules.Unmet(r.Catalog, class, d.Values)})
+	for _, class := range r.State.Catalog.Classes.All() {
+		v.Classes = append(v.Classes, play.ClassChoice{Class: class.ID, Unmet: rules.Unmet(r.State.Catalog, class, d.Values)})
 	}
 	// The hero is made for real, in a run of its own that is then thrown away.
-	trial := effect.New(state.New(r.Catalog, r.Seed))
-	v.Derived = Sheet(trial.Referee, trial.Enrol(rules.Finished(r.Catalog, d, d.Class, d.Values)))
+	trial := effect.New(state.New(r.State.Catalog, r.State.Seed))
+	v.Derived = Sheet(trial.Rules, trial.AddHero(rules.Finished(r.State.Catalog, d, d.Class, d.Values)))
 	return v
 }
 
 // Sheet lists an actor's standard stats, then every other that is not 0 or has a modifier.
-func Sheet(r *rules.Referee, a *state.Actor) []play.Stat {
+func Sheet(r *rules.Rules, a *state.Actor) []play.Stat {
 	var sheet []play.Stat
 	for i, st := range sheetOrder(r) {
-		if final := r.Book.Final(a, st); i < standardStats || final != 0 || r.Book.Modified(a, st) {
-			sheet = append(sheet, play.Stat{Stat: st.ID, Base: r.Book.Base(a, st).Round(), Final: final})
+		if final := r.Stats.Final(a, st); i < standardStats || final != 0 || r.Stats.Modified(a, st) {
+			sheet = append(sheet, play.Stat{Stat: st.ID, Base: r.Stats.Base(a, st).Round(), Final: final})
 		}
 	}
 	return sheet
@@ -125,8 +125,8 @@ func Sheet(r *rules.Referee, a *state.Actor) []play.Stat {
 const standardStats = 18
 
 // sheetOrder lists every stat, the standard ones first.
-func sheetOrder(r *rules.Referee) []*content.Stat {
-	k, all := r.Std, r.Catalog.Stats.All()
+func sheetOrder(r *rules.Rules) []*content.Stat {
+	k, all := r.Std, r.State.Catalog.Stats.All()
 	standard := [standardStats]*content.Stat{
 		k.Str, k.Dex, k.Con, k.Int, k.Wis, k.Cha, k.MaxHP, k.MaxStamina, k.MaxMana, k.MaxAP,
 		k.Atk, k.Matk, k.Def, k.Mdef, k.Initiative, k.Endurance, k.Luck, k.Speed,

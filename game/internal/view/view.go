@@ -40,33 +40,33 @@ func Progress(s *state.State) play.Progress {
 
 // Of is what the party knows. Most of that is the same from one command to the
 // next, so it shares the slices that still hold with an earlier view, if given one.
-func Of(r *rules.Referee, earlier *play.View) *play.View {
+func Of(r *rules.Rules, earlier *play.View) *play.View {
 	return build(r, cmp.Or(earlier, &play.View{}), false)
 }
 
 // Revealed is the whole floor and everything on it, for tools.
-func Revealed(r *rules.Referee) *play.View { return build(r, &play.View{}, true) }
+func Revealed(r *rules.Rules) *play.View { return build(r, &play.View{}, true) }
 
-func build(r *rules.Referee, earlier *play.View, all bool) *play.View {
-	v := &play.View{Progress: Progress(r.State), Night: r.Night(), Until: r.Until(), Party: r.Token, Fates: slices.Clone(r.Fates)}
-	if r.Level <= len(r.Rules.Levels) {
-		v.NextXP = r.Rules.Levels[r.Level-1]
+func build(r *rules.Rules, earlier *play.View, all bool) *play.View {
+	v := &play.View{Progress: Progress(r.State), Night: r.State.Night(), Until: r.State.Until(), Party: r.State.Token, Fates: slices.Clone(r.State.Fates)}
+	if r.State.Level <= len(r.Constants.Levels) {
+		v.NextXP = r.Constants.Levels[r.State.Level-1]
 	}
 	_, v.Supplies = r.Supplies()
-	v.Heroes = make([]play.Unit, len(r.Heroes))
-	for i, h := range r.Heroes {
+	v.Heroes = make([]play.Unit, len(r.State.Heroes))
+	for i, h := range r.State.Heroes {
 		v.Heroes[i] = unit(r, h, earlier)
 	}
-	if len(r.Heroes) > 0 {
-		v.Pack = items(r, r.Leader(), r.Pack, earlier.Pack)
+	if len(r.State.Heroes) > 0 {
+		v.Pack = items(r, r.Leader(), r.State.Pack, earlier.Pack)
 	}
-	if r.Floor == nil {
+	if r.State.Floor == nil {
 		v.Draft = draft(r)
 		return v
 	}
 	floor(r, v, earlier, all)
-	if r.Battle != nil {
-		v.Battle = fight(r, v, earlier)
+	if r.State.Battle != nil {
+		v.Battle = battleView(r, v, earlier)
 	}
 	return v
 }
@@ -79,19 +79,19 @@ func shared[T comparable](now, earlier []T) []T {
 	return slices.Clone(now)
 }
 
-func floor(r *rules.Referee, v, earlier *play.View, all bool) {
-	f := r.Floor
-	if region := r.Catalog.RegionAt(r.Depth); region != nil {
+func floor(r *rules.Rules, v, earlier *play.View, all bool) {
+	f := r.State.Floor
+	if region := r.State.Catalog.RegionAt(r.State.Depth); region != nil {
 		v.Region = region.ID
 	}
-	v.Flying, v.Sealed = r.Battle == nil && r.Flies(r.Leader()), f.Sealed()
+	v.Flying, v.Sealed = r.State.Battle == nil && r.Flies(r.Leader()), f.Sealed()
 	cells := f.Memory.Cells
 	if all {
 		cells = f.Tiles.Cells
 	}
-	v.Map = play.Map{Size: f.Size, Legend: r.Catalog.Tiles.All(), Cells: shared(cells, earlier.Map.Cells), Lit: shared(r.Eyes.Lit(), earlier.Map.Lit)}
+	v.Map = play.Map{Size: f.Size, Legend: r.State.Catalog.Tiles.All(), Cells: shared(cells, earlier.Map.Cells), Lit: shared(r.Sight.Lit(), earlier.Map.Lit)}
 	for _, a := range f.Units {
-		if (all || r.Eyes.SeesUnit(a)) && !a.Down && !a.Fled {
+		if (all || r.Sight.SeesUnit(a)) && !a.Down && !a.Fled {
 			v.Others = slices.Grow(v.Others, max(0, len(earlier.Others)-len(v.Others)))
 			v.Others = append(v.Others, unit(r, a, earlier))
 		}
@@ -113,10 +113,10 @@ func floor(r *rules.Referee, v, earlier *play.View, all bool) {
 	}
 }
 
-func furniture(r *rules.Referee, piece *state.Furniture) play.Furniture {
+func furniture(r *rules.Rules, piece *state.Furniture) play.Furniture {
 	seen := play.Furniture{Def: piece.ID, At: piece.At, Usable: explore.Usable(piece), Trades: explore.Trades(piece), Visited: piece.Visited}
 	seen.UsesLeft = max(piece.Def.Uses-piece.Used, 0)
-	if r.Mode != play.Exploring || piece.At.Distance(r.Token) != 1 {
+	if r.State.Mode != play.Exploring || piece.At.Distance(r.State.Token) != 1 {
 		return seen
 	}
 	for _, o := range explore.Offers(r, piece) {
@@ -128,10 +128,10 @@ func furniture(r *rules.Referee, piece *state.Furniture) play.Furniture {
 	return seen
 }
 
-func fight(r *rules.Referee, now, earlier *play.View) *play.Battle {
-	b := r.Battle
+func battleView(r *rules.Rules, now, earlier *play.View) *play.Battle {
+	b := r.State.Battle
 	v := &play.Battle{Round: b.Round, Turn: b.Turn, Queue: r.Order(true), Next: r.Order(false)}
-	if r.Mode == play.Preparing {
+	if r.State.Mode == play.Preparing {
 		v.Ground = battle.Ground(r)
 	}
 	sameFloor := earlier.Depth == now.Depth && len(earlier.Furniture) == len(now.Furniture) && slices.Equal(earlier.Map.Cells, now.Map.Cells)
@@ -148,10 +148,10 @@ func fight(r *rules.Referee, now, earlier *play.View) *play.Battle {
 	return v
 }
 
-func edge(r *rules.Referee) []world.Point {
+func edge(r *rules.Rules) []world.Point {
 	var cells []world.Point
-	for _, p := range r.Eyes.Cells() {
-		if r.Open(p) && r.OnEdge(p) {
+	for _, p := range r.Sight.Cells() {
+		if r.IsOpen(p) && r.OnEdge(p) {
 			cells = append(cells, p)
 		}
 	}

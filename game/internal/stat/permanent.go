@@ -8,7 +8,7 @@ import (
 
 // Raise adds to a stat's base for good. A base that is a formula goes on
 // following it, so that a tonic of health does not stop the next level's gain.
-func (b *Book) Raise(a *state.Actor, st *content.Stat, points int) {
+func (c *Cache) Raise(a *state.Actor, st *content.Stat, points int) {
 	if stored, ok := Stored(a, st); ok {
 		state.Store(&a.Stats, st.ID, state.Sum(stored, points))
 	} else if st.Formula == nil {
@@ -17,20 +17,20 @@ func (b *Book) Raise(a *state.Actor, st *content.Stat, points int) {
 		raised, _ := state.Lookup(a.Raised, st.ID)
 		state.Store(&a.Raised, st.ID, state.Sum(raised, points))
 	}
-	b.Touch(a)
+	c.Invalidate(a)
 }
 
-// Engrave works a modifier whose amount came to v into an actor's own base, for good.
-func (b *Book) Engrave(a *state.Actor, m *content.Modifier, v formula.Num) {
+// ApplyPermanently works a modifier whose amount came to v into an actor's own base, for good.
+func (c *Cache) ApplyPermanently(a *state.Actor, m *content.Modifier, v formula.Num) {
 	switch {
 	case m.Property != nil:
-		a.SetProperty(m.Property.ID, Change(m.Property, b.PropertyBase(a, m.Property), m.Op, m.Value))
+		a.SetProperty(m.Property.ID, Change(m.Property, c.PropertyBase(a, m.Property), m.Op, m.Value))
 	case m.Stat == nil:
 	case m.Op == content.Default || m.Op == content.Override:
 		state.Store(&a.Stats, m.Stat.ID, v.Round())
 	default:
-		base := b.Base(a, m.Stat)
-		b.Raise(a, m.Stat, state.Sum(Apply(base, m.Op, v).Round(), -base.Round()))
+		base := c.Base(a, m.Stat)
+		c.Raise(a, m.Stat, state.Sum(Apply(base, m.Op, v).Round(), -base.Round()))
 	}
-	b.Touch(a)
+	c.Invalidate(a)
 }

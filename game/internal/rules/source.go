@@ -17,9 +17,9 @@ type Source struct {
 	Ref     play.Ref
 	Effects []content.Effect
 
-	Item  *state.Item // if the owner is one
-	Bond  *state.Bond // if it is a status or blessing
-	Since *int
+	Item      *state.Item      // if the owner is one
+	Condition *state.Condition // if it is a status or blessing
+	Since     *int
 	// Fixture marks a tile or a piece of furniture, which stands at At.
 	Fixture bool
 	At      world.Point
@@ -31,8 +31,8 @@ func (s *Source) Scope(a *state.Actor) stat.Scope {
 	switch {
 	case s.Item != nil:
 		sc.Slot = s.Item.Def.Slot
-	case s.Bond != nil:
-		sc.Left = &s.Bond.Rounds
+	case s.Condition != nil:
+		sc.Left = &s.Condition.Rounds
 	case s.Fixture:
 		sc.At = s.At
 	}
@@ -56,24 +56,26 @@ func itemEffects(it *state.Item, trigger content.Trigger) []content.Effect {
 }
 
 // ItemSource is an item's effects for a trigger.
-func (r *Referee) ItemSource(holder *state.Actor, it *state.Item, trigger content.Trigger) Source {
+func (r *Rules) ItemSource(holder *state.Actor, it *state.Item, trigger content.Trigger) Source {
 	effects := itemEffects(it, trigger)
 	if len(effects) == 0 {
 		return Source{}
 	}
-	return Source{Ref: r.Thing(holder, it), Effects: effects, Item: it, Since: &it.Since}
+	return Source{Ref: r.ItemRef(holder, it), Effects: effects, Item: it, Since: &it.Since}
 }
 
-// BondSource is a status's or blessing's effects for a trigger.
-func (r *Referee) BondSource(bond *state.Bond, trigger content.Trigger) Source {
-	return Source{Ref: r.ConditionRef(bond.Def), Effects: bond.Def.Effects[trigger], Bond: bond, Since: &bond.Since}
+// ConditionSource is a status's or blessing's effects for a trigger.
+func (r *Rules) ConditionSource(cond *state.Condition, trigger content.Trigger) Source {
+	return Source{Ref: r.ConditionRef(cond.Def), Effects: cond.Def.Effects[trigger], Condition: cond, Since: &cond.Since}
 }
 
 // IsStatus tells a status from a blessing.
-func (r *Referee) IsStatus(def *content.Condition) bool { return r.Catalog.Statuses.Get(def.ID) == def }
+func (r *Rules) IsStatus(def *content.Condition) bool {
+	return r.State.Catalog.Statuses.Get(def.ID) == def
+}
 
 // ConditionRef names a status or blessing.
-func (r *Referee) ConditionRef(def *content.Condition) play.Ref {
+func (r *Rules) ConditionRef(def *content.Condition) play.Ref {
 	if r.IsStatus(def) {
 		return state.Ref("status", &def.Def)
 	}
@@ -81,8 +83,8 @@ func (r *Referee) ConditionRef(def *content.Condition) play.Ref {
 }
 
 // TileSource is the effects for a trigger of the tile at p.
-func (r *Referee) TileSource(p world.Point, trigger content.Trigger) Source {
-	tile := r.Floor.Tile(p)
+func (r *Rules) TileSource(p world.Point, trigger content.Trigger) Source {
+	tile := r.State.Floor.Tile(p)
 	return Source{Ref: state.Ref("tile", &tile.Def), Effects: tile.Effects[trigger], Fixture: true, At: p}
 }
 
@@ -96,10 +98,10 @@ func RuleSource(id, name string, effects []content.Effect) Source {
 	return Source{Ref: state.Named("rules", id, name), Effects: effects}
 }
 
-// Side lists the owners on an actor's side that have effects for a trigger, in
+// Sources lists the owners on an actor's side that have effects for a trigger, in
 // the order that they fire: its own, its gear by slot, then its blessings and
 // statuses by id.
-func (r *Referee) Side(a *state.Actor, trigger content.Trigger) []Source {
+func (r *Rules) Sources(a *state.Actor, trigger content.Trigger) []Source {
 	var side []Source
 	if kind := a.Creature(); kind != nil && len(kind.Effects[trigger]) > 0 {
 		side = append(side, Source{Ref: a.KindRef(), Effects: kind.Effects[trigger], Since: &a.Joined})
@@ -114,16 +116,16 @@ func (r *Referee) Side(a *state.Actor, trigger content.Trigger) []Source {
 			side = append(side, r.ItemSource(a, it, trigger))
 		}
 	}
-	bonds := len(side)
-	for _, list := range [...][]*state.Bond{a.Blessings, a.Statuses} {
-		for _, bond := range list {
-			if len(bond.Def.Effects[trigger]) > 0 {
-				side = append(side, r.BondSource(bond, trigger))
+	conds := len(side)
+	for _, list := range [...][]*state.Condition{a.Blessings, a.Statuses} {
+		for _, cond := range list {
+			if len(cond.Def.Effects[trigger]) > 0 {
+				side = append(side, r.ConditionSource(cond, trigger))
 			}
 		}
 	}
-	if len(side)-bonds > 1 {
-		slices.SortStableFunc(side[bonds:], func(x, y Source) int { return strings.Compare(x.Ref.ID, y.Ref.ID) })
+	if len(side)-conds > 1 {
+		slices.SortStableFunc(side[conds:], func(x, y Source) int { return strings.Compare(x.Ref.ID, y.Ref.ID) })
 	}
 	return side
 }

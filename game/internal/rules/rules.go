@@ -16,23 +16,23 @@ import (
 	"gildfall/world"
 )
 
-// Referee answers questions about one run.
-type Referee struct {
-	*state.State
-	Rules *content.Rules
-	Std   *content.Known
-	Book  *stat.Book
-	Eyes  *sight.Eyes
+// Rules answers questions about one run.
+type Rules struct {
+	State     *state.State
+	Constants *content.Rules
+	Std       *content.Known
+	Stats     *stat.Cache
+	Sight     *sight.Visibility
 
 	fists *state.Item
 	flood world.Flood
 }
 
-// New returns the referee of a run.
-func New(s *state.State) *Referee {
+// New returns the rules of a run.
+func New(s *state.State) *Rules {
 	unarmed := s.Catalog.Rules.Unarmed
-	return &Referee{
-		State: s, Rules: &s.Catalog.Rules, Std: &s.Catalog.Std, Book: stat.New(s), Eyes: sight.New(s),
+	return &Rules{
+		State: s, Constants: &s.Catalog.Rules, Std: &s.Catalog.Std, Stats: stat.New(s), Sight: sight.New(s),
 		fists: &state.Item{ID: play.Unarmed, DefID: unarmed.ID, Def: unarmed, Count: 1},
 	}
 }
@@ -44,9 +44,9 @@ func Refuse(rule, format string, args ...any) *play.Refusal {
 	return &play.Refusal{Rule: rule, Reason: string(unicode.ToUpper(first)) + reason[size:]}
 }
 
-// The names a unit in a sentence: "the bog rat", but a hero or a king by name alone.
-func (r *Referee) The(a *state.Actor) string {
-	name := r.Book.Name(a)
+// NameWithArticle names a unit in a sentence: "the bog rat", but a hero or a king by name alone.
+func (r *Rules) NameWithArticle(a *state.Actor) string {
+	name := r.Stats.Name(a)
 	if first, _ := utf8.DecodeRuneInString(name); a.Monster == nil || unicode.IsUpper(first) {
 		return name
 	}
@@ -54,34 +54,34 @@ func (r *Referee) The(a *state.Actor) string {
 }
 
 // Who names an actor for an event. A nil actor is nobody.
-func (r *Referee) Who(a *state.Actor) play.Who {
+func (r *Rules) Who(a *state.Actor) play.Who {
 	if a == nil {
 		return play.Who{}
 	}
-	return play.Who{ID: a.ID, Name: r.Book.Name(a), Hero: a.Hero, Ally: !a.Hero && !a.Foe}
+	return play.Who{ID: a.ID, Name: r.Stats.Name(a), Hero: a.Hero, Ally: !a.Hero && !a.Foe}
 }
 
-// Thing names an item for an event, as it is called in its holder's hands.
-func (r *Referee) Thing(holder *state.Actor, it *state.Item) play.Ref {
-	return state.Named("item", it.DefID, r.Book.Held(holder, it).Name())
+// ItemRef names an item for an event, as it is called in its holder's hands.
+func (r *Rules) ItemRef(holder *state.Actor, it *state.Item) play.Ref {
+	return state.Named("item", it.DefID, r.Stats.Held(holder, it).Name())
 }
 
 // Leader is the first hero standing, or failing that the first hero.
-func (r *Referee) Leader() *state.Actor {
-	for _, h := range r.Heroes {
+func (r *Rules) Leader() *state.Actor {
+	for _, h := range r.State.Heroes {
 		if h.Standing() {
 			return h
 		}
 	}
-	return r.Heroes[0]
+	return r.State.Heroes[0]
 }
 
 // Subject is the actor that a command speaks for.
-func (r *Referee) Subject(id play.ActorID) (*state.Actor, *play.Refusal) {
-	if r.Mode == play.Fighting {
-		acting := r.Battle.Acting()
+func (r *Rules) Subject(id play.ActorID) (*state.Actor, *play.Refusal) {
+	if r.State.Mode == play.Fighting {
+		acting := r.State.Battle.Acting()
 		if id != 0 && id != acting.ID {
-			return nil, Refuse("turn", "It is %s's turn.", r.Book.Name(acting))
+			return nil, Refuse("turn", "It is %s's turn.", r.Stats.Name(acting))
 		}
 		return acting, nil
 	}
@@ -92,32 +92,32 @@ func (r *Referee) Subject(id play.ActorID) (*state.Actor, *play.Refusal) {
 }
 
 // Hero finds a member of the party.
-func (r *Referee) Hero(id play.ActorID) (*state.Actor, *play.Refusal) {
-	if a := r.Actor(id); a != nil && a.Hero {
+func (r *Rules) Hero(id play.ActorID) (*state.Actor, *play.Refusal) {
+	if a := r.State.Actor(id); a != nil && a.Hero {
 		return a, nil
 	}
 	return nil, Refuse("actor", "The party has no such hero.")
 }
 
-// Known finds a unit that the party can see, or returns nil. A unit out of sight
+// VisibleUnit finds a unit that the party can see, or returns nil. A unit out of sight
 // and one that does not exist get the same answer.
-func (r *Referee) Known(id play.ActorID) *state.Actor {
-	if a := r.Actor(id); a != nil && r.Eyes.SeesUnit(a) {
+func (r *Rules) VisibleUnit(id play.ActorID) *state.Actor {
+	if a := r.State.Actor(id); a != nil && r.Sight.SeesUnit(a) {
 		return a
 	}
 	return nil
 }
 
 // ItemOf finds an item that an actor wears, knows or has in its pack, or returns nil.
-func (r *Referee) ItemOf(a *state.Actor, id play.ItemID) *state.Item {
+func (r *Rules) ItemOf(a *state.Actor, id play.ItemID) *state.Item {
 	if id == play.Unarmed && a.InSlot(content.WeaponSlot) == nil {
 		return r.fists
 	}
-	return state.FindItem(id, a.Gear, a.Magic, *r.PackOf(a))
+	return state.FindItem(id, a.Gear, a.Magic, *r.State.PackOf(a))
 }
 
 // Weapon is what an actor wields, which may be its bare hands.
-func (r *Referee) Weapon(a *state.Actor) *state.Item {
+func (r *Rules) Weapon(a *state.Actor) *state.Item {
 	if it := a.InSlot(content.WeaponSlot); it != nil {
 		return it
 	}
@@ -125,7 +125,7 @@ func (r *Referee) Weapon(a *state.Actor) *state.Item {
 }
 
 // Usable yields what an actor could use: weapons, magic and disposables.
-func (r *Referee) Usable(a *state.Actor) func(yield func(*state.Item) bool) {
+func (r *Rules) Usable(a *state.Actor) func(yield func(*state.Item) bool) {
 	return func(yield func(*state.Item) bool) {
 		if a.InSlot(content.WeaponSlot) == nil && !yield(r.fists) {
 			return
@@ -140,7 +140,7 @@ func (r *Referee) Usable(a *state.Actor) func(yield func(*state.Item) bool) {
 				return
 			}
 		}
-		for _, it := range *r.PackOf(a) {
+		for _, it := range *r.State.PackOf(a) {
 			if it.Def.Kind == content.Disposable && !it.Def.Supplies && !yield(it) {
 				return
 			}
@@ -149,9 +149,9 @@ func (r *Referee) Usable(a *state.Actor) func(yield func(*state.Item) bool) {
 }
 
 // FoeInSight returns a foe that the party can see, or nil.
-func (r *Referee) FoeInSight() *state.Actor {
-	for _, a := range r.Floor.Units {
-		if a.Foe && a.Standing() && r.Eyes.SeesUnit(a) {
+func (r *Rules) FoeInSight() *state.Actor {
+	for _, a := range r.State.Floor.Units {
+		if a.Foe && a.Standing() && r.Sight.SeesUnit(a) {
 			return a
 		}
 	}
@@ -159,8 +159,8 @@ func (r *Referee) FoeInSight() *state.Actor {
 }
 
 // Supplies returns a stack that making camp can spend, and how many camps the pack holds.
-func (r *Referee) Supplies() (stack *state.Item, camps int) {
-	for _, it := range r.Pack {
+func (r *Rules) Supplies() (stack *state.Item, camps int) {
+	for _, it := range r.State.Pack {
 		if it.Def.Supplies {
 			stack, camps = it, state.Sum(camps, it.Count)
 		}

@@ -8,24 +8,24 @@ import (
 )
 
 // PlanGear checks Equip, Unequip or Drop, which mean the same in every mode.
-func (e *Engine) PlanGear(a *state.Actor, c play.Command) (Deed, *play.Refusal) {
-	it := e.ItemOf(a, c.Item)
-	if it == nil && c.Do == play.Equip && e.Mode != play.Fighting {
-		_, it = e.Wearer(c.Item)
+func (e *Engine) PlanGear(a *state.Actor, c play.Command) (Change, *play.Refusal) {
+	it := e.Rules.ItemOf(a, c.Item)
+	if it == nil && c.Do == play.Equip && e.State.Mode != play.Fighting {
+		_, it = e.Rules.Wearer(c.Item)
 	}
 	switch {
 	case it == nil:
 		return nil, e.noItem(a)
 	case c.Do == play.Equip:
-		return func() { e.Equip(a, it) }, e.CanEquip(a, it)
+		return func() { e.Equip(a, it) }, e.Rules.CanEquip(a, it)
 	case c.Do == play.Unequip:
-		return func() { e.Unequip(a, it) }, e.CanUnequip(a, it)
+		return func() { e.Unequip(a, it) }, e.Rules.CanUnequip(a, it)
 	}
-	return func() { e.Drop(a, it) }, e.CanDrop(a, it)
+	return func() { e.Drop(a, it) }, e.Rules.CanDrop(a, it)
 }
 
 func (e *Engine) noItem(a *state.Actor) *play.Refusal {
-	return rules.Refuse("item", "%s has no such item at hand.", e.Book.Name(a))
+	return rules.Refuse("item", "%s has no such item at hand.", e.Stats.Name(a))
 }
 
 // Aim finds the target of a command, which is its subject unless it names one.
@@ -33,7 +33,7 @@ func (e *Engine) Aim(a *state.Actor, c play.Command) (*state.Actor, *play.Refusa
 	if c.Target == 0 {
 		return a, nil
 	}
-	if t := e.Known(c.Target); t != nil {
+	if t := e.Rules.VisibleUnit(c.Target); t != nil {
 		return t, nil
 	}
 	return nil, rules.Refuse("target", "There is no such target in sight.")
@@ -43,20 +43,20 @@ func (e *Engine) Aim(a *state.Actor, c play.Command) (*state.Actor, *play.Refusa
 func Beside(a *state.Actor, c play.Command) (world.Point, *play.Refusal) {
 	offset, ok := c.Dir.Step()
 	if !ok {
-		return a.At, rules.Refuse("direction", "A direction is one of n, ne, e, se, s, sw, w and nw.")
+		return a.At, rules.Refuse("direction", "A direction is one of n, ne, e, se, s, use, w and nw.")
 	}
 	return a.At.Add(offset), nil
 }
 
 // PlanAction checks Use, Invoke or Transmute, which differ between modes only
 // in what follows them.
-func (e *Engine) PlanAction(a *state.Actor, c play.Command) (Deed, *play.Refusal) {
+func (e *Engine) PlanAction(a *state.Actor, c play.Command) (Change, *play.Refusal) {
 	if c.Do == play.Transmute {
 		p, refusal := Beside(a, c)
 		if refusal != nil {
 			return nil, refusal
 		}
-		touch, refusal := e.TouchAt(a, p)
+		touch, refusal := e.Rules.TransmutationAt(a, p)
 		return func() { e.Transmute(a, touch) }, refusal
 	}
 	t, refusal := e.Aim(a, c)
@@ -64,15 +64,15 @@ func (e *Engine) PlanAction(a *state.Actor, c play.Command) (Deed, *play.Refusal
 		return nil, refusal
 	}
 	if c.Do == play.Invoke {
-		bond := rules.Invocable(a, c.ID)
-		if bond == nil {
-			return nil, rules.Refuse("invoke", "%s has nothing of that name to invoke.", e.Book.Name(a))
+		cond := rules.Invocable(a, c.ID)
+		if cond == nil {
+			return nil, rules.Refuse("invoke", "%s has nothing of that name to invoke.", e.Stats.Name(a))
 		}
-		return func() { e.Invoke(a, bond, t) }, e.CanInvoke(a, bond, t)
+		return func() { e.Invoke(a, cond, t) }, e.Rules.CanInvoke(a, cond, t)
 	}
-	it := e.ItemOf(a, c.Item)
+	it := e.Rules.ItemOf(a, c.Item)
 	if it == nil {
 		return nil, e.noItem(a)
 	}
-	return func() { e.Use(a, it, t) }, e.CanUse(a, it, t)
+	return func() { e.Use(a, it, t) }, e.Rules.CanUse(a, it, t)
 }
