@@ -159,6 +159,9 @@ type Odds struct {
 	Terms  []int `json:"terms,omitempty"` // empty if Certain says why there is no roll
 	// Certain is "stunned" or "exhausted" for a critical that needs no roll.
 	Certain string `json:"certain,omitempty"`
+	// Most is set in a forecast if what the action does first may or may not
+	// change the chance. Chance is then the lowest, and Most the highest.
+	Most int `json:"most,omitempty"`
 }
 
 // Roll is a check that was made.

@@ -16,10 +16,13 @@ type Forecast struct {
 	Cells   []world.Point `json:"cells,omitempty"`   // of an item's area
 	Blows   []Blow        `json:"blows,omitempty"`   // one for each unit reached
 	Changes []Change      `json:"changes,omitempty"` // to the actor's final stats, from Equip, Unequip or LevelUp
+	// Outcomes is everything that may come of Use, Invoke, Transmute, Move, Skip,
+	// Interact, Accept or Camp, in the order in which it would happen.
+	Outcomes []Outcome `json:"outcomes,omitempty"`
 }
 
-// Blow is what using an item could do to one unit. It counts what one
-// impact's modifiers do to the next, and leaves out what effects add.
+// Blow is the working of an item's impacts on one unit. It counts whatever the
+// action does before each impact. What effects add is in the Outcomes.
 type Blow struct {
 	Target  ActorID  `json:"target"`
 	Impacts []Impact `json:"impacts"`
@@ -29,8 +32,8 @@ type Blow struct {
 	Stun     Odds `json:"stun,omitzero"`
 	StunMost Odds `json:"stun_most,omitzero"`
 	Fumble   Odds `json:"fumble,omitzero"` // if the first impact misses
-	// Expected is the mean loss of hp, in hundredths, counting misses, criticals
-	// and every round of timed damage.
+	// Expected is the mean loss of hp, in hundredths, counting misses, criticals,
+	// effects and every round of timed damage.
 	Expected int `json:"expected"`
 }
 
@@ -63,6 +66,9 @@ type Change struct {
 	Stat   string `json:"stat"`
 	Before int    `json:"before"`
 	After  int    `json:"after"`
+	// Item is set for a number of the item that the actor has by that name. Stat
+	// is then power, range, cost, cost.stamina, cost.mana or durability.
+	Item string `json:"item,omitempty"`
 }
 
 // Stat is a line of a character sheet. It is modified if the two values differ.
@@ -77,6 +83,8 @@ type Reach struct {
 	At    world.Point `json:"at"`
 	Steps int         `json:"steps"`
 	AP    int         `json:"ap"` // that getting there costs
+	// From is the cell before it on the way that costs that much.
+	From world.Point `json:"from"`
 }
 
 // Question asks about one value: a stat or property of an actor, or with Item,
