@@ -3,10 +3,12 @@ package content
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"gildfall/content/internal/layer"
 	"gildfall/content/internal/spec"
@@ -69,6 +71,9 @@ func Decode(encoded []byte) (*Catalog, error) {
 		if catalog, err := Standard(); err == nil && catalog.encoding() == cached {
 			return catalog, nil
 		}
+	}
+	if !utf8.Valid(encoded) || !json.Valid(encoded) {
+		return nil, errors.New("the stored content is damaged: it is not JSON")
 	}
 	root, err := tree.ParseJSON(string(encoded))
 	if err != nil {
