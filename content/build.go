@@ -21,8 +21,8 @@ type builder struct {
 	literals     map[string]*formula.Formula
 	invented     []string // the stats that have no table and no damage type
 	unregistered map[fallbackKey]*DamageType
-	routines     map[string]*routine
-	calling      []*tree.Node // the calls that led to the named effect being studied
+	templates    map[string]*template
+	calling      []*tree.Node // the calls that led to the named effect being scanned
 	steps        int          // effects built so far
 	vaults       []drawnVault // those that are fit to have their ways checked
 	usage
@@ -31,7 +31,7 @@ type builder struct {
 func newBuilder(resolved layer.Resolved, report *tree.Report) *builder {
 	return &builder{
 		Resolved: resolved, report: report, cat: &Catalog{},
-		literals: map[string]*formula.Formula{}, unregistered: map[fallbackKey]*DamageType{}, routines: map[string]*routine{}, usage: newUsage(),
+		literals: map[string]*formula.Formula{}, unregistered: map[fallbackKey]*DamageType{}, templates: map[string]*template{}, usage: newUsage(),
 	}
 }
 
@@ -71,40 +71,40 @@ func (b *builder) build(mentioned []*tree.Node) {
 	}
 }
 
-// maker builds the definitions of one kind.
-type maker struct {
-	name    string
-	declare func()
-	fill    func()
-	sketch  func(*tree.Node) // builds one that is no part of the catalog
+// kindBuilder builds the definitions of one kind.
+type kindBuilder struct {
+	name          string
+	declare       func()
+	fill          func()
+	buildAbstract func(*tree.Node) // builds one only to check it
 }
 
 // kinds lists what can be built before the rules, in an order that lets each
 // look at those before it.
-func (b *builder) kinds() []maker {
+func (b *builder) kinds() []kindBuilder {
 	c := b.cat
-	stats := newMaker(b, "stat", &c.Stats, b.stat)
+	stats := newKindBuilder(b, "stat", &c.Stats, b.stat)
 	stats.declare = func() {}
-	return []maker{
-		newMaker(b, "property", &c.Properties, b.property),
+	return []kindBuilder{
+		newKindBuilder(b, "property", &c.Properties, b.property),
 		stats,
-		newMaker(b, "damage", &c.Damage, b.damage),
-		newMaker(b, "effect", &c.Effects, b.namedEffect),
-		newMaker(b, "tile", &c.Tiles, b.tile),
-		newMaker(b, "furniture", &c.Furniture, b.furniture),
-		newMaker(b, "item", &c.Items, b.item),
-		newMaker(b, "status", &c.Statuses, b.status),
-		newMaker(b, "blessing", &c.Blessings, b.blessing),
-		newMaker(b, "perk", &c.Perks, b.perk),
-		newMaker(b, "class", &c.Classes, b.class),
-		newMaker(b, "monster", &c.Monsters, b.monster),
-		newMaker(b, "encounter", &c.Encounters, b.encounter),
+		newKindBuilder(b, "damage", &c.Damage, b.damage),
+		newKindBuilder(b, "effect", &c.Effects, b.namedEffect),
+		newKindBuilder(b, "tile", &c.Tiles, b.tile),
+		newKindBuilder(b, "furniture", &c.Furniture, b.furniture),
+		newKindBuilder(b, "item", &c.Items, b.item),
+		newKindBuilder(b, "status", &c.Statuses, b.status),
+		newKindBuilder(b, "blessing", &c.Blessings, b.blessing),
+		newKindBuilder(b, "perk", &c.Perks, b.perk),
+		newKindBuilder(b, "class", &c.Classes, b.class),
+		newKindBuilder(b, "monster", &c.Monsters, b.monster),
+		newKindBuilder(b, "encounter", &c.Encounters, b.encounter),
 	}
 }
 
 // placeKinds lists what needs the rules' tiles.
-func (b *builder) placeKinds() []maker {
-	return []maker{newMaker(b, "vault", &b.cat.Vaults, b.vault), newMaker(b, "region", &b.cat.Regions, b.region)}
+func (b *builder) placeKinds() []kindBuilder {
+	return []kindBuilder{newKindBuilder(b, "vault", &b.cat.Vaults, b.vault), newKindBuilder(b, "region", &b.cat.Regions, b.region)}
 }
 
 func (b *builder) places() {
@@ -122,16 +122,17 @@ type defined[T any] interface {
 	def() *Def
 }
 
-func newMaker[T any, P defined[T]](b *builder, kind string, table *Table[T], fill func(*T, fields)) maker {
+func newKindBuilder[T any, P defined[T]](b *builder, kind string, table *Table[T], fill func(*T, fields)) kindBuilder {
 	t, nodes := spec.Kind(kind), b.Root.Get(kind).Fields()
 	build := func(target *T, n *tree.Node) {
 		f, def := b.fields(n, t), P(target).def()
-		if def.Flavor = f.text("flavor"); f.has("name") {
+		def.Flavor = f.text("flavor")
+		if f.has("name") {
 			def.Name = f.text("name")
 		}
 		fill(target, f)
 	}
-	return maker{
+	return kindBuilder{
 		name: kind,
 		declare: func() {
 			ids := make([]string, len(nodes))
@@ -145,7 +146,7 @@ func newMaker[T any, P defined[T]](b *builder, kind string, table *Table[T], fil
 				build(table.byID[n.Key], n)
 			}
 		},
-		sketch: func(n *tree.Node) { build(newTable[T, P]([]string{n.Key}).all[0], n) },
+		buildAbstract: func(n *tree.Node) { build(newTable[T, P]([]string{n.Key}).all[0], n) },
 	}
 }
 

@@ -11,7 +11,7 @@ func (b *builder) creature(c *Creature, f fields, glyph string) (stats []StatVal
 	c.Look, stats = b.look(&c.Def, f, glyph)
 	c.Role = f.text("role")
 	c.Modifiers, c.Effects = b.modifiers(f, false), b.triggers(f, spec.Creatures, false)
-	c.Equip, c.Carry, c.Know = b.gear(f.get("equip")), b.items(f.get("carry")), b.spells(f.get("know"))
+	c.Equip, c.Carry, c.Know = b.gear(f.get("equip")), b.items(f.get("carry")), b.magicList(f.get("know"))
 	for i, item := range c.Equip {
 		if same := slices.IndexFunc(c.Equip, func(o *Item) bool { return o.Slot == item.Slot }); same < i && item.Slot != NoSlot {
 			b.report.Warnf(f.at("equip"), "%q and %q both go in the %s slot, so only one is worn", c.Equip[same].ID, item.ID, item.Slot)
@@ -26,15 +26,15 @@ func (b *builder) class(c *Class, f fields) {
 	c.Favours = findAll(b, b.cat.Stats, "stat", f.get("favours"))
 	c.Perks = findAll(b, b.cat.Perks, "perk", f.get("perks"))
 	for _, n := range f.get("minimums").Fields() {
-		b.attribute(keyOf(n))
+		b.checkAttribute(keyOf(n))
 	}
 	for _, n := range f.get("favours").Items() {
-		b.attribute(n)
+		b.checkAttribute(n)
 	}
 }
 
-// attribute checks that a stat is one of those that making a hero allocates.
-func (b *builder) attribute(id *tree.Node) {
+// checkAttribute checks that a stat is one of those that making a hero allocates.
+func (b *builder) checkAttribute(id *tree.Node) {
 	attributes := b.cat.Std.Attributes()
 	if s := b.cat.Stats.Get(id.Text); s != nil && !slices.Contains(attributes[:], s) {
 		b.report.Errorf(id.At, "%s is not one of the six rolled stats: str, dex, con, int, wis and cha", id.Describe())
@@ -43,7 +43,7 @@ func (b *builder) attribute(id *tree.Node) {
 
 func (b *builder) perk(p *Perk, f fields) {
 	p.Modifiers, p.Effects = b.modifiers(f, false), b.triggers(f, spec.Creatures, false)
-	p.Teaches, p.Repeats = b.spells(f.get("teaches")), f.flag("repeats")
+	p.Teaches, p.Repeats = b.magicList(f.get("teaches")), f.flag("repeats")
 	p.Only = b.formula(f.get("only"), scope{in: spec.InStat})
 }
 

@@ -28,7 +28,7 @@ func (b *builder) damageType(n *tree.Node, magic bool) *DamageType {
 	if d := b.cat.Damage.Get(n.Text); d != nil {
 		return d
 	}
-	if !b.report.Lost(n.Text) {
+	if !b.report.MaybeUnread(n.Text) {
 		at := n.At
 		if removal, removed := b.Removed[layer.Name{Kind: "damage", ID: n.Text}]; removed && !at.InPack() {
 			at = removal

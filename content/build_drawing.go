@@ -33,7 +33,7 @@ func (d *drawing) at(p world.Point) tree.Pos {
 
 // drawing reads a map. It returns nil if there is none, or if it is at fault.
 func (b *builder) drawing(n *tree.Node, most world.Size) *drawing {
-	if n == nil || !n.Sound() {
+	if n == nil || !n.Valid() {
 		return nil
 	}
 	d := &drawing{lines: drawnLines(n)}
@@ -123,7 +123,8 @@ func (b *builder) legend(f fields, read func(rune, fields)) []rune {
 	var symbols []rune
 	for _, n := range f.get("legend").Fields() {
 		symbol, size := utf8.DecodeRuneInString(n.Key)
-		if symbols = append(symbols, []rune(n.Key)...); size == 0 || size < len(n.Key) || symbol <= ' ' {
+		symbols = append(symbols, []rune(n.Key)...)
+		if size == 0 || size < len(n.Key) || symbol <= ' ' {
 			b.report.Errorf(n.KeyAt(), "a legend's key is one character of the map, not %s", tree.Quote(n.Key))
 		} else if n.Kind == tree.Table {
 			read(symbol, fields{n, f.spec.Key("legend").Type.Elem})

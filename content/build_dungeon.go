@@ -57,27 +57,27 @@ func (b *builder) furniture(p *Furniture, f fields) {
 	})
 }
 
-// duty is what a floor's generator needs of a tile.
-type duty struct {
+// tileRole is what a floor's generator needs of a tile.
+type tileRole struct {
 	words string
 	fits  func(*Tile) bool
 }
 
 var (
-	asWall  = duty{"solid", func(t *Tile) bool { return t.Solid }}
-	asFloor = duty{"walkable, and not stairs", func(t *Tile) bool { return t.Walkable && t.Stairs == "" }}
-	asDown  = duty{`walkable, with stairs = "down"`, func(t *Tile) bool { return t.Walkable && t.Stairs == Down }}
-	asUp    = duty{`walkable, with stairs = "up"`, func(t *Tile) bool { return t.Walkable && t.Stairs == Up }}
-	asDecor = duty{"anything but stairs, which only the generator places", func(t *Tile) bool { return t.Stairs == "" }}
+	asWall  = tileRole{"solid", func(t *Tile) bool { return t.Solid }}
+	asFloor = tileRole{"walkable, and not stairs", func(t *Tile) bool { return t.Walkable && t.Stairs == "" }}
+	asDown  = tileRole{`walkable, with stairs = "down"`, func(t *Tile) bool { return t.Walkable && t.Stairs == Down }}
+	asUp    = tileRole{`walkable, with stairs = "up"`, func(t *Tile) bool { return t.Walkable && t.Stairs == Up }}
+	asDecor = tileRole{"anything but stairs, which only the generator places", func(t *Tile) bool { return t.Stairs == "" }}
 )
 
-// tileFor finds the tile under a key, and checks that it can do its duty.
-func (b *builder) tileFor(f fields, key string, d duty) *Tile {
+// tileFor finds the tile under a key, and checks that it suits its role.
+func (b *builder) tileFor(f fields, key string, d tileRole) *Tile {
 	t := b.tileAt(f.get(key))
-	if t != nil && !d.fits(t) && b.sound("tile", t.ID) {
-		b.blame(f.at(key), b.origin("tile", t.ID), "the tile %q serves as %s, so it must be %s", t.ID, key, d.words)
+	if t != nil && !d.fits(t) && b.validDefinition("tile", t.ID) {
+		b.errorInPack(f.at(key), b.lastWritten("tile", t.ID), "the tile %q serves as %s, so it must be %s", t.ID, key, d.words)
 	} else if t != nil && d.words == asWall.words && !t.Opaque {
-		b.report.Warnf(latest(f.at(key), b.origin("tile", t.ID)),
+		b.report.Warnf(latest(f.at(key), b.lastWritten("tile", t.ID)),
 			"the wall %q is not opaque, and foes start only out of the party's sight, so its floors may have none", t.ID)
 	}
 	return t

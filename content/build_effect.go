@@ -14,7 +14,7 @@ import (
 // each set of words that is passed to them.
 const maxEffects = 300_000
 
-// site is where a list of effects stands.
+// site is the place that holds a list of effects, such as a trigger or a rite.
 type site struct {
 	name  string // for messages, such as `the trigger "enter"`
 	gives spec.Inputs
@@ -23,16 +23,16 @@ type site struct {
 
 	// In a named effect: its parameters, and the words passed for some of them. Its
 	// callers' sites must give what it needs.
-	routine  bool
-	params   []string
-	paramsAt tree.Pos
-	words    map[string]*tree.Node
+	inTemplate bool
+	params     []string
+	paramsAt   tree.Pos
+	words      map[string]*tree.Node
 
-	tally tally
+	demands demands
 }
 
-// tally is what a list of effects asks of its site.
-type tally struct {
+// demands is what a list of effects asks of its site.
+type demands struct {
 	steps int
 	needs []need // one for each input
 	heals bool
@@ -48,11 +48,11 @@ type need struct {
 func (b *builder) require(s *site, at tree.Pos, n need) {
 	n.origin = latest(n.origin, at)
 	switch {
-	case s.routine && !slices.ContainsFunc(s.tally.needs, func(old need) bool { return old.input == n.input }):
-		s.tally.needs = append(s.tally.needs, n)
-	case s.routine || s.gives&n.input != 0:
+	case s.inTemplate && !slices.ContainsFunc(s.demands.needs, func(old need) bool { return old.input == n.input }):
+		s.demands.needs = append(s.demands.needs, n)
+	case s.inTemplate || s.gives&n.input != 0:
 	case n.input == spec.GivesSlot:
-		b.blame(at, n.origin, "%s needs an item, and %s here has none", n.what, s.name)
+		b.errorInPack(at, n.origin, "%s needs an item, and %s here has none", n.what, s.name)
 	default:
 		var givers []string
 		for _, t := range spec.Triggers {
@@ -60,12 +60,12 @@ func (b *builder) require(s *site, at tree.Pos, n need) {
 				givers = append(givers, t.Name)
 			}
 		}
-		b.blame(at, n.origin, "%s needs what %s cannot give; it works under %s", n.what, s.name, strings.Join(givers, ", "))
+		b.errorInPack(at, n.origin, "%s needs what %s cannot give; it works under %s", n.what, s.name, strings.Join(givers, ", "))
 	}
 }
 
-func (b *builder) heal(s *site, name *tree.Node) {
-	s.tally.heals = true
+func (b *builder) noteHealing(s *site, name *tree.Node) {
+	s.demands.heals = true
 	if s.free {
 		b.report.Warnf(name.At, "%s heals under %s, which is free, so it can be farmed", name.Describe(), s.name)
 	}
@@ -76,8 +76,8 @@ func (b *builder) triggers(f fields, owner spec.Owners, magic bool) Triggers {
 	var all Triggers
 	for _, list := range f.node.Get("effects").Fields() {
 		trigger, _ := ParseTrigger(list.Key) // its shape has been checked
-		if t := spec.Triggers[trigger]; t.FiresOn&owner == 0 && f.sure("kind") {
-			b.report.Warnf(list.KeyAt(), "%q never fires on %s, which has only %s", t.Name, ownerWords(owner, f), firing(owner))
+		if t := spec.Triggers[trigger]; t.FiresOn&owner == 0 && f.trusted("kind") {
+			b.report.Warnf(list.KeyAt(), "%q never fires on %s, which has only %s", t.Name, ownerWords(owner, f), triggersOf(owner))
 		}
 		s := triggerSite(trigger, owner)
 		s.magic = magic
@@ -93,7 +93,7 @@ func ownerWords(owner spec.Owners, f fields) string {
 	return spec.Article(f.spec.Title)
 }
 
-func firing(owner spec.Owners) string {
+func triggersOf(owner spec.Owners) string {
 	var names []string
 	for _, t := range spec.Triggers {
 		if t.FiresOn&owner != 0 {
@@ -121,22 +121,23 @@ func (b *builder) effects(list *tree.Node, s *site) []Effect {
 	}
 	all := make([]Effect, 0, len(items))
 	for _, n := range items {
-		if b.steps++; b.steps == maxEffects {
+		b.steps++
+		if b.steps == maxEffects {
 			b.report.Errorf(n.At, "the content has too many effects: the limit is %d", maxEffects)
 		}
 		if b.steps < maxEffects && n.Kind == tree.List && n.Kids[0].Kind == tree.String {
 			all = append(all, b.effect(n, s))
 		}
 	}
-	if s.tally.steps > spec.MaxSteps {
+	if s.demands.steps > spec.MaxSteps {
 		b.report.Errorf(list.At, "these effects come to more than %d steps, counting those of named effects", spec.MaxSteps)
-		s.tally.steps = 0 // said once, not again by each caller
+		s.demands.steps = 0 // said once, not again by each caller
 	}
 	return all
 }
 
-// parts takes an effect apart. The options are nil if there are none.
-func parts(n *tree.Node) (name *tree.Node, args []*tree.Node, options *tree.Node) {
+// splitEffect takes an effect apart. The options are nil if there are none.
+func splitEffect(n *tree.Node) (name *tree.Node, args []*tree.Node, options *tree.Node) {
 	name, args = n.Kids[0], n.Kids[1:]
 	if last := len(args) - 1; last >= 0 && args[last].Kind == tree.Table {
 		return name, args[:last], args[last]
@@ -145,9 +146,9 @@ func parts(n *tree.Node) (name *tree.Node, args []*tree.Node, options *tree.Node
 }
 
 func (b *builder) effect(n *tree.Node, s *site) Effect {
-	name, args, options := parts(n)
+	name, args, options := splitEffect(n)
 	e := Effect{Verb: Verb(name.Text)}
-	s.tally.steps++
+	s.demands.steps++
 	if options != nil {
 		b.options(&e, fields{options, spec.Options}, s)
 	}
@@ -162,7 +163,7 @@ func (b *builder) effect(n *tree.Node, s *site) Effect {
 		required = optional
 	}
 	if len(args) < required || len(args) > len(v.Args) && !v.Rest {
-		b.miscount(name, args, len(args) < required, v.Usage())
+		b.wrongArgumentCount(name, args, len(args) < required, v.Usage())
 		return e
 	}
 	for i, k := range v.Args {
@@ -178,7 +179,7 @@ func (b *builder) effect(n *tree.Node, s *site) Effect {
 	return e
 }
 
-func (b *builder) miscount(name *tree.Node, args []*tree.Node, few bool, usage string) {
+func (b *builder) wrongArgumentCount(name *tree.Node, args []*tree.Node, few bool, usage string) {
 	problem := "has too many arguments"
 	if few {
 		problem = "is missing an argument"
@@ -194,7 +195,7 @@ func (b *builder) miscount(name *tree.Node, args []*tree.Node, few bool, usage s
 func (b *builder) checkVerb(e *Effect, name *tree.Node, args []*tree.Node, s *site) {
 	facts := e.Verb.Facts()
 	if facts.Heals {
-		b.heal(s, name)
+		b.noteHealing(s, name)
 	}
 	if facts.NeedsOrigin && e.Area.Shape == "" {
 		b.require(s, name.At, need{input: spec.GivesOther, what: name.Describe() + ", which moves them by the other party unless it has a shape,"})
@@ -211,12 +212,14 @@ func (b *builder) checkVerb(e *Effect, name *tree.Node, args []*tree.Node, s *si
 }
 
 func (b *builder) options(e *Effect, f fields, s *site) {
-	if e.ToOther = f.text("to") == "other"; e.ToOther {
+	e.ToOther = f.text("to") == "other"
+	if e.ToOther {
 		b.require(s, f.at("to"), need{input: spec.GivesOther, what: `to = "other"`})
 	}
 	e.When = b.effectNumber(f.get("when"), s, false).Formula
 	e.Chance = b.effectNumber(f.get("chance"), s, false).Formula
-	if e.Area = b.area(f); e.Area.Shape == Line || e.Area.Shape == Cone {
+	e.Area = b.area(f)
+	if e.Area.Shape == Line || e.Area.Shape == Cone {
 		b.require(s, f.at("shape"), need{input: spec.GivesOther, what: fmt.Sprintf("a %s, which points at the other party,", e.Area.Shape)})
 	}
 }
@@ -226,7 +229,7 @@ func (b *builder) area(f fields) Area {
 		return Area{Shape: AreaShape(f.text("shape")), Size: f.int("size"), Affects: Affects(f.text("affects"))}
 	}
 	for _, key := range []string{"size", "affects"} {
-		if f.has(key) && f.sure("shape") {
+		if f.has(key) && f.trusted("shape") {
 			b.report.Errorf(f.at(key), `%s needs a shape beside it, such as shape = "burst"`, key)
 			break
 		}
@@ -272,7 +275,8 @@ func (b *builder) argument(e *Effect, n *tree.Node, k spec.Key, s *site) {
 		e.Numbers = append(e.Numbers, b.effectNumber(spec.Check(n, k.Type, label, b.report), s, k.Type.Form == spec.Amount))
 		return
 	}
-	if n = spec.Check(s.word(n), k.Type, label, b.report); n.Kind == tree.Bad {
+	n = spec.Check(s.word(n), k.Type, label, b.report)
+	if n.Kind == tree.Bad {
 		return
 	}
 	c := b.cat
@@ -286,7 +290,8 @@ func (b *builder) argument(e *Effect, n *tree.Node, k spec.Key, s *site) {
 	case "BLESSING":
 		e.Condition = find(b, c.Blessings, "blessing", n)
 	case "STAT":
-		if e.Stat = find(b, c.Stats, "stat", n); e.Stat != nil && b.unlocked("stat", n) {
+		e.Stat = find(b, c.Stats, "stat", n)
+		if e.Stat != nil && b.unlocked("stat", n) {
 			b.noteSet(e.Stat, n.At)
 		}
 	case "OPERATION":
@@ -294,8 +299,9 @@ func (b *builder) argument(e *Effect, n *tree.Node, k spec.Key, s *site) {
 	case "PERK":
 		e.Perk = find(b, c.Perks, "perk", n)
 	case "ITEM":
-		if e.Item = find(b, c.Items, "item", n); e.Verb == Teach {
-			b.magic(e.Item, n)
+		e.Item = find(b, c.Items, "item", n)
+		if e.Verb == Teach {
+			b.checkMagic(e.Item, n)
 		}
 	case "TILE":
 		e.Tile = find(b, c.Tiles, "tile", n)

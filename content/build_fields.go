@@ -15,7 +15,7 @@ type fields struct {
 
 // fields also reports any required key that is missing.
 func (b *builder) fields(n *tree.Node, t *spec.Type) fields {
-	if n.Is(tree.Table) && !n.Partial {
+	if n.Is(tree.Table) && !n.Incomplete {
 		for i := range t.Keys {
 			if k := &t.Keys[i]; k.Required && n.Get(k.Name) == nil {
 				b.report.Errorf(n.At, "this %s needs the key %q", t.Title, k.Name)
@@ -45,12 +45,13 @@ func (f fields) has(key string) bool {
 	return n != nil && n.Kind != tree.Bad
 }
 
-// sure reports whether a key reads as its author meant, set or not.
-func (f fields) sure(key string) bool {
+// trusted reports whether a key's value, or its absence, can be relied on. It
+// cannot if a reported fault may have damaged or hidden the key.
+func (f fields) trusted(key string) bool {
 	if n := f.node.Get(key); n != nil {
 		return n.Kind != tree.Bad
 	}
-	return f.node == nil || f.node.Kind != tree.Bad && !f.node.Partial
+	return f.node == nil || f.node.Kind != tree.Bad && !f.node.Incomplete
 }
 
 // get returns nil for a key with neither value nor default.

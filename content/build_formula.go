@@ -138,8 +138,8 @@ func (b *builder) formulaFault(n *tree.Node, start int, err error, s scope) {
 	case b.cat.Properties.Get(name) != nil:
 		b.report.Errorf(at, `%s is a property, and formulas read numbers; has("TRAIT") asks about traits`, tree.Quote(name))
 	case removed || b.Abstract.Get("stat").Get(name) != nil:
-		b.dangling("stat", &tree.Node{Text: name, At: at}, nil)
-	case !b.report.Lost(name) && !b.report.Full():
+		b.unknownID("stat", &tree.Node{Text: name, At: at}, nil)
+	case !b.report.MaybeUnread(name) && !b.report.Full():
 		known := slices.Concat(s.params, b.cat.Stats.ids, spec.Resources)
 		for _, special := range spec.Names {
 			known = append(known, special.Name)
@@ -148,6 +148,6 @@ func (b *builder) formulaFault(n *tree.Node, start int, err error, s scope) {
 		if hint == "" {
 			hint = ": no stat table, stats table or modifier mentions it"
 		}
-		b.blame(at, s.paramsAt, "unknown name %s in a formula%s", tree.Quote(name), hint)
+		b.errorInPack(at, s.paramsAt, "unknown name %s in a formula%s", tree.Quote(name), hint)
 	}
 }

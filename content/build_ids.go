@@ -16,7 +16,7 @@ func find[T any](b *builder, table Table[T], kind string, n *tree.Node) *T {
 	}
 	found := table.byID[n.Text]
 	if found == nil {
-		b.dangling(kind, n, table.ids)
+		b.unknownID(kind, n, table.ids)
 	}
 	return found
 }
@@ -31,17 +31,17 @@ func findAll[T any](b *builder, table Table[T], kind string, list *tree.Node) []
 	return all
 }
 
-func (b *builder) dangling(kind string, n *tree.Node, known []string) {
+func (b *builder) unknownID(kind string, n *tree.Node, known []string) {
 	name := layer.Name{Kind: kind, ID: n.Text}
 	removal, removed := b.Removed[name]
 	switch abstract := b.Abstract.Get(kind).Get(n.Text); {
-	case b.report.Lost(n.Text) || b.report.Full():
+	case b.report.MaybeUnread(n.Text) || b.report.Full():
 	case removed && n.At.InPack():
 		b.report.Errorf(n.At, "%s was removed at %s", name, removal)
 	case removed:
 		b.report.Errorf(removal, "%s is removed, but %s still names it", name, n.At)
 	case abstract != nil:
-		b.blame(n.At, abstract.At, "%s is abstract, so it can only be extended", name)
+		b.errorInPack(n.At, abstract.At, "%s is abstract, so it can only be extended", name)
 	default:
 		b.report.Errorf(n.At, "unknown %s %s%s", spec.Noun(kind), n.Describe(), b.hint(kind, n.Text, known))
 	}
@@ -60,18 +60,18 @@ func (b *builder) hint(kind, id string, known []string) string {
 	return ""
 }
 
-// blame reports an error that takes two places to make. It goes to the first,
+// errorInPack reports an error that takes two places to make. It goes to the first,
 // unless only the second is in a file that the user can edit.
-func (b *builder) blame(at, cause tree.Pos, format string, args ...any) {
+func (b *builder) errorInPack(at, cause tree.Pos, format string, args ...any) {
 	if !at.InPack() && cause.InPack() {
 		at = cause
 	}
 	b.report.Errorf(at, format, args...)
 }
 
-// origin is where the last of a definition's keys was written, which may be in a
+// lastWritten is where the last of a definition's keys was written, which may be in a
 // patch over a parent.
-func (b *builder) origin(kind, id string) tree.Pos {
+func (b *builder) lastWritten(kind, id string) tree.Pos {
 	var last tree.Pos
 	for _, n := range b.Root.Get(kind).Get(id).Fields() {
 		last = latest(last, n.At)
@@ -79,11 +79,11 @@ func (b *builder) origin(kind, id string) tree.Pos {
 	return last
 }
 
-// sound reports whether a definition is free of reported faults of shape, so that
-// it is fair to hold its values against it.
-func (b *builder) sound(kind, id string) bool {
+// validDefinition reports whether a definition has no reported fault of shape.
+// Further checks of one that has would only repeat that fault.
+func (b *builder) validDefinition(kind, id string) bool {
 	n := b.Root.Get(kind).Get(id)
-	return n == nil || n.Sound()
+	return n == nil || n.Valid()
 }
 
 func latest(places ...tree.Pos) tree.Pos { return slices.MaxFunc(places, tree.Pos.Compare) }

@@ -73,7 +73,7 @@ func (b *builder) item(i *Item, f fields) {
 	i.Cost, i.Range = b.cost(f), f.reach("range")
 	i.Durability, i.Power, i.Quantity = f.int("durability"), f.int("power"), f.int("quantity")
 	i.Ammunition = f.text("ammunition")
-	i.Impacts = records(b, f, "impacts", func(impact fields) Impact { return b.impact(impact, i, f.sure("kind")) })
+	i.Impacts = records(b, f, "impacts", func(impact fields) Impact { return b.impact(impact, i, f.trusted("kind")) })
 	i.Modifiers, i.Effects = b.modifiers(f, true), b.triggers(f, owner, i.Kind == Magic)
 	needs := b.inner(f, "requires")
 	i.Requires = Requirement{
@@ -85,7 +85,7 @@ func (b *builder) item(i *Item, f fields) {
 	i.Area, i.Windup, i.Cooldown = b.area(b.inner(f, "area")), f.flag("windup"), f.int("cooldown")
 	i.Supplies, i.Natural = f.flag("supplies"), f.flag("natural")
 	i.Depth, i.Weight, i.Price = f.span("depth"), f.int("weight"), f.int("price")
-	if f.sure("kind") {
+	if f.trusted("kind") {
 		b.checkItem(i, f)
 	}
 }
@@ -99,7 +99,7 @@ func (b *builder) checkItem(i *Item, f fields) {
 		b.report.Warnf(f.at("quantity"), "quantity does nothing here: only ammunition and disposables come in stacks")
 	}
 	idle := func(m Modifier) bool { return !m.Carried && (m.Number == "" || m.Target != NoSlot) }
-	if i.Slot == NoSlot && slices.ContainsFunc(i.Modifiers, idle) && f.get("modifiers").Sound() {
+	if i.Slot == NoSlot && slices.ContainsFunc(i.Modifiers, idle) && f.get("modifiers").Valid() {
 		b.report.Warnf(f.at("modifiers"), `a %s item is never equipped, so its modifiers need while = "carried", or a place in an impact`, i.Kind)
 	}
 }
@@ -136,9 +136,9 @@ func (b *builder) impact(f fields, i *Item, kindIsSure bool) Impact {
 	case impact.Damage != nil && changes >= 0:
 		key := modificationKeys[changes]
 		b.report.Errorf(f.at(key), "an impact is damage or a modification, not both: give %s an impact of its own", key)
-	case impact.Damage == nil && changes < 0 && !f.has("effects") && f.node.Sound():
+	case impact.Damage == nil && changes < 0 && !f.has("effects") && f.node.Valid():
 		b.report.Errorf(f.node.At, "this impact does nothing: it needs damage, power, modifiers, recover, cure or effects")
-	case f.has("modifiers") && !f.has("duration") && f.sure("duration") && i.Kind != Disposable && kindIsSure:
+	case f.has("modifiers") && !f.has("duration") && f.trusted("duration") && i.Kind != Disposable && kindIsSure:
 		b.report.Errorf(f.at("modifiers"), "these modifiers need a duration: only a disposable changes a base for good")
 	}
 	return impact
@@ -146,24 +146,24 @@ func (b *builder) impact(f fields, i *Item, kindIsSure bool) Impact {
 
 var modificationKeys = []string{"modifiers", "recover", "cure"}
 
-// magic checks that the item with an id can be known.
-func (b *builder) magic(i *Item, id *tree.Node) {
-	if i != nil && i.Kind != Magic && b.sound("item", i.ID) {
-		b.blame(id.At, b.origin("item", i.ID), "only magic can be known, and the kind of %s is %s", id.Describe(), i.Kind)
+// checkMagic checks that the item with an id can be known.
+func (b *builder) checkMagic(i *Item, id *tree.Node) {
+	if i != nil && i.Kind != Magic && b.validDefinition("item", i.ID) {
+		b.errorInPack(id.At, b.lastWritten("item", i.ID), "only magic can be known, and the kind of %s is %s", id.Describe(), i.Kind)
 	}
 }
 
-func (b *builder) spells(list *tree.Node) []*Item {
+func (b *builder) magicList(list *tree.Node) []*Item {
 	for _, id := range list.Items() {
-		b.magic(b.cat.Items.Get(id.Text), id)
+		b.checkMagic(b.cat.Items.Get(id.Text), id)
 	}
 	return b.items(list)
 }
 
 func (b *builder) gear(list *tree.Node) []*Item {
 	for _, id := range list.Items() {
-		if i := b.cat.Items.Get(id.Text); i != nil && itemDefaults[i.Kind].slot == NoSlot && b.sound("item", i.ID) {
-			b.blame(id.At, b.origin("item", i.ID), "%s cannot be equipped, since its kind is %s: list it under know or carry", id.Describe(), i.Kind)
+		if i := b.cat.Items.Get(id.Text); i != nil && itemDefaults[i.Kind].slot == NoSlot && b.validDefinition("item", i.ID) {
+			b.errorInPack(id.At, b.lastWritten("item", i.ID), "%s cannot be equipped, since its kind is %s: list it under know or carry", id.Describe(), i.Kind)
 		}
 	}
 	return b.items(list)

@@ -29,8 +29,10 @@ func (b *builder) modifier(f fields, ofItem bool) Modifier {
 		return m
 	}
 	on := f.get("on")
-	if m.Number = b.itemNumber(on.Text, ofItem, f.node.Get("target") != nil); m.Number == "" {
-		if m.Property = b.cat.Properties.Get(on.Text); m.Property == nil {
+	m.Number = b.itemNumber(on.Text, ofItem, f.node.Get("target") != nil)
+	if m.Number == "" {
+		m.Property = b.cat.Properties.Get(on.Text)
+		if m.Property == nil {
 			m.Stat = b.changedStat(on.Text, on.At)
 		}
 	}
@@ -69,7 +71,7 @@ func (b *builder) operand(f fields) *tree.Node {
 	switch {
 	case len(all) > 1:
 		b.report.Errorf(latest(all[0].KeyAt(), all[1].KeyAt()), "a modifier has one operation, and this has both %s and %s", all[0].Key, all[1].Key)
-	case len(all) == 0 && !f.node.Partial:
+	case len(all) == 0 && !f.node.Incomplete:
 		b.report.Errorf(f.node.At, "this modifier needs an operation: one of %s", strings.Join(spec.Operations, ", "))
 	case len(all) == 1 && all[0].Kind != tree.Bad:
 		return all[0]

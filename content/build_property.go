@@ -9,7 +9,7 @@ import (
 
 func (b *builder) property(p *Property, f fields) {
 	p.Shape, p.Locked = Shape(f.text("type")), f.flag("locked")
-	if p.Shape == "" && f.sure("type") {
+	if p.Shape == "" && f.trusted("type") {
 		p.Shape = shapeOf(f.get("default"))
 	}
 	want, standard := map[string]Shape{"name": Text, "glyph": Text, "color": Text, "traits": List}[p.ID]
@@ -83,12 +83,12 @@ func (b *builder) baseValues(f fields) (stats []StatValue, properties []Property
 			continue
 		}
 		if !given.Is(tree.Table) {
-			given = n.Holding(tree.Table)
+			given = n.AsContainer(tree.Table)
 		}
 		if b.cat.Properties.Get(n.Key) == nil {
 			table := given.Get(head)
 			if !table.Is(tree.Table) {
-				table = n.Named(head).Holding(tree.Table)
+				table = n.Named(head).AsContainer(tree.Table)
 			}
 			n = table.With(n.Named(key))
 		}

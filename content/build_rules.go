@@ -11,10 +11,10 @@ import (
 func (b *builder) rules() {
 	n := b.Root.Get(spec.RulesKind)
 	if n == nil {
-		if !b.report.Lost(spec.RulesKind) {
+		if !b.report.MaybeUnread(spec.RulesKind) {
 			b.report.Errorf(tree.Pos{}, "the content has no [rules] table")
 		}
-		n = &tree.Node{Kind: tree.Table, Partial: true}
+		n = &tree.Node{Kind: tree.Table, Incomplete: true}
 	}
 	r, f := &b.cat.Rules, b.fields(n, spec.Kind(spec.RulesKind))
 	for key, field := range map[string]*int{
@@ -46,7 +46,8 @@ func (b *builder) rules() {
 
 func (b *builder) heroRules(r *Rules, f fields) {
 	roll := f.get("stat_roll")
-	if r.StatRoll = b.amount(roll, scope{in: spec.InStat}); roll.Kind == tree.Number {
+	r.StatRoll = b.amount(roll, scope{in: spec.InStat})
+	if roll.Kind == tree.Number {
 		r.StatRoll.Dice.Bonus, r.StatRoll.Formula = r.StatRoll.Formula.Eval(nil).Round(), nil
 	} else if r.StatRoll.Formula != nil {
 		b.report.Errorf(roll.At, `stat_roll must be dice such as "3d6", or a number, not %s`, roll.Describe())
@@ -71,8 +72,8 @@ func (b *builder) battleRules(r *Rules, f fields) {
 	r.Injuries = findAll(b, c.Blessings, "blessing", f.get("injuries"))
 	r.Exhaustion = find(b, c.Damage, "damage", f.get("exhaustion"))
 	r.Unarmed = find(b, c.Items, "item", f.get("unarmed"))
-	if i := r.Unarmed; i != nil && (i.Kind != Weapon || i.Ammunition != "") && b.sound("item", i.ID) {
-		b.blame(f.at("unarmed"), b.origin("item", i.ID), "%q serves as rules.unarmed, so it must be a weapon that needs no ammunition", i.ID)
+	if i := r.Unarmed; i != nil && (i.Kind != Weapon || i.Ammunition != "") && b.validDefinition("item", i.ID) {
+		b.errorInPack(f.at("unarmed"), b.lastWritten("item", i.ID), "%q serves as rules.unarmed, so it must be a weapon that needs no ammunition", i.ID)
 	}
 	last := -1
 	r.StressBands = records(b, f, "stress_bands", func(f fields) Band {

@@ -32,7 +32,7 @@ func asWritten(nodes []*tree.Node) []*tree.Node {
 func (b *builder) scenario(f fields) *Scenario {
 	s := &Scenario{Name: f.node.Key, At: position(f.node.At), Night: f.flag("night"), Depth: f.int("depth"), Gold: f.int("gold")}
 	actors := f.get("actor").Fields()
-	if f.has("actor") && (len(actors) == 0 && !f.node.Partial || len(actors) > maxActors) {
+	if f.has("actor") && (len(actors) == 0 && !f.node.Incomplete || len(actors) > maxActors) {
 		b.report.Errorf(f.at("actor"), "a scenario needs 1 to %d actors", maxActors)
 	}
 	for _, n := range actors {
@@ -41,7 +41,7 @@ func (b *builder) scenario(f fields) *Scenario {
 	if f.node.Get("map") == nil {
 		b.openRoom(s)
 	} else {
-		b.stage(s, f)
+		b.layOutMap(s, f)
 	}
 	s.Steps = records(b, f, "steps", b.step)
 	return s
@@ -53,7 +53,7 @@ func (b *builder) actor(f fields) Player {
 		Name: name, Foe: f.text("side") == "foe", Level: 1,
 		Class:   find(b, b.cat.Classes, "class", f.get("class")),
 		Monster: find(b, b.cat.Monsters, "monster", f.get("monster")),
-		Equip:   b.gear(f.get("equip")), Carry: b.items(f.get("carry")), Know: b.spells(f.get("know")),
+		Equip:   b.gear(f.get("equip")), Carry: b.items(f.get("carry")), Know: b.magicList(f.get("know")),
 	}
 	if strings.ContainsAny(name, " .") {
 		b.report.Errorf(f.node.KeyAt(), "the actor %q needs a name without spaces or dots", name)
@@ -102,13 +102,14 @@ func (b *builder) openRoom(s *Scenario) {
 	}
 }
 
-// stage lays out a scenario's map, and puts each actor on its letter.
-func (b *builder) stage(s *Scenario, f fields) {
+// layOutMap lays out a scenario's map, and puts each actor on its letter.
+func (b *builder) layOutMap(s *Scenario, f fields) {
 	rules := &b.cat.Rules
 	tiles := map[rune]*Tile{'#': rules.WallTile, '.': rules.FloorTile, '+': rules.DoorTile, '>': rules.DownTile, '<': rules.UpTile}
 	props := map[rune]*Furniture{}
 	known := b.legend(f, func(symbol rune, f fields) {
-		if tiles[symbol] = b.tileAt(f.get("tile")); tiles[symbol] == nil {
+		tiles[symbol] = b.tileAt(f.get("tile"))
+		if tiles[symbol] == nil {
 			tiles[symbol] = rules.FloorTile
 		}
 		props[symbol] = find(b, b.cat.Furniture, "furniture", f.get("furniture"))
@@ -128,14 +129,15 @@ func (b *builder) stage(s *Scenario, f fields) {
 			b.report.Errorf(d.at(p), "the actor %q is on the map twice", string(symbol))
 		case actor >= 0:
 			s.Actors[actor].At, placed[actor] = p, true
-		case !drawn && !slices.Contains(known, symbol) && f.sure("legend") && !f.node.Partial:
+		case !drawn && !slices.Contains(known, symbol) && f.trusted("legend") && !f.node.Incomplete:
 			b.straySymbol(symbol, d.at(p))
 			known = append(known, symbol)
 		}
 		if !drawn {
 			tile = rules.FloorTile
 		}
-		if s.Tiles = append(s.Tiles, tile); props[symbol] != nil {
+		s.Tiles = append(s.Tiles, tile)
+		if props[symbol] != nil {
 			s.Props = append(s.Props, Prop{props[symbol], p})
 		}
 	}
@@ -159,7 +161,7 @@ func (b *builder) step(f fields) Step {
 	switch {
 	case len(s.Do) > 0:
 		s.At = position(f.at("do"))
-	case !f.sure("do"):
+	case !f.trusted("do"):
 	case s.Refused || f.has("rolls"):
 		b.report.Errorf(f.node.At, "refused and rolls are about a command, and this step has no do")
 	case f.node.Get("expect") == nil:
@@ -200,7 +202,8 @@ func (b *builder) expected(table *tree.Node, prefix string) []*tree.Node {
 
 func (b *builder) expectation(n *tree.Node) Expectation {
 	e := Expectation{At: position(n.KeyAt()), Path: n.Key, Shape: shapeOf(n), Literal: n.Kind == tree.Number || n.Kind == tree.Bool}
-	if e.Want.Text = n.Text; e.Shape != Text {
+	e.Want.Text = n.Text
+	if e.Shape != Text {
 		e.Want = b.shaped(n, e.Shape, n.Key)
 	}
 	for rest, more := n.Key, true; more; _, rest, more = strings.Cut(rest, ".") {

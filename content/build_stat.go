@@ -10,9 +10,9 @@ import (
 	"gildfall/content/internal/tree"
 )
 
-// mentions finds the names that invent a stat: the keys of `stats` tables, and
+// mentionedStats finds the names that invent a stat: the keys of `stats` tables, and
 // what modifiers are on.
-func (b *builder) mentions() []*tree.Node {
+func (b *builder) mentionedStats() []*tree.Node {
 	var names []*tree.Node
 	mention := func(name string, operand *tree.Node) {
 		if b.inventsStat(name, operand) {
@@ -52,25 +52,25 @@ func (b *builder) inventsStat(name string, operand *tree.Node) bool {
 	head, _, _ := strings.Cut(name, ".")
 	_, removed := b.Removed[layer.Name{Kind: "stat", ID: name}]
 	switch {
-	case properties.Get(name) != nil || properties.Get(head) != nil || reserved(name) != "" || removed:
+	case properties.Get(name) != nil || properties.Get(head) != nil || whyReserved(name) != "" || removed:
 		return false
 	case operand.Is(tree.List) || operand.Is(tree.Table):
 		return false
 	case operand.Is(tree.String):
 		return !slices.ContainsFunc(properties.Fields(), func(p *tree.Node) bool {
-			return tree.Closest(name, []string{p.Key}) != nil && b.wordy(operand.Text)
+			return tree.Closest(name, []string{p.Key}) != nil && b.looksLikeText(operand.Text)
 		})
 	}
 	return true
 }
 
-// wordy reports whether text is likelier to be words than a formula.
-func (b *builder) wordy(text string) bool {
+// looksLikeText reports whether text is likelier to be words than a formula.
+func (b *builder) looksLikeText(text string) bool {
 	return !strings.ContainsAny(text, "0123456789(*/") && b.Root.Get("stat").Get(text) == nil || strings.HasPrefix(text, "#")
 }
 
-// reserved says why a name cannot be a stat's, or returns "" if it can.
-func reserved(name string) string {
+// whyReserved says why a name cannot be a stat's, or returns "" if it can.
+func whyReserved(name string) string {
 	switch {
 	case name == "stress":
 		return "it is a resource, which effects and impacts change"
@@ -117,22 +117,24 @@ func (b *builder) findStandard() {
 		"atk": &k.Atk, "matk": &k.Matk, "def": &k.Def, "mdef": &k.Mdef, "speed": &k.Speed,
 		"maxhp": &k.MaxHP, "maxstamina": &k.MaxStamina, "maxmana": &k.MaxMana, "maxap": &k.MaxAP,
 	} {
-		b.need("stat", id)
-		if *field = b.cat.Stats.Get(id); *field == nil {
+		b.needDefinition("stat", id)
+		*field = b.cat.Stats.Get(id)
+		if *field == nil {
 			*field = &Stat{}
 		}
 		b.read[*field] = true
 	}
 	for id, field := range map[string]**Property{"name": &k.Name, "glyph": &k.Glyph, "color": &k.Color, "traits": &k.Traits} {
-		b.need("property", id)
-		if *field = b.cat.Properties.Get(id); *field == nil {
+		b.needDefinition("property", id)
+		*field = b.cat.Properties.Get(id)
+		if *field == nil {
 			*field = &Property{}
 		}
 	}
 }
 
-func (b *builder) need(kind, id string) {
-	if b.Root.Get(kind).Get(id) != nil || b.report.Lost(id) {
+func (b *builder) needDefinition(kind, id string) {
+	if b.Root.Get(kind).Get(id) != nil || b.report.MaybeUnread(id) {
 		return
 	}
 	name := layer.Name{Kind: kind, ID: id}
@@ -141,12 +143,12 @@ func (b *builder) need(kind, id string) {
 		at = abstract.At
 	}
 	b.report.Errorf(at, "the rules read %s, so the game cannot do without it", name)
-	b.report.Lose(id)
+	b.report.NoteUnread(id)
 
 }
 
 func (b *builder) stat(s *Stat, f fields) {
-	if why := reserved(s.ID); why != "" {
+	if why := whyReserved(s.ID); why != "" {
 		b.report.Errorf(f.node.KeyAt(), "%q cannot be a stat: %s", s.ID, why)
 	}
 	if property := b.Root.Get("property").Get(s.ID); property != nil {
@@ -174,17 +176,17 @@ func (b *builder) stat(s *Stat, f fields) {
 func (b *builder) changedStat(name string, at tree.Pos) *Stat {
 	s := b.cat.Stats.Get(name)
 	_, removed := b.Removed[layer.Name{Kind: "stat", ID: name}]
-	switch why := reserved(name); {
+	switch why := whyReserved(name); {
 	case s != nil:
 	case why != "":
 		b.report.Errorf(at, "%q is not a stat: %s", name, why)
 	case removed:
-		b.dangling("stat", &tree.Node{Text: name, At: at}, nil)
+		b.unknownID("stat", &tree.Node{Text: name, At: at}, nil)
 	default:
-		if b.report.Suggest(name, b.cat.Properties.ids) == "" && !b.report.Lost(name) {
+		if b.report.Suggest(name, b.cat.Properties.ids) == "" && !b.report.MaybeUnread(name) {
 			b.report.Errorf(at, "unknown property %s: text, lists and tables need a [property.%s] table", tree.Quote(name), spec.Bare(name))
 		} else {
-			b.dangling("property", &tree.Node{Kind: tree.String, Text: name, At: at}, b.cat.Properties.ids)
+			b.unknownID("property", &tree.Node{Kind: tree.String, Text: name, At: at}, b.cat.Properties.ids)
 		}
 	}
 	return s

@@ -36,12 +36,12 @@ func (b *builder) vault(v *Vault, f fields) {
 	v.Rows = d.rows
 	for i := range d.Area() {
 		symbol := d.symbol(d.At(i))
-		if !strings.ContainsRune(vaultSymbols, symbol) && !slices.Contains(symbols, symbol) && f.sure("legend") {
+		if !strings.ContainsRune(vaultSymbols, symbol) && !slices.Contains(symbols, symbol) && f.trusted("legend") {
 			b.report.Errorf(d.at(d.At(i)), "the symbol %s is not in the legend", tree.Quote(string(symbol)))
 			symbols = append(symbols, symbol)
 		}
 	}
-	if b.report.Count() == faults && f.node.Sound() {
+	if b.report.Count() == faults && f.node.Valid() {
 		b.vaults = append(b.vaults, drawnVault{v, d, f.at("map")})
 	}
 }
@@ -73,10 +73,10 @@ func (b *builder) checkWays(v drawnVault) {
 	var retiled tree.Pos // a patch over a tile can seal a standard vault
 	for _, m := range v.Legend {
 		if m.Tile != nil && !m.Tile.Walkable {
-			retiled = latest(retiled, b.origin("tile", m.Tile.ID))
+			retiled = latest(retiled, b.lastWritten("tile", m.Tile.ID))
 		}
 	}
-	retiled = latest(retiled, b.origin("vault", v.ID))
+	retiled = latest(retiled, b.lastWritten("vault", v.ID))
 	var entrances []world.Point
 	steps := world.Steps()
 	for i := range d.Area() {
@@ -86,14 +86,14 @@ func (b *builder) checkWays(v drawnVault) {
 		}
 	}
 	if len(entrances) == 0 {
-		b.blame(v.at, retiled, `the vault %q is sealed off: it needs an entrance, such as "+" or ".", on its rim`, v.ID)
+		b.errorInPack(v.at, retiled, `the vault %q is sealed off: it needs an entrance, such as "+" or ".", on its rim`, v.ID)
 		return
 	}
 	var flood world.Flood
 	flood.Fill(d.Size, entrances, -1, passable)
 	for i := range d.Area() {
 		if p := d.At(i); floor(p) && flood.Steps(p) < 0 {
-			b.blame(d.at(p), retiled, "part of the vault %q is sealed off: no entrance leads to row %d, column %d", v.ID, p.Y+1, p.X+1)
+			b.errorInPack(d.at(p), retiled, "part of the vault %q is sealed off: no entrance leads to row %d, column %d", v.ID, p.Y+1, p.X+1)
 			return
 		}
 	}

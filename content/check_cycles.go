@@ -10,16 +10,16 @@ import (
 // maxReads bounds the reads that working out one stat can take if nothing is cached.
 const maxReads = 100_000
 
-// reading is a value that formulas read: a stat's final or base value, or the
+// formulaInput is a value that formulas read: a stat's final or base value, or the
 // actor's traits if there is no stat.
-type reading struct {
+type formulaInput struct {
 	stat *Stat
 	base bool
 }
 
-func baseOf(s *Stat) reading { return reading{s, true} }
+func baseOf(s *Stat) formulaInput { return formulaInput{s, true} }
 
-func (r reading) String() string {
+func (r formulaInput) String() string {
 	if r.stat == nil {
 		return "traits"
 	}
@@ -28,22 +28,22 @@ func (r reading) String() string {
 
 // edge says that working out one value reads another.
 type edge struct {
-	from, to reading
+	from, to formulaInput
 	at       tree.Pos
 }
 
 // depend notes each read of a formula that helps to make a value. Resources are
 // stored and near() looks at the map, so neither counts.
-func (b *builder) depend(from reading, f *formula.Formula, at tree.Pos) {
+func (b *builder) depend(from formulaInput, f *formula.Formula, at tree.Pos) {
 	if f == nil || len(f.Refs())+len(f.Traits()) == 0 {
 		return
 	}
 	var visit func(n *formula.Node)
 	visit = func(n *formula.Node) {
 		if kind := n.Ref.Kind; n.Op == formula.OpName && (kind == formula.Stat || kind == formula.Base) {
-			b.edges = append(b.edges, edge{from, reading{b.cat.Stats.all[n.Ref.Index], kind == formula.Base}, at})
+			b.edges = append(b.edges, edge{from, formulaInput{b.cat.Stats.all[n.Ref.Index], kind == formula.Base}, at})
 		} else if n.Op == formula.OpHas {
-			b.edges = append(b.edges, edge{from, reading{}, at})
+			b.edges = append(b.edges, edge{from, formulaInput{}, at})
 		}
 		for _, arg := range n.Args {
 			visit(arg)
@@ -58,7 +58,7 @@ func (b *builder) noteModifier(m *Modifier, value, when tree.Pos) {
 	if m.Target != NoSlot || m.Stat == nil && m.Property != b.cat.Std.Traits {
 		return
 	}
-	changed := reading{m.Stat, m.Stat != nil && m.Op == Default}
+	changed := formulaInput{m.Stat, m.Stat != nil && m.Op == Default}
 	b.depend(changed, m.Amount, value)
 	b.depend(changed, m.When, when)
 }
@@ -66,20 +66,20 @@ func (b *builder) noteModifier(m *Modifier, value, when tree.Pos) {
 // cycleFinder walks the edges depth first.
 type cycleFinder struct {
 	*builder
-	extra []edge          // those of one scenario's actor
-	reads map[reading]int // of each finished value
-	open  map[reading]int // the place in path at which each unfinished value's edge stands
+	extra []edge               // those of one scenario's actor
+	reads map[formulaInput]int // of each finished value
+	open  map[formulaInput]int // the place in path at which each unfinished value's edge stands
 	path  []edge
 	loops int
 }
 
 // checkCycles checks the game's own formulas, and keeps them as a graph.
 func (b *builder) checkCycles() {
-	b.graph = map[reading][]edge{}
+	b.graph = map[formulaInput][]edge{}
 	// No actor has all the game's modifiers, so one edge stands for all that are alike.
-	seen := map[[2]reading]bool{}
+	seen := map[[2]formulaInput]bool{}
 	for _, e := range slices.SortedStableFunc(slices.Values(b.edges), func(a, b edge) int { return b.at.Compare(a.at) }) {
-		if pair := [2]reading{e.from, e.to}; e.from.base || !seen[pair] {
+		if pair := [2]formulaInput{e.from, e.to}; e.from.base || !seen[pair] {
 			b.graph[e.from], seen[pair] = append(b.graph[e.from], e), true
 		}
 	}
@@ -98,11 +98,11 @@ func (b *builder) findCycles(extra []edge) {
 }
 
 func (b *builder) newCycleFinder(extra []edge) *cycleFinder {
-	return &cycleFinder{builder: b, extra: extra, reads: map[reading]int{}, open: map[reading]int{}}
+	return &cycleFinder{builder: b, extra: extra, reads: map[formulaInput]int{}, open: map[formulaInput]int{}}
 }
 
 // visit returns how many reads a value takes.
-func (c *cycleFinder) visit(r reading) int {
+func (c *cycleFinder) visit(r formulaInput) int {
 	if reads, done := c.reads[r]; done {
 		return reads
 	}
@@ -123,7 +123,8 @@ func (c *cycleFinder) visit(r reading) int {
 	reads := 1
 	for _, e := range edges {
 		c.path = append(c.path, e)
-		if reads += c.visit(e.to); reads > maxReads {
+		reads += c.visit(e.to)
+		if reads > maxReads {
 			c.report.Errorf(latestEdge(c.path).at, "%q is too costly to work out: its formulas read one another more than %d times", r, maxReads)
 			reads = -maxReads // said once, not again for each value that reads it
 		}
@@ -141,14 +142,15 @@ func latestEdge(edges []edge) edge {
 
 // cycle reports a loop at the edge that was written last, which is the user's.
 func (c *cycleFinder) cycle(loop []edge) {
-	if c.loops++; c.loops > tree.MaxFaults {
+	c.loops++
+	if c.loops > tree.MaxFaults {
 		return
 	}
 	last := latestEdge(loop)
-	if c.blamed[last.at] {
+	if c.reported[last.at] {
 		return
 	}
-	c.blamed[last.at] = true
+	c.reported[last.at] = true
 	start := slices.Index(loop, last)
 	names := []string{last.from.String()}
 	for i := range loop {
@@ -157,5 +159,5 @@ func (c *cycleFinder) cycle(loop []edge) {
 		}
 	}
 	c.report.Errorf(last.at, "%q reads itself, in a cycle: %s; every modifier counts, active or not, and base(STAT) reads a stat before them",
-		last.from, chain(names))
+		last.from, cyclePath(names))
 }

@@ -13,16 +13,16 @@ import (
 // usage is what the definitions do with stats and traits, gathered as they are
 // built for the checks that need all of them.
 type usage struct {
-	read   map[*Stat]bool
-	set    map[*Stat]tree.Pos // the first place that gives each a value
-	edges  []edge
-	graph  map[reading][]edge // the edges of the game itself, by what they lead from
-	asked  []*tree.Node       // the traits that formulas ask about
-	blamed map[tree.Pos]bool  // the edges at which a cycle has been reported
+	read     map[*Stat]bool
+	set      map[*Stat]tree.Pos // the first place that gives each a value
+	edges    []edge
+	graph    map[formulaInput][]edge // the edges of the game itself, by what they lead from
+	asked    []*tree.Node            // the traits that formulas ask about
+	reported map[tree.Pos]bool       // the edges at which a cycle has been reported
 }
 
 func newUsage() usage {
-	return usage{read: map[*Stat]bool{}, set: map[*Stat]tree.Pos{}, blamed: map[tree.Pos]bool{}}
+	return usage{read: map[*Stat]bool{}, set: map[*Stat]tree.Pos{}, reported: map[tree.Pos]bool{}}
 }
 
 func (b *builder) noteSet(s *Stat, at tree.Pos) {
@@ -60,10 +60,10 @@ func (b *builder) checkWhole() {
 func (b *builder) checkAbstract() {
 	report, used := b.report, b.usage
 	b.report, b.usage = &tree.Report{}, newUsage()
-	b.report.Absorb(report)
+	b.report.Merge(report)
 	for _, k := range slices.Concat(b.kinds(), b.placeKinds()) {
 		for _, n := range b.Abstract.Get(k.name).Fields() {
-			k.sketch(n)
+			k.buildAbstract(n)
 		}
 	}
 	for _, f := range b.report.Faults() {
@@ -77,7 +77,7 @@ func (b *builder) checkAbstract() {
 // checkRegions makes sure that every floor has exactly one region.
 func (b *builder) checkRegions() {
 	regions := slices.Clone(b.cat.Regions.all)
-	if slices.ContainsFunc(regions, func(r *Region) bool { return r.Depth.Min == 0 }) || b.report.Lost("region") {
+	if slices.ContainsFunc(regions, func(r *Region) bool { return r.Depth.Min == 0 }) || b.report.MaybeUnread("region") {
 		return
 	}
 	at := func(r *Region) tree.Pos { return b.Root.Get("region").Get(r.ID).Get("depth").At }
@@ -101,7 +101,7 @@ func (b *builder) checkRegions() {
 			next, place = above.Depth.Max+1, latest(place, at(above))
 		}
 		if r.Depth.Min > next {
-			b.blame(place, changed, "no region has the depth %d: regions must cover the dungeon from floor 1, without gaps", next)
+			b.errorInPack(place, changed, "no region has the depth %d: regions must cover the dungeon from floor 1, without gaps", next)
 		} else if r.Depth.Min < next {
 			b.report.Errorf(place, "the regions %q and %q both have the depth %d: change the depth of one, or remove it", above.ID, r.ID, r.Depth.Min)
 		}
@@ -122,7 +122,7 @@ func (b *builder) checkClasses() {
 		last = latest(last, written.At)
 		for _, m := range c.Minimums {
 			if m.Value > rules.StatMax && rules.StatMin <= rules.StatMax {
-				b.blame(written.Get("minimums").Get(m.Stat.ID).At, b.Root.Get(spec.RulesKind).At,
+				b.errorInPack(written.Get("minimums").Get(m.Stat.ID).At, b.Root.Get(spec.RulesKind).At,
 					"no hero can be a %s: its minimum %s is %d, and rules.stat_max is %d", c.ID, m.Stat.ID, m.Value, rules.StatMax)
 			}
 		}
@@ -132,7 +132,7 @@ func (b *builder) checkClasses() {
 			last = latest(last, where)
 		}
 	}
-	if !open && !b.report.Lost("class") {
+	if !open && !b.report.MaybeUnread("class") {
 		b.report.Errorf(last, "one class must have no minimums, so that any roll can be made into a hero")
 	}
 }
@@ -145,7 +145,7 @@ func (b *builder) checkUnread() {
 		}
 	}
 	for _, s := range b.cat.Stats.all {
-		if at, set := b.set[s]; set && !b.read[s] && !b.report.Lost(s.ID) {
+		if at, set := b.set[s]; set && !b.read[s] && !b.report.MaybeUnread(s.ID) {
 			b.report.Warnf(at, "the stat %s is set and never read%s", tree.Quote(s.ID), b.report.Suggest(s.ID, read))
 		}
 	}
@@ -173,7 +173,7 @@ func (b *builder) checkTraits() {
 	slices.Sort(given)
 	given = slices.Compact(given)
 	for _, n := range b.asked {
-		if _, found := slices.BinarySearch(given, n.Text); !found && !b.report.Lost(n.Text) && n.At.InPack() {
+		if _, found := slices.BinarySearch(given, n.Text); !found && !b.report.MaybeUnread(n.Text) && n.At.InPack() {
 			if hint := b.report.Suggest(n.Text, given); hint != "" {
 				b.report.Warnf(n.At, "nothing has the trait %s%s", n.Describe(), hint)
 			}
@@ -198,7 +198,7 @@ func (b *builder) checkAmmunition() {
 	}
 	slices.Sort(supplied)
 	for _, i := range b.cat.Items.all {
-		if _, found := slices.BinarySearch(supplied, i.Ammunition); !found && i.Kind == Weapon && i.Ammunition != "" && !b.report.Lost(i.Ammunition) {
+		if _, found := slices.BinarySearch(supplied, i.Ammunition); !found && i.Kind == Weapon && i.Ammunition != "" && !b.report.MaybeUnread(i.Ammunition) {
 			b.report.Warnf(b.Root.Get("item").Get(i.ID).Get("ammunition").At, "no ammunition has the word %q, so this weapon cannot be fired%s",
 				i.Ammunition, b.report.Suggest(i.Ammunition, supplied))
 		}

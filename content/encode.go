@@ -114,7 +114,8 @@ func decodeTrusted(encoded string) *Catalog {
 	}
 	var report tree.Report
 	b := newBuilder(layer.Resolved{Root: root.Get("kinds")}, &report)
-	if b.build(root.Get("mentioned").Items()); report.Failed() {
+	b.build(root.Get("mentioned").Items())
+	if report.Failed() {
 		return nil
 	}
 	b.cat.encodeWith(func() string { return encoded })

@@ -90,7 +90,7 @@ func overStandard(packs [][]source.Raw) *Pack {
 	var report tree.Report
 	var files []string
 	base := standardStack()
-	report.Absorb(base.report)
+	report.Merge(base.report)
 	stack := base.stack.Clone()
 	for _, pack := range packs {
 		stack.Lay(parsePack(pack, len(files), &report), &report)
@@ -119,7 +119,7 @@ func parsePack(files []source.Raw, first int, report *tree.Report) []layer.Writt
 	}
 	group.Wait()
 	for i := range reports {
-		report.Absorb(&reports[i])
+		report.Merge(&reports[i])
 	}
 	return slices.Concat(parts...)
 }
@@ -127,7 +127,7 @@ func parsePack(files []source.Raw, first int, report *tree.Report) []layer.Writt
 // assemble builds and checks a catalog, given any stats known to be mentioned.
 func assemble(resolved layer.Resolved, mentioned []*tree.Node, report *tree.Report) *Pack {
 	b := newBuilder(resolved, report)
-	b.build(append(b.mentions(), mentioned...))
+	b.build(append(b.mentionedStats(), mentioned...))
 	b.checkCycles()
 	scenarios := b.scenarios()
 	b.checkWhole()

@@ -96,7 +96,7 @@ func (p *Pack) selection(name string) (root, named *tree.Node, err error) {
 	if named == nil {
 		return nil, nil, p.unknown(name)
 	}
-	return root.With(group.Holding(tree.Table, named)), named, nil
+	return root.With(group.AsContainer(tree.Table, named)), named, nil
 }
 
 // definition also finds abstract parents, and stats that have no table.
@@ -134,7 +134,7 @@ func (p *Pack) completeKind(group *tree.Node) *tree.Node {
 	for _, n := range group.Kids {
 		all = append(all, p.complete(group.Key, n))
 	}
-	return group.Holding(tree.Table, all...)
+	return group.AsContainer(tree.Table, all...)
 }
 
 // complete adds the values that a definition leaves to the loader.

@@ -78,14 +78,14 @@ func standardSources() []source.Raw {
 	return files
 }
 
-// foundation is the standard content as written, for packs to be laid over.
-type foundation struct {
+// standardLayers is the standard content as written, for packs to be laid over.
+type standardLayers struct {
 	stack  *layer.Stack
 	report *tree.Report
 }
 
-var standardStack = sync.OnceValue(func() foundation {
-	base := foundation{&layer.Stack{}, &tree.Report{}}
+var standardStack = sync.OnceValue(func() standardLayers {
+	base := standardLayers{&layer.Stack{}, &tree.Report{}}
 	files := standardSources()
 	base.stack.Lay(parsePack(files, -len(files), base.report), base.report)
 	return base

@@ -50,7 +50,8 @@ func TestArithmeticEqualsExactRationals(t *testing.T) {
 				got = got.Mul(n)
 				next.Mul(want, operand)
 			default:
-				if got = got.Div(n); operand.Sign() != 0 {
+				got = got.Div(n)
+				if operand.Sign() != 0 {
 					next.Quo(want, operand)
 				}
 			}

@@ -59,7 +59,8 @@ func (p *parser) resume(offset int) {
 		return
 	}
 	var err error
-	if p.next, err = scan(p.src, offset); err != nil {
+	p.next, err = scan(p.src, offset)
+	if err != nil {
 		p.stop(p.next.offset, err)
 	}
 }

@@ -86,7 +86,8 @@ func (a *app) writePack(dir string, files map[string][]byte, next string) error 
 	if err != nil {
 		return err
 	}
-	if files["schema.json"], err = standard.Schema(); err != nil {
+	files["schema.json"], err = standard.Schema()
+	if err != nil {
 		return err
 	}
 	names := slices.Sorted(maps.Keys(files))

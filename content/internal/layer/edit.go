@@ -21,7 +21,7 @@ type editor struct {
 type change func(old *tree.Node, t *spec.Type) *tree.Node
 
 func edit(table, layer *tree.Node, name Name, report *tree.Report) *tree.Node {
-	e := editor{report, name, table.Partial}
+	e := editor{report, name, table.Incomplete}
 	t, before := spec.Kind(name.Kind), table
 	for _, entry := range e.entries(layer, spec.Remove) {
 		table = e.at(table, t, entry, spec.Remove, e.removing(entry))
@@ -54,7 +54,7 @@ func (e editor) entries(layer *tree.Node, key string) []*tree.Node {
 	if n == nil {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(spec.Flatten(n, e.report).Kids), func(n *tree.Node) bool { return !n.Sound() })
+	return slices.DeleteFunc(slices.Clone(spec.Flatten(n, e.report).Kids), func(n *tree.Node) bool { return !n.Valid() })
 }
 
 func (e editor) add(table, added *tree.Node) *tree.Node {
@@ -62,11 +62,11 @@ func (e editor) add(table, added *tree.Node) *tree.Node {
 		switch old := table.Get(kid.Key); {
 		case kid.Kind == tree.Bad || old.Is(tree.Bad):
 		case kid.Kind == tree.Table && old == nil:
-			table = table.With(e.add(kid.Holding(tree.Table), kid))
+			table = table.With(e.add(kid.AsContainer(tree.Table), kid))
 		case kid.Kind == tree.Table && old.Kind == tree.Table:
 			table = table.With(e.add(old, kid))
 		case kid.Kind == tree.List && (old == nil || old.Kind == tree.List):
-			table = table.With(kid.Holding(tree.List, slices.Concat(old.Items(), kid.Kids)...))
+			table = table.With(kid.AsContainer(tree.List, slices.Concat(old.Items(), kid.Kids)...))
 		default:
 			e.report.Errorf(kid.At, "add appends to lists, and %s is not one: set it, or use scale", kid.Key)
 		}
@@ -89,7 +89,7 @@ func (e editor) at(table *tree.Node, t *spec.Type, entry *tree.Node, verb string
 // set but has a default counts as set.
 func follow(n *tree.Node, t *spec.Type, path string, defaults bool, apply change) (*tree.Node, bool) {
 	if n.Kind == tree.List && t.Form == spec.ListOf {
-		changed, reached := n.Holding(tree.List, slices.Clone(n.Kids)...), false
+		changed, reached := n.AsContainer(tree.List, slices.Clone(n.Kids)...), false
 		for i, kid := range n.Kids {
 			var found bool
 			changed.Kids[i], found = follow(kid, t.Elem, path, false, apply)
@@ -109,8 +109,9 @@ func follow(n *tree.Node, t *spec.Type, path string, defaults bool, apply change
 		inner = t
 	}
 	if k := t.Key(key); kid == nil && k != nil && defaults {
-		if kid = k.Default; inner.Form == spec.Record {
-			kid = n.Named(key).Holding(tree.Table)
+		kid = k.Default
+		if inner.Form == spec.Record {
+			kid = n.Named(key).AsContainer(tree.Table)
 		}
 	}
 	switch {
@@ -169,7 +170,7 @@ func (e editor) removing(entry *tree.Node) change {
 			}
 			kids = slices.DeleteFunc(kids, unwanted)
 		}
-		return old.Holding(old.Kind, kids...)
+		return old.AsContainer(old.Kind, kids...)
 	}
 }
 
@@ -223,13 +224,14 @@ func (s scaler) value(old *tree.Node, t *spec.Type) *tree.Node {
 	case old.Kind == tree.String && (t.Form == spec.Formula || t.Form == spec.Amount):
 		return s.entry.As(tree.String, s.formula(old.Text))
 	case old.Kind == tree.List && (t.Form == spec.Span || t.Form == spec.ListOf && t.Elem.Form == spec.Whole), old.Kind == tree.Table:
-		scaled := s.entry.Holding(old.Kind, slices.Clone(old.Kids)...)
+		scaled := s.entry.AsContainer(old.Kind, slices.Clone(old.Kids)...)
 		for i, kid := range old.Kids {
 			inner := t.Inner(kid.Key)
 			if inner == nil {
 				inner = &spec.Type{Form: spec.Whole}
 			}
-			if scaled.Kids[i] = s.value(kid, inner); scaled.Kids[i] == nil {
+			scaled.Kids[i] = s.value(kid, inner)
+			if scaled.Kids[i] == nil {
 				return nil
 			}
 			scaled.Kids[i].Key = kid.Key

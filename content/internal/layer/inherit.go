@@ -67,7 +67,8 @@ func (s *Stack) Resolve(report *tree.Report) Resolved {
 			root.Kids = append(root.Kids, &tree.Node{Kind: tree.Table, Key: name.Kind})
 		}
 		group := root.Kids[len(root.Kids)-1]
-		if group.Kids = append(group.Kids, table); len(group.Kids) == MaxDefinitions+1 {
+		group.Kids = append(group.Kids, table)
+		if len(group.Kids) == MaxDefinitions+1 {
 			report.Errorf(table.KeyAt(), "there are too many of the kind %s: the limit is %d", name.Kind, MaxDefinitions)
 		}
 	}
@@ -92,23 +93,24 @@ func (r *resolver) resolve(name Name) resolution {
 	result := r.inherit(name)
 	for i, layer := range layers {
 		result.table = merge(result.table, layer.Without(spec.Extends, spec.Abstract, spec.Add, spec.Remove, spec.Scale))
-		result.table = edit(result.table, fresh(layer, layers[:i]), name, r.report)
+		result.table = edit(result.table, dropRepeatedEdits(layer, layers[:i]), name, r.report)
 	}
 	before := r.values
-	if r.values += result.table.Size(); r.values > MaxValues {
+	r.values += result.table.Size()
+	if r.values > MaxValues {
 		if before <= MaxValues {
 			r.report.Errorf(result.table.KeyAt(), "with what it inherits, the content is too large: the limit is %d values", MaxValues)
 		}
-		result.table = result.table.Holding(tree.Table)
-		result.table.Partial = true
+		result.table = result.table.AsContainer(tree.Table)
+		result.table.Incomplete = true
 	}
 	r.done[name] = result
 	return result
 }
 
-// fresh drops the edits that a patch only restates. A definition that is copied
+// dropRepeatedEdits drops the edits that a patch only restates. A definition that is copied
 // into a pack with its `extends` would otherwise be scaled and added to twice.
-func fresh(layer *tree.Node, earlier []*tree.Node) *tree.Node {
+func dropRepeatedEdits(layer *tree.Node, earlier []*tree.Node) *tree.Node {
 	if layer.Get(spec.Extends) == nil {
 		return layer
 	}
@@ -135,7 +137,7 @@ func (r *resolver) inherit(name Name) resolution {
 		r.open = r.open[:len(r.open)-1]
 	}
 	if missing {
-		result.table = merge(result.table, &tree.Node{Kind: tree.Table, Partial: true})
+		result.table = merge(result.table, &tree.Node{Kind: tree.Table, Incomplete: true})
 	}
 	return result
 }
@@ -167,7 +169,7 @@ func (r *resolver) unknownParent(name Name, at *tree.Node) {
 	if r.known[name.Kind] == nil {
 		r.known[name.Kind] = r.ids(name.Kind)
 	}
-	if !r.report.Lost(name.ID) {
+	if !r.report.MaybeUnread(name.ID) {
 		r.report.Errorf(at.At, "extends names an unknown %s, %s%s", spec.Noun(name.Kind), at.Describe(), r.report.Suggest(name.ID, r.known[name.Kind]))
 	}
 }

@@ -42,7 +42,7 @@ func Split(root *tree.Node, report *tree.Report) []Written {
 				header = group.Key
 			}
 			report.Errorf(group.KeyAt(), "%s must be a table, written [%s], not %s", group.Key, header, group.Describe())
-			report.LoseValue(group)
+			report.NoteUnreadValue(group)
 		case spec.Single(group.Key):
 			if checked := spec.Check(group, t, group.Key, report); checked.Kind == tree.Table {
 				all = append(all, Written{Name{Kind: group.Key}, checked})
@@ -55,7 +55,7 @@ func Split(root *tree.Node, report *tree.Report) []Written {
 }
 
 func unknownKind(group *tree.Node, report *tree.Report) {
-	report.LoseValue(group)
+	report.NoteUnreadValue(group)
 	hint := report.Suggest(group.Key, spec.KindNames())
 	if group.Kind != tree.Table && hint == "" {
 		report.Errorf(group.KeyAt(), "the key %s is outside any definition: put it under a header such as [item.ID]", tree.Quote(group.Key))
@@ -73,8 +73,9 @@ func definitions(group *tree.Node, t *spec.Type, report *tree.Report) []Written 
 		name := Name{t.Title, n.Key}
 		if t.Title == "stat" { // [stat.res.fire] is the stat res.fire
 			var inner []*tree.Node
-			n, inner = dotted(n, t)
-			if all = append(all, definitions(&tree.Node{Kids: inner}, t, report)...); n == nil {
+			n, inner = splitDottedStats(n, t)
+			all = append(all, definitions(&tree.Node{Kids: inner}, t, report)...)
+			if n == nil {
 				continue
 			}
 		}
@@ -83,7 +84,7 @@ func definitions(group *tree.Node, t *spec.Type, report *tree.Report) []Written 
 		case n.Kind != tree.Table:
 			report.Errorf(n.KeyAt(), "%s must be a table, not %s: each definition needs a header with its id, such as [%s.ID]",
 				name, n.Describe(), t.Title)
-			report.LoseValue(n)
+			report.NoteUnreadValue(n)
 		default:
 			if checked := spec.Check(n, t, name.String(), report); checked.Kind == tree.Table {
 				all = append(all, Written{name, checked})
@@ -93,9 +94,9 @@ func definitions(group *tree.Node, t *spec.Type, report *tree.Report) []Written 
 	return all
 }
 
-// dotted parts a table from the tables in it that are no key of its kind. The
+// splitDottedStats separates a stat from the stats nested in its table. The
 // first result is nil if it holds nothing else.
-func dotted(n *tree.Node, t *spec.Type) (*tree.Node, []*tree.Node) {
+func splitDottedStats(n *tree.Node, t *spec.Type) (*tree.Node, []*tree.Node) {
 	var inner []*tree.Node
 	var own []*tree.Node
 	for _, kid := range n.Fields() {
@@ -111,7 +112,7 @@ func dotted(n *tree.Node, t *spec.Type) (*tree.Node, []*tree.Node) {
 	case own == nil:
 		return nil, inner
 	}
-	return n.Holding(tree.Table, own...), inner
+	return n.AsContainer(tree.Table, own...), inner
 }
 
 // Stack is packs laid one over another.
@@ -128,7 +129,7 @@ func (s *Stack) Clone() *Stack {
 
 // Lay puts one pack on the stack.
 func (s *Stack) Lay(pack []Written, report *tree.Report) {
-	pack = onceEach(pack, report)
+	pack = dropDuplicates(pack, report)
 	standalone := slices.ContainsFunc(pack, func(w Written) bool {
 		return w.Kind == spec.PackKind && w.Table.Get("standalone").True()
 	})
@@ -147,9 +148,9 @@ func (s *Stack) Lay(pack []Written, report *tree.Report) {
 	}
 }
 
-// onceEach reports and drops a pack's repeated definitions. A single table may be
+// dropDuplicates reports and drops a pack's repeated definitions. A single table may be
 // spread over files, so long as no key of it is repeated.
-func onceEach(pack []Written, report *tree.Report) []Written {
+func dropDuplicates(pack []Written, report *tree.Report) []Written {
 	var kept []Written
 	places := make(map[Name]int, len(pack))
 	for _, w := range pack {
@@ -167,7 +168,7 @@ func onceEach(pack []Written, report *tree.Report) []Written {
 			kept[i].Table = merge(kept[i].Table, w.Table)
 		default:
 			report.Errorf(w.Table.KeyAt(), "%s is defined twice in this pack; it is already at %s", w.Name, kept[i].Table.KeyAt())
-			report.LoseValue(w.Table)
+			report.NoteUnreadValue(w.Table)
 		}
 	}
 	return kept
@@ -213,7 +214,7 @@ func merge(under, over *tree.Node) *tree.Node {
 	for _, kid := range over.Kids {
 		kids = append(kids, merge(under.Get(kid.Key), kid))
 	}
-	merged := over.Holding(tree.Table, kids...)
-	merged.Partial = under.Partial || over.Partial
+	merged := over.AsContainer(tree.Table, kids...)
+	merged.Incomplete = under.Incomplete || over.Incomplete
 	return merged
 }

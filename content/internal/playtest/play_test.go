@@ -18,8 +18,8 @@ import (
 
 var packs = flag.Int("packs", 4, "how many random packs to play")
 
-// mended drops the lines that check refuses, until it refuses none.
-func mended(t *testing.T, lines []string) *content.Catalog {
+// withoutErrors drops the lines that check refuses, until it refuses none.
+func withoutErrors(t *testing.T, lines []string) *content.Catalog {
 	for {
 		pack := content.LoadText("random.toml", strings.Join(lines, "\n"))
 		if pack.Catalog != nil {
@@ -42,7 +42,7 @@ func TestContentThatPassesCheckCanBePlayed(t *testing.T) {
 	require.NoError(t, err)
 	for seed := range uint64(*packs) {
 		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
-			playSome(t, mended(t, randomPack(seed, standard)), seed, 300)
+			playSome(t, withoutErrors(t, randomPack(seed, standard)), seed, 300)
 		})
 	}
 }

@@ -105,7 +105,8 @@ func (w *walker) file(path string, info fs.FileInfo) error {
 	}
 	raw := Raw{Name: path, Data: data, Info: info}
 	w.size += len(data)
-	if w.full = w.size > MaxPackSize || len(w.files) == MaxFiles; w.full {
+	w.full = w.size > MaxPackSize || len(w.files) == MaxFiles
+	if w.full {
 		raw.Data = nil
 		raw.Refusal = fmt.Sprintf("the pack is too large: the limit is %d files and %d MiB", MaxFiles, MaxPackSize>>20)
 	}

@@ -28,7 +28,7 @@ func locate(root *tree.Node, f *tree.File, text string, gaps []int) {
 	for {
 		for ; len(gaps) > 0 && gaps[0] <= l.ahead.start; gaps = gaps[1:] {
 			for _, n := range open {
-				n.Partial = true
+				n.Incomplete = true
 			}
 		}
 		switch l.ahead.kind {

@@ -14,17 +14,17 @@ import (
 // passed over, so that the faults after it are found in the same pass.
 func Parse(raw Raw, order int, report *tree.Report) *tree.Node {
 	f := &tree.File{Name: raw.Name, Order: order}
-	nothing := &tree.Node{Kind: tree.Table, Partial: true, At: f.At(0)}
+	nothing := &tree.Node{Kind: tree.Table, Incomplete: true, At: f.At(0)}
 	if !decode(raw, f, report) {
-		report.Lose(f.Text)
+		report.NoteUnread(f.Text)
 		return nothing
 	}
 	if at, problem := overLimit(f.Text); problem != "" {
 		report.Errorf(f.At(at), "%s", problem)
-		report.Lose(f.Text)
+		report.NoteUnread(f.Text)
 		return nothing
 	}
-	m := mender{file: f, text: f.Text, report: report}
+	m := syntaxChecker{file: f, text: f.Text, report: report}
 	for {
 		var values map[string]any
 		_, err := toml.Decode(m.text, &values)
@@ -33,8 +33,8 @@ func Parse(raw Raw, order int, report *tree.Report) *tree.Node {
 			locate(root, f, m.text, m.gaps)
 			return root
 		}
-		if !m.mend(err) {
-			report.Lose(f.Text)
+		if !m.skipStatement(err) {
+			report.NoteUnread(f.Text)
 			return nothing
 		}
 	}

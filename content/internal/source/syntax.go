@@ -18,12 +18,12 @@ import (
 // The decoder stops at its first fault, so each further one costs another pass.
 // These bound the passes, and the bytes read in all of them.
 const (
-	maxMends    = 100
-	maxMendWork = 8 << 20
+	maxPasses    = 100
+	maxPassBytes = 8 << 20
 )
 
-// mender reports faults of syntax, and blanks out the statements that hold them.
-type mender struct {
+// syntaxChecker reports faults of syntax, and blanks out the statements that hold them.
+type syntaxChecker struct {
 	file   *tree.File
 	text   string // the file's text, with the same offsets
 	report *tree.Report
@@ -38,8 +38,8 @@ type statement struct {
 	unclosed   int // the offset of a bracket or quote that is never closed, or 0
 }
 
-// mend deals with one error of the decoder, and reports whether to try again.
-func (m *mender) mend(err error) bool {
+// skipStatement deals with one error of the decoder, and reports whether to try again.
+func (m *syntaxChecker) skipStatement(err error) bool {
 	fault, ok := errors.AsType[toml.ParseError](err)
 	if !ok {
 		m.report.Errorf(m.file.At(0), "syntax: %v", err)
@@ -49,7 +49,7 @@ func (m *mender) mend(err error) bool {
 	at := min(max(fault.Position.Start, 0), len(m.text))
 	i := slices.IndexFunc(all, func(s statement) bool { return s.end >= at || s.unclosed > 0 })
 	if i < 0 || all[i].start > at {
-		return m.mendLine(at, fault.Message)
+		return m.skipLine(at, fault.Message)
 	}
 	s := all[i]
 	at, message := explain(m.text, s, at, fault.Message)
@@ -65,22 +65,22 @@ func (m *mender) mend(err error) bool {
 	return m.blank(s.start, s.end)
 }
 
-// mendLine deals with a fault outside any statement, such as in a comment.
-func (m *mender) mendLine(at int, message string) bool {
+// skipLine deals with a fault outside any statement, such as in a comment.
+func (m *syntaxChecker) skipLine(at int, message string) bool {
 	m.report.Errorf(m.file.At(at), "syntax: %s", plain(message))
 	start := strings.LastIndexByte(m.text[:at], '\n') + 1
 	line, _, _ := strings.Cut(m.text[start:], "\n")
 	return m.blank(start, start+len(line))
 }
 
-func (m *mender) blank(start, end int) bool {
-	m.report.Lose(m.text[start:end])
-	mended := m.text[:start] + strings.Repeat(" ", end-start) + m.text[end:]
-	changed := mended != m.text
-	m.text = mended
+func (m *syntaxChecker) blank(start, end int) bool {
+	m.report.NoteUnread(m.text[start:end])
+	blanked := m.text[:start] + strings.Repeat(" ", end-start) + m.text[end:]
+	changed := blanked != m.text
+	m.text = blanked
 	m.passes++
 	_, problem := overLimit(m.text) // a stray quote may have hidden what is now exposed
-	return changed && problem == "" && m.passes < maxMends && m.passes*len(m.text) < maxMendWork
+	return changed && problem == "" && m.passes < maxPasses && m.passes*len(m.text) < maxPassBytes
 }
 
 var patterns = sync.OnceValue(func() (p struct{ header, pair, comma, lettered, word *regexp.Regexp }) {
@@ -146,8 +146,8 @@ func beginsStatement(rest string, open []token) bool {
 	return patterns().header.MatchString(line) || inList && patterns().pair.MatchString(line)
 }
 
-// strays are the characters that word processors and web pages put in place of plain ones.
-var strays = []struct{ marks, advice string }{
+// lookalikes are the characters that word processors and web pages put in place of plain ones.
+var lookalikes = []struct{ marks, advice string }{
 	{"“”„‘’«»", `curly quotes cannot enclose text: retype %q as a straight quote (")`},
 	{"\u00a0\u202f\u2009\u3000", "%+q is a non-breaking or wide space: retype it as a plain space"},
 	{"\u200b\ufeff\u2060", "%+q is an invisible character: delete it"},
@@ -162,13 +162,13 @@ func explain(text string, s statement, at int, message string) (int, string) {
 	for t := l.next(); t.kind != endToken; t = l.next() {
 		typed := text[t.start:t.end]
 		if t.kind == bareToken {
-			if i, advice := stray(typed); advice != "" {
+			if i, advice := findLookalike(typed); advice != "" {
 				return t.start + i, advice
 			}
 		}
 		if t.kind == quotedToken && !closed(typed) {
 			if i := strings.LastIndexAny(typed, "“”‘’"); i >= 0 {
-				_, advice := stray(typed[i:])
+				_, advice := findLookalike(typed[i:])
 				return t.start + i, advice
 			}
 			return t.start, "syntax: this quote is never closed"
@@ -186,14 +186,14 @@ func explain(text string, s statement, at int, message string) (int, string) {
 		return s.unclosed, fmt.Sprintf("syntax: this %c is never closed", text[s.unclosed])
 	}
 	line, _, _ := strings.Cut(text[s.start:s.end], "\n")
-	if advice := habit(line); advice != "" {
+	if advice := foreignSyntax(line); advice != "" {
 		return min(at, s.start+len(line)), "syntax: " + advice
 	}
 	return min(at, s.end), reword(text[word.start:word.end], message)
 }
 
-// habit recognises a first line that is written as other formats would have it.
-func habit(line string) string {
+// foreignSyntax recognises a first line that is written as other formats would have it.
+func foreignSyntax(line string) string {
 	key, value, assigns := strings.Cut(line, "=")
 	value = strings.TrimSpace(value)
 	switch {
@@ -212,8 +212,8 @@ func habit(line string) string {
 
 func closed(typed string) bool { return len(typed) > 1 && typed[len(typed)-1] == typed[0] }
 
-func stray(typed string) (int, string) {
-	for _, s := range strays {
+func findLookalike(typed string) (int, string) {
+	for _, s := range lookalikes {
 		if i := strings.IndexAny(typed, s.marks); i >= 0 {
 			c, _ := utf8.DecodeRuneInString(typed[i:])
 			return i, fmt.Sprintf(s.advice, string(c))

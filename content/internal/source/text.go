@@ -18,7 +18,7 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 // decode fills in a file's text, the same however its bytes were saved. It
 // reports whether the text can be parsed.
 func decode(raw Raw, f *tree.File, report *tree.Report) bool {
-	if refusal := refuse(raw); refusal != "" {
+	if refusal := whyRefused(raw); refusal != "" {
 		report.Errorf(f.At(0), "%s", refusal)
 		return false
 	}
@@ -42,7 +42,7 @@ func decode(raw Raw, f *tree.File, report *tree.Report) bool {
 	return true
 }
 
-func refuse(raw Raw) string {
+func whyRefused(raw Raw) string {
 	switch {
 	case raw.Refusal != "":
 		return raw.Refusal

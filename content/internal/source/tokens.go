@@ -99,7 +99,8 @@ func overLimit(text string) (int, string) {
 			if run.end == 0 {
 				run.start = t.start
 			}
-			if run.end, newLine = t.end, false; t.kind == '.' {
+			run.end, newLine = t.end, false
+			if t.kind == '.' {
 				dots++
 			}
 			if dots >= MaxNesting {
@@ -108,7 +109,8 @@ func overLimit(text string) (int, string) {
 			continue
 		}
 		if t.kind == '=' || header && run.end > 0 {
-			if key = paths[len(paths)-1] + run.end - run.start; key > MaxKeySize {
+			key = paths[len(paths)-1] + run.end - run.start
+			if key > MaxKeySize {
 				return run.start, fmt.Sprintf("this key is too long: with the tables around it, the limit is %d bytes", MaxKeySize)
 			}
 			if header {
@@ -120,7 +122,8 @@ func overLimit(text string) (int, string) {
 			if newLine && len(paths) == 1 {
 				header, key = true, 0
 			}
-			if paths = append(paths, key); len(paths) > 1+MaxNesting {
+			paths = append(paths, key)
+			if len(paths) > 1+MaxNesting {
 				return t.start, fmt.Sprintf("this is nested too deeply: the nesting limit is %d levels", MaxNesting)
 			}
 		case ']', '}':

@@ -53,9 +53,9 @@ func (c checker) value(n *tree.Node, t *Type, name string) *tree.Node {
 func (c checker) reject(n *tree.Node, format string, args ...any) *tree.Node {
 	c.report.Errorf(n.At, format, args...)
 	if len(n.Kids) > 0 {
-		c.report.LoseValue(n)
+		c.report.NoteUnreadValue(n)
 	}
-	return n.Spoiled()
+	return n.AsBad()
 }
 
 func (c checker) mismatch(n *tree.Node, name, want string) *tree.Node {
@@ -68,7 +68,7 @@ func each(n *tree.Node, check func(*tree.Node) *tree.Node) *tree.Node {
 	for i, kid := range n.Kids {
 		if checked := check(kid); checked != kid {
 			if result == n {
-				result = n.Holding(n.Kind, slices.Clone(n.Kids)...)
+				result = n.AsContainer(n.Kind, slices.Clone(n.Kids)...)
 			}
 			result.Kids[i] = checked
 		}
@@ -91,7 +91,7 @@ func (c checker) anything(n *tree.Node, name string) *tree.Node {
 	}
 	return each(n, func(kid *tree.Node) *tree.Node {
 		if n.Kind == tree.Table && !CheckID(kid, c.report) {
-			return kid.Spoiled()
+			return kid.AsBad()
 		}
 		return c.anything(kid, name)
 	})
@@ -102,7 +102,7 @@ func (c checker) list(n *tree.Node, t *Type, name string) *tree.Node {
 		if n.Kind == tree.Bool || n.Kind == tree.Number && t.Elem.Form != Whole || n.Kind == tree.Table && t.Elem.Form != Record {
 			return c.mismatch(n, name, "a list")
 		}
-		n = n.Holding(tree.List, n.Named(""))
+		n = n.AsContainer(tree.List, n.Named(""))
 	}
 	switch {
 	case len(n.Kids) < t.Min:
@@ -129,7 +129,7 @@ func unbracketed(list *tree.Node) bool {
 
 func (c checker) effect(n *tree.Node) *tree.Node {
 	if n.Kind == tree.String {
-		n = n.Holding(tree.List, n)
+		n = n.AsContainer(tree.List, n)
 	}
 	if n.Kind != tree.List || len(n.Kids) == 0 {
 		return c.reject(n, `an effect is written "NAME" or ["NAME", ARGUMENT...], not as %s`, n.Describe())
@@ -155,7 +155,7 @@ func (c checker) record(n *tree.Node, t *Type, name string) *tree.Node {
 		if t.Short == "" || n.Kind == tree.List {
 			return c.mismatch(n, name, "a table")
 		}
-		return n.Holding(tree.Table, c.value(n, t.Key(t.Short).Type, name).Named(t.Short))
+		return n.AsContainer(tree.Table, c.value(n, t.Key(t.Short).Type, name).Named(t.Short))
 	}
 	if len(n.Kids) > MaxList {
 		return c.reject(n, "%s has %d keys, and the limit is %d", name, len(n.Kids), MaxList)
@@ -163,7 +163,7 @@ func (c checker) record(n *tree.Node, t *Type, name string) *tree.Node {
 	written := n
 	for _, kid := range written.Kids {
 		if t.Key(kid.Key) == nil {
-			n = c.strayKey(n.Without(kid.Key), kid, t, name)
+			n = c.unknownKey(n.Without(kid.Key), kid, t, name)
 		}
 	}
 	return each(n, func(kid *tree.Node) *tree.Node {
@@ -174,12 +174,12 @@ func (c checker) record(n *tree.Node, t *Type, name string) *tree.Node {
 	})
 }
 
-// strayKey deals with a key that a record does not have, and returns the record.
-func (c checker) strayKey(n, kid *tree.Node, t *Type, name string) *tree.Node {
+// unknownKey deals with a key that a record does not have, and returns the record.
+func (c checker) unknownKey(n, kid *tree.Node, t *Type, name string) *tree.Node {
 	if head, rest, dotted := strings.Cut(kid.Key, "."); dotted && t.Key(head) != nil {
 		inner := n.Get(head)
 		if inner == nil {
-			inner = kid.Named(head).Holding(tree.Table)
+			inner = kid.Named(head).AsContainer(tree.Table)
 		}
 		if inner.Kind == tree.Table && inner.Get(rest) == nil {
 			return n.With(inner.With(kid.Named(rest)))
@@ -188,8 +188,9 @@ func (c checker) strayKey(n, kid *tree.Node, t *Type, name string) *tree.Node {
 		return n
 	}
 	// The key may have been meant as one that is now missing.
-	n = n.Holding(tree.Table, slices.Clone(n.Kids)...)
-	if n.Partial = true; c.report.Full() {
+	n = n.AsContainer(tree.Table, slices.Clone(n.Kids)...)
+	n.Incomplete = true
+	if c.report.Full() {
 		return n
 	}
 	noun := "key"
@@ -205,7 +206,7 @@ func (c checker) strayKey(n, kid *tree.Node, t *Type, name string) *tree.Node {
 		hint = keyList(t, noun)
 	}
 	c.report.Errorf(kid.KeyAt(), "unknown %s %s in %s%s", noun, tree.Quote(kid.Key), name, hint)
-	c.report.LoseValue(kid)
+	c.report.NoteUnreadValue(kid)
 	return n
 }
 
@@ -237,10 +238,10 @@ func (c checker) dict(n *tree.Node, t *Type, name string) *tree.Node {
 	return each(n, func(kid *tree.Node) *tree.Node {
 		if t.Choices != nil && !slices.Contains(t.Choices, kid.Key) {
 			c.report.Errorf(kid.KeyAt(), "unknown key %s in %s%s", tree.Quote(kid.Key), name, c.choices(kid.Key, t.Choices))
-			return kid.Spoiled()
+			return kid.AsBad()
 		}
 		if t.Of != "symbol" && !CheckID(kid, c.report) {
-			return kid.Spoiled()
+			return kid.AsBad()
 		}
 		return c.value(kid, t.Elem, name+"."+Bare(kid.Key))
 	})
@@ -263,7 +264,7 @@ func Flatten(n *tree.Node, report *tree.Report) *tree.Node {
 			leaves = append(leaves, leaf.Named(kid.Key+"."+leaf.Key))
 		}
 	}
-	flattened := n.Holding(tree.Table, leaves...)
+	flattened := n.AsContainer(tree.Table, leaves...)
 	flattened.Kids = slices.CompactFunc(flattened.Kids, func(a, b *tree.Node) bool {
 		if a.Key == b.Key {
 			later := slices.MaxFunc([]tree.Pos{a.KeyAt(), b.KeyAt()}, tree.Pos.Compare)

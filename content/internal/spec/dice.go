@@ -6,12 +6,13 @@ import (
 	"gildfall/world/dice"
 )
 
-// SplitDice parts an amount into its dice and the formula added to them, either
+// SplitDice splits an amount into its dice and the formula added to them, either
 // of which may be missing: "2d6+14", "2d6 + level", "level + 2d6" or "level".
 func SplitDice(text string) (roll dice.Dice, rest string, err error) {
 	if !dice.Like(text) {
 		if i := strings.LastIndexByte(text, '+'); i > 0 && dice.Like(text[i+1:]) {
-			if roll, err = dice.Parse(strings.TrimSpace(text[i+1:])); err == nil {
+			roll, err = dice.Parse(strings.TrimSpace(text[i+1:]))
+			if err == nil {
 				return roll, strings.TrimSpace(text[:i]), nil
 			}
 		}

@@ -20,7 +20,8 @@ func (t table) markdown() string {
 		for _, cell := range row {
 			out.WriteString(" " + strings.ReplaceAll(cell, "|", `\|`) + " |")
 		}
-		if out.WriteString("\n"); i == 0 {
+		out.WriteString("\n")
+		if i == 0 {
 			out.WriteString(strings.Repeat("|---", len(row)) + "|\n")
 		}
 	}
@@ -164,7 +165,8 @@ func Page(title string) (string, error) {
 	titles := []string{"effects"}
 	for _, t := range records() {
 		name := strings.ReplaceAll(t.Title, " ", "-")
-		if titles = append(titles, name); name == title {
+		titles = append(titles, name)
+		if name == title {
 			return strings.ReplaceAll(t.Doc, "`", "") + "\n\n" + keyTable(t.Keys).plain(), nil
 		}
 	}

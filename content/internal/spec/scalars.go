@@ -103,8 +103,8 @@ func (c checker) span(n *tree.Node, t *Type, name string) *tree.Node {
 		return c.reject(n, "%s must be one number or [least, most], not a list of %d", name, len(n.Kids))
 	}
 	n = each(n, func(kid *tree.Node) *tree.Node { return c.value(kid, whole(t.Min, t.Max), name) })
-	if !n.Sound() {
-		return n.Spoiled()
+	if !n.Valid() {
+		return n.AsBad()
 	}
 	if least, most := n.Kids[0].Int(), n.Kids[1].Int(); least > most {
 		return c.reject(n, "%s runs backwards: write [%d, %d]", name, most, least)
@@ -129,7 +129,7 @@ func (c checker) text(n *tree.Node, t *Type, name string) *tree.Node {
 	spansLines := t.Form == Prose || t.Form == Drawing
 	if i, found := control(n.Text, spansLines); i >= 0 {
 		c.report.Errorf(n.Within(i), "%s has the control character %U, which cannot be shown", name, found)
-		return n.Spoiled()
+		return n.AsBad()
 	}
 	length := utf8.RuneCountInString(n.Text)
 	switch {

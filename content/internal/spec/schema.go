@@ -188,13 +188,15 @@ func (w schemaWriter) record(t *Type, whole bool) *schema {
 		if value.Ref != "" { // draft 7 ignores whatever stands beside a reference
 			value = &schema{AllOf: []*schema{value}}
 		}
-		if value.Description = k.Doc; k.Implied != "" {
+		value.Description = k.Doc
+		if k.Implied != "" {
 			value.Description += " Default: " + k.Implied + "."
 		}
 		if k.Default != nil {
 			value.Default = tree.AppendJSON(nil, k.Default)
 		}
-		if s.Properties[k.Name] = value; k.Required && whole {
+		s.Properties[k.Name] = value
+		if k.Required && whole {
 			s.Required = append(s.Required, k.Name)
 		}
 	}
@@ -214,17 +216,20 @@ func (w schemaWriter) effect() *schema {
 		places := []*schema{name}
 		for _, arg := range v.Args {
 			place := anyOf(w.value(arg.Type), text) // inside a named effect, any word may be a parameter
-			if place.Description = arg.Name; arg.Required {
+			place.Description = arg.Name
+			if arg.Required {
 				form.MinItems++
 			} else {
 				place.AnyOf = append(place.AnyOf, options)
 			}
 			places = append(places, place)
 		}
-		if form.Items = places; v.Rest {
+		form.Items = places
+		if v.Rest {
 			form.MoreItems = rest
 		}
-		if forms = append(forms, form); form.MinItems == 1 {
+		forms = append(forms, form)
+		if form.MinItems == 1 {
 			forms = append(forms, name)
 		}
 	}

@@ -13,7 +13,7 @@ type Form uint8
 
 // The forms. Check leaves each in the one spelling given here.
 const (
-	Anything Form = iota // left for the reader to judge, since its type depends on other content
+	Anything Form = iota // checked by the builder, since its type depends on other content
 	Whole                // a whole Number from Min to Max
 	Flag                 // a Bool
 	Line                 // a String of one line

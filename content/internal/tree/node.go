@@ -13,7 +13,7 @@ type Kind uint8
 
 // The kinds of value.
 const (
-	// Bad stands where a fault has been reported, so that nothing is said twice.
+	// Bad replaces a value whose fault has been reported, so that later checks skip it.
 	Bad Kind = iota
 	String
 	Number // Text is a plain decimal, with no point if it is whole
@@ -27,13 +27,13 @@ const (
 // so whoever wants a different one makes a copy.
 type Node struct {
 	Kind Kind
-	// Partial marks a table that a reported fault has left incomplete.
-	Partial bool
-	keyAt   int32
-	At      Pos
-	Key     string // its key in the table that holds it
-	Text    string
-	Kids    []*Node
+	// Incomplete marks a table that a reported fault has left incomplete.
+	Incomplete bool
+	keyAt      int32
+	At         Pos
+	Key        string // its key in the table that holds it
+	Text       string
+	Kids       []*Node
 }
 
 // NewString returns a string that was written nowhere.
@@ -112,17 +112,17 @@ func (n *Node) As(kind Kind, text string) *Node {
 	return &Node{Kind: kind, keyAt: n.keyAt, At: n.At, Key: n.Key, Text: text}
 }
 
-// Spoiled returns a Bad node that stands in the node's place.
-func (n *Node) Spoiled() *Node { return n.As(Bad, "") }
+// AsBad returns a Bad node that stands in the node's place.
+func (n *Node) AsBad() *Node { return n.As(Bad, "") }
 
-// Holding returns a list or table of kids that stands in the node's place. A
+// AsContainer returns a list or table of kids that stands in the node's place. A
 // table takes the slice over, and sorts it.
-func (n *Node) Holding(kind Kind, kids ...*Node) *Node {
+func (n *Node) AsContainer(kind Kind, kids ...*Node) *Node {
 	if kind == Table {
 		slices.SortStableFunc(kids, func(a, b *Node) int { return strings.Compare(a.Key, b.Key) })
 	}
 	held := n.As(kind, "")
-	held.Kids, held.Partial = kids, n.Partial
+	held.Kids, held.Incomplete = kids, n.Incomplete
 	return held
 }
 
@@ -179,9 +179,9 @@ func (n *Node) Size() int {
 	return size
 }
 
-// Sound reports whether no fault has been reported in the value.
-func (n *Node) Sound() bool {
-	return n.Kind != Bad && !n.Partial && !slices.ContainsFunc(n.Kids, func(kid *Node) bool { return !kid.Sound() })
+// Valid reports whether no fault has been reported in the value.
+func (n *Node) Valid() bool {
+	return n.Kind != Bad && !n.Incomplete && !slices.ContainsFunc(n.Kids, func(kid *Node) bool { return !kid.Valid() })
 }
 
 // Describe words a value for a message.

@@ -27,9 +27,9 @@ type Fault struct {
 type Report struct {
 	seen             map[Fault]bool
 	errors, warnings int
-	// lost holds the words of text that could not be read. Such a word may have
+	// unread holds the words of text that could not be read. Such a word may have
 	// been defined there, so nobody calls it unknown.
-	lost map[string]bool
+	unread map[string]bool
 	// guesses counts the candidates weighed for suggestions, which would otherwise
 	// cost faults × definitions.
 	guesses int
@@ -61,7 +61,8 @@ func (r *Report) Add(f Fault) {
 	if r.seen[f] || *count > MaxFaults {
 		return
 	}
-	if *count++; *count > MaxFaults {
+	*count++
+	if *count > MaxFaults {
 		f.Message = fmt.Sprintf("there are more than %d faults like these, and the rest are not shown", MaxFaults)
 	}
 	if r.seen == nil {
@@ -91,38 +92,38 @@ func (r *Report) Faults() []Fault {
 	return faults
 }
 
-// Absorb takes over everything in another report.
-func (r *Report) Absorb(other *Report) {
+// Merge takes over everything in another report.
+func (r *Report) Merge(other *Report) {
 	for _, f := range other.Faults() {
 		r.Add(f)
 	}
-	for word := range other.lost {
-		r.Lose(word)
+	for word := range other.unread {
+		r.NoteUnread(word)
 	}
 }
 
-// Lose notes text that a fault kept from being read.
-func (r *Report) Lose(text string) {
-	if r.lost == nil {
-		r.lost = map[string]bool{}
+// NoteUnread notes text that a fault kept from being read.
+func (r *Report) NoteUnread(text string) {
+	if r.unread == nil {
+		r.unread = map[string]bool{}
 	}
 	for _, word := range words(text) {
-		r.lost[word] = true
+		r.unread[word] = true
 	}
 }
 
-// LoseValue notes a value that a fault kept from being read.
-func (r *Report) LoseValue(n *Node) {
-	r.Lose(n.Key + " " + n.Text)
+// NoteUnreadValue notes a value that a fault kept from being read.
+func (r *Report) NoteUnreadValue(n *Node) {
+	r.NoteUnread(n.Key + " " + n.Text)
 	for _, kid := range n.Kids {
-		r.LoseValue(kid)
+		r.NoteUnreadValue(kid)
 	}
 }
 
-// Lost reports whether a name may have been defined in text that was not read.
-func (r *Report) Lost(name string) bool {
+// MaybeUnread reports whether a name may have been defined in text that was not read.
+func (r *Report) MaybeUnread(name string) bool {
 	parts := words(name)
-	return len(parts) > 0 && !slices.ContainsFunc(parts, func(word string) bool { return !r.lost[word] })
+	return len(parts) > 0 && !slices.ContainsFunc(parts, func(word string) bool { return !r.unread[word] })
 }
 
 func words(text string) []string {
@@ -142,7 +143,8 @@ func (r *Report) Suggest(word string, candidates []string) string {
 	if hint, asked := r.hints[q]; asked || r.guesses > budget {
 		return hint
 	}
-	if r.guesses += len(candidates); r.hints == nil {
+	r.guesses += len(candidates)
+	if r.hints == nil {
 		r.hints = map[question]string{}
 	}
 	r.hints[q] = DidYouMean(word, Closest(word, candidates))
@@ -165,7 +167,7 @@ func DidYouMean(word string, guesses []string) string {
 	return hint
 }
 
-// Closest returns up to three candidates that a word is likeliest to be a slip for.
+// Closest returns up to three candidates that a word is likeliest to be a typo for.
 func Closest(word string, candidates []string) []string {
 	lower := strings.ToLower(word)
 	length := utf8.RuneCountInString(lower)
@@ -179,7 +181,7 @@ func Closest(word string, candidates []string) []string {
 		if gap := utf8.RuneCountInString(candidate) - length; candidate == word || candidate == "" || max(gap, -gap) > allowed {
 			continue
 		}
-		switch cost := slipCost(lower, strings.ToLower(candidate)); {
+		switch cost := typoCost(lower, strings.ToLower(candidate)); {
 		case cost < least:
 			best, least = []string{candidate}, cost
 		case cost == least && len(best) > 0 && len(best) < 3 && !slices.Contains(best, candidate):
@@ -189,9 +191,9 @@ func Closest(word string, candidates []string) []string {
 	return best
 }
 
-// slipCost is twice the edit distance, but two swapped letters are the likeliest
-// slip of all: "fier" is "fire", not "fear".
-func slipCost(a, b string) int {
+// typoCost is twice the edit distance, but two swapped letters are the likeliest
+// typo of all: "fier" is "fire", not "fear".
+func typoCost(a, b string) int {
 	distance := levenshtein.ComputeDistance(a, b)
 	if distance == 2 && len(a) == len(b) {
 		x, y := []byte(a), []byte(b)

@@ -9,31 +9,31 @@ import (
 	"gildfall/content/internal/tree"
 )
 
-// routine is what the builder knows of a named effect.
-type routine struct {
+// template is a named effect before its parameters are filled in.
+type template struct {
 	id       string
 	params   []string
 	paramsAt tree.Pos
-	roles    []role
+	uses     []paramUse
 	steps    *tree.Node
-	studied  bool
+	scanned  bool
 	broken   bool            // a fault keeps it from being called
 	bodies   map[string]body // by the words passed
 }
 
-// role is how a named effect uses a parameter. The highest use wins, so that in
+// paramUse is how a named effect uses a parameter. The highest use wins, so that in
 // ["recover", "hp", "hp"] the first is the resource and the second the parameter.
-type role uint8
+type paramUse uint8
 
 const (
-	unused role = iota
+	unused paramUse = iota
 	asWord
 	asNumber
 )
 
 type body struct {
 	effects []Effect
-	tally   tally
+	demands demands
 }
 
 func (b *builder) namedEffect(e *NamedEffect, f fields) {
@@ -49,8 +49,8 @@ func (b *builder) namedEffect(e *NamedEffect, f fields) {
 			b.report.Errorf(n.At, "the parameter %s is listed twice", n.Describe())
 		}
 	}
-	r := b.routine(f.node)
-	if built := b.body(r, nil); !slices.Contains(r.roles, asWord) {
+	r := b.template(f.node)
+	if built := b.body(r, nil); !slices.Contains(r.uses, asWord) {
 		e.Body = built.effects
 	}
 }
@@ -59,27 +59,27 @@ func endsName(c rune) bool {
 	return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != '_' && c != '-'
 }
 
-// routine works out how a named effect uses its parameters, and finds cycles.
-func (b *builder) routine(n *tree.Node) *routine {
-	if r := b.routines[n.Key]; r != nil {
+// template works out how a named effect uses its parameters, and finds cycles.
+func (b *builder) template(n *tree.Node) *template {
+	if r := b.templates[n.Key]; r != nil {
 		return r
 	}
 	f := fields{n, spec.Kind("effect")}
-	r := &routine{id: n.Key, params: f.words("params"), paramsAt: f.at("params"), steps: f.get("do"), bodies: map[string]body{}}
-	r.roles = make([]role, len(r.params))
-	r.broken = !f.sure("params") || f.has("params") && !f.get("params").Sound()
-	b.routines[r.id] = r
+	r := &template{id: n.Key, params: f.words("params"), paramsAt: f.at("params"), steps: f.get("do"), bodies: map[string]body{}}
+	r.uses = make([]paramUse, len(r.params))
+	r.broken = !f.trusted("params") || f.has("params") && !f.get("params").Valid()
+	b.templates[r.id] = r
 	for _, step := range r.steps.Items() {
 		if step.Kind == tree.List {
-			b.study(r, step)
+			b.scanStep(r, step)
 		}
 	}
-	r.studied = true
+	r.scanned = true
 	return r
 }
 
-func (b *builder) study(r *routine, step *tree.Node) {
-	name, args, options := parts(step)
+func (b *builder) scanStep(r *template, step *tree.Node) {
+	name, args, options := splitEffect(step)
 	for _, key := range []string{"when", "chance"} {
 		r.use(options.Get(key), asNumber)
 	}
@@ -101,17 +101,17 @@ func (b *builder) study(r *routine, step *tree.Node) {
 		return
 	}
 	b.calling = append(b.calling, name.Named(r.id))
-	inner := b.routine(callee)
-	if !inner.studied {
-		b.recursion(inner.id)
+	inner := b.template(callee)
+	if !inner.scanned {
+		b.reportRecursion(inner.id)
 	}
 	b.calling = b.calling[:len(b.calling)-1]
-	for i, arg := range args[:min(len(args), len(inner.roles))] {
-		r.use(arg, inner.roles[i])
+	for i, arg := range args[:min(len(args), len(inner.uses))] {
+		r.use(arg, inner.uses[i])
 	}
 }
 
-func (r *routine) use(arg *tree.Node, as role) {
+func (r *template) use(arg *tree.Node, as paramUse) {
 	if !arg.Is(tree.String) {
 		return
 	}
@@ -122,14 +122,14 @@ func (r *routine) use(arg *tree.Node, as role) {
 	}
 	for i, param := range r.params {
 		if slices.Contains(used, param) {
-			r.roles[i] = max(r.roles[i], as)
+			r.uses[i] = max(r.uses[i], as)
 		}
 	}
 }
 
-// recursion reports the calls that lead from a named effect back to it, at the
+// reportRecursion reports the calls that lead from a named effect back to it, at the
 // one that was written last. Each call's Key is its caller.
-func (b *builder) recursion(id string) {
+func (b *builder) reportRecursion(id string) {
 	loop := b.calling[slices.IndexFunc(b.calling, func(call *tree.Node) bool { return call.Key == id }):]
 	last := slices.MaxFunc(loop, func(a, b *tree.Node) int { return a.At.Compare(b.At) })
 	start := slices.Index(loop, last)
@@ -137,12 +137,12 @@ func (b *builder) recursion(id string) {
 	for i := range loop {
 		path = append(path, loop[(start+i)%len(loop)].Text)
 	}
-	b.routines[id].broken = true
-	b.report.Errorf(last.At, "the effect %q calls itself, in a cycle: %s", last.Key, chain(path))
+	b.templates[id].broken = true
+	b.report.Errorf(last.At, "the effect %q calls itself, in a cycle: %s", last.Key, cyclePath(path))
 }
 
-// chain words a path round a cycle, without its middle if it is long.
-func chain(path []string) string {
+// cyclePath words a path round a cycle, without its middle if it is long.
+func cyclePath(path []string) string {
 	const shown = 6
 	if len(path) > 2*shown {
 		path = slices.Concat(path[:shown], []string{"..."}, path[len(path)-shown:])
@@ -151,12 +151,12 @@ func chain(path []string) string {
 }
 
 // body builds a named effect's steps for one call's arguments. Without any, it
-// checks all that does not hang on a word.
-func (b *builder) body(r *routine, args []*tree.Node) body {
-	s := &site{routine: true, params: r.params, paramsAt: r.paramsAt, words: map[string]*tree.Node{}}
+// checks everything that does not depend on a word parameter.
+func (b *builder) body(r *template, args []*tree.Node) body {
+	s := &site{inTemplate: true, params: r.params, paramsAt: r.paramsAt, words: map[string]*tree.Node{}}
 	var key strings.Builder
 	for i, param := range r.params {
-		if r.roles[i] == asWord {
+		if r.uses[i] == asWord {
 			s.words[param] = &tree.Node{Kind: tree.Bad}
 			if args != nil {
 				s.words[param] = args[i]
@@ -170,7 +170,7 @@ func (b *builder) body(r *routine, args []*tree.Node) body {
 	}
 	faults := b.report.Count()
 	built.effects = b.effects(r.steps, s)
-	built.tally = s.tally
+	built.demands = s.demands
 	if args == nil || len(s.words) == 0 || b.report.Count() == faults { // a bad word is reported at each call
 		r.bodies[key.String()] = built
 	}
@@ -186,10 +186,10 @@ func (b *builder) call(e *Effect, name *tree.Node, args []*tree.Node, from, in *
 		for _, v := range spec.Verbs {
 			known = append(known, v.Name)
 		}
-		b.dangling("effect", name, known)
+		b.unknownID("effect", name, known)
 		return
 	}
-	r := b.routine(callee)
+	r := b.template(callee)
 	if r.broken {
 		return
 	}
@@ -198,29 +198,30 @@ func (b *builder) call(e *Effect, name *tree.Node, args []*tree.Node, from, in *
 		if params := callee.Get("params"); params != nil && params.At.InPack() && !name.At.InPack() {
 			b.report.Errorf(params.At, "the standard content calls %q with %d arguments, so it needs that many params", r.id, len(args))
 		} else {
-			b.miscount(name, args, len(args) < len(r.params), usage)
+			b.wrongArgumentCount(name, args, len(args) < len(r.params), usage)
 		}
 		return
 	}
 	e.Name, e.Numbers = r.id, make([]Amount, len(args))
 	passed := make([]*tree.Node, len(args))
 	for i, arg := range args {
-		if passed[i] = from.word(arg); r.roles[i] == asNumber {
+		passed[i] = from.word(arg)
+		if r.uses[i] == asNumber {
 			label := r.params[i] + ` of "` + r.id + `"`
 			e.Numbers[i] = b.effectNumber(spec.Check(arg, spec.Argument, label, b.report), from, true)
 		}
 	}
 	built := b.body(r, passed)
 	e.Body = built.effects
-	from.tally.steps += built.tally.steps
-	for _, n := range built.tally.needs {
-		if !in.routine {
+	from.demands.steps += built.demands.steps
+	for _, n := range built.demands.needs {
+		if !in.inTemplate {
 			n.what += " in the effect " + name.Describe()
 		}
 		b.require(in, name.At, n)
 	}
-	if built.tally.heals {
-		b.heal(in, name)
+	if built.demands.heals {
+		b.noteHealing(in, name)
 	}
 }
 
@@ -228,7 +229,7 @@ func (b *builder) imbue(e *Effect, name *tree.Node, args []*tree.Node, s *site) 
 	switch callee := b.Root.Get("effect").Get(name.Text); {
 	case spec.FindVerb(name.Text) != nil:
 		b.report.Errorf(name.At, "imbue takes a named effect, and %s is built in: wrap it in an [effect.ID] table", name.Describe())
-	case callee != nil && slices.Contains(b.routine(callee).roles, asWord):
+	case callee != nil && slices.Contains(b.template(callee).uses, asWord):
 		b.report.Errorf(name.At, "imbue cannot take %s, since one of its parameters is a word", name.Describe())
 	default:
 		b.call(e, name, args, s, triggerSite(e.Trigger, spec.Items))
