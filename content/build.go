@@ -2,6 +2,7 @@ package content
 
 import (
 	"cmp"
+	"slices"
 
 	"gildfall/content/formula"
 	"gildfall/content/internal/layer"
@@ -68,6 +69,9 @@ func (b *builder) build(mentioned []*tree.Node) {
 	}
 	for _, i := range c.Items.all {
 		inferAim(i)
+	}
+	for _, condition := range slices.Concat(c.Statuses.all, c.Blessings.all) {
+		inferInvokeAim(condition)
 	}
 }
 

@@ -10,7 +10,8 @@ import (
 func (b *builder) creature(c *Creature, f fields, glyph string) (stats []StatValue) {
 	c.Look, stats = b.look(&c.Def, f, glyph)
 	c.Role = f.text("role")
-	c.Modifiers, c.Effects = b.modifiers(f, false), b.triggers(f, spec.Creatures, false)
+	c.Modifiers = b.modifiers(f, false)
+	c.Triggered, c.Effects = b.triggers(f, spec.Creatures, false)
 	c.Equip, c.Carry, c.Know = b.gear(f.get("equip")), b.items(f.get("carry")), b.magicList(f.get("know"))
 	for i, item := range c.Equip {
 		if same := slices.IndexFunc(c.Equip, func(o *Item) bool { return o.Slot == item.Slot }); same < i && item.Slot != NoSlot {
@@ -42,7 +43,8 @@ func (b *builder) checkAttribute(id *tree.Node) {
 }
 
 func (b *builder) perk(p *Perk, f fields) {
-	p.Modifiers, p.Effects = b.modifiers(f, false), b.triggers(f, spec.Creatures, false)
+	p.Modifiers = b.modifiers(f, false)
+	p.Triggered, p.Effects = b.triggers(f, spec.Creatures, false)
 	p.Teaches, p.Repeats = b.magicList(f.get("teaches")), f.flag("repeats")
 	p.Only = b.formula(f.get("only"), scope{in: spec.InStat})
 }

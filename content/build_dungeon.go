@@ -17,7 +17,8 @@ func (b *builder) tile(t *Tile, f fields) {
 	t.Background = f.text("background")
 	t.Transmutable, t.TransmutesTo = f.flag("transmutable"), b.tileAt(f.get("transmutes_to"))
 	t.Gold = b.amount(f.get("gold"), scope{in: spec.InStat})
-	t.Modifiers, t.Effects = b.modifiers(f, false), b.triggers(f, spec.Tiles, false)
+	t.Modifiers = b.modifiers(f, false)
+	t.Triggered, t.Effects = b.triggers(f, spec.Tiles, false)
 	for _, n := range f.get("reacts").Fields() {
 		t.Reactions = append(t.Reactions, Reaction{find(b, b.cat.Damage, "damage", keyOf(n)), b.tileAt(n)})
 	}
@@ -42,7 +43,7 @@ func tileGlyph(t *Tile) string {
 
 func (b *builder) furniture(p *Furniture, f fields) {
 	p.Look, _ = b.look(&p.Def, f, "&")
-	p.Effects = b.triggers(f, spec.Furniture, false)
+	p.Triggered, p.Effects = b.triggers(f, spec.Furniture, false)
 	p.Uses, p.Remains, p.Transmutable = f.int("uses"), f.flag("remains"), f.flag("transmutable")
 	p.Gold = b.amount(f.get("gold"), scope{in: spec.InStat})
 	p.Stock, p.Wares = b.items(f.get("stock")), f.span("wares")

@@ -71,9 +71,9 @@ func (b *builder) noteHealing(s *site, name *tree.Node) {
 	}
 }
 
-// triggers builds a definition's `effects`.
-func (b *builder) triggers(f fields, owner spec.Owners, magic bool) Triggers {
-	var all Triggers
+// triggers builds a definition's `effects`, in both of the forms that it holds.
+func (b *builder) triggers(f fields, owner spec.Owners, magic bool) (TriggerLists, Triggers) {
+	var all TriggerLists
 	for _, list := range f.node.Get("effects").Fields() {
 		trigger, _ := ParseTrigger(list.Key) // its shape has been checked
 		if t := spec.Triggers[trigger]; t.FiresOn&owner == 0 && f.trusted("kind") {
@@ -83,7 +83,7 @@ func (b *builder) triggers(f fields, owner spec.Owners, magic bool) Triggers {
 		s.magic = magic
 		all[trigger] = b.effects(list, s)
 	}
-	return all
+	return all, Triggers(all[:])
 }
 
 func ownerWords(owner spec.Owners, f fields) string {
@@ -152,7 +152,7 @@ func (b *builder) effect(n *tree.Node, s *site) Effect {
 	if options != nil {
 		b.options(&e, fields{options, spec.Options}, s)
 	}
-	v := spec.FindVerb(name.Text)
+	v := b.builtin(name, options)
 	if v == nil {
 		e.Verb = Call
 		b.call(&e, name, args, s, s)

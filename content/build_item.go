@@ -74,7 +74,8 @@ func (b *builder) item(i *Item, f fields) {
 	i.Durability, i.Power, i.Quantity = f.int("durability"), f.int("power"), f.int("quantity")
 	i.Ammunition = f.text("ammunition")
 	i.Impacts = records(b, f, "impacts", func(impact fields) Impact { return b.impact(impact, i, f.trusted("kind")) })
-	i.Modifiers, i.Effects = b.modifiers(f, true), b.triggers(f, owner, i.Kind == Magic)
+	i.Modifiers = b.modifiers(f, true)
+	i.Triggered, i.Effects = b.triggers(f, owner, i.Kind == Magic)
 	needs := b.inner(f, "requires")
 	i.Requires = Requirement{
 		Classes: findAll(b, b.cat.Classes, "class", needs.get("class")),
@@ -173,7 +174,8 @@ func (b *builder) items(list *tree.Node) []*Item { return findAll(b, b.cat.Items
 
 func (b *builder) condition(c *Condition, f fields) {
 	c.Look, _ = b.look(&c.Def, f, "*")
-	c.Modifiers, c.Effects = b.modifiers(f, false), b.triggers(f, spec.Conditions, false)
+	c.Modifiers = b.modifiers(f, false)
+	c.Triggered, c.Effects = b.triggers(f, spec.Conditions, false)
 	c.Cost, c.Range = b.cost(f), f.reach("range")
 }
 

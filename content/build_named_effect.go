@@ -37,7 +37,7 @@ type body struct {
 }
 
 func (b *builder) namedEffect(e *NamedEffect, f fields) {
-	if spec.FindVerb(e.ID) != nil {
+	if spec.Reserved(e.ID) {
 		b.report.Errorf(f.node.KeyAt(), "%q is a built-in effect, so a named effect needs another id", e.ID)
 	}
 	e.Params = f.words("params")
@@ -83,7 +83,7 @@ func (b *builder) scanStep(r *template, step *tree.Node) {
 	for _, key := range []string{"when", "chance"} {
 		r.use(options.Get(key), asNumber)
 	}
-	if v := spec.FindVerb(name.Text); v != nil {
+	if v := b.builtin(name, options); v != nil {
 		for i, arg := range args {
 			if i >= len(v.Args) || numeric(v.Args[i].Type) {
 				r.use(arg, asNumber)
@@ -227,7 +227,7 @@ func (b *builder) call(e *Effect, name *tree.Node, args []*tree.Node, from, in *
 
 func (b *builder) imbue(e *Effect, name *tree.Node, args []*tree.Node, s *site) {
 	switch callee := b.Root.Get("effect").Get(name.Text); {
-	case spec.FindVerb(name.Text) != nil:
+	case b.builtin(name, nil) != nil:
 		b.report.Errorf(name.At, "imbue takes a named effect, and %s is built in: wrap it in an [effect.ID] table", name.Describe())
 	case callee != nil && slices.Contains(b.template(callee).uses, asWord):
 		b.report.Errorf(name.At, "imbue cannot take %s, since one of its parameters is a word", name.Describe())

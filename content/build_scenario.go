@@ -75,7 +75,8 @@ func (b *builder) actor(f fields) Player {
 	}
 	// An actor's modifiers are active along with all of the game's, and with no other actor's.
 	shared := len(b.edges)
-	p.Own = Perk{Def: Def{ID: name, Name: name, Index: -1}, Modifiers: b.modifiers(f, false), Effects: b.triggers(f, spec.Creatures, false)}
+	p.Own = Perk{Def: Def{ID: name, Name: name, Index: -1}, Modifiers: b.modifiers(f, false)}
+	p.Own.Triggered, p.Own.Effects = b.triggers(f, spec.Creatures, false)
 	if len(b.edges) > shared {
 		b.findCycles(b.edges[shared:])
 		b.edges = b.edges[:shared]

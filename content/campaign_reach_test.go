@@ -152,21 +152,21 @@ func TestCampaignGroundAndGearCannotBeFarmedByPacingOrResting(t *testing.T) {
 	idle := []content.Trigger{content.OnEnter, content.OnExit, content.OnMove, content.OnRest, content.OnTick}
 	for _, trigger := range idle {
 		for _, tile := range cat.Tiles.All() {
-			spent := slices.ContainsFunc(tile.Effects[trigger], func(e content.Effect) bool { return e.Verb == content.SetTile })
-			assert.False(t, restores(tile.Effects[trigger]) && !spent, "tile %s, %s", tile.ID, trigger)
+			spent := slices.ContainsFunc(tile.Triggered[trigger], func(e content.Effect) bool { return e.Verb == content.SetTile })
+			assert.False(t, restores(tile.Triggered[trigger]) && !spent, "tile %s, %s", tile.ID, trigger)
 		}
 		for _, item := range cat.Items.All() {
-			assert.False(t, restores(item.Effects[trigger]), "item %s, %s", item.ID, trigger)
+			assert.False(t, restores(item.Triggered[trigger]), "item %s, %s", item.ID, trigger)
 		}
 		for _, perk := range cat.Perks.All() {
-			assert.False(t, restores(perk.Effects[trigger]), "perk %s, %s", perk.ID, trigger)
+			assert.False(t, restores(perk.Triggered[trigger]), "perk %s, %s", perk.ID, trigger)
 		}
 	}
 }
 
 func TestCampaignHealingMagicCostsMana(t *testing.T) {
 	for _, item := range campaign(t).Items.All() {
-		heals := restores(item.Effects[content.OnUse]) ||
+		heals := restores(item.Triggered[content.OnUse]) ||
 			slices.ContainsFunc(item.Impacts, func(i content.Impact) bool { return len(i.Recover) > 0 })
 		if heals && item.Kind != content.Disposable {
 			assert.Positive(t, item.Cost.Mana, item.ID)

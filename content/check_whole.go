@@ -42,14 +42,20 @@ func (b *builder) noteReads(f *formula.Formula, n *tree.Node) {
 	}
 }
 
-// checkWhole finds the faults that lie in no one definition.
-func (b *builder) checkWhole() {
+// checkPlayable finds the errors that lie in no one definition. The game cannot
+// run with any of them, so stored content is checked for them too.
+func (b *builder) checkPlayable() {
+	b.checkCycles()
 	for _, v := range b.vaults {
 		b.checkWays(v)
 	}
 	b.checkRegions()
 	b.checkClasses()
-	b.checkAbstract()
+}
+
+// checkLikelyMistakes warns of what loads, but is probably not what was meant.
+func (b *builder) checkLikelyMistakes() {
+	b.checkSize()
 	b.checkUnread()
 	b.checkTraits()
 	b.checkAmmunition()

@@ -9,12 +9,13 @@ import (
 type Creature struct {
 	Def
 	Look
-	Role      string     // `role`: a word or two on how it fights, for the player
-	Modifiers []Modifier // `modifiers`
-	Effects   Triggers   // `effects`
-	Equip     []*Item    // `equip`
-	Carry     []*Item    // `carry`
-	Know      []*Item    // `know`
+	Role      string       // `role`: a word or two on how it fights, for the player
+	Modifiers []Modifier   // `modifiers`
+	Triggered TriggerLists // `effects`
+	Effects   Triggers     // the first twelve lists of Triggered
+	Equip     []*Item      // `equip`
+	Carry     []*Item      // `carry`
+	Know      []*Item      // `know`
 }
 
 // Class is a kind of hero.
@@ -29,7 +30,8 @@ type Class struct {
 type Perk struct {
 	Def
 	Modifiers []Modifier       // `modifiers`
-	Effects   Triggers         // `effects`, which count as the hero's own
+	Triggered TriggerLists     // `effects`, which count as the hero's own
+	Effects   Triggers         // the first twelve lists of Triggered
 	Teaches   []*Item          // `teaches`: magic
 	Only      *formula.Formula // `only`: who may be offered it, or nil
 	Repeats   bool             // `repeats`: may be taken again

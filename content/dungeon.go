@@ -15,16 +15,17 @@ const (
 type Tile struct {
 	Def
 	Look
-	Background   string     // `background`: a colour, or ""
-	Walkable     bool       // `walkable`, default true; never true if Solid
-	Solid        bool       // `solid`
-	Opaque       bool       // `opaque`
-	Stairs       Stairs     // `stairs`
-	Transmutable bool       // `transmutable`
-	TransmutesTo *Tile      // `transmutes_to`; nil means Rules.GoldTile
-	Gold         Amount     // `gold` paid for transmuting it; Rules.TileGold if absent
-	Modifiers    []Modifier // `modifiers`
-	Effects      Triggers   // `effects`
+	Background   string       // `background`: a colour, or ""
+	Walkable     bool         // `walkable`, default true; never true if Solid
+	Solid        bool         // `solid`
+	Opaque       bool         // `opaque`
+	Stairs       Stairs       // `stairs`
+	Transmutable bool         // `transmutable`
+	TransmutesTo *Tile        // `transmutes_to`; nil means Rules.GoldTile
+	Gold         Amount       // `gold` paid for transmuting it; Rules.TileGold if absent
+	Modifiers    []Modifier   // `modifiers`
+	Triggered    TriggerLists // `effects`
+	Effects      Triggers     // the first twelve lists of Triggered
 
 	// Hazard is `hazard`: travel, bots and foes keep off it. If absent it is true
 	// when entering, leaving or lingering can deal damage, add a harmful status
@@ -33,6 +34,8 @@ type Tile struct {
 	// Boon is `boon`: worth a detour. If absent it is true when it is no hazard
 	// and entering or resting can recover, cure, bless, repair, reveal or give.
 	Boon bool
+	// OneUse is true for a Boon that turns into another tile when it is entered.
+	OneUse bool
 
 	Reactions []Reaction    // `reacts = { fire = "TILE" }`, in order of type id
 	Conducts  []*DamageType // `conducts`: such damage reaches everyone on touching tiles that conduct it
@@ -54,17 +57,18 @@ type Reaction struct {
 type Furniture struct {
 	Def
 	Look
-	Effects      Triggers   // `effects`
-	Uses         int        // `uses` of its effects and rites together; 0 is unlimited
-	Remains      bool       // `remains` once used up, default true
-	Transmutable bool       // `transmutable`: it turns to gold and is gone
-	Gold         Amount     // `gold` paid for that; Rules.FurnitureGold if absent
-	Stock        []*Item    // `stock`: always for sale, one of each entry
-	Wares        world.Span // `wares`: how many further items, fit for the depth, are for sale
-	Repairs      bool       // `repairs` worn gear at Rules.RepairPrice
-	LiftsCurses  bool       // `lifts_curses` at Rules.CursePrice
-	Recruits     int        // `recruits`: heroes for hire at Rules.RecruitPrice
-	Rites        []Rite     // `rites`
+	Triggered    TriggerLists // `effects`
+	Effects      Triggers     // the first twelve lists of Triggered
+	Uses         int          // `uses` of its effects and rites together; 0 is unlimited
+	Remains      bool         // `remains` once used up, default true
+	Transmutable bool         // `transmutable`: it turns to gold and is gone
+	Gold         Amount       // `gold` paid for that; Rules.FurnitureGold if absent
+	Stock        []*Item      // `stock`: always for sale, one of each entry
+	Wares        world.Span   // `wares`: how many further items, fit for the depth, are for sale
+	Repairs      bool         // `repairs` worn gear at Rules.RepairPrice
+	LiftsCurses  bool         // `lifts_curses` at Rules.CursePrice
+	Recruits     int          // `recruits`: heroes for hire at Rules.RecruitPrice
+	Rites        []Rite       // `rites`
 }
 
 // Rite is a service that runs effects for a price.

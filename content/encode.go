@@ -16,12 +16,18 @@ import (
 )
 
 // encodingFormat numbers the form that Encode writes. Run files hold that form
-// for good, so a release that renames a key, changes a default or tightens a
-// limit raises this number, and has Decode rewrite the older trees first.
+// for good, and it leaves defaults out. So a release may add keys, but may not
+// rename one, change a default or tighten a limit, and a new key's default must
+// mean what its absence meant. testdata/release-1 holds the tests to that.
 const encodingFormat = 1
+
+// MaxEncoded is the most bytes of Encode that a run can store. Larger content
+// loads, with a warning.
+const MaxEncoded = 64 << 20
 
 // Encode returns the catalog's content, resolved, as JSON with a definition on
 // each line. Equal content gives equal bytes, however its files were arranged.
+// A decoded catalog gives the bytes that it was decoded from.
 func (c *Catalog) Encode() []byte { return []byte(c.encoding()) }
 
 // Digest is the SHA-256 of Encode, in hexadecimal.
@@ -48,6 +54,24 @@ func encode(root *tree.Node, invented []string) string {
 	return string(append(out, "}\n"...))
 }
 
+// checkSize warns of content that no run can store, at the definition that takes
+// it past the limit. It counts a little more punctuation than encode writes.
+func (b *builder) checkSize() {
+	const punctuation = 64
+	var line []byte
+	size := len(strings.Join(b.invented, `","`)) + punctuation
+	for _, group := range b.Root.Without(spec.ScenarioKind).Kids {
+		for _, n := range group.Kids {
+			line = tree.AppendJSON(tree.AppendString(line[:0], n.Key), n)
+			size += len(line) + punctuation
+			if size > MaxEncoded {
+				b.report.Warnf(n.KeyAt(), "with what it inherits, the content is too large, so no run can be started with it: the limit is %d MiB", MaxEncoded>>20)
+				return
+			}
+		}
+	}
+}
+
 // appendLines writes JSON with a line for each key of the outer tables.
 func appendLines(out []byte, n *tree.Node, levels int) []byte {
 	if levels == 0 {
@@ -65,7 +89,8 @@ func appendLines(out []byte, n *tree.Node, levels int) []byte {
 }
 
 // Decode rebuilds the catalog that Encode wrote, in this release or an earlier
-// one. The bytes may come from anyone, so they are checked as a pack is.
+// one. The bytes may come from anyone, so they are checked for whatever the
+// game cannot run with, and for nothing else.
 func Decode(encoded []byte) (*Catalog, error) {
 	if _, cached, _ := strings.Cut(cache, "\n"); strings.TrimSpace(cached) == strings.TrimSpace(string(encoded)) {
 		if catalog, err := Standard(); err == nil && catalog.encoding() == cached {
@@ -75,7 +100,8 @@ func Decode(encoded []byte) (*Catalog, error) {
 	if !utf8.Valid(encoded) || !json.Valid(encoded) {
 		return nil, errors.New("the stored content is damaged: it is not JSON")
 	}
-	root, err := tree.ParseJSON(string(encoded))
+	text := string(encoded)
+	root, err := tree.ParseJSON(text)
 	if err != nil {
 		return nil, fmt.Errorf("the stored content is damaged: %w", err)
 	}
@@ -85,10 +111,8 @@ func Decode(encoded []byte) (*Catalog, error) {
 	case format < 1 || !root.Get("kinds").Is(tree.Table):
 		return nil, errors.New("the stored content is damaged: it has no format or no definitions")
 	}
-	var (
-		report tree.Report
-		stack  layer.Stack
-	)
+	report := tree.Report{Stored: true}
+	var stack layer.Stack
 	stack.Lay(layer.Split(root.Get("kinds"), &report), &report)
 	var mentioned []*tree.Node
 	for _, name := range root.Get("mentioned").Items() {
@@ -96,13 +120,16 @@ func Decode(encoded []byte) (*Catalog, error) {
 			mentioned = append(mentioned, name)
 		}
 	}
-	pack := assemble(stack.Resolve(&report), mentioned, &report)
-	for _, f := range pack.Faults {
-		if f.Severity == Error {
+	b := newBuilder(stack.Resolve(&report), &report)
+	b.build(append(b.mentionedStats(), mentioned...))
+	b.checkPlayable()
+	for _, f := range report.Faults() {
+		if !f.Warning {
 			return nil, fmt.Errorf("the stored content does not load: %s", f.Message)
 		}
 	}
-	return pack.Catalog, nil
+	b.cat.encodeWith(func() string { return text })
+	return b.cat, nil
 }
 
 // decodeTrusted builds the catalog of the embedded cache, which has passed every

@@ -3,13 +3,14 @@ package content
 import (
 	"slices"
 
+	"gildfall/content/formula"
 	"gildfall/content/internal/tree"
 )
 
 // inferHazard works out a tile's `hazard` and `boon`, where its table leaves them out.
 func inferHazard(t *Tile, written *tree.Node) {
-	visiting := slices.Concat(t.Effects[OnEnter], t.Effects[OnRest])
-	t.Hazard = influenceOf(slices.Concat(visiting, t.Effects[OnExit], t.Effects[OnTick])).harms
+	visiting := slices.Concat(t.Triggered[OnEnter], t.Triggered[OnRest])
+	t.Hazard = influenceOf(slices.Concat(visiting, t.Triggered[OnExit], t.Triggered[OnTick])).harms
 	if hazard := written.Get("hazard"); hazard != nil {
 		t.Hazard = hazard.True()
 	}
@@ -17,6 +18,24 @@ func inferHazard(t *Tile, written *tree.Node) {
 	if boon := written.Get("boon"); boon != nil {
 		t.Boon = boon.True()
 	}
+	t.OneUse = t.Boon && anyEffect(t.Triggered[OnEnter], func(e *Effect) bool { return e.Verb == SetTile })
+}
+
+// inferInvokeAim works out whether invoking a status or blessing needs a target.
+func inferInvokeAim(c *Condition) {
+	if len(aimedAtOther(c.Triggered[OnUse], false)) == 0 && !anyEffect(c.Triggered[OnUse], (*Effect).readsOther) {
+		c.Aim = AtSelf
+	}
+}
+
+// anyEffect reports whether any effect passes a test, the steps of named ones included.
+func anyEffect(effects []Effect, test func(*Effect) bool) bool {
+	return slices.ContainsFunc(effects, func(e Effect) bool { return test(&e) || anyEffect(e.Body, test) })
+}
+
+func (e *Effect) readsOther() bool {
+	reads := func(f *formula.Formula) bool { return f != nil && f.ReadsOther() }
+	return reads(e.When) || reads(e.Chance) || slices.ContainsFunc(e.Numbers, func(n Amount) bool { return reads(n.Formula) })
 }
 
 // inferAim works out whom an item is meant for, where its table leaves `aim` out.
@@ -25,7 +44,7 @@ func inferAim(i *Item) {
 		return
 	}
 	var onTarget influence
-	effects := aimedAtOther(i.Effects[OnUse], false)
+	effects := aimedAtOther(i.Triggered[OnUse], false)
 	damages, hasTarget, onlyMends := false, false, len(i.Impacts) > 0
 	for _, impact := range i.Impacts {
 		mends := len(impact.Recover)+len(impact.Cures) > 0

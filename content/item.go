@@ -39,19 +39,20 @@ type Cost struct {
 type Item struct {
 	Def
 	Look
-	Kind       ItemKind    // `kind`
-	Slot       Slot        // `slot`: by default weapon, quiver or body, by kind; none for magic and disposables
-	Cost       Cost        // `cost`
-	Range      world.Span  // `range`: N means 1 to N; default 1
-	Durability int         // `durability`; 0 if absent, and then it never breaks
-	Power      int         // `power`: added to the first damage impact (the weapon's, for ammunition)
-	Ammunition string      // `ammunition`
-	Quantity   int         // `quantity`, default 1
-	Impacts    []Impact    // `impacts`
-	Modifiers  []Modifier  // `modifiers`
-	Effects    Triggers    // `effects`
-	Stats      []StatValue // `stats`: numbers of the item itself, for modifiers with a target
-	Requires   Requirement // `requires`
+	Kind       ItemKind     // `kind`
+	Slot       Slot         // `slot`: by default weapon, quiver or body, by kind; none for magic and disposables
+	Cost       Cost         // `cost`
+	Range      world.Span   // `range`: N means 1 to N; default 1
+	Durability int          // `durability`; 0 if absent, and then it never breaks
+	Power      int          // `power`: added to the first damage impact (the weapon's, for ammunition)
+	Ammunition string       // `ammunition`
+	Quantity   int          // `quantity`, default 1
+	Impacts    []Impact     // `impacts`
+	Modifiers  []Modifier   // `modifiers`
+	Triggered  TriggerLists // `effects`
+	Effects    Triggers     // the first twelve lists of Triggered
+	Stats      []StatValue  // `stats`: numbers of the item itself, for modifiers with a target
+	Requires   Requirement  // `requires`
 
 	// Aim is `aim`. If absent it is worked out: foe for a weapon, for damage, and
 	// for what only weakens or harms its target; fallen if it revives; self if
@@ -114,11 +115,13 @@ type Remedy struct {
 type Condition struct {
 	Def
 	Look
-	Modifiers []Modifier // `modifiers`
-	Effects   Triggers   // `effects`
-	Harmful   bool       // a status's `harmful`, or a blessing's `curse`
-	Cost      Cost       // `cost` of invoking it, if it has `use` effects
-	Range     world.Span // `range` of invoking it
+	Modifiers []Modifier   // `modifiers`
+	Triggered TriggerLists // `effects`
+	Effects   Triggers     // the first twelve lists of Triggered
+	Harmful   bool         // a status's `harmful`, or a blessing's `curse`
+	Cost      Cost         // `cost` of invoking it, if it has `use` effects
+	Range     world.Span   // `range` of invoking it
+	Aim       Aim          // AtSelf if no `use` effect needs a target, and otherwise ""
 
 	Only *formula.Formula // a blessing's `only`, or nil
 }

@@ -94,11 +94,11 @@ scale = { impacts.power = 1.5, range = 2, price = 2, cost.ap = 0.5, modifiers.fr
 	assert.Nil(t, item.Impacts[3].Damage)
 	require.Len(t, item.Modifiers, 1)
 	assert.Equal(t, "0.125", item.Modifiers[0].Amount.String())
-	attack := item.Effects[content.OnAttack]
+	attack := item.Triggered[content.OnAttack]
 	require.Len(t, attack, 2)
 	assert.Equal(t, content.Stun, attack[0].Verb)
 	assert.Equal(t, "2", attack[1].Numbers[0].Formula.String())
-	assert.Len(t, item.Effects[content.OnDefend], 1)
+	assert.Len(t, item.Triggered[content.OnDefend], 1)
 }
 
 func TestEditsAccumulateAcrossPacksUnlessTheyAreRestated(t *testing.T) {

@@ -98,7 +98,7 @@ func overStandard(packs [][]source.Raw) *Pack {
 			files = append(files, raw.Name)
 		}
 	}
-	pack := assemble(stack.Resolve(&report), nil, &report)
+	pack := assemble(stack.Resolve(&report), &report)
 	pack.Files = files
 	return pack
 }
@@ -108,29 +108,38 @@ func parsePack(files []source.Raw, first int, report *tree.Report) []layer.Writt
 	const workers = 4
 	parts := make([][]layer.Written, len(files))
 	reports := make([]tree.Report, len(files))
+	panics := make([]any, len(files))
 	var group sync.WaitGroup
 	turns := make(chan struct{}, workers)
 	for i, raw := range files {
 		turns <- struct{}{}
 		group.Go(func() {
+			defer func() {
+				panics[i] = recover()
+				<-turns
+			}()
 			parts[i] = layer.Split(source.Parse(raw, first+i, &reports[i]), &reports[i])
-			<-turns
 		})
 	}
 	group.Wait()
 	for i := range reports {
+		if panics[i] != nil {
+			panic(panics[i]) // on the caller's goroutine, which can restore the terminal
+		}
 		report.Merge(&reports[i])
 	}
 	return slices.Concat(parts...)
 }
 
-// assemble builds and checks a catalog, given any stats known to be mentioned.
-func assemble(resolved layer.Resolved, mentioned []*tree.Node, report *tree.Report) *Pack {
+// assemble builds and checks the catalog of some packs.
+func assemble(resolved layer.Resolved, report *tree.Report) *Pack {
+	resolved.Root = pinBuiltins(resolved.Root)
 	b := newBuilder(resolved, report)
-	b.build(append(b.mentionedStats(), mentioned...))
-	b.checkCycles()
+	b.build(b.mentionedStats())
+	b.checkPlayable()
 	scenarios := b.scenarios()
-	b.checkWhole()
+	b.checkAbstract()
+	b.checkLikelyMistakes()
 	pack := &Pack{resolved: resolved}
 	for _, f := range report.Faults() {
 		pack.Faults = append(pack.Faults, newFault(f))

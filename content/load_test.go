@@ -26,7 +26,7 @@ func overTiny(t testing.TB) func(text string) *Pack {
 		var report tree.Report
 		stack := base.Clone()
 		stack.Lay(parsePack([]source.Raw{{Name: "fuzz.toml", Data: []byte(text)}}, 0, &report), &report)
-		return assemble(stack.Resolve(&report), nil, &report)
+		return assemble(stack.Resolve(&report), &report)
 	}
 }
 

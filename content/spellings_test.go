@@ -135,7 +135,7 @@ effect.twice = { params = ["what"], do = [["hit", "what", 1], ["hit", "magical",
 effect.mend = { params = ["hp"], do = [["recover", "hp", "hp"]] }
 tile.t.effects.enter = [["twice", "fire"], ["mend", 3]]
 `).Catalog
-	enter := c.Tiles.Get("t").Effects[content.OnEnter]
+	enter := c.Tiles.Get("t").Triggered[content.OnEnter]
 	assert.Equal(t, "fire", enter[0].Body[0].Body[0].Damage.ID)
 	assert.Equal(t, "magical", enter[0].Body[1].Body[0].Damage.ID)
 	assert.Equal(t, content.Amount{}, enter[0].Numbers[0])

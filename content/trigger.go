@@ -21,9 +21,13 @@ const (
 	OnDeath
 )
 
-// Triggers holds a definition's `effects`, a list for each Trigger. It grows
-// when a release adds a trigger.
-type Triggers [len(spec.Triggers)][]Effect
+// TriggerLists holds a definition's `effects`, a list for each Trigger. Its
+// length is not promised: it grows when a release adds a trigger.
+type TriggerLists [len(spec.Triggers)][]Effect
+
+// Triggers holds the lists of the first twelve triggers. An array's length is
+// part of its type, so this one cannot grow without breaking programs.
+type Triggers [OnDeath + 1][]Effect
 
 // String is the name that content uses.
 func (t Trigger) String() string { return spec.Triggers[t].Name }

@@ -68,7 +68,7 @@ func TestAnEffectHarmsOrHelpsByItsVerbItsStatusOrItsSign(t *testing.T) {
 	} {
 		pack := LoadText("p.toml", "[status.bane]\nharmful = true\n[status.boon]\n[tile.t]\neffects.enter = ["+effect+"]")
 		require.NoError(t, pack.Err())
-		e := &pack.Catalog.Tiles.Get("t").Effects[OnEnter][0]
+		e := &pack.Catalog.Tiles.Get("t").Triggered[OnEnter][0]
 		assert.Equal(t, want, influence{e.Harms(), e.Helps()}, effect)
 	}
 }

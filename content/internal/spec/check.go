@@ -76,6 +76,10 @@ func each(n *tree.Node, check func(*tree.Node) *tree.Node) *tree.Node {
 	return result
 }
 
+// tooLong limits what one file may write in a table or list. Inheritance merges
+// tables past that limit, so stored content is not held to it.
+func (c checker) tooLong(n *tree.Node) bool { return len(n.Kids) > MaxList && !c.report.Stored }
+
 func (c checker) anything(n *tree.Node, name string) *tree.Node {
 	switch n.Kind {
 	case tree.Date:
@@ -85,7 +89,7 @@ func (c checker) anything(n *tree.Node, name string) *tree.Node {
 	case tree.String:
 		return c.text(n, prose, name)
 	case tree.List, tree.Table:
-		if len(n.Kids) > MaxList {
+		if c.tooLong(n) {
 			return c.reject(n, "%s has %d entries, and the limit is %d", name, len(n.Kids), MaxList)
 		}
 	}
@@ -123,7 +127,7 @@ func unbracketed(list *tree.Node) bool {
 	}
 	second := list.Kids[1].Kind
 	v := FindVerb(list.Kids[0].Text)
-	needsArguments := v != nil && len(v.Args) > 0 && v.Args[0].Required
+	needsArguments := Reserved(list.Kids[0].Text) && len(v.Args) > 0 && v.Args[0].Required
 	return second == tree.Number || second == tree.Table || second == tree.String && needsArguments
 }
 
@@ -232,7 +236,7 @@ func (c checker) dict(n *tree.Node, t *Type, name string) *tree.Node {
 	if t.Flat {
 		n = Flatten(n, c.report)
 	}
-	if len(n.Kids) > MaxList {
+	if c.tooLong(n) {
 		return c.reject(n, "%s has %d entries, and the limit is %d", name, len(n.Kids), MaxList)
 	}
 	return each(n, func(kid *tree.Node) *tree.Node {

@@ -1,6 +1,9 @@
 package spec
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // MaxSteps is the most effects in one list, counting the steps of named ones.
 const MaxSteps = 500
@@ -87,7 +90,19 @@ var (
 func countArg(most int) Key { return key("COUNT", rolled(0, most), "").orInt(1) }
 
 // Verbs lists the built-in effects. "They" are whoever the effect is aimed at.
-var Verbs = []Verb{
+var Verbs = slices.Concat(reservedVerbs, laterVerbs)
+
+// Reserved reports whether a name is one that no named effect may have.
+func Reserved(name string) bool {
+	return slices.ContainsFunc(reservedVerbs, func(v Verb) bool { return v.Name == name })
+}
+
+// laterVerbs is where a new built-in effect goes. A pack may already have an
+// effect of the same name, so these give way to a pack's own.
+var laterVerbs = []Verb{}
+
+// reservedVerbs are those of the first release, whose names no pack can have taken.
+var reservedVerbs = []Verb{
 	verb("damage", Harms|SkipsFallen|NeedsFloor,
 		"Deals damage with no attack stat. It meets defence and resistance.", typeArg, pointsArg),
 	verb("afflict", Harms|SkipsFallen|NeedsFloor, "Deals timed damage, N a round.", typeArg, pointsArg, roundsArg),

@@ -71,6 +71,7 @@ var Options = record("effect options", "An effect may end in a table of these.",
 	key("to", choice("self", "other"), "`other` is the opponent, or the target of a `use`.").orText("self"),
 	key("when", sum, "It is passed over, without failing, unless this holds."),
 	key("chance", calculated(0, 100), "The percent chance that it is not passed over."),
+	key("builtin", flag, "The name means the built-in effect, even if a pack has an effect of that name."),
 }, areaKeys...)...)
 
 var cost = record("cost", "The price of one use, paid on a miss too. `cost = 3` means `cost.ap = 3`.",

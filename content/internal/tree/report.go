@@ -25,6 +25,9 @@ type Fault struct {
 // Report gathers faults. The same message at the same place counts once, so a
 // parent's mistake is not repeated for each child.
 type Report struct {
+	// Stored is set for content that an earlier load accepted, and a run now carries.
+	Stored bool
+
 	seen             map[Fault]bool
 	errors, warnings int
 	// unread holds the words of text that could not be read. Such a word may have
