@@ -1,149 +1,113 @@
 package mapscreen
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"gildfall/content"
+	"gildfall/content/formula"
 	"gildfall/game/play"
-	"gildfall/ui/internal/text"
-	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
+	"gildfall/world"
 )
 
-// chooseAbility lists what the acting hero can use, or outside battle what
-// anyone can. Rows keep their order, so that fingers learn their letters.
-func (t *Table) chooseAbility(onlyMagic bool) {
-	v, title := t.view(), "Use"
-	if onlyMagic {
-		title = "Magic"
-	}
-	var choices []choice
-	section := func(heading string, rows []choice) {
-		if len(rows) > 0 {
-			choices = append(append(choices, choice{Row: widget.Heading(heading)}), rows...)
-		}
-	}
-	for i := range v.Heroes {
-		if u := &v.Heroes[i]; v.Battle == nil {
-			section(u.Name, t.abilities(u, onlyMagic))
-		} else if u.ID == v.Battle.Turn {
-			choices = t.abilities(u, onlyMagic)
-			title = fmt.Sprintf("%s: %d AP, %d stamina, %d mana", u.Name, u.AP.Now, u.Stamina.Now, u.Mana.Now)
-		}
-	}
-	if !onlyMagic {
-		section("Pack", t.disposables())
-	}
-	if len(choices) == 0 {
-		t.tell("There is nothing of the kind to use.")
-		return
-	}
-	t.offer(title, choices, slices.IndexFunc(choices, func(c choice) bool { return !c.Heading }))
+// ability is something that a hero can use on a unit: an item, or a status or blessing.
+type ability struct {
+	command play.Command // with no target yet
+	name    string       // empty if the hero no longer has it
+	aim     content.Aim  // empty if it may be used on anyone
+	reach   world.Span
+	item    play.Item
 }
 
-func (t *Table) abilities(u *play.Unit, onlyMagic bool) []choice {
-	var rows []choice
-	for _, item := range u.Magic {
-		rows = t.withUse(rows, u.ID, item)
-	}
-	if onlyMagic {
-		return rows
-	}
-	for _, condition := range u.Conditions {
-		if c := (play.Command{Do: play.Invoke, Actor: u.ID, ID: condition.ID}); condition.Invoked {
-			page := t.words().Describe(condition.Kind, condition.ID)
-			rows = append(rows, t.ability(c, condition.Label(), t.words().Gist(condition.Kind, condition.ID), page.Lines))
-		}
-	}
-	return rows
+func (a ability) on(target *play.Unit) play.Command {
+	a.command.Target = target.ID
+	return a.command
 }
 
-func (t *Table) disposables() []choice {
-	var rows []choice
-	user := t.dispenser()
-	for _, item := range t.view().Pack {
-		def := t.game().Catalog().Items.Get(item.Def)
-		if item.Kind == content.Disposable && def != nil && !def.Supplies {
-			rows = t.withUse(rows, user, item)
+// ability finds what a command uses.
+func (g *gameState) ability(c play.Command) ability {
+	v, cat := g.view(), g.run.Game().Catalog()
+	c.Actor, c.Target = cmp.Or(c.Actor, g.hero()), 0
+	a, user := ability{command: c}, v.Unit(c.Actor)
+	for _, item := range slices.Concat(user.Gear, user.Magic, v.Pack) {
+		if item.ID == c.Item {
+			a.name, a.reach, a.item = item.Name, item.Range, item
 		}
 	}
-	return rows
+	if def := cat.Items.Get(a.item.Def); def != nil {
+		a.aim = def.Aim
+	}
+	if condition := cmp.Or(cat.Blessings.Get(c.ID), cat.Statuses.Get(c.ID)); condition != nil {
+		a.name, a.reach = condition.Name, condition.Range
+		if !slices.ContainsFunc(condition.Effects[content.OnUse], needsTarget) {
+			a.aim = content.AtSelf
+		}
+	}
+	return a
 }
 
-// dispenser is the hero who uses things from the pack. Outside battle that is
-// the most intelligent, in whose hands they do most.
-func (t *Table) dispenser() play.ActorID {
-	best, most := t.chosenHero(), 0
-	if t.view().Battle != nil {
-		return best
+// needsTarget reports whether it matters to an effect whom it is used on.
+func needsTarget(e content.Effect) bool {
+	reads := func(f *formula.Formula) bool { return f != nil && f.ReadsOther() }
+	return e.ToOther || e.Area.Shape == content.Line || e.Area.Shape == content.Cone || e.Verb.Facts().NeedsOther ||
+		reads(e.When) || reads(e.Chance) || slices.ContainsFunc(e.Body, needsTarget) ||
+		slices.ContainsFunc(e.Numbers, func(n content.Amount) bool { return reads(n.Formula) })
+}
+
+// targets lists whom an ability is meant for, the likeliest first: those it can
+// reach, then the last target, and then whoever it would do most for.
+func (g *gameState) targets(a ability) []*play.Unit {
+	v := g.view()
+	var units []*play.Unit
+	if a.aim == content.AtFoe || a.aim == "" {
+		units = g.foes()
 	}
-	for _, u := range t.view().Heroes {
-		for _, stat := range t.game().Sheet(u.ID) {
-			if stat.Stat == t.game().Catalog().Std.Int.ID && stat.Final > most {
-				best, most = u.ID, stat.Final
+	for _, u := range slices.Concat(v.Heroes, v.Others) {
+		ally := !u.Foe && u.Standing() && (a.aim == content.AtAlly || a.aim == "")
+		if ally || a.aim == content.AtSelf && u.ID == a.command.Actor || a.aim == content.AtFallen && u.Hero && u.Down {
+			units = append(units, &u)
+		}
+	}
+	rank := make(map[play.ActorID][]int, len(units))
+	for _, u := range units {
+		rank[u.ID] = g.rank(a.on(u), u)
+	}
+	slices.SortStableFunc(units, func(a, b *play.Unit) int { return slices.Compare(rank[a.ID], rank[b.ID]) })
+	return units
+}
+
+// rank orders the targets of a command, lowest first.
+func (g *gameState) rank(c play.Command, u *play.Unit) []int {
+	forecast := g.run.Game().Preview(c)
+	refused, fresh := 0, 1
+	if forecast.Refusal != nil {
+		refused = 1 + u.At.Distance(g.here())
+	}
+	if g.lastUse[c.Actor].Target == u.ID {
+		fresh = 0
+	}
+	if u.Foe {
+		return []int{refused, 0, fresh, u.HP.Now}
+	}
+	return []int{refused, 1, -need(forecast, u), u.HP.Now - u.HP.Max}
+}
+
+// need is how much of what a command restores an ally is short of.
+func need(forecast play.Forecast, u *play.Unit) int {
+	short := map[string]int{
+		content.HP.String(): u.HP.Max - u.HP.Now, content.Stamina.String(): u.Stamina.Max - u.Stamina.Now,
+		content.Mana.String(): u.Mana.Max - u.Mana.Now, content.Stress.String(): u.Stress,
+	}
+	for _, a := range u.Afflictions {
+		short[a.Type] += a.Amount * a.Rounds
+	}
+	need := 0
+	for _, blow := range forecast.Blows {
+		for _, impact := range blow.Impacts {
+			for _, points := range slices.Concat(impact.Recovers, impact.Cures) {
+				need += min(short[points.Of], points.Max)
 			}
 		}
 	}
-	return best
-}
-
-// withUse adds a row for an item, unless it is for foes and there are none.
-func (t *Table) withUse(rows []choice, actor play.ActorID, item play.Item) []choice {
-	c := play.Command{Do: play.Use, Actor: actor, Item: item.ID}
-	if t.aimOf(c) == content.AtFoe && len(t.foes()) == 0 {
-		return rows
-	}
-	w := t.words()
-	return append(rows, t.ability(c, w.ItemName(item), w.Gist("item", item.Def), w.Item(item).Lines))
-}
-
-// ability is a row with its price, over its forecast against the likeliest target.
-func (t *Table) ability(c play.Command, name string, gist text.Line, about []text.Line) choice {
-	tone, likely := text.Strong, c
-	if units := t.targets(c); len(units) > 0 {
-		likely.Target = units[0].ID
-		about = slices.Concat(t.forecast(likely), about)
-	}
-	forecast := t.game().Preview(likely)
-	price := text.Of(text.Faint, t.words().Cost(forecast.Cost))
-	if why := t.unaffordable(c, forecast.Cost); why != "" {
-		tone, price = text.Faint, text.Of(text.Warning, why)
-	}
-	line := widget.Pad(text.Of(tone, name), max(widget.Width(name)+1, 18)).Join(gist)
-	return choice{widget.Row{Line: line, Note: price, Detail: about}, func() {
-		if t.view().Battle == nil && t.aimOf(c) == content.AtSelf && t.inPack(c.Item) {
-			t.chooseAlly(c, t.heroes()) // any of them could take it
-		} else {
-			t.aim(c)
-		}
-	}}
-}
-
-func (t *Table) inPack(id play.ItemID) bool {
-	return slices.ContainsFunc(t.view().Pack, func(item play.Item) bool { return item.ID == id })
-}
-
-func (t *Table) heroes() []*play.Unit {
-	var heroes []*play.Unit
-	for i := range t.view().Heroes {
-		heroes = append(heroes, &t.view().Heroes[i])
-	}
-	return heroes
-}
-
-// unaffordable says what a hero lacks for a command, if anything.
-func (t *Table) unaffordable(c play.Command, cost content.Cost) string {
-	u := t.view().Unit(c.Actor)
-	switch item, _ := t.item(c); {
-	case item.Cooldown > 0:
-		return "ready in " + words.Count(item.Cooldown, "round")
-	case cost.Mana > u.Mana.Now:
-		return "too little mana"
-	case cost.Stamina > u.Stamina.Now:
-		return "too little stamina"
-	case cost.AP > u.AP.Now && t.view().Battle != nil:
-		return "too few AP"
-	}
-	return ""
+	return need
 }

@@ -6,28 +6,54 @@ import (
 	"gildfall/game/play"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/text"
 	"gildfall/world"
 )
 
-// leap is how far a running key moves a free cursor.
-const leap = 8
+// runDistance is how far a running key moves a free cursor.
+const runDistance = 8
 
 // cursor picks a cell of the map: any cell if it is free, and else one of its stops.
 type cursor struct {
 	at    world.Point
 	stops []world.Point // the likeliest first
-	stop  int
+	stop  int           // the one last visited
 	free  bool
+}
 
-	verb   func() string // what choosing does
-	prompt func() []text.Line
-	choose func()
-	area   func() []world.Point // optional, as are the rest
-	more   func()               // in place of describing the cell
-	// own is offered each action first, and buttons name those it takes.
-	own     func(*keys.Action) (taken bool)
-	buttons []hud.Button
+// cursorOver stops at some units, of which there must be one.
+func cursorOver(units []*play.Unit) cursor {
+	c := cursor{at: units[0].At}
+	for _, u := range units {
+		c.stops = append(c.stops, u.At)
+	}
+	return c
+}
+
+// freeCursor starts on the party. Its stops are the foes, and then all else worth a look.
+func freeCursor(g *gameState) cursor {
+	v := g.view()
+	c := cursor{at: g.here(), stops: []world.Point{g.here()}, free: true}
+	add := func(p world.Point) {
+		if !slices.Contains(c.stops, p) {
+			c.stops = append(c.stops, p)
+		}
+	}
+	for _, u := range g.foes() {
+		add(u.At)
+	}
+	for _, u := range slices.Concat(v.Others, v.Heroes) {
+		add(u.At)
+	}
+	for _, f := range v.Furniture {
+		add(f.At)
+	}
+	for _, pile := range v.Piles {
+		add(pile.At)
+	}
+	for _, p := range landmarks(v) {
+		add(p)
+	}
+	return c
 }
 
 func (c *cursor) cycle(by int) {
@@ -62,17 +88,15 @@ func (c *cursor) hop(step world.Point) {
 	}
 }
 
-// steer does what an action means while the cursor is out.
-func (t *Table) steer(a *keys.Action) {
-	c := t.cursor
+// act handles the actions that mean the same in every mode with a cursor.
+func (c *cursor) act(s *Screen, a *keys.Action) {
 	step, moves := a.Dir.Step()
-	switch {
-	case c.own != nil && c.own(a):
+	switch under := s.view().UnitAt(c.at); {
 	case moves && c.free:
 		if a.Runs {
-			step = world.Point{X: step.X * leap, Y: step.Y * leap}
+			step = world.Point{X: step.X * runDistance, Y: step.Y * runDistance}
 		}
-		p, size := c.at.Add(step), t.view().Map.Size
+		p, size := c.at.Add(step), s.view().Map.Size
 		c.moveTo(world.Point{X: min(max(p.X, 0), size.Width-1), Y: min(max(p.Y, 0), size.Height-1)})
 	case moves:
 		c.hop(step)
@@ -80,76 +104,33 @@ func (t *Table) steer(a *keys.Action) {
 		c.cycle(1)
 	case a == keys.PrevTarget:
 		c.cycle(-1)
-	case a == keys.Describe && c.more != nil:
-		c.more()
 	case a == keys.Describe:
-		t.describe(c.at)
-	case a == keys.Confirm:
-		t.cursor = nil
-		c.choose()
+		readAbout(s, c.at)
+	case a == keys.Sheet && under != nil:
+		s.menus.Sheet(s.menuRun(), under.ID)
 	case a == keys.Back:
-		t.cursor = nil
+		s.setMode(nil)
+	default:
+		s.open(a)
 	}
 }
 
-// point moves the cursor to a clicked cell. A second click there chooses it, and
-// one where it cannot go puts it away.
-func (t *Table) point(p world.Point) {
+// click moves the cursor to a cell. A second click there chooses it, and one where
+// it cannot go puts it away.
+func (c *cursor) click(s *Screen, p world.Point) {
 	switch {
-	case p == t.cursor.at:
-		t.steer(keys.Confirm)
-	case !t.view().Map.Has(p) || !t.cursor.moveTo(p):
-		t.cursor = nil
+	case p == c.at:
+		s.mode().act(keys.Confirm)
+	case !s.view().Map.Has(p) || !c.moveTo(p):
+		s.setMode(nil)
 	}
 }
 
-func (t *Table) showCursor(s *hud.Scene) {
-	c := t.cursor
-	s.Cursor, s.Prompt = &c.at, c.prompt()
-	if c.area != nil {
-		s.Area = c.area()
-	}
-	s.Buttons = append([]hud.Button{t.button(keys.Confirm, c.verb())}, c.buttons...)
+// show draws the cursor, and a mode's own buttons before the common ones.
+func (c *cursor) show(s *Screen, scene *hud.Scene, buttons ...hud.Button) {
 	if len(c.stops) > 1 {
-		s.Buttons = append(s.Buttons, t.button(keys.NextTarget, "next"))
+		buttons = append(buttons, s.button(keys.NextTarget, "next"))
 	}
-	if c.more != nil {
-		s.Buttons = append(s.Buttons, t.button(keys.Describe, "details"))
-	}
-	s.Buttons = append(s.Buttons, t.button(keys.Back, "back"), t.button(keys.Help, "help"))
-}
-
-// aimAtUnits puts the cursor on the first of some units, of which there must be one.
-func (t *Table) aimAtUnits(units []*play.Unit, verb string, prompt func(*play.Unit) []text.Line, choose func(*play.Unit)) {
-	c := &cursor{verb: func() string { return verb }, at: units[0].At}
-	for _, u := range units {
-		c.stops = append(c.stops, u.At)
-	}
-	c.prompt = func() []text.Line { return prompt(units[c.stop]) }
-	c.choose = func() { choose(units[c.stop]) }
-	t.cursor = c
-}
-
-// roam puts out a free cursor, which Tab takes round everything of interest.
-func (t *Table) roam(verb string, prompt func(world.Point) []text.Line, choose func(world.Point)) {
-	c := &cursor{verb: func() string { return verb }, free: true, at: t.here(), stops: t.sights()}
-	c.prompt = func() []text.Line { return prompt(c.at) }
-	c.choose = func() { choose(c.at) }
-	t.cursor = c
-}
-
-// PickCell lets the player choose any cell of the map.
-func (t *Table) PickCell(prompt text.Line, chosen func(world.Point)) {
-	t.halt()
-	t.warning = nil
-	t.roam("choose", func(p world.Point) []text.Line { return append([]text.Line{prompt}, t.glance(p)[:1]...) }, chosen)
-}
-
-// here is where the party or the hero in question stands.
-func (t *Table) here() world.Point {
-	v := t.view()
-	if u := v.Unit(t.chosenHero()); u != nil && v.Battle != nil {
-		return u.At
-	}
-	return v.Party
+	scene.Cursor = &c.at
+	scene.Buttons = append(buttons, s.button(keys.Back, "back"), s.button(keys.Help, "help"))
 }

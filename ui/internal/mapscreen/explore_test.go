@@ -16,15 +16,15 @@ import (
 )
 
 func TestEveryKeyOfABurstIsPlayed(t *testing.T) {
-	p := sit(t, peaceful...)
-	start := p.view().Party
+	p := start(t, peaceful...)
+	origin := p.view().Party
 	p.Raw(strings.Repeat("hl", 50) + strings.Repeat(".", 100) + "\x1b[D\x1b[C46")
 	assert.Len(t, p.done, 204)
-	assert.Equal(t, start, p.view().Party)
+	assert.Equal(t, origin, p.view().Party)
 }
 
 func TestAStepSendsLittle(t *testing.T) {
-	p := sit(t, peaceful...)
+	p := start(t, peaceful...)
 	p.Type("hlhl")
 	before := p.Sent()
 	p.Type("hl")
@@ -32,7 +32,7 @@ func TestAStepSendsLittle(t *testing.T) {
 }
 
 func TestExploringTakesTheLootAndKeepsOffHazards(t *testing.T) {
-	p := sit(t, peaceful...)
+	p := start(t, peaceful...)
 	presses := 0
 	for ; !strings.Contains(p.Text(), "nothing left to explore"); presses++ {
 		require.Less(t, presses, 20, p.Text())
@@ -46,7 +46,7 @@ func TestExploringTakesTheLootAndKeepsOffHazards(t *testing.T) {
 }
 
 func TestExploringSaysWhyItStopped(t *testing.T) {
-	p := sit(t, peaceful...)
+	p := start(t, peaceful...)
 	for !strings.Contains(p.Text(), "stairs down") {
 		require.Less(t, len(p.done), 1000)
 		p.Press("o")
@@ -56,7 +56,7 @@ func TestExploringSaysWhyItStopped(t *testing.T) {
 }
 
 func TestAnyOtherKeyInterruptsAWalk(t *testing.T) {
-	p := sit(t, peaceful...)
+	p := start(t, peaceful...)
 	p.Raw("o")
 	p.Raw("\x1b")
 	p.Wait(time.Minute)
@@ -65,16 +65,16 @@ func TestAnyOtherKeyInterruptsAWalk(t *testing.T) {
 }
 
 func TestABurstOfExploringGoesAsFarAsPatientPresses(t *testing.T) {
-	patient := sit(t, peaceful...)
+	patient := start(t, peaceful...)
 	patient.Type("ooo")
-	hasty := sit(t, peaceful...)
+	hasty := start(t, peaceful...)
 	hasty.Raw("ooo")
 	hasty.Wait(time.Minute)
 	assert.Equal(t, patient.done, hasty.done)
 }
 
 func TestTheStairsKeyWalksThereAndThenGoesDown(t *testing.T) {
-	p := sit(t, peaceful...)
+	p := start(t, peaceful...)
 	p.Press(">")
 	assert.Contains(t, p.Text(), "No way to stairs down is known")
 	p.exploreAll()
@@ -91,7 +91,7 @@ func TestTheStairsKeyWalksThereAndThenGoesDown(t *testing.T) {
 }
 
 func TestARunStopsShortOfWallsAndHazards(t *testing.T) {
-	p := sit(t, peaceful...).exploreAll()
+	p := start(t, peaceful...).exploreAll()
 	for _, key := range strings.Split("HJKLYUBNLKJHNBUY", "") {
 		p.Press(key)
 	}
@@ -101,7 +101,7 @@ func TestARunStopsShortOfWallsAndHazards(t *testing.T) {
 }
 
 func TestAHeldKeyNeverWalksIntoAHazard(t *testing.T) {
-	p := sit(t, peaceful...)
+	p := start(t, peaceful...)
 	key := p.standBeside(tile("trial-magma"))
 	p.Hold(key, 10)
 	assert.Empty(t, p.done)
@@ -117,7 +117,7 @@ func TestAHeldKeyNeverWalksIntoAHazard(t *testing.T) {
 }
 
 func TestAHeldKeyNeverAnswersThePromptThatItOpened(t *testing.T) {
-	p := sit(t, peaceful...)
+	p := start(t, peaceful...)
 	p.Hold("C", 10)
 	p.Press("Esc", "m", "/")
 	p.Type("make camp")
@@ -132,7 +132,7 @@ func TestAHeldKeyNeverAnswersThePromptThatItOpened(t *testing.T) {
 }
 
 func TestWalkingIntoFurnitureAsksWhoUsesIt(t *testing.T) {
-	p := sit(t, peaceful...)
+	p := start(t, peaceful...)
 	key := p.standBeside(furniture)
 	p.Hold(key, 10)
 	assert.Empty(t, p.done)
@@ -144,7 +144,7 @@ func TestWalkingIntoFurnitureAsksWhoUsesIt(t *testing.T) {
 }
 
 func TestTransmutingShowsItsPayFirst(t *testing.T) {
-	p := sit(t, peaceful...)
+	p := start(t, peaceful...)
 	p.standBeside(tile("trial-ore"))
 	gold := p.view().Gold
 	p.Press("t")
@@ -158,7 +158,7 @@ func TestTransmutingShowsItsPayFirst(t *testing.T) {
 }
 
 func TestTravelListsPlacesAndGearOnTheFloorIsCompared(t *testing.T) {
-	p := sit(t, peaceful...).exploreAll()
+	p := start(t, peaceful...).exploreAll()
 	hat := p.view().Piles[slices.IndexFunc(p.view().Piles, func(pile play.Pile) bool { return pile.Gold == 0 })]
 	for p.view().Party != hat.At {
 		require.Less(t, len(p.done), 1000)
@@ -177,7 +177,7 @@ func TestTravelListsPlacesAndGearOnTheFloorIsCompared(t *testing.T) {
 }
 
 func TestSomethingForOneselfAsksWhoTakesIt(t *testing.T) {
-	p := sit(t, append(peaceful, `name = "test tonic"`, "name = \"test tonic\"\naim = \"self\"")...)
+	p := start(t, append(peaceful, `name = "test tonic"`, "name = \"test tonic\"\naim = \"self\"")...)
 	p.Hold("a", 10)
 	p.Hold("d", 10)
 	require.Contains(t, p.Text(), "Test tonic: on whom?", "a held key chooses nothing further")
@@ -187,7 +187,7 @@ func TestSomethingForOneselfAsksWhoTakesIt(t *testing.T) {
 }
 
 func TestOutsideBattleOnlyHelpfulMagicIsListed(t *testing.T) {
-	p := sit(t, peaceful...)
+	p := start(t, peaceful...)
 	p.Press("z")
 	assert.NotContains(t, p.Text(), "test spark", "there is nothing to aim it at")
 	p.Press("c", "Enter")
@@ -195,7 +195,7 @@ func TestOutsideBattleOnlyHelpfulMagicIsListed(t *testing.T) {
 }
 
 func TestAClickTravelsAndARightClickLooks(t *testing.T) {
-	p := sit(t, peaceful...)
+	p := start(t, peaceful...)
 	to := p.view().Party.Add(world.Point{X: 1, Y: 1})
 	p.Click(p.onScreen(to))
 	assert.Equal(t, to, p.view().Party)
@@ -207,7 +207,7 @@ func TestAClickTravelsAndARightClickLooks(t *testing.T) {
 }
 
 func TestReboundKeysAreTheOnesShownAndObeyed(t *testing.T) {
-	p := sit(t, peaceful...)
+	p := start(t, peaceful...)
 	p.Do(func() {
 		key, _ := keys.Parse("F5")
 		p.menus.Stack.Keys.Bind(keys.Explore, []keys.Key{key})

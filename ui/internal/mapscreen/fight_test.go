@@ -17,7 +17,7 @@ import (
 var deadly = []string{`damage = "true", power = 2`, `damage = "true", power = 5000`, `name = "club"`, "name = \"club\"\ncost = { ap = 8 }"}
 
 func TestHeroesArePlacedByKeyOrClick(t *testing.T) {
-	p := sit(t).exploreAll()
+	p := start(t).exploreAll()
 	v := p.view()
 	free := slices.DeleteFunc(slices.Clone(v.Battle.Ground), func(at world.Point) bool { return v.UnitAt(at) != nil })
 	p.Click(p.onScreen(free[0]))
@@ -116,7 +116,7 @@ func TestAFlashEndsByItselfOrWithAKeyAndCanBeTurnedOff(t *testing.T) {
 }
 
 func TestAutoBattleWinsAnEasyFightWithoutDisposables(t *testing.T) {
-	p := sit(t).exploreAll()
+	p := start(t).exploreAll()
 	pack := p.view().Pack
 	p.Press("A")
 	v := p.view()

@@ -7,6 +7,7 @@ import (
 	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/hud"
+	"gildfall/ui/internal/term"
 	"gildfall/world"
 )
 
@@ -25,13 +26,10 @@ func (f *flash) end() {
 	*f = flash{}
 }
 
-func (t *Table) flashFor(events []play.Event) {
-	if !t.menus.Settings.Flashes {
-		return
-	}
-	if flashes := flashesOf(t.view(), events); len(flashes) > 0 {
-		t.flash.end()
-		t.flash = flash{flashes, t.clock.After(flashTime, t.flash.end)}
+func (f *flash) start(clock term.Clock, flashes []hud.Flash) {
+	if len(flashes) > 0 {
+		f.end()
+		*f = flash{flashes, clock.After(flashTime, f.end)}
 	}
 }
 

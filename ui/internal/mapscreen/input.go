@@ -5,180 +5,165 @@ import (
 	"github.com/rivo/tview"
 
 	"gildfall/game/play"
+	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 )
 
-// screen is the set of keys that apply just now.
-func (t *Table) screen() keys.Screen {
-	switch mode := t.view().Mode; {
-	case t.cursor != nil:
-		return keys.Aiming
-	case mode == play.Preparing:
-		return keys.Preparing
-	case mode == play.Fighting:
-		return keys.Fighting
-	}
-	return keys.Exploring
-}
-
 // InputHandler implements tview.Primitive.
-func (t *Table) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
-	return func(ev *tcell.EventKey, _ func(tview.Primitive)) { t.press(ev) }
+func (s *Screen) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
+	return func(ev *tcell.EventKey, _ func(tview.Primitive)) { s.press(ev) }
 }
 
-func (t *Table) press(ev *tcell.EventKey) {
+func (s *Screen) press(ev *tcell.EventKey) {
 	key := keys.Of(ev)
-	if t.journey != nil && t.interrupt(key) {
+	if auto, running := s.temporary.(*autoplaying); running && auto.interrupt(key) {
 		return
 	}
-	if !t.guard.admit(key, t.clock.Now()) {
+	if !s.guard.admit(key, s.clock.Now()) {
 		return
 	}
-	t.attend()
-	if t.cursor == nil && t.Extra != nil && t.Extra(ev) {
-		t.warning = nil
-		return
-	}
-	action := t.stack.Keys.Action(t.screen(), ev)
-	if action == nil && t.stack.Keys.Is(keys.SaveQuit, ev) {
+	s.clearNews()
+	action := s.stack.Keys.Action(s.mode().keys(), ev)
+	if action == nil && s.stack.Keys.Is(keys.SaveQuit, ev) {
 		action = keys.SaveQuit
 	}
-	if action == nil {
-		t.warning = nil
-		t.explainKey(ev)
-		return
+	switch {
+	case !s.cursorIsOut() && s.Extra != nil && s.Extra(ev):
+		s.dismissQuestion()
+	case action != nil:
+		s.mode().act(action)
+	case !s.cursorIsOut():
+		s.dismissQuestion()
+		s.Say(explainKey(s, ev))
 	}
-	t.perform(action)
 }
 
-// attend puts away what was showing only until the player acted.
-func (t *Table) attend() {
-	t.flash.end()
-	if t.cursor == nil {
-		t.journal.age()
+// clearNews puts away what was showing only until the player acted.
+func (s *Screen) clearNews() {
+	s.flash.end()
+	if !s.cursorIsOut() {
+		s.log.markRead()
+		s.hint.age()
 	}
 }
 
 // explainKey answers a key that does nothing here.
-func (t *Table) explainKey(ev *tcell.EventKey) {
-	if t.cursor != nil {
-		return
-	}
-	key, mode := t.stack.Keys.Label, t.view().Mode
-	line := text.Of(text.Faint, "Nothing is on that key. ").Add(text.Key, key(keys.Help)).Add(text.Faint, " lists them all.")
-	switch elsewhere := t.stack.Keys.Action(keys.Playing, ev) != nil; {
-	case elsewhere && mode == play.Preparing:
-		line = text.Of(text.Warning, "Not before the battle. ").Add(text.Key, key(keys.Ready)).Add(text.Warning, " begins it.")
-	case elsewhere && mode == play.Fighting:
-		line = text.Of(text.Warning, "Not during a battle. ").Add(text.Key, key(keys.Attack)).Add(text.Warning, " attacks, and ").
-			Add(text.Key, key(keys.Auto)).Add(text.Warning, " fights on by itself.")
-	case elsewhere:
-		line = text.Of(text.Faint, "That key is for battle.")
-	}
-	t.Say(line)
-}
-
-// perform does what an action means just now, whether a key or a click asked.
-func (t *Table) perform(a *keys.Action) {
-	if a == keys.Dare && t.warning != nil {
-		t.goAhead()
-		return
-	}
-	t.warning = nil
-	switch mode := t.view().Mode; {
-	case t.openScreen(a):
-	case t.cursor != nil:
-		t.steer(a)
-	case a == keys.Look:
-		t.look()
-	case mode.Over():
-		if (a == keys.Dare || a == keys.Back) && t.Ended != nil {
-			t.Ended()
-		}
+func explainKey(s *Screen, ev *tcell.EventKey) text.Line {
+	switch mode := s.view().Mode; {
+	case s.stack.Keys.Action(keys.Playing, ev) == nil:
+		return text.Of(text.Faint, "Nothing is on that key. ").Join(s.key(keys.Help)).Add(text.Faint, " lists them all.")
 	case mode == play.Preparing:
-		t.prepare(a)
-	case a == keys.Abilities, a == keys.Magic:
-		t.chooseAbility(a == keys.Magic)
-	case a == keys.Transmute:
-		t.aimTouch()
-	case a == keys.Skip:
-		t.do(play.Command{Do: play.Skip})
+		return text.Of(text.Warning, "Not before the battle. ").Join(s.key(keys.Ready)).Add(text.Warning, " begins it.")
 	case mode == play.Fighting:
-		t.fight(a)
-	default:
-		t.explore(a)
+		return text.Of(text.Warning, "Not during a battle. ").Join(s.key(keys.Attack)).Add(text.Warning, " attacks, and ").
+			Join(s.key(keys.Auto)).Add(text.Warning, " fights on by itself.")
 	}
+	return text.Of(text.Faint, "That key is for battle.")
 }
 
-// openScreen handles the actions that leave the map, and reports whether a is one.
-func (t *Table) openScreen(a *keys.Action) bool {
+// open handles the actions that mean the same in every mode.
+func (s *Screen) open(a *keys.Action) {
 	switch a {
+	case keys.Look:
+		look(s)
 	case keys.Help:
-		t.menus.Help(t.game().Catalog(), t.screen())
+		s.menus.Help(s.game().Catalog(), s.mode().keys())
 	case keys.Inventory:
-		t.menus.Inventory(t.forMenus(), t.chosenHero(), t.aimFromPack)
+		openInventory(s, s.state.hero())
 	case keys.Drop:
-		t.menus.Drop(t.forMenus())
+		s.menus.Drop(s.menuRun())
 	case keys.Sheet:
-		t.menus.Sheet(t.forMenus(), t.subject())
+		s.menus.Sheet(s.menuRun(), s.state.hero())
 	case keys.Log:
-		t.menus.Log(t.game().Catalog(), t.Entries())
+		s.menus.Log(s.game().Catalog(), s.Entries())
 	case keys.Options:
-		t.menus.Options()
+		s.menus.Options()
 	case keys.Commands:
-		t.listCommands()
+		listCommands(s)
 	case keys.SaveQuit:
-		if t.Quit != nil {
-			t.Quit()
-		}
-	default:
-		return false
-	}
-	return true
-}
-
-// chosenHero is the one whose turn it is or who is being placed, or else the first.
-func (t *Table) chosenHero() play.ActorID {
-	v := t.view()
-	switch {
-	case v.Mode == play.Fighting:
-		return v.Battle.Turn
-	case len(v.Heroes) == 0:
-		return 0
-	case v.Mode == play.Preparing:
-		return v.Heroes[t.placing%len(v.Heroes)].ID
-	}
-	return v.Heroes[0].ID
-}
-
-// subject is the unit under the cursor, or else the chosen hero.
-func (t *Table) subject() play.ActorID {
-	if t.cursor != nil {
-		if u := t.view().UnitAt(t.cursor.at); u != nil {
-			return u.ID
+		if s.Quit != nil {
+			s.Quit()
 		}
 	}
-	return t.chosenHero()
+}
+
+func openInventory(s *Screen, hero play.ActorID) {
+	s.menus.Inventory(s.menuRun(), hero, func(c play.Command) { aim(s, s.state.ability(c)) })
 }
 
 // listCommands puts every action within reach of the mouse.
-func (t *Table) listCommands() {
+func listCommands(s *Screen) {
 	var actions []*keys.Action
 	var rows []widget.Row
-	for _, a := range keys.On(t.screen()) {
+	for _, a := range keys.On(s.mode().keys()) {
 		if a.Dir == "" && a != keys.Back && a != keys.Commands && a != keys.Dare {
 			actions = append(actions, a)
-			rows = append(rows, widget.Row{Line: text.Of(text.Plain, t.stack.Help(a)), Note: text.Of(text.Key, t.stack.Keys.Label(a))})
+			rows = append(rows, widget.Row{Line: text.Of(text.Plain, s.stack.Help(a)), Note: s.key(a)})
 		}
 	}
-	t.stack.Pick("Commands", rows, func(i int) {
-		for _, key := range t.stack.Keys.Keys(keys.Choose) { // which the guard has not seen go down
-			if t.stack.Keys.Is(keys.Dare, key.Event()) {
-				t.guard.admit(key, t.clock.Now())
+	s.stack.Pick("Commands", rows, func(i int) {
+		// The key that chose may still be held, and must not answer a question.
+		for _, key := range s.stack.Keys.Keys(keys.Choose) {
+			if s.stack.Keys.Is(keys.Dare, key.Event()) {
+				s.guard.admit(key, s.clock.Now())
 			}
 		}
-		t.perform(actions[i])
+		s.mode().act(actions[i])
 	})
+}
+
+// MouseHandler implements tview.Primitive. It acts as a button goes down, so
+// the release of a click that closed a menu does nothing here.
+func (s *Screen) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(tview.Primitive)) (bool, tview.Primitive) {
+	return func(action tview.MouseAction, ev *tcell.EventMouse, _ func(tview.Primitive)) (bool, tview.Primitive) {
+		spot := s.board.At(ev.Position())
+		scrollsLog := action == tview.MouseScrollUp && spot.Log
+		if !scrollsLog && action != tview.MouseLeftDown && action != tview.MouseRightDown {
+			return false, nil
+		}
+		s.guard = keyGuard{}
+		s.clearNews()
+		switch _, running := s.temporary.(*autoplaying); {
+		case running:
+			s.setMode(nil)
+		case action == tview.MouseRightDown:
+			s.rightClick(spot)
+		case spot.Do != nil:
+			spot.Do()
+		default:
+			s.click(spot)
+		}
+		return true, nil
+	}
+}
+
+func (s *Screen) click(spot hud.Spot) {
+	s.dismissQuestion()
+	switch hero := s.view().Unit(spot.Hero); {
+	case spot.OnMap:
+		s.mode().click(spot.Cell)
+	case s.cursorIsOut():
+		if hero != nil && s.view().Battle != nil {
+			s.mode().click(hero.At)
+		}
+	case spot.Log:
+		s.open(keys.Log)
+	case hero != nil:
+		openInventory(s, hero.ID)
+	}
+}
+
+// rightClick looks at what is there, or backs out if there is nothing.
+func (s *Screen) rightClick(spot hud.Spot) {
+	s.dismissQuestion()
+	switch {
+	case spot.Hero != 0:
+		s.menus.Sheet(s.menuRun(), spot.Hero)
+	case spot.OnMap && s.view().Map.Tile(spot.Cell) != nil:
+		readAbout(s, spot.Cell)
+	default:
+		s.setMode(nil)
+	}
 }

@@ -16,9 +16,9 @@ type choice struct {
 	do func()
 }
 
-// chooser is a list in which each row has a letter, so that one key picks it.
-type chooser struct {
-	table   *Table
+// choosing is a list in which each row has a letter, so that one key picks it.
+type choosing struct {
+	screen  *Screen
 	title   string
 	choices []choice
 	letters []rune
@@ -30,9 +30,9 @@ type chooser struct {
 }
 
 // offer opens a list with the cursor on a row.
-func (t *Table) offer(title string, choices []choice, selected int) *chooser {
-	c := &chooser{table: t, title: title, choices: choices, opener: t.guard.key, letters: make([]rune, len(choices))}
-	free := t.freeLetters()
+func offer(s *Screen, title string, choices []choice, selected int) *choosing {
+	c := &choosing{screen: s, title: title, choices: choices, opener: s.guard.key, letters: make([]rune, len(choices))}
+	free := freeLetters(s)
 	rows := make([]widget.Row, len(choices))
 	for i, ch := range choices {
 		rows[i] = ch.Row
@@ -48,39 +48,39 @@ func (t *Table) offer(title string, choices []choice, selected int) *chooser {
 	c.list.Choose = c.choose
 	c.list.Set(rows)
 	c.list.Select(selected)
-	t.stack.Popup(c)
+	s.stack.Popup(c)
 	return c
 }
 
 // freeLetters leaves out those that move, and any that could have opened the list
 // and still be held.
-func (t *Table) freeLetters() []rune {
+func freeLetters(s *Screen) []rune {
 	return slices.DeleteFunc([]rune("abcdefghijklmnopqrstuvwxyz"), func(r rune) bool {
 		ev := tcell.NewEventKey(tcell.KeyRune, r, tcell.ModNone)
-		a := t.stack.Keys.Action(keys.Exploring, ev)
+		a := s.stack.Keys.Action(keys.Exploring, ev)
 		return a != nil && (a.Dir != "" || a == keys.Abilities || a == keys.Magic) ||
-			keys.Of(ev) == t.guard.key || t.stack.Keys.Action(keys.Prompt, ev) != nil
+			keys.Of(ev) == s.guard.key || s.stack.Keys.Action(keys.Prompt, ev) != nil
 	})
 }
 
-func (c *chooser) choose(row int) {
+func (c *choosing) choose(row int) {
 	if row >= 0 {
-		c.table.stack.Pop()
+		c.screen.stack.Pop()
 		c.choices[row].do()
 	}
 }
 
 // Type implements widget.Typist.
-func (c *chooser) Type(ev *tcell.EventKey) bool {
-	t := c.table
+func (c *choosing) Type(ev *tcell.EventKey) bool {
+	s := c.screen
 	row := slices.Index(c.letters, ev.Rune())
 	lettered := row >= 0 && ev.Key() == tcell.KeyRune && ev.Modifiers() == tcell.ModNone && ev.Rune() != ' '
 	if !lettered && c.walksOn(ev) {
-		t.stack.Pop()
-		t.press(ev)
+		s.stack.Pop()
+		s.press(ev)
 		return true
 	}
-	t.guard.admit(keys.Of(ev), t.clock.Now())
+	s.guard.admit(keys.Of(ev), s.clock.Now())
 	if lettered {
 		c.choose(row)
 	}
@@ -88,22 +88,22 @@ func (c *chooser) Type(ev *tcell.EventKey) bool {
 }
 
 // walksOn reports whether a key is for exploring, and means nothing in the list.
-func (c *chooser) walksOn(ev *tcell.EventKey) bool {
-	bound := c.table.stack.Keys
+func (c *choosing) walksOn(ev *tcell.EventKey) bool {
+	bound := c.screen.stack.Keys
 	a := bound.Action(keys.Exploring, ev)
 	forList := slices.ContainsFunc(c.Bindings(), func(b widget.Binding) bool { return bound.Is(b.Action, ev) })
 	return c.passing && !forList && keys.Of(ev) != c.opener && a != nil && (a.Dir != "" || a == keys.Explore || a == keys.Skip)
 }
 
 // Bindings implements widget.Screen.
-func (c *chooser) Bindings() []widget.Binding {
+func (c *choosing) Bindings() []widget.Binding {
 	choose := widget.Binding{Action: keys.Choose, Label: "choose", Do: func() { c.choose(c.list.Selected()) }}
 	return append([]widget.Binding{choose}, c.list.Bindings()...)
 }
 
 // Paint implements widget.Screen. The box is sized for every row, so that it keeps
 // still as the cursor moves.
-func (c *chooser) Paint(canvas widget.Canvas) {
+func (c *choosing) Paint(canvas widget.Canvas) {
 	width, detail, most := canvas.W-4, 0, max(canvas.H/3-len(c.choices)/2, 4)
 	for _, ch := range c.choices {
 		if len(ch.Detail) > 0 {

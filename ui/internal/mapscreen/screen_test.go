@@ -23,14 +23,14 @@ import (
 
 var peaceful = []string{"battles = 1", "battles = 0"}
 
-// player sits at a table with the trial dungeon on it.
+// player plays the test pack on a map screen.
 type player struct {
 	*termtest.Session
-	t     *testing.T
-	game  *game.Game
-	table *mapscreen.Table
-	menus *menu.Menus
-	done  []play.Command // through the table
+	t      *testing.T
+	game   *game.Game
+	screen *mapscreen.Screen
+	menus  *menu.Menus
+	done   []play.Command // through the screen
 }
 
 func (p *player) Game() *game.Game { return p.game }
@@ -45,7 +45,7 @@ func (r recorder) Do(c play.Command) ([]play.Event, error) {
 	return events, err
 }
 
-func sit(t *testing.T, changes ...string) *player {
+func start(t *testing.T, changes ...string) *player {
 	cat := testpack.Catalog(t, changes...)
 	g, err := game.New(cat, game.Setup{Seed: "1", Party: testpack.Party()})
 	require.NoError(t, err)
@@ -54,8 +54,8 @@ func sit(t *testing.T, changes ...string) *player {
 		file := settings.Load(store)
 		stack := widget.NewStack(file.Theme(256, true), file.Keys)
 		p.menus = &menu.Menus{Stack: stack, Store: store, Catalog: cat, Settings: file, Apply: func() {}}
-		p.table = mapscreen.New(recorder{p}, p.menus, terminal)
-		stack.Push(p.table)
+		p.screen = mapscreen.New(recorder{p}, p.menus, terminal)
+		stack.Push(p.screen)
 		return stack
 	})
 	return p
@@ -66,7 +66,7 @@ func (p *player) view() (v *play.View) {
 	return v
 }
 
-// stage plays the game behind the table's back, until next has no command.
+// stage plays the game behind the screen's back, until next has no command.
 func (p *player) stage(next func(*play.View) (play.Command, bool)) {
 	var err error
 	p.Do(func() {
@@ -125,7 +125,7 @@ func furniture(v *play.View, p world.Point) bool {
 
 // fighting starts on the knight's first turn against two toads.
 func fighting(t *testing.T, changes ...string) *player {
-	p := sit(t, changes...).exploreAll()
+	p := start(t, changes...).exploreAll()
 	require.Equal(t, play.Preparing, p.view().Mode)
 	p.Press("Enter")
 	p.done = nil

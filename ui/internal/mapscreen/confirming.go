@@ -1,0 +1,54 @@
+package mapscreen
+
+import (
+	"gildfall/ui/internal/hud"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/text"
+	"gildfall/world"
+)
+
+// confirming is the mode of a question that only the go-ahead key answers. Any other
+// key dismisses it and is played, so it never stands in the way of a script.
+type confirming struct {
+	screen   *Screen
+	question text.Line
+	answer   string // what going ahead is called
+	goAhead  func()
+	cells    []world.Point // to highlight
+}
+
+// ask calls goAhead if the player answers yes.
+func (s *Screen) ask(question text.Line, answer string, goAhead func()) *confirming {
+	m := &confirming{screen: s, question: question, answer: answer, goAhead: goAhead}
+	s.setMode(m)
+	if s.stack.Keys.Is(keys.Dare, s.guard.key.Event()) {
+		s.guard.hold(firstGap, "")
+	}
+	return m
+}
+
+func (s *Screen) dismissQuestion() {
+	if _, asking := s.temporary.(*confirming); asking {
+		s.setMode(nil)
+	}
+}
+
+func (m *confirming) keys() keys.Screen { return m.screen.gameMode().keys() }
+
+func (m *confirming) act(a *keys.Action) {
+	m.screen.setMode(nil)
+	if a == keys.Dare {
+		m.goAhead()
+	} else {
+		m.screen.mode().act(a)
+	}
+}
+
+func (m *confirming) click(world.Point) { m.screen.setMode(nil) }
+
+func (m *confirming) show(scene *hud.Scene) {
+	s := m.screen
+	scene.Area = m.cells
+	scene.Prompt = []text.Line{m.question.Add(text.Plain, " Press ").Join(s.key(keys.Dare)).Add(text.Plain, " to "+m.answer+".")}
+	scene.Buttons = []hud.Button{s.button(keys.Dare, m.answer), s.button(keys.Back, "think again"), s.button(keys.Help, "help")}
+}

@@ -1,0 +1,62 @@
+package mapscreen
+
+import (
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+
+	"gildfall/game"
+	"gildfall/game/play"
+	"gildfall/ui/internal/hud"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
+	"gildfall/world"
+)
+
+// highlights caches the cells that are marked in battle, until the view changes.
+type highlights struct {
+	view    *play.View
+	reach   []play.Reach
+	threats []world.Point
+}
+
+func (h *highlights) refresh(g *game.Game) {
+	if v := g.View(); v != h.view {
+		*h = highlights{view: v}
+		if v.Battle != nil {
+			h.reach, h.threats = g.Reach(), g.Threats()
+		}
+	}
+}
+
+// Draw implements tview.Primitive.
+func (s *Screen) Draw(screen tcell.Screen) {
+	scene := &hud.Scene{
+		Catalog: s.game().Catalog(), View: s.view(), Banner: s.Banner,
+		Log: s.log.lines, Fresh: s.log.fresh, Flashes: s.flash.showing,
+	}
+	if scene.View.Mode == play.Preparing {
+		scene.Active = s.state.hero()
+	}
+	if _, running := s.temporary.(*autoplaying); !running {
+		s.highlights.refresh(s.game())
+		scene.Threats = s.highlights.threats
+	}
+	s.mode().show(scene)
+	if s.guard.blocked && s.guard.reason != "" {
+		scene.Prompt = []text.Line{text.Of(text.Bad, s.guard.reason).Add(text.Plain, " Let go of the key for a moment to go on.")}
+	}
+	s.board.Paint(widget.NewCanvas(screen, s.stack.Theme).Sub(s.GetRect()), scene)
+}
+
+// showPlay fills in what exploring, placing and fighting all show.
+func (s *Screen) showPlay(scene *hud.Scene, buttons ...hud.Button) {
+	scene.Hint, scene.Reach = s.hint.line, s.highlights.reach
+	scene.Buttons = slices.Concat(s.Buttons, buttons, []hud.Button{s.button(keys.Commands, "menu"), s.button(keys.Help, "help")})
+}
+
+func (s *Screen) button(a *keys.Action, label string) hud.Button {
+	pinned := a == keys.Help || a == keys.Commands || a == keys.Back
+	return hud.Button{Key: s.stack.Keys.Label(a), Label: label, Do: func() { s.mode().act(a) }, Pinned: pinned}
+}

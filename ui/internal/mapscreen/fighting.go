@@ -1,0 +1,202 @@
+package mapscreen
+
+import (
+	"cmp"
+	"slices"
+
+	"gildfall/game/play"
+	"gildfall/game/route"
+	"gildfall/ui/internal/hud"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/text"
+	"gildfall/world"
+)
+
+// fighting is the mode of a hero's turn.
+type fighting struct{ screen *Screen }
+
+func (m fighting) keys() keys.Screen { return keys.Fighting }
+
+func (m fighting) act(a *keys.Action) {
+	switch s := m.screen; {
+	case a.Dir != "":
+		m.step(a.Dir, a.Runs)
+	case a == keys.Attack:
+		m.attackNearest()
+	case a == keys.Fire:
+		aim(s, m.weapon())
+	case a == keys.Abilities, a == keys.Magic:
+		useList{s, a == keys.Magic}.open()
+	case a == keys.Transmute:
+		transmute(s)
+	case a == keys.Repeat:
+		m.repeat()
+	case a == keys.Skip:
+		s.do(play.Command{Do: play.Skip})
+	case a == keys.Wait:
+		s.do(play.Command{Do: play.Wait})
+	case a == keys.Flee:
+		m.flee()
+	case a == keys.Auto:
+		autoBattle(s)
+	default:
+		s.open(a)
+	}
+}
+
+// click targets a foe, opens the acting hero's abilities, or walks.
+func (m fighting) click(p world.Point) {
+	s := m.screen
+	way, found := s.router.Travel(s.view(), p)
+	switch u := s.view().UnitAt(p); {
+	case u != nil && u.Foe && !u.Statue:
+		aim(s, m.weapon())
+		if aiming, ok := s.temporary.(*targeting); ok {
+			aiming.cursor.moveTo(p)
+		}
+	case p == s.state.here():
+		m.act(keys.Abilities)
+	case found:
+		m.follow(way, func() {})
+	default:
+		s.refuse("There is no way there.")
+	}
+}
+
+func (m fighting) show(scene *hud.Scene) {
+	s := m.screen
+	buttons := []hud.Button{s.button(keys.Attack, "attack"), s.button(keys.Fire, "aim"), s.button(keys.Abilities, "use")}
+	if actor := s.state.actor(); actor != nil && len(actor.Magic) > 0 {
+		buttons = append(buttons, s.button(keys.Magic, "magic"))
+	}
+	buttons = append(buttons, s.button(keys.Skip, "end"), s.button(keys.Auto, "auto"), s.button(keys.Repeat, "again"),
+		s.button(keys.Wait, "wait"), s.button(keys.Transmute, "gild"), s.button(keys.Look, "look"),
+		s.button(keys.Inventory, "pack"), s.button(keys.Flee, "flee"))
+	s.showPlay(scene, buttons...)
+}
+
+func (m fighting) weapon() ability {
+	return m.screen.state.ability(play.Command{Do: play.Use, Item: m.screen.state.actor().Gear[0].ID})
+}
+
+// step moves the acting hero, or attacks the foe in the way. A run goes on for
+// the rest of the Move.
+func (m fighting) step(dir world.Dir, runs bool) {
+	s := m.screen
+	turn, to := s.state.turn(), neighbour(s.state.here(), dir)
+	if foe := s.view().UnitAt(to); foe != nil && foe.Foe && !foe.Statue {
+		s.do(m.weapon().on(foe))
+		return
+	}
+	move(s, dir, s.state.actor().Flying, func() {
+		stillMoving := s.state.turn() == turn && s.state.here() == to && s.state.actor().Steps > 0
+		if runs && stillMoving && s.view().UnitAt(neighbour(to, dir)) == nil {
+			m.step(dir, true)
+		}
+	})
+}
+
+// follow walks the acting hero along a route for as long as the turn lasts, and
+// calls arrived if it gets there.
+func (m fighting) follow(way route.Route, arrived func()) {
+	s := m.screen
+	if way.Hazard != nil {
+		question := s.describer().hazard(way.Hazard).Add(text.Plain, " There is no way round.")
+		way.Hazard = nil
+		s.ask(question, "cross", func() { m.follow(way, arrived) })
+		return
+	}
+	turn := s.state.turn()
+	for _, to := range way.Steps {
+		if !s.do(play.Command{Do: play.Move, Dir: s.state.here().DirTo(to)}) || s.state.turn() != turn || s.state.here() != to {
+			return
+		}
+	}
+	arrived()
+}
+
+// attackNearest strikes the likeliest foe in range, or else closes on the one
+// that is fewest steps away.
+func (m fighting) attackNearest() {
+	s, weapon := m.screen, m.weapon()
+	foes := s.state.targets(weapon)
+	if len(foes) == 0 {
+		s.refuse("No foe is in sight.")
+		return
+	}
+	stepsTo := func(foe *play.Unit) int {
+		if way, found := s.router.Approach(s.view(), foe.ID, weapon.reach); found && way.Hazard == nil {
+			return len(way.Steps)
+		}
+		return s.view().Map.Area()
+	}
+	m.closeAndUse(weapon, slices.MinFunc(foes, func(a, b *play.Unit) int { return cmp.Compare(stepsTo(a), stepsTo(b)) }))
+}
+
+// closeAndUse uses an ability on a unit, first walking into range if it must.
+func (m fighting) closeAndUse(a ability, target *play.Unit) {
+	s, c := m.screen, a.on(target)
+	if s.state.actor() == nil || s.game().Check(c) == nil || c.Target == c.Actor {
+		s.do(c)
+		return
+	}
+	m.approach(target, a.reach, func() play.Command { return c })
+}
+
+// approach walks until a unit is within a range, and then gives a command.
+func (m fighting) approach(target *play.Unit, reach world.Span, command func() play.Command) {
+	s := m.screen
+	way, found := s.router.Approach(s.view(), target.ID, reach)
+	if !found {
+		m.sayStuck("There is no way to get in range.")
+		return
+	}
+	m.follow(way, func() {
+		switch refusal := s.game().Check(command()); {
+		case refusal == nil:
+			s.do(command())
+		case s.state.actor().AP.Now < s.game().Catalog().Rules.MinAP: // only steps are left, and none is wanted
+			s.do(play.Command{Do: play.Skip})
+		default:
+			m.sayStuck(refusal.Reason)
+		}
+	})
+}
+
+func (m fighting) sayStuck(reason string) {
+	m.screen.Say(text.Of(text.Warning, reason+" ").Join(m.screen.key(keys.Skip)).Add(text.Warning, " ends the turn."))
+}
+
+// repeat does the acting hero's last action again: at once if its target still
+// suits, and else by aiming it afresh.
+func (m fighting) repeat() {
+	s, actor := m.screen, m.screen.state.actor()
+	last, has := s.state.lastUse[actor.ID]
+	switch a := s.state.ability(last); {
+	case !has || a.name == "":
+		s.refuse(actor.Name + " has nothing to repeat.")
+	case s.game().Check(last) == nil:
+		s.do(last)
+	default:
+		aim(s, a)
+	}
+}
+
+// flee leaves by the battlefield's edge, walking there first if it must.
+func (m fighting) flee() {
+	s, c := m.screen, play.Command{Do: play.Flee}
+	edge := s.view().Battle.Edge
+	way, found := s.router.Nearest(s.view(), func(p world.Point) bool { return slices.Contains(edge, p) })
+	if !found {
+		s.refuse("There is no way to the battlefield's edge.")
+		return
+	}
+	question := text.Of(text.Hero, s.state.actor().Name)
+	if n := len(way.Steps); n > 0 {
+		question = question.Addf(text.Plain, " can flee from the edge, %d away", n)
+	} else {
+		question = question.Add(text.Plain, " can flee from here")
+	}
+	question = question.Addf(text.Plain, ", for %d stress.", s.game().Preview(c).Stress)
+	s.ask(question, "run", func() { m.follow(way, func() { s.do(c) }) }).cells = way.Steps
+}

@@ -1,0 +1,85 @@
+package mapscreen
+
+import (
+	"slices"
+
+	"gildfall/content"
+	"gildfall/game/play"
+	"gildfall/ui/internal/hud"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
+	"gildfall/ui/internal/words"
+	"gildfall/world"
+)
+
+// targeting is the mode in which the player chooses whom to use an ability on.
+type targeting struct {
+	screen  *Screen
+	cursor  cursor
+	ability ability
+	targets []*play.Unit // one for each of the cursor's stops
+}
+
+// aim asks for an ability's target, with the likeliest chosen and its forecast showing.
+func aim(s *Screen, a ability) {
+	switch targets := s.state.targets(a); {
+	case len(targets) == 0 && a.aim == content.AtFallen:
+		s.refuse("Nobody is down.")
+	case len(targets) == 0:
+		s.refuse("No foe is in sight.")
+	case a.aim == content.AtSelf:
+		s.do(a.on(targets[0]))
+	case s.view().Battle == nil && a.aim != content.AtFoe:
+		chooseAlly(s, a, targets)
+	default:
+		s.setMode(&targeting{s, cursorOver(targets), a, targets})
+	}
+}
+
+func (m *targeting) keys() keys.Screen { return keys.Aiming }
+
+func (m *targeting) act(a *keys.Action) {
+	s, target := m.screen, m.targets[m.cursor.stop]
+	switch a {
+	case keys.Confirm:
+		s.setMode(nil)
+		fighting{s}.closeAndUse(m.ability, target)
+	case keys.Describe:
+		c := m.ability.on(target)
+		s.stack.Read("Forecast", s.state.words().FullForecast(s.view(), c, s.game().Preview(c)))
+	default:
+		m.cursor.act(s, a)
+	}
+}
+
+func (m *targeting) click(p world.Point) { m.cursor.click(m.screen, p) }
+
+// show highlights the cells that the ability would cover, or the way into its range.
+func (m *targeting) show(scene *hud.Scene) {
+	s, c := m.screen, m.ability.on(m.targets[m.cursor.stop])
+	forecast, verb := s.game().Preview(c), "do it"
+	scene.Prompt, scene.Area = s.describer().forecast(c), forecast.Cells
+	if forecast.Refusal != nil && s.state.actor() != nil {
+		if way, _ := s.router.Approach(scene.View, c.Target, m.ability.reach); len(way.Steps) > 0 && c.Target != c.Actor {
+			scene.Area, verb = way.Steps, "walk into range"
+		}
+	}
+	m.cursor.show(s, scene, s.button(keys.Confirm, verb), s.button(keys.Describe, "details"))
+}
+
+// chooseAlly asks by name, since outside battle the heroes share one cell. The
+// list is in the party's order, with the cursor on the first of the targets.
+func chooseAlly(s *Screen, a ability, targets []*play.Unit) {
+	inOrder := slices.SortedFunc(slices.Values(targets), func(a, b *play.Unit) int { return int(a.ID - b.ID) })
+	var choices []choice
+	for _, u := range inOrder {
+		c := a.on(u)
+		if a.aim == content.AtSelf {
+			c.Actor = u.ID
+		}
+		row := widget.Row{Line: text.Of(text.Hero, u.Name), Note: s.describer().vitals(u), Detail: s.describer().forecast(c)}
+		choices = append(choices, choice{row, func() { s.do(c) }})
+	}
+	offer(s, words.Capital(a.name)+": on whom?", choices, slices.Index(inOrder, targets[0]))
+}
