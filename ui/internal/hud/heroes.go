@@ -4,10 +4,10 @@ import (
 	"strconv"
 
 	"gildfall/game/play"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/theme"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
 // heroColumns are the widths of the parts of a hero's row, which all rows share.
@@ -20,7 +20,7 @@ func (b *Board) paintHeroes(c widget.Canvas, s *Scene) {
 	w := heroColumns{gauge: min(3+max(c.W-86, 0)/10, 10)}
 	for i := range s.View.Heroes {
 		u := &s.View.Heroes[i]
-		band, _ := words.New(s.Catalog).StressBand(u.Stress)
+		band, _ := naming.StressBand(s.Catalog, u.Stress)
 		w.name = max(w.name, min(widget.Width(u.Name), 9+max(c.W-80, 0)))
 		w.health = max(w.health, 2*len(figures(u.HP.Max))+1)
 		w.band = max(w.band, min(widget.Width(band), 10), 6)
@@ -55,7 +55,7 @@ func paintHero(c widget.Canvas, s *Scene, u *play.Unit, w heroColumns) {
 	meter("St ", w.gauge, u.Stamina, theme.Stamina, figures(u.Stamina.Now), 3)
 	meter("Ma ", w.gauge, u.Mana, theme.Mana, figures(u.Mana.Now), 3)
 
-	band, tone := words.New(s.Catalog).StressBand(u.Stress)
+	band, tone := naming.StressBand(s.Catalog, u.Stress)
 	c.Sub(x, 0, w.band, 1).Line(0, 0, text.Of(tone, band))
 	x += w.band + 1
 	meter("", w.gauge, play.Gauge{Now: u.Stress, Max: s.stressScale()}, theme.Stress, strconv.Itoa(u.Stress), 3)

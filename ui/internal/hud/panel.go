@@ -7,10 +7,10 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/play"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/theme"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 	"gildfall/world"
 )
 
@@ -195,7 +195,7 @@ func (p *panel) things() {
 		}
 		name := text.Of(text.Gold, strconv.Itoa(pile.Gold)+" gold")
 		if pile.Gold == 0 {
-			name = text.Of(text.Thing, words.New(p.Catalog).ItemName(pile.Item))
+			name = text.Of(text.Thing, naming.Item(pile.Item))
 		}
 		p.row(p.pileFigure(t, pile, theme.Lit), &pile.At).Line(0, 0, name)
 	}

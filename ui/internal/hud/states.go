@@ -6,9 +6,9 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/play"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
 // states names, in a word or two each, what is the matter with a unit, the most
@@ -28,13 +28,13 @@ func (s *Scene) states(u *play.Unit) []text.Span {
 	add(u.Fleeing, text.Faint, "fleeing")
 	add(Beaten(s.Catalog, u), text.Gold, "gild")
 	for _, a := range u.Afflictions {
-		add(true, text.Bad, words.New(s.Catalog).DamageName(a.Type))
+		add(true, text.Bad, naming.Damage(s.Catalog, a.Type))
 	}
 	add(u.Stamina.Now == 0 && u.Stamina.Max > 0 && u.Standing(), text.Warning, "spent")
 	add(len(u.Choices) > 0, text.Gold, "level up")
 	add(slices.ContainsFunc(u.Gear, wornOut), text.Warning, "worn")
 	add(u.Hero && u.Falls > 0 && u.Falls == s.Catalog.Rules.FatalFall-1, text.Bad, "last life")
-	if name, tone := words.New(s.Catalog).StressBand(u.Stress); u.Foe && tone != text.Plain && u.Stress > 0 {
+	if name, tone := naming.StressBand(s.Catalog, u.Stress); u.Foe && tone != text.Plain && u.Stress > 0 {
 		add(true, text.Warning, name)
 	}
 	for _, c := range u.Conditions {

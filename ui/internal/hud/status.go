@@ -4,10 +4,11 @@ import (
 	"strconv"
 	"strings"
 
+	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
 // mostPips is the most action points that are drawn one by one.
@@ -21,7 +22,7 @@ func paintStatus(c widget.Canvas, s *Scene) {
 	right := []text.Line{text.Of(text.Gold, strconv.Itoa(v.Gold)+" gold")}
 	left := []text.Line{text.Of(text.Heading, "Depth "+strconv.Itoa(v.Depth))}
 	if region := s.Catalog.Regions.Get(v.Region); region != nil && (v.Battle == nil || c.W >= 120) {
-		left = append(left, text.Line{{Text: words.Capital(region.Name), Color: region.Color}})
+		left = append(left, text.Line{{Text: english.Capital(region.Name), Color: region.Color}})
 	}
 	switch {
 	case v.Mode == play.Fighting:
@@ -61,7 +62,7 @@ func (s *Scene) points(c widget.Canvas) text.Line {
 	}
 	line = line.Add(text.Strong, figures(u.AP.Now)+" AP")
 	if u.Steps > 0 {
-		line = line.Add(text.Plain, ", "+words.Count(u.Steps, "step"))
+		line = line.Add(text.Plain, ", "+plural.Count(u.Steps, "step"))
 	}
 	return line
 }

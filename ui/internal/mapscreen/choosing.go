@@ -6,7 +6,6 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 )
 
@@ -16,40 +15,39 @@ type choice struct {
 	do func()
 }
 
-// choosing is a list in which each row has a letter, so that one key picks it.
+// choosing is a list over the map in which each row has a letter, so that one key picks it.
 type choosing struct {
-	screen  *Screen
-	title   string
-	choices []choice
-	letters []rune
-	list    widget.List
+	title    string
+	choices  []choice
+	selected int
 	// passing is set if the party only walked into what the list is about, and
 	// may walk on without closing it first.
 	passing bool
-	opener  keys.Key
 }
 
-// offer opens a list with the cursor on a row.
-func offer(s *Screen, title string, choices []choice, selected int) *choosing {
-	c := &choosing{screen: s, title: title, choices: choices, opener: s.guard.key, letters: make([]rune, len(choices))}
-	free := freeLetters(s)
-	rows := make([]widget.Row, len(choices))
-	for i, ch := range choices {
+func (c choosing) open(s *Screen) {
+	free, opener := freeLetters(s), s.guard.key
+	rows := make([]widget.Row, len(c.choices))
+	for i, ch := range c.choices {
 		rows[i] = ch.Row
-		if ch.Heading {
-			continue
+		if !ch.Heading && len(free) > 0 {
+			rows[i].Letter, free = free[0], free[1:]
 		}
-		c.letters[i] = ' '
-		if len(free) > 0 {
-			c.letters[i], free = free[0], free[1:]
-		}
-		rows[i].Line = text.Of(text.Key, string(c.letters[i])+" ").Join(ch.Line)
 	}
-	c.list.Choose = c.choose
-	c.list.Set(rows)
-	c.list.Select(selected)
-	s.stack.Popup(c)
-	return c
+	intercept := func(ev *tcell.EventKey) bool {
+		lettered := slices.ContainsFunc(rows, func(r widget.Row) bool { return string(r.Letter) == keys.Of(ev).String() })
+		if c.passing && !lettered && keys.Of(ev) != opener && walksOn(s.stack.Keys, ev) {
+			s.stack.Pop()
+			s.press(ev)
+			return true
+		}
+		s.guard.admit(keys.Of(ev), s.clock.Now())
+		return false
+	}
+	s.stack.Offer(widget.Picker{
+		Title: c.title, Rows: rows, Selected: c.selected, Docked: true, Intercept: intercept,
+		Chosen: func(row int) { c.choices[row].do() },
+	})
 }
 
 // freeLetters leaves out those that move, and any that could have opened the list
@@ -63,59 +61,12 @@ func freeLetters(s *Screen) []rune {
 	})
 }
 
-func (c *choosing) choose(row int) {
-	if row >= 0 {
-		c.screen.stack.Pop()
-		c.choices[row].do()
-	}
-}
+// listKeys are the actions that a list has a use for.
+var listKeys = []*keys.Action{keys.Choose, keys.Up, keys.Down, keys.PageUp, keys.PageDown, keys.First, keys.Last}
 
-// Type implements widget.Typist.
-func (c *choosing) Type(ev *tcell.EventKey) bool {
-	s := c.screen
-	row := slices.Index(c.letters, ev.Rune())
-	lettered := row >= 0 && ev.Key() == tcell.KeyRune && ev.Modifiers() == tcell.ModNone && ev.Rune() != ' '
-	if !lettered && c.walksOn(ev) {
-		s.stack.Pop()
-		s.press(ev)
-		return true
-	}
-	s.guard.admit(keys.Of(ev), s.clock.Now())
-	if lettered {
-		c.choose(row)
-	}
-	return lettered
-}
-
-// walksOn reports whether a key is for exploring, and means nothing in the list.
-func (c *choosing) walksOn(ev *tcell.EventKey) bool {
-	bound := c.screen.stack.Keys
+// walksOn reports whether a key is for exploring, and means nothing in a list.
+func walksOn(bound *keys.Map, ev *tcell.EventKey) bool {
 	a := bound.Action(keys.Exploring, ev)
-	forList := slices.ContainsFunc(c.Bindings(), func(b widget.Binding) bool { return bound.Is(b.Action, ev) })
-	return c.passing && !forList && keys.Of(ev) != c.opener && a != nil && (a.Dir != "" || a == keys.Explore || a == keys.Skip)
-}
-
-// Bindings implements widget.Screen.
-func (c *choosing) Bindings() []widget.Binding {
-	choose := widget.Binding{Action: keys.Choose, Label: "choose", Do: func() { c.choose(c.list.Selected()) }}
-	return append([]widget.Binding{choose}, c.list.Bindings()...)
-}
-
-// Paint implements widget.Screen. The box is sized for every row, so that it keeps
-// still as the cursor moves.
-func (c *choosing) Paint(canvas widget.Canvas) {
-	width, detail, most := canvas.W-4, 0, max(canvas.H/3-len(c.choices)/2, 4)
-	for _, ch := range c.choices {
-		if len(ch.Detail) > 0 {
-			detail = max(detail, min(len(widget.WrapAll(ch.Detail, width))+1, most))
-		}
-	}
-	// It sits at the bottom, to leave in view the map that the choice is about.
-	height := min(len(c.choices)+detail+2, canvas.H)
-	canvas = canvas.Below(canvas.H-height).Dialog(c.title, width, height)
-	c.list.Paint(canvas.Sub(0, 0, canvas.W, canvas.H-detail))
-	if row := c.list.Selected(); detail > 0 && row >= 0 {
-		canvas.Rule(canvas.H-detail, "")
-		c.list.Detail.Paint(canvas.Below(canvas.H-detail+1), c.choices[row].Detail)
-	}
+	forList := slices.ContainsFunc(listKeys, func(own *keys.Action) bool { return bound.Is(own, ev) })
+	return !forList && a != nil && (a.Dir != "" || a == keys.Explore || a == keys.Skip)
 }

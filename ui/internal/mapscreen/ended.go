@@ -5,6 +5,7 @@ import (
 
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/morgue"
 	"gildfall/ui/internal/text"
 	"gildfall/world"
 )
@@ -26,7 +27,7 @@ func (m ended) click(world.Point) { m.act(keys.Dare) }
 
 func (m ended) show(scene *hud.Scene) {
 	s := m.screen
-	scene.Prompt = []text.Line{s.state.words().Epitaph(scene.View)}
+	scene.Prompt = []text.Line{morgue.Epitaph(scene.Catalog, scene.View)}
 	scene.Buttons = slices.Clone(s.Buttons)
 	if s.Ended != nil {
 		scene.Buttons = append(scene.Buttons, s.button(keys.Dare, "go on"))

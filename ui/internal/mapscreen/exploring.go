@@ -2,11 +2,12 @@ package mapscreen
 
 import (
 	"gildfall/content"
+	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
-	"gildfall/ui/internal/words"
 	"gildfall/world"
 )
 
@@ -112,7 +113,7 @@ func move(s *Screen, dir world.Dir, flying bool, arrived func()) {
 	case refusal != nil, tile == nil, !tile.Hazard, flying && !tile.Walkable, other != nil && other.Foe:
 		take()
 	default:
-		s.ask(s.describer().hazard(tile), "step in", take)
+		s.ask(s.prompts().hazard(tile), "step in", take)
 	}
 }
 
@@ -121,9 +122,9 @@ func sayUnderfoot(s *Screen) {
 	if len(items) == 0 || s.view().Mode != play.Exploring {
 		return
 	}
-	line := text.Of(text.Plain, "Here: ").Add(text.Thing, s.state.words().ItemName(items[0]))
+	line := text.Of(text.Plain, "Here: ").Add(text.Thing, naming.Item(items[0]))
 	if len(items) > 1 {
-		line = line.Add(text.Plain, " and "+words.Count(len(items)-1, "other thing"))
+		line = line.Add(text.Plain, " and "+plural.Count(len(items)-1, "other thing"))
 	}
 	s.Say(line.Add(text.Plain, "."))
 }
@@ -143,7 +144,7 @@ func (m exploring) camp() {
 		return
 	}
 	question := text.Of(text.Strong, "Make camp?").
-		Add(text.Plain, " There are supplies for "+words.Count(s.view().Supplies, "camp")+".")
+		Add(text.Plain, " There are supplies for "+plural.Count(s.view().Supplies, "camp")+".")
 	s.ask(question, "camp", func() { s.do(c) })
 }
 
@@ -170,7 +171,7 @@ func (m exploring) engage(choose bool) {
 
 func (m exploring) pickFoe() *picking {
 	s := m.screen
-	return pick(s, cursorOver(s.state.foes()), "attack", s.describer().glance, func(p world.Point) {
+	return pick(s, cursorOver(s.state.foes()), "attack", s.prompts().glance, func(p world.Point) {
 		s.do(play.Command{Do: play.Engage, Target: s.view().UnitAt(p).ID})
 	})
 }

@@ -101,7 +101,7 @@ func (m fighting) step(dir world.Dir, runs bool) {
 func (m fighting) follow(way route.Route, arrived func()) {
 	s := m.screen
 	if way.Hazard != nil {
-		question := s.describer().hazard(way.Hazard).Add(text.Plain, " There is no way round.")
+		question := s.prompts().hazard(way.Hazard).Add(text.Plain, " There is no way round.")
 		way.Hazard = nil
 		s.ask(question, "cross", func() { m.follow(way, arrived) })
 		return

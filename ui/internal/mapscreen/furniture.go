@@ -2,16 +2,16 @@ package mapscreen
 
 import (
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
 // useFurniture lists what can be done with a piece beside the party, under what
 // it does. A trader goes straight to its offers.
 func useFurniture(s *Screen, f *play.Furniture) {
-	v, page := s.view(), s.state.words().Describe("furniture", f.Def)
+	v, page := s.view(), s.state.describer().Describe("furniture", f.Def)
 	dir := v.Party.DirTo(f.At)
 	if f.Trades && !f.Usable {
 		s.menus.Offers(s.menuRun(), f.At)
@@ -21,7 +21,7 @@ func useFurniture(s *Screen, f *play.Furniture) {
 	for i := range v.Heroes {
 		u, c := &v.Heroes[i], play.Command{Do: play.Interact, Actor: v.Heroes[i].ID, Dir: dir}
 		if f.Usable && s.game().Check(c) == nil {
-			row := widget.Row{Line: text.Of(text.Hero, u.Name).Add(text.Plain, " uses it"), Note: s.describer().vitals(u), Detail: page.Lines}
+			row := widget.Row{Line: text.Of(text.Hero, u.Name).Add(text.Plain, " uses it"), Note: s.prompts().vitals(u), Detail: page.Lines}
 			choices = append(choices, choice{row, func() { s.do(c) }})
 		}
 	}
@@ -30,13 +30,13 @@ func useFurniture(s *Screen, f *play.Furniture) {
 		choices = append(choices, choice{row, func() { s.menus.Offers(s.menuRun(), f.At) }})
 	}
 	if touches := touchesToward(s.game(), dir); len(touches) > 0 {
-		row := widget.Row{Line: text.Of(text.Gold, "Turn it to gold"), Detail: append([]text.Line{s.describer().touch(touches[0])}, page.Lines...)}
+		row := widget.Row{Line: text.Of(text.Gold, "Turn it to gold"), Detail: append([]text.Line{s.prompts().touch(touches[0])}, page.Lines...)}
 		choices = append(choices, choice{row, func() { s.do(touches[0]) }})
 	}
 	if len(choices) == 0 {
-		s.Say(text.Of(text.Plain, words.Capital(page.Title)+": there is nothing more to do with it. ").
+		s.Say(text.Of(text.Plain, english.Capital(page.Title)+": there is nothing more to do with it. ").
 			Join(s.key(keys.Look)).Add(text.Plain, " looks."))
 		return
 	}
-	offer(s, words.Capital(page.Title), choices, 0).passing = true
+	choosing{title: english.Capital(page.Title), choices: choices, passing: true}.open(s)
 }

@@ -2,9 +2,8 @@ package mapscreen
 
 import (
 	"gildfall/game/play"
-	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/hint"
 	"gildfall/ui/internal/text"
-	"gildfall/ui/internal/words"
 )
 
 // hintLife is the number of keys for which a hint shows.
@@ -16,14 +15,14 @@ type Hints interface {
 	Add(id string)
 }
 
-// hint is the line over the top of the map. There is one at a time, so that each is read.
-type hint struct {
+// hintLine is the line over the top of the map. There is one at a time, so that each is read.
+type hintLine struct {
 	line     text.Line
 	keysLeft int
 	mode     play.Mode // in which it was given
 }
 
-func (h *hint) age() {
+func (h *hintLine) age() {
 	h.keysLeft--
 	if h.keysLeft <= 0 {
 		h.line = nil
@@ -31,7 +30,7 @@ func (h *hint) age() {
 }
 
 // update teaches whatever events show for the first time.
-func (h *hint) update(s *Screen, events []play.Event) {
+func (h *hintLine) update(s *Screen, events []play.Event) {
 	if mode := s.view().Mode; mode != h.mode {
 		h.line, h.mode = nil, mode
 	}
@@ -42,15 +41,7 @@ func (h *hint) update(s *Screen, events []play.Event) {
 	if s.Hints == nil || !s.menus.Settings.Hints || h.line != nil {
 		return
 	}
-	key := s.stack.Keys.Label
-	labels := words.Keys{
-		Explore: key(keys.Explore), Look: key(keys.Look), Inventory: key(keys.Inventory), PickUp: key(keys.PickUp),
-		Log: key(keys.Log), Help: key(keys.Help), Sheet: key(keys.Sheet), Descend: key(keys.Descend),
-		Camp: key(keys.Camp), Transmute: key(keys.Transmute), Attack: key(keys.Attack), Fire: key(keys.Fire),
-		Abilities: key(keys.Abilities), Skip: key(keys.Skip), Wait: key(keys.Wait), Ready: key(keys.Ready),
-		Auto: key(keys.Auto), LevelUp: key(keys.LevelUp), Flee: key(keys.Flee),
-	}
-	if next, found := s.state.words().Hint(events, s.view(), labels, s.Hints.Seen); found {
+	if next, found := hint.Next(s.game().Catalog(), events, s.view(), s.stack.Keys, s.Hints.Seen); found {
 		s.Hints.Add(next.ID)
 		h.line, h.keysLeft = text.Of(text.Good, "Hint: ").Join(next.Line), hintLife
 	}

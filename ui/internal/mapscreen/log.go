@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"gildfall/game/play"
+	"gildfall/ui/internal/gamelog"
 	"gildfall/ui/internal/text"
-	"gildfall/ui/internal/words"
 )
 
 // logLength is enough lines for the tallest screen and the busiest round.
@@ -32,8 +32,8 @@ func (l *shortLog) add(line text.Line) {
 	l.fresh = max(l.fresh, 1)
 }
 
-func (l *shortLog) addEvents(w *words.Words, events []play.Event) {
-	entries := w.Summary(events)
+func (l *shortLog) addEvents(narrator *gamelog.Narrator, events []play.Event) {
+	entries := narrator.Summary(events)
 	for _, entry := range entries {
 		l.add(entry.Line)
 	}

@@ -44,6 +44,6 @@ func (m *looking) show(scene *hud.Scene) {
 	if scene.View.Mode == play.Exploring {
 		buttons = append(buttons, s.button(keys.Travel, "go there"))
 	}
-	scene.Prompt = s.describer().glance(m.cursor.at)
+	scene.Prompt = s.prompts().glance(m.cursor.at)
 	m.cursor.show(s, scene, buttons...)
 }

@@ -24,7 +24,7 @@ func pick(s *Screen, c cursor, verb string, prompt func(world.Point) []text.Line
 
 // PickCell lets the player choose any cell of the map.
 func (s *Screen) PickCell(question text.Line, chosen func(world.Point)) {
-	prompt := func(p world.Point) []text.Line { return []text.Line{question, s.describer().glance(p)[0]} }
+	prompt := func(p world.Point) []text.Line { return []text.Line{question, s.prompts().glance(p)[0]} }
 	pick(s, freeCursor(&s.state), "choose", prompt, chosen)
 }
 

@@ -12,13 +12,13 @@ import (
 	"gildfall/game"
 	"gildfall/game/play"
 	"gildfall/game/route"
+	"gildfall/ui/internal/gamelog"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/menu"
 	"gildfall/ui/internal/term"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
 // Run is a game and the way to change it.
@@ -57,7 +57,7 @@ type Screen struct {
 	board      hud.Board
 	router     route.Router
 	log        shortLog
-	hint       hint
+	hint       hintLine
 	guard      keyGuard
 	flash      flash
 	highlights highlights
@@ -89,7 +89,7 @@ func (s *Screen) refuse(reason string) { s.Say(text.Of(text.Warning, reason)) }
 
 // Report shows what a command did.
 func (s *Screen) Report(events []play.Event) {
-	s.log.addEvents(s.state.words(), events)
+	s.log.addEvents(s.state.narrator(), events)
 	s.guard.holdAfter(s.view(), events)
 	if s.menus.Settings.Flashes {
 		s.flash.start(s.clock, flashesOf(s.view(), events))
@@ -101,7 +101,7 @@ func (s *Screen) Report(events []play.Event) {
 func (s *Screen) Recall(commands [][]play.Event) {
 	for _, events := range commands {
 		s.log.markRead()
-		s.log.addEvents(s.state.words(), events)
+		s.log.addEvents(s.state.narrator(), events)
 	}
 	if n := len(commands); n > 0 {
 		s.hint.update(s, commands[n-1])
@@ -109,15 +109,15 @@ func (s *Screen) Recall(commands [][]play.Event) {
 }
 
 // Entries is the full log.
-func (s *Screen) Entries() []words.Entry {
+func (s *Screen) Entries() []gamelog.Entry {
 	commands := s.log.commands
 	if s.History != nil {
 		commands = s.History()
 	}
-	var entries []words.Entry
-	w := s.state.words()
+	var entries []gamelog.Entry
+	narrator := s.state.narrator()
 	for _, events := range commands {
-		entries = append(entries, w.Log(events)...)
+		entries = append(entries, narrator.Log(events)...)
 	}
 	return entries
 }

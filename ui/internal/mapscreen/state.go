@@ -5,7 +5,8 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/play"
-	"gildfall/ui/internal/words"
+	"gildfall/ui/internal/describe"
+	"gildfall/ui/internal/gamelog"
 	"gildfall/world"
 )
 
@@ -24,7 +25,11 @@ func newGameState(run Run) gameState {
 
 func (g *gameState) view() *play.View { return g.run.Game().View() }
 
-func (g *gameState) words() *words.Words { return words.New(g.run.Game().Catalog()).At(g.view()) }
+func (g *gameState) describer() *describe.Describer {
+	return describe.New(g.run.Game().Catalog()).At(g.view())
+}
+
+func (g *gameState) narrator() *gamelog.Narrator { return gamelog.New(g.run.Game().Catalog()) }
 
 // actor is the hero whose turn it is, or nil outside a fight.
 func (g *gameState) actor() *play.Unit {

@@ -5,11 +5,12 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/explain"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 	"gildfall/world"
 )
 
@@ -47,7 +48,7 @@ func (m *targeting) act(a *keys.Action) {
 		fighting{s}.closeAndUse(m.ability, target)
 	case keys.Describe:
 		c := m.ability.on(target)
-		s.stack.Read("Forecast", s.state.words().FullForecast(s.view(), c, s.game().Preview(c)))
+		s.stack.Read("Forecast", explain.New(s.game().Catalog()).FullForecast(s.view(), c, s.game().Preview(c)))
 	default:
 		m.cursor.act(s, a)
 	}
@@ -59,7 +60,7 @@ func (m *targeting) click(p world.Point) { m.cursor.click(m.screen, p) }
 func (m *targeting) show(scene *hud.Scene) {
 	s, c := m.screen, m.ability.on(m.targets[m.cursor.stop])
 	forecast, verb := s.game().Preview(c), "do it"
-	scene.Prompt, scene.Area = s.describer().forecast(c), forecast.Cells
+	scene.Prompt, scene.Area = s.prompts().forecast(c, forecast), forecast.Cells
 	if forecast.Refusal != nil && s.state.actor() != nil {
 		if way, _ := s.router.Approach(scene.View, c.Target, m.ability.reach); len(way.Steps) > 0 && c.Target != c.Actor {
 			scene.Area, verb = way.Steps, "walk into range"
@@ -78,8 +79,8 @@ func chooseAlly(s *Screen, a ability, targets []*play.Unit) {
 		if a.aim == content.AtSelf {
 			c.Actor = u.ID
 		}
-		row := widget.Row{Line: text.Of(text.Hero, u.Name), Note: s.describer().vitals(u), Detail: s.describer().forecast(c)}
+		row := widget.Row{Line: text.Of(text.Hero, u.Name), Note: s.prompts().vitals(u), Detail: s.prompts().forecast(c, s.game().Preview(c))}
 		choices = append(choices, choice{row, func() { s.do(c) }})
 	}
-	offer(s, words.Capital(a.name)+": on whom?", choices, slices.Index(inOrder, targets[0]))
+	choosing{title: english.Capital(a.name) + ": on whom?", choices: choices, selected: slices.Index(inOrder, targets[0])}.open(s)
 }

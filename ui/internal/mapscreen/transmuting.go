@@ -66,7 +66,7 @@ func transmuteAfar(s *Screen) {
 	}
 	switch {
 	case s.state.actor() != nil && len(beaten) > 0 && beaten[0].At.Distance(here) > 1:
-		prompt := func(p world.Point) []text.Line { return s.describer().glance(p)[:1] }
+		prompt := func(p world.Point) []text.Line { return s.prompts().glance(p)[:1] }
 		pick(s, cursorOver(beaten), "walk up and turn to gold", prompt, func(p world.Point) {
 			fighting{s}.approach(s.view().UnitAt(p), world.Span{Min: 1, Max: 1}, func() play.Command { return touch(p) })
 		})
@@ -102,7 +102,7 @@ func (m *transmuting) act(a *keys.Action) {
 func (m *transmuting) click(p world.Point) { m.cursor.click(m.screen, p) }
 
 func (m *transmuting) show(scene *hud.Scene) {
-	s, d := m.screen, m.screen.describer()
+	s, d := m.screen, m.screen.prompts()
 	buttons := []hud.Button{s.button(keys.Confirm, "turn to gold")}
 	if len(m.touches[m.cursor.stop]) > 1 {
 		buttons = append(buttons, s.button(keys.Transmute, "another hero"))

@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"gildfall/content"
+	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/game/route"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/text"
-	"gildfall/ui/internal/words"
 	"gildfall/world"
 )
 
@@ -30,7 +30,7 @@ func (w walker) follow(plan func() (route.Route, bool), arrive func() (more bool
 		case len(way.Steps) == 0:
 			return arrive()
 		case way.Hazard != nil && way.Hazard != accepted && way.HazardAt == way.Steps[0]:
-			s.ask(s.describer().hazard(way.Hazard).Add(text.Plain, " There is no way round."), "cross", func() {
+			s.ask(s.prompts().hazard(way.Hazard).Add(text.Plain, " There is no way round."), "cross", func() {
 				accepted = way.Hazard
 				autoplay(s, walkingPace, step)
 			})
@@ -50,8 +50,8 @@ func (w walker) do(c play.Command) bool {
 		s.refuse(err.Error())
 		return false
 	}
-	why, stop := s.state.words().Interruption(events)
-	if stop && len(s.state.words().Summary(events)) == 0 { // or the log has said why
+	why, stop := s.state.narrator().Interruption(events)
+	if stop && len(s.state.narrator().Summary(events)) == 0 { // or the log has said why
 		s.Say(why)
 	}
 	return !stop && s.view().Mode == play.Exploring
@@ -93,7 +93,7 @@ func (w walker) sayExplored() {
 		}
 	}
 	if unused > 0 {
-		line = line.Add(text.Plain, " ").Join(s.key(keys.Travel)).Add(text.Plain, " lists "+words.Count(unused, "thing")+" still to try.")
+		line = line.Add(text.Plain, " ").Join(s.key(keys.Travel)).Add(text.Plain, " lists "+plural.Count(unused, "thing")+" still to try.")
 	}
 	s.Say(line)
 }

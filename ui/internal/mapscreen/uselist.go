@@ -5,10 +5,11 @@ import (
 	"slices"
 
 	"gildfall/content"
+	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
 // useList lists what the acting hero can use, or outside battle what anyone can.
@@ -44,11 +45,11 @@ func (l useList) open() {
 		s.refuse("There is nothing of the kind to use.")
 		return
 	}
-	offer(s, title, choices, slices.IndexFunc(choices, func(c choice) bool { return !c.Heading }))
+	choosing{title: title, choices: choices}.open(s)
 }
 
 func (l useList) heroRows(u *play.Unit) []choice {
-	rows, w := l.itemRows(u.ID, u.Magic), l.screen.state.words()
+	rows, w := l.itemRows(u.ID, u.Magic), l.screen.state.describer()
 	for _, condition := range u.Conditions {
 		if condition.Invoked && !l.onlyMagic {
 			a := l.screen.state.ability(play.Command{Do: play.Invoke, Actor: u.ID, ID: condition.ID})
@@ -87,12 +88,12 @@ func (l useList) packUser() play.ActorID {
 
 // itemRows leaves out what is meant for foes when there are none.
 func (l useList) itemRows(user play.ActorID, items []play.Item) []choice {
-	s, w := l.screen, l.screen.state.words()
+	s, w := l.screen, l.screen.state.describer()
 	var rows []choice
 	for _, item := range items {
 		a := s.state.ability(play.Command{Do: play.Use, Actor: user, Item: item.ID})
 		if a.aim != content.AtFoe || len(s.state.foes()) > 0 {
-			rows = append(rows, l.row(a, w.ItemName(item), w.Gist("item", item.Def), w.Item(item).Lines))
+			rows = append(rows, l.row(a, naming.Item(item), w.Gist("item", item.Def), w.Item(item).Lines))
 		}
 	}
 	return rows
@@ -101,13 +102,16 @@ func (l useList) itemRows(user play.ActorID, items []play.Item) []choice {
 // row shows an ability with its price, over its forecast against the likeliest target.
 func (l useList) row(a ability, name string, gist text.Line, about []text.Line) choice {
 	s, tone, likely := l.screen, text.Strong, a.command
-	if targets := s.state.targets(a); len(targets) > 0 {
+	targets := s.state.targets(a)
+	if len(targets) > 0 {
 		likely = a.on(targets[0])
-		about = slices.Concat(s.describer().forecast(likely), about)
 	}
-	cost := s.game().Preview(likely).Cost
-	price := text.Of(text.Faint, s.state.words().Cost(cost))
-	if why := l.unaffordable(a, cost); why != "" {
+	forecast := s.game().Preview(likely)
+	if len(targets) > 0 {
+		about = slices.Concat(s.prompts().forecast(likely, forecast), about)
+	}
+	price := text.Of(text.Faint, naming.Cost(forecast.Cost))
+	if why := l.unaffordable(a, forecast.Cost); why != "" {
 		tone, price = text.Faint, text.Of(text.Warning, why)
 	}
 	line := widget.Pad(text.Of(tone, name), max(widget.Width(name)+1, 18)).Join(gist)
@@ -132,7 +136,7 @@ func (l useList) use(a ability) {
 func (l useList) unaffordable(a ability, cost content.Cost) string {
 	switch u := l.screen.view().Unit(a.command.Actor); {
 	case a.item.Cooldown > 0:
-		return "ready in " + words.Count(a.item.Cooldown, "round")
+		return "ready in " + plural.Count(a.item.Cooldown, "round")
 	case cost.Mana > u.Mana.Now:
 		return "too little mana"
 	case cost.Stamina > u.Stamina.Now:

@@ -4,43 +4,48 @@ import (
 	"slices"
 
 	"gildfall/content"
+	"gildfall/content/plural"
 	"gildfall/game"
 	"gildfall/game/play"
+	"gildfall/ui/internal/describe"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/explain"
+	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 	"gildfall/world"
 )
 
-// describer words cells, heroes and forecasts for prompts and lists.
-type describer struct {
-	game  *game.Game
-	words *words.Words
-	width int // of a prompt
+// prompts puts cells, heroes and forecasts into words.
+type prompts struct {
+	game      *game.Game
+	describer *describe.Describer
+	width     int // of a prompt
 }
 
-func (s *Screen) describer() describer {
+func (s *Screen) prompts() prompts {
 	_, _, width, _ := s.GetRect()
-	return describer{s.game(), s.state.words(), max(width-2, 76)}
+	return prompts{s.game(), s.state.describer(), max(width-2, 76)}
 }
 
 // vitals says how a hero is, for choosing among them.
-func (d describer) vitals(u *play.Unit) text.Line {
-	band, tone := d.words.StressBand(u.Stress)
+func (pr prompts) vitals(u *play.Unit) text.Line {
+	band, tone := naming.StressBand(pr.game.Catalog(), u.Stress)
 	return text.Line{}.Addf(text.Plain, "%d/%d hp, ", u.HP.Now, u.HP.Max).Add(tone, band)
 }
 
-func (d describer) hazard(tile *content.Tile) text.Line {
-	return text.Of(text.Bad, words.Capital(tile.Name)+"! ").Join(widget.Cut(d.words.Gist("tile", tile.ID), 110))
+func (pr prompts) hazard(tile *content.Tile) text.Line {
+	return text.Of(text.Bad, english.Capital(tile.Name)+"! ").Join(widget.Cut(pr.describer.Gist("tile", tile.ID), 110))
 }
 
 // forecast says what a command would do, under the name of its target if it has one.
-func (d describer) forecast(c play.Command) []text.Line {
-	lines := d.words.Forecast(d.game.View(), c, d.game.Preview(c))
-	if u := d.game.View().Unit(c.Target); u != nil && len(lines) > 0 {
+func (pr prompts) forecast(c play.Command, f play.Forecast) []text.Line {
+	lines := explain.New(pr.game.Catalog()).Forecast(pr.game.View(), c, f)
+	if u := pr.game.View().Unit(c.Target); u != nil && len(lines) > 0 {
 		name := text.Of(text.Hero, u.Name)
 		if u.Foe {
-			name = text.Of(text.Foe, words.Capital(u.Name))
+			name = text.Of(text.Foe, english.Capital(u.Name))
 		}
 		lines[0] = name.Addf(text.Plain, " (%d hp): ", u.HP.Now).Join(lines[0])
 	}
@@ -48,43 +53,43 @@ func (d describer) forecast(c play.Command) []text.Line {
 }
 
 // touch is the forecast of transmuting, on one line.
-func (d describer) touch(c play.Command) text.Line {
-	u := d.game.View().Unit(c.Actor)
+func (pr prompts) touch(c play.Command) text.Line {
+	u := pr.game.View().Unit(c.Actor)
 	line := text.Of(text.Hero, u.Name).Addf(text.Plain, " (%d stress):", u.Stress)
-	for _, part := range d.forecast(c) {
+	for _, part := range pr.forecast(c, pr.game.Preview(c)) {
 		line = line.Add(text.Plain, " ").Join(part)
 	}
 	return line
 }
 
 // glance says in a line each what is at a cell, the uppermost thing first.
-func (d describer) glance(p world.Point) []text.Line {
-	v, w := d.game.View(), d.words
+func (pr prompts) glance(p world.Point) []text.Line {
+	v, w := pr.game.View(), pr.describer
 	tile := v.Map.Tile(p)
 	if tile == nil {
 		return []text.Line{text.Of(text.Faint, "Nobody has seen what is there.")}
 	}
 	var lines []text.Line
 	add := func(tone text.Tone, name string, gist text.Line) {
-		line := text.Of(tone, words.Capital(name))
+		line := text.Of(tone, english.Capital(name))
 		if len(gist) > 0 {
 			line = line.Add(text.Plain, ": ").Join(gist)
 		}
-		lines = append(lines, widget.Cut(line, d.width))
+		lines = append(lines, widget.Cut(line, pr.width))
 	}
 	if u := v.UnitAt(p); u != nil && u.Foe {
 		add(text.Foe, u.Name, text.Line{}.Addf(text.Strong, "%d/%d hp", u.HP.Now, u.HP.Max).Add(text.Plain, ". ").Join(w.Gist("monster", u.Kind)))
 	} else if u != nil && v.Battle != nil {
-		add(text.Hero, u.Name, d.vitals(u))
+		add(text.Hero, u.Name, pr.vitals(u))
 	}
 	if f := furnitureAt(v, p); f != nil {
 		add(text.Thing, w.Describe("furniture", f.Def).Title, w.Gist("furniture", f.Def))
 	}
 	for _, pile := range v.Piles {
 		if pile.At == p && pile.Gold > 0 {
-			add(text.Gold, words.Count(pile.Gold, "gold piece"), nil)
+			add(text.Gold, plural.Count(pile.Gold, "gold piece"), nil)
 		} else if pile.At == p {
-			add(text.Thing, w.ItemName(pile.Item), w.Gist("item", pile.Item.Def))
+			add(text.Thing, naming.Item(pile.Item), w.Gist("item", pile.Item.Def))
 		}
 	}
 	if v.Map.Sees(p) {
@@ -97,12 +102,12 @@ func (d describer) glance(p world.Point) []text.Line {
 
 // readAbout opens a page on everything at a cell.
 func readAbout(s *Screen, p world.Point) {
-	v, w := s.view(), s.state.words()
+	v, w := s.view(), s.state.describer()
 	tile := v.Map.Tile(p)
 	if tile == nil {
 		return
 	}
-	var pages []words.Page
+	var pages []phrase.Page
 	if u := v.UnitAt(p); u != nil && (!u.Hero || v.Battle != nil) {
 		pages = append(pages, w.Unit(u))
 	}
@@ -111,26 +116,26 @@ func readAbout(s *Screen, p world.Point) {
 	}
 	for _, item := range itemsAt(v, p) {
 		page := w.Item(item)
-		page.Lines = append(page.Lines, s.describer().comparisons(item)...)
+		page.Lines = append(page.Lines, s.prompts().comparisons(item)...)
 		pages = append(pages, page)
 	}
 	pages = append(pages, w.Describe("tile", tile.ID))
 	lines := slices.Clone(pages[0].Lines)
 	for _, page := range pages[1:] {
-		lines = append(append(lines, nil, text.Of(text.Heading, words.Capital(page.Title))), page.Lines...)
+		lines = append(append(lines, nil, text.Of(text.Heading, english.Capital(page.Title))), page.Lines...)
 	}
-	s.stack.Read(words.Capital(pages[0].Title), lines)
+	s.stack.Read(english.Capital(pages[0].Title), lines)
 }
 
 // comparisons says what wearing an item would do for each hero.
-func (d describer) comparisons(item play.Item) []text.Line {
+func (pr prompts) comparisons(item play.Item) []text.Line {
 	if item.Slot == "" {
 		return nil
 	}
-	v, lines := d.game.View(), []text.Line{nil}
+	v, lines := pr.game.View(), []text.Line{nil}
 	for _, u := range v.Heroes {
-		forecast := d.game.Preview(play.Command{Do: play.Equip, Actor: u.ID, Item: item.ID})
-		lines = append(lines, text.Of(text.Hero, u.Name+": ").Join(d.words.Compare(v, item, u.ID, forecast)))
+		forecast := pr.game.Preview(play.Command{Do: play.Equip, Actor: u.ID, Item: item.ID})
+		lines = append(lines, text.Of(text.Hero, u.Name+": ").Join(pr.describer.Compare(v, item, u.ID, forecast)))
 	}
 	return lines
 }
