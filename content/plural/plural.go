@@ -44,8 +44,16 @@ func withS(word string) string {
 // Is reports whether a name is plural.
 func Is(name string) bool {
 	noun, _ := head(name)
-	return endsWith(noun, "s") && !endsWith(noun, "ss", "us", "is") || endsWith(noun, "teeth")
+	last := strings.ToLower(noun[strings.LastIndexAny(noun, " -")+1:])
+	if slices.Contains(singulars, last) {
+		return false
+	}
+	return endsWith(last, "s") && !endsWith(last, "ss", "us", "is", "'s") ||
+		endsWith(last, "men", "teeth", "children") || slices.Contains([]string{"mice", "lice", "geese", "feet"}, last)
 }
+
+// singulars lists words that only look plural.
+var singulars = []string{"lens", "atlas", "chaos", "gas", "canvas", "cyclops", "rhinoceros", "omen", "specimen", "abdomen"}
 
 // head splits "ring of fire" into the part that takes a plural and the rest.
 func head(name string) (noun, rest string) {
@@ -60,7 +68,7 @@ func head(name string) (noun, rest string) {
 // irregular lists endings whose plural is not made with -s or -es.
 var irregular = [][2]string{
 	{"shaman", "shamans"}, {"human", "humans"}, {"talisman", "talismans"}, {"man", "men"},
-	{"mouse", "mice"}, {"louse", "lice"}, {"goose", "geese"}, {"child", "children"}, {"tooth", "teeth"},
+	{"blouse", "blouses"}, {"mouse", "mice"}, {"louse", "lice"}, {"goose", "geese"}, {"child", "children"}, {"tooth", "teeth"},
 	{"thief", "thieves"}, {"leaf", "leaves"}, {"loaf", "loaves"}, {"knife", "knives"}, {"wife", "wives"}, {"lf", "lves"},
 	{"hero", "heroes"}, {"echo", "echoes"}, {"fish", "fish"}, {"carp", "carp"}, {"dead", "dead"}, {"folk", "folk"},
 }

@@ -2,7 +2,6 @@ package describe
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"gildfall/content"
@@ -19,71 +18,74 @@ func isCondition(n *formula.Node) bool {
 	case formula.OpName:
 		return n.Ref.Kind == formula.Night || n.Ref.Kind == formula.Stunned || n.Ref.Kind == formula.InBattle
 	}
-	return operators[n.Op].binds == comparing
+	_, compares := relations[n.Op]
+	return compares
+}
+
+// claim is a statement that a condition makes.
+type claim struct {
+	about  party  // the zero party if words is a whole clause
+	words  string // what follows "is": "not flying"
+	adverb string // says it all without an "if", where that can be done: "at night"
+}
+
+func (c claim) String() string {
+	if c.about == (party{}) {
+		return c.words
+	}
+	return c.about.does("be") + " " + c.words
 }
 
 // when words a condition to follow what it governs: "at night", "when under half
 // health", "unless flying", "if the target is soaked".
 func (v voice) when(n *formula.Node) string {
-	own := v.self.does("be") + " "
-	if denied := denials(n); len(denied) > 0 && !slices.ContainsFunc(denied, isSetting) {
-		claims := phrase.Each(denied, func(d *formula.Node) string { return v.claim(d, true) })
-		return "unless " + strings.TrimPrefix(v.together("or", claims), own)
+	denied := denials(n)
+	if len(denied) == 0 {
+		return v.provided(v.claim(n, true))
 	}
-	claim := v.claim(n, true)
-	switch state, isOwn := strings.CutPrefix(claim, own); {
-	case claim == "it is night":
-		return "at night"
-	case claim == "it is day":
-		return "by day"
-	case isOwn && english.StartsWith(state, "within ", "beside ", "on ", "in ", "out of "):
-		return state
-	case isOwn:
-		return "when " + state
+	c := together("or", phrase.Each(denied, func(d *formula.Node) claim { return v.claim(d, true) }))
+	if v.goesUnsaid(c.about) {
+		return "unless " + c.words
 	}
-	return "if " + claim
+	return "unless " + c.String()
 }
 
-// whenOf words a condition on something that happens to who. "When hurt" would
-// be taken as said of them, so if they are not the actor, the actor is named.
+// whenOf words a condition on something that happens to who.
 func (v voice) whenOf(who party, n *formula.Node) string {
-	short, claim := v.when(n), v.claim(n, true)
-	switch {
-	case who == v.other && strings.Contains(short, " "+who.name+" is "):
-		return strings.Replace(short, " "+who.name+" is ", " it is ", 1)
-	case who != v.self && who != (party{}) && strings.HasPrefix(claim, v.self.name+" ") && !isSetting(n):
-		return "if " + claim
+	if v = v.about(who); who == v.other && v.nameSelf {
+		v.other = itself
 	}
-	return short
+	return v.when(n)
 }
+
+func (v voice) provided(c claim) string {
+	switch {
+	case c.adverb != "":
+		return c.adverb
+	case v.goesUnsaid(c.about):
+		return "when " + c.words
+	}
+	return "if " + c.String()
+}
+
+func (v voice) goesUnsaid(p party) bool { return p == v.self && !v.nameSelf }
 
 // only words a condition to follow the word "only".
-func (v voice) only(f *formula.Formula) string { return AfterOnly(v.when(f.Tree())) }
+func (v voice) only(f *formula.Formula) string { return v.provided(v.claim(f.Tree(), true)) }
 
-// AfterOnly rewords a condition to follow the word "only".
-func AfterOnly(condition string) string {
-	if state, ok := strings.CutPrefix(condition, "unless "); ok {
-		if before, after, said := strings.Cut(state, " is "); said {
-			return "if " + before + " is not " + after
-		}
-		return "when not " + state
-	}
-	return condition
-}
-
-// isSetting reports whether a condition has an opposite with words of its own.
-func isSetting(n *formula.Node) bool {
-	return n.Op == formula.OpName && (n.Ref.Kind == formula.Night || n.Ref.Kind == formula.InBattle)
-}
-
-// denials lists a, b and c if n is !a && !b && !c.
+// denials lists a, b and c if n is !a && !b && !c, and each is a plain fact about
+// a unit. After "unless", anything more could make a double negative.
 func denials(n *formula.Node) []*formula.Node {
 	var denied []*formula.Node
 	for _, part := range operands(n, formula.OpAnd) {
 		if part.Op != formula.OpNot {
 			return nil
 		}
-		denied = append(denied, part.Args[0])
+		fact := part.Args[0]
+		if fact.Op != formula.OpHas && fact.Op != formula.OpNear && fact.Ref.Kind != formula.Stunned {
+			return nil
+		}
+		denied = append(denied, fact)
 	}
 	return denied
 }
@@ -96,58 +98,62 @@ func operands(n *formula.Node, op formula.Op) []*formula.Node {
 	return append(operands(n.Args[0], op), operands(n.Args[1], op)...)
 }
 
-// together joins claims, saying a shared "you are" only once.
-func (v voice) together(conjunction string, claims []string) string {
-	for _, p := range []party{v.self, v.other} {
-		shared := p.does("be") + " "
-		if !slices.ContainsFunc(claims, func(c string) bool { return !strings.HasPrefix(c, shared) }) {
-			return shared + english.Series(conjunction, phrase.Each(claims, func(c string) string { return c[len(shared):] }))
+// together joins claims. It says a shared "you are" only once, unless a "not"
+// would then seem to cover what follows it.
+func together(conjunction string, claims []claim) claim {
+	about, words := claims[0].about, phrase.Each(claims, func(c claim) string { return c.words })
+	for i, c := range claims {
+		notLeaks := i > 0 && strings.HasPrefix(words[i-1], "not ") && !strings.HasPrefix(c.words, "not ")
+		if c.about != about || notLeaks {
+			return claim{words: english.Series(conjunction, phrase.Each(claims, claim.String))}
 		}
 	}
-	return english.Series(conjunction, claims)
+	return claim{about: about, words: english.Series(conjunction, words)}
 }
 
 // claim states that a condition holds, or that it does not.
-func (v voice) claim(n *formula.Node, holds bool) string {
-	is := v.about(n).does("be") + english.Pick(holds, " ", " not ")
-	switch n.Op {
-	case formula.OpNot:
-		return v.claim(n.Args[0], !holds)
-	case formula.OpAnd, formula.OpOr:
-		return v.compound(n, holds)
-	case formula.OpHas:
-		return is + english.Trait(n.Text)
-	case formula.OpNear:
-		return is + v.nearness(n)
-	}
+func (v voice) claim(n *formula.Node, holds bool) claim {
+	who, not := v.owner(n), english.Pick(holds, "", "not ")
+	_, compares := relations[n.Op]
 	switch {
-	case operators[n.Op].binds == comparing:
+	case n.Op == formula.OpNot:
+		return v.claim(n.Args[0], !holds)
+	case isCompound(n):
+		return v.compound(n, holds)
+	case n.Op == formula.OpHas:
+		return claim{about: who, words: not + english.Trait(n.Text)}
+	case n.Op == formula.OpNear:
+		near := v.nearness(n)
+		return claim{about: who, words: not + near, adverb: english.Pick(holds && v.goesUnsaid(who), near, "")}
+	case compares:
 		return v.comparison(n, holds)
 	case !isCondition(n):
-		return v.arithmetic(n, adding) + english.Pick(holds, " is not 0", " is 0")
+		return claim{words: v.unfolded().arithmetic(n, adding) + english.Pick(holds, " is not 0", " is 0")}
 	case n.Ref.Kind == formula.Night:
-		return english.Pick(holds, "it is night", "it is day")
+		return claim{words: english.Pick(holds, "it is night", "it is day"), adverb: english.Pick(holds, "at night", "by day")}
 	case n.Ref.Kind == formula.InBattle:
-		return v.self.does("be") + english.Pick(holds, " in battle", " out of battle")
+		where := english.Pick(holds, "in battle", "out of battle")
+		return claim{about: who, words: where, adverb: where}
 	}
-	return is + "stunned"
+	return claim{about: who, words: not + "stunned"}
 }
 
-func (v voice) compound(n *formula.Node, holds bool) string {
-	claims := phrase.Each(operands(n, n.Op), func(part *formula.Node) string {
+func (v voice) compound(n *formula.Node, holds bool) claim {
+	claims := phrase.Each(operands(n, n.Op), func(part *formula.Node) claim {
 		if isCompound(part) {
-			return "(" + v.claim(part, holds) + ")"
+			return claim{words: "(" + v.claim(part, holds).String() + ")"}
 		}
 		return v.claim(part, holds)
 	})
-	return v.together(english.Pick((n.Op == formula.OpAnd) == holds, "and", "or"), claims)
+	return together(english.Pick((n.Op == formula.OpAnd) == holds, "and", "or"), claims)
 }
 
 func isCompound(n *formula.Node) bool {
 	return n.Op == formula.OpAnd || n.Op == formula.OpOr || n.Op == formula.OpNot && isCompound(n.Args[0])
 }
 
-func (v voice) about(n *formula.Node) party {
+// owner is whom a name in a formula reads.
+func (v voice) owner(n *formula.Node) party {
 	if n.Ref.Other {
 		return v.other
 	}
@@ -188,22 +194,21 @@ var relations = map[formula.Op]relation{
 	formula.OpNotEqual:     {"not ", formula.OpEqual},
 }
 
-func (v voice) comparison(n *formula.Node, holds bool) string {
+func (v voice) comparison(n *formula.Node, holds bool) claim {
 	op := n.Op
 	if !holds {
 		op = relations[op].opposite
 	}
 	left, right := n.Args[0], n.Args[1]
 	if gauge, share, ok := shareOf(left, right); ok {
-		return v.about(gauge).does("be") + " " + gaugeAt(op, share+" "+naming.Stat(v.cat, gauge.Text))
+		return claim{about: v.owner(gauge), words: gaugeAt(op, share+" "+naming.Stat(v.cat, gauge.Text))}
 	}
 	if left.Op == formula.OpName && left.Ref.Kind == formula.RoundsLeft && op == formula.OpLessEqual && v.arithmetic(right, tight) == "1" {
-		return "it is the last round"
+		return claim{words: "it is the last round"}
 	}
 	// Level and depth stay as names here: "3 is at least 3" would say nothing.
-	named := v
-	named.Describer = New(v.cat)
-	return named.arithmetic(left, adding) + " is " + relations[op].words + v.arithmetic(right, adding)
+	v = v.unfolded()
+	return claim{words: v.arithmetic(left, adding) + " is " + relations[op].words + v.arithmetic(right, adding)}
 }
 
 // gaugeAt words "under half health" or "at half health or less".
@@ -237,7 +242,7 @@ func shareOf(left, right *formula.Node) (gauge *formula.Node, share string, ok b
 			return gauge, name, true
 		}
 	}
-	return gauge, strconv.Itoa(part.Mul(formula.Int(100)).Round()) + "%", true
+	return gauge, shareInWords(part) + english.Pick(isWholePercent(part), "", " of full"), true
 }
 
 // scaled takes a constant factor off a formula.
@@ -252,4 +257,14 @@ func scaled(n *formula.Node) (*formula.Node, formula.Num) {
 		return n.Args[0], one.Div(n.Args[1].Value)
 	}
 	return n, one
+}
+
+func isWholePercent(part formula.Num) bool { return part.Mul(formula.Int(100)).IsWhole() }
+
+// shareInWords is "25%", or "1/6" where a percentage would have to be rounded.
+func shareInWords(part formula.Num) string {
+	if isWholePercent(part) {
+		return part.Mul(formula.Int(100)).String() + "%"
+	}
+	return part.String()
 }

@@ -125,7 +125,7 @@ func (v voice) gist(modifiers []content.Modifier, triggers *content.Triggers, h 
 	parts := []text.Line{phrase.Join(", ", v.modifiers(modifiers)...)}
 	for t, effects := range triggers {
 		trigger := content.Trigger(t)
-		switch line := v.on(trigger).effects(effects); {
+		switch line := v.on(trigger, h).effects(effects); {
 		case len(line) == 0:
 		case trigger == content.OnUse && h == onUsable:
 			parts = append(parts, line)
@@ -142,7 +142,7 @@ func (v voice) gist(modifiers []content.Modifier, triggers *content.Triggers, h 
 // will do, to save looking each one up.
 func (w *Describer) gloss(p *phrase.Page, lists ...[]content.Effect) {
 	p.Part("", phrase.Each(conditionsIn(nil, slices.Concat(lists...)), func(c *content.Condition) text.Line {
-		return row(c.Name, w.voice(bearer).conditionGist(c))
+		return row(c.Name, w.voice(you).borneBy(bearer).conditionGist(c))
 	})...)
 }
 
@@ -178,7 +178,7 @@ func (w *Describer) statPage(s *content.Stat) phrase.Page {
 		p.Add(phrase.Plain("Added to the " + naming.Damage(w.cat, kind) + " damage of your blows."))
 	}
 	if s.Formula != nil {
-		p.Add(phrase.Labelled("Base", phrase.Plain(w.Formula(s.Formula.String()))))
+		p.Add(phrase.Labelled("Base", phrase.Plain(w.voice(you).unfolded().arithmetic(s.Formula.Tree(), loose))))
 	} else if s.Default != 0 {
 		p.Add(phrase.Labelled("Default", phrase.Figure(s.Default)))
 	}

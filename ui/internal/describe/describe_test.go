@@ -22,7 +22,7 @@ func TestEveryBuiltInEffectIsWorded(t *testing.T) {
 		content.DealDamage:   "the target takes 2-8 fire damage",
 		content.Afflict:      "the target takes 3 poison damage a round for 2 rounds (35% chance)",
 		content.Cure:         "you are cured of up to 5 lingering poison",
-		content.Recover:      "you regain 25% of max health",
+		content.Recover:      "you regain 25% of max health (rounded down)",
 		content.Spend:        "you gain 2 stress",
 		content.Revive:       "the target gets up with 10 health",
 		content.Stun:         "the target is stunned unless it is a boss",
@@ -88,7 +88,7 @@ func TestEveryModifierOperationIsWorded(t *testing.T) {
 		{`on = "def", mult_percent = -60`, "-60% total defence"},
 		{`on = "speed", default = 4`, "base speed set to 4"},
 		{`on = "speed", override = 1`, "speed set to 1"},
-		{`on = "str", flat = "2 + floor(level / 2)"`, "+(2 + level / 2) strength"},
+		{`on = "str", flat = "2 + floor(level / 2)"`, "+(2 + (level / 2, rounded down)) strength"},
 		{`on = "power", flat = 2, target = "weapon"`, "+2 weapon power"},
 		{`on = "name", prepend = "keen ", target = "weapon"`, `weapon name starts with "keen"`},
 		{`on = "traits", append = ["flying", "swimmer"]`, "counts as flying and a swimmer"},
@@ -152,7 +152,7 @@ func TestAnItemIsDescribedAsItNowIs(t *testing.T) {
 	assert.Equal(t, "Keen sabre", p.Title)
 	assert.Equal(t, `Weapon. Costs 3 AP, 8 stamina. Range 2.
 Deals 16-26 cutting damage, plus attack. Base chance 80%.
-Then deals 3 bleeding damage a round for 3 rounds, plus attack / 3. Base chance 25%.
+Then deals 3 bleeding damage a round for 3 rounds, plus (attack / 3, rounded down). Base chance 25%.
 Imbued with singe, on dealing a blow: the target takes 6 fire damage.
 Badly worn: 5 of 60 durability left.`, phrasetest.Flat(p.Lines))
 }

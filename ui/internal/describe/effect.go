@@ -1,6 +1,7 @@
 package describe
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,44 +19,84 @@ type step struct {
 	deed   text.Line
 	when   string
 	chance string
+	fails  failure
 }
 
-// effects words a list of effects. Steps that share a subject and a condition
-// share a clause.
-func (v voice) effects(effects []content.Effect) text.Line {
-	var clauses []text.Line
-	for steps := v.unfold(effects, nil); len(steps) > 0; {
-		first := steps[0]
-		n := 1
-		for n < len(steps) && first.who != (party{}) && first.chance+steps[n].chance == "" && steps[n].who == first.who && steps[n].when == first.when {
-			n++
-		}
-		deeds := phrase.List(phrase.Each(steps[:n], func(s step) text.Line { return s.deed })...)
-		clause := phrase.Join(" ", phrase.Plain(first.who.name), deeds, phrase.Plain(first.when))
-		clauses = append(clauses, phrase.Join(" ", clause, phrase.Bracketed(phrase.Plain(first.chance))))
-		steps = steps[n:]
+// failure is whether a step can fail, which ends its list.
+type failure int
+
+const (
+	cannotFail failure = iota
+	mayFail
+	guards // it is a test, and its own words say what hangs on it
+	alwaysFails
+)
+
+func (s step) canFail() step { return s.failingIf(true) }
+
+func (s step) failingIf(can bool) step {
+	if can {
+		s.fails = mayFail
 	}
-	return phrase.Join("; ", clauses...)
+	return s
 }
 
-// unfold words each effect, writing named ones out. aimed is whom the call that
-// holds them is aimed at, if it says.
-func (v voice) unfold(effects []content.Effect, aimed *party) []step {
+// effects words a list of effects.
+func (v voice) effects(effects []content.Effect) text.Line { return tell(v.unfold(effects, v.self)) }
+
+// tell joins steps into clauses. What follows a step that can fail is said to
+// depend on it.
+func tell(steps []step) text.Line {
+	if len(steps) == 0 {
+		return nil
+	}
+	n := 1
+	for n < len(steps) && shareClause(steps[n-1], steps[n]) {
+		n++
+	}
+	last := steps[n-1]
+	deeds := phrase.List(phrase.Each(steps[:n], func(s step) text.Line { return s.deed })...)
+	clause := phrase.Join(" ", phrase.Plain(last.who.name), deeds, phrase.Plain(last.when), phrase.Bracketed(phrase.Plain(last.chance)))
+	rest, sometimes := tell(steps[n:]), last.when+last.chance != ""
+	switch {
+	case len(rest) == 0, last.fails == alwaysFails && !sometimes:
+		return clause
+	case last.fails == alwaysFails:
+		return phrase.Say("{}; otherwise: {}", clause, rest)
+	case last.fails == mayFail && sometimes:
+		return phrase.Say("{}; unless that is tried and fails: {}", clause, rest)
+	case last.fails == mayFail:
+		return phrase.Say("{}; if that works: {}", clause, rest)
+	}
+	return phrase.Join("; ", clause, rest)
+}
+
+func shareClause(a, b step) bool {
+	return a.who != (party{}) && a.who == b.who && a.when == b.when && a.chance+b.chance == "" && a.fails == cannotFail
+}
+
+// unfold words each effect, writing named ones out. They act on aimed, unless
+// they say otherwise.
+func (v voice) unfold(effects []content.Effect, aimed party) []step {
 	var steps []step
 	for i := range effects {
 		e := &effects[i]
-		who, sub := v.aimOf(e), aimed
-		if who != v.self {
-			sub = &who
-		} else if aimed != nil {
-			who = *aimed
+		centre := aimed
+		if e.ToOther {
+			centre = v.other
 		}
 		var own []step
-		if e.Verb == content.Call {
-			own = v.calling(e.Numbers).unfold(e.Body, sub)
-		} else if s := v.step(e, who); len(s.deed) > 0 {
-			own = []step{s}
+		switch who := v.within(e.Area, centre); {
+		case v.selfAimed && isDirected(e.Area):
+			// With no direction it covers only the user's cell, which its words would not say.
+		case e.Verb == content.Call:
+			own = v.calling(e.Numbers).unfold(e.Body, who)
+		default:
+			own = []step{v.step(e, who, centre)}
 		}
+		own = slices.DeleteFunc(own, func(s step) bool { return len(s.deed) == 0 })
+		v.begun = v.begun || slices.ContainsFunc(own, func(s step) bool { return s.fails != guards })
+		v.afterHarm = v.afterHarm || e.Harms()
 		steps = append(steps, v.hedge(own, e)...)
 	}
 	return steps
@@ -65,10 +106,8 @@ func (v voice) unfold(effects []content.Effect, aimed *party) []step {
 func (v voice) hedge(steps []step, e *content.Effect) []step {
 	if e.Chance != nil && len(steps) > 1 {
 		// One roll decides them all, so they are told as one.
-		clauses := phrase.Each(steps, func(s step) text.Line {
-			return phrase.Join(" ", phrase.Plain(s.who.name), s.deed, phrase.Plain(s.when), phrase.Bracketed(phrase.Plain(s.chance)))
-		})
-		steps = []step{{deed: phrase.List(clauses...)}}
+		risky := slices.ContainsFunc(steps, func(s step) bool { return s.fails != cannotFail })
+		steps = []step{step{deed: phrase.Say("all of this happens ({})", tell(steps))}.failingIf(risky)}
 	}
 	for i := range steps {
 		s := &steps[i]
@@ -76,7 +115,8 @@ func (v voice) hedge(steps []step, e *content.Effect) []step {
 			s.when = strings.TrimSuffix(v.whenOf(s.who, e.When.Tree())+", "+s.when, ", ")
 		}
 		if e.Chance != nil {
-			s.chance = strings.TrimSuffix(v.quantity(content.Amount{Formula: e.Chance}, 0).of("%")+" chance, then "+s.chance, ", then ")
+			chance := v.about(s.who).quantity(content.Amount{Formula: e.Chance}, 0).of("%")
+			s.chance = strings.TrimSuffix(chance+" chance, then "+s.chance, ", then ")
 		}
 	}
 	return steps
@@ -87,37 +127,51 @@ const longestArgument = 80
 
 // calling is the voice inside a named effect that is passed these numbers.
 func (v voice) calling(numbers []content.Amount) voice {
-	args := phrase.Each(numbers, func(a content.Amount) *formula.Node {
-		if a.Formula != nil && a.Dice.Count == 0 {
-			if n, ok := v.fold(a.Formula.Tree()); ok {
-				return &formula.Node{Op: formula.OpNumber, Value: n}
-			}
-		}
-		written := v.quantity(a, 0).of("")
-		return &formula.Node{Op: formula.OpWord, Text: english.Pick(len(written) <= longestArgument, written, "some")}
-	})
-	v.args = args
+	v.args = phrase.Each(numbers, v.argument)
 	return v
 }
 
-// aimOf is whom an effect acts on.
-func (v voice) aimOf(e *content.Effect) party {
-	centre := v.self
-	if e.ToOther {
-		centre = v.other
+// argument is a number if it is known, and otherwise its words.
+func (v voice) argument(a content.Amount) *formula.Node {
+	n, known := v.foldOrZero(treeOf(a))
+	rolled := span(a.Dice, 0)
+	var written string
+	switch {
+	case known && rolled.fixed:
+		return &formula.Node{Op: formula.OpNumber, Value: n.Add(formula.Int(rolled.whole))}
+	case a.Formula == nil:
+		written = "(" + a.Dice.String() + ")"
+	case rolled.size == "0":
+		written = "(" + v.about(party{}).arithmetic(a.Formula.Tree(), loose) + ")"
+	default:
+		written = "(" + a.Dice.String() + " + " + v.about(party{}).arithmetic(a.Formula.Tree(), adding) + ")"
 	}
-	if e.Area.Shape == "" {
+	return &formula.Node{Op: formula.OpWord, Text: english.Pick(len(written) <= longestArgument, written, "some")}
+}
+
+func treeOf(a content.Amount) *formula.Node {
+	if a.Formula == nil {
+		return nil
+	}
+	return a.Formula.Tree()
+}
+
+// within is whom an area reaches. Without a shape, that is its centre.
+func (v voice) within(a content.Area, centre party) party {
+	if a.Shape == "" {
 		return centre
 	}
-	where := areaAround(e.Area, centre)
-	switch e.Area.Affects {
+	who := "all "
+	switch a.Affects {
 	case content.Foes:
-		return party{english.Pick(v.self == you, "foes ", "enemies ") + where, "their", true}
+		who = english.Pick(v.self == you, "foes ", "enemies ")
 	case content.Allies:
-		return party{"allies " + where, "their", true}
+		who = "allies "
 	}
-	return party{"all " + where, "their", true}
+	return party{who + areaAround(a, centre), "their", true}
 }
+
+func isDirected(a content.Area) bool { return a.Shape == content.Line || a.Shape == content.Cone }
 
 // areaAround words "within 2 cells of the target".
 func areaAround(a content.Area, centre party) string {
@@ -129,7 +183,7 @@ func areaAround(a content.Area, centre party) string {
 		return "up to " + cells + " around " + centre.name
 	case a.Shape == content.Cross:
 		return "in a cross " + strconv.Itoa(a.Size*2+1) + " cells wide on " + centre.name
-	case a.Shape == content.Line || a.Shape == content.Cone:
+	case isDirected(a):
 		return "in a " + string(a.Shape) + " of " + cells
 	}
 	return "within " + cells + " of " + centre.name

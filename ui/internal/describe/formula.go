@@ -7,39 +7,9 @@ import (
 
 	"gildfall/content"
 	"gildfall/content/formula"
-	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 )
-
-// party is someone whom a description speaks of.
-type party struct {
-	name, possessive string
-	many             bool // takes the verbs that "you" and "they" take
-}
-
-var (
-	you      = party{"you", "your", true}
-	itself   = party{"it", "its", false}
-	bearer   = party{"the bearer", "the bearer's", false}
-	target   = party{"the target", "the target's", false}
-	attacker = party{"the attacker", "the attacker's", false}
-)
-
-func (p party) does(verb string) string { return p.name + " " + english.Agree(verb, p.many) }
-
-// voice words formulas, modifiers and effects from one point of view.
-type voice struct {
-	*Describer
-	self, other party
-	amount      string          // what `amount` stands for here
-	args        []*formula.Node // of the named effect being worded
-	exact       bool            // keeps floor, min and max as they were written
-}
-
-func (w *Describer) voice(self party) voice {
-	return voice{Describer: w, self: self, other: target, amount: "the damage"}
-}
 
 // fold works out a part of a formula that reads only what the voice knows.
 func (v voice) fold(n *formula.Node) (formula.Num, bool) {
@@ -99,8 +69,8 @@ func apply(op formula.Op, args []formula.Num) (formula.Num, bool) {
 
 // How tightly the written form of a formula holds together.
 const (
-	loose = iota
-	comparing
+	loose    = iota // "1 at night, else 0"
+	suffixed        // "level / 2, rounded down"
 	adding
 	multiplying
 	tight
@@ -114,9 +84,6 @@ type operator struct {
 var operators = map[formula.Op]operator{
 	formula.OpAdd: {"+", adding}, formula.OpSub: {"-", adding},
 	formula.OpMul: {"x", multiplying}, formula.OpDiv: {"/", multiplying},
-	formula.OpLess: {"<", comparing}, formula.OpLessEqual: {"<=", comparing},
-	formula.OpGreater: {">", comparing}, formula.OpGreaterEqual: {">=", comparing},
-	formula.OpEqual: {"=", comparing}, formula.OpNotEqual: {"!=", comparing},
 }
 
 // arithmetic writes a formula with the names that the player knows, in brackets
@@ -131,7 +98,7 @@ func (v voice) arithmetic(n *formula.Node, needs int) string {
 
 func (v voice) written(n *formula.Node) (string, int) {
 	if value, ok := v.fold(n); ok {
-		return value.String(), tight
+		return number(value)
 	}
 	switch n.Op {
 	case formula.OpName:
@@ -139,7 +106,7 @@ func (v voice) written(n *formula.Node) (string, int) {
 	case formula.OpWord:
 		return n.Text, tight
 	case formula.OpNeg:
-		return "-" + v.arithmetic(n.Args[0], tight), multiplying
+		return "-" + v.arithmetic(n.Args[0], tight), adding
 	case formula.OpFloor, formula.OpAbs, formula.OpMin, formula.OpMax:
 		return v.call(n)
 	}
@@ -149,20 +116,26 @@ func (v voice) written(n *formula.Node) (string, int) {
 	return "1 " + v.when(n) + ", else 0", loose
 }
 
+// number writes a number, which may be negative or a fraction such as 7/3.
+func number(n formula.Num) (string, int) {
+	if s := n.String(); strings.ContainsAny(s, "-/") {
+		return s, adding
+	}
+	return n.String(), tight
+}
+
 func (v voice) call(n *formula.Node) (string, int) {
 	bound := slices.IndexFunc(n.Args, func(arg *formula.Node) bool { return arg.Op == formula.OpNumber })
 	switch {
-	case n.Op == formula.OpFloor && v.exact:
-		return v.arithmetic(n.Args[0], adding) + ", rounded down", loose
-	case n.Op == formula.OpFloor && n.Args[0].Op == formula.OpDiv:
-		return v.written(n.Args[0])
+	case n.Op == formula.OpFloor:
+		return v.arithmetic(n.Args[0], suffixed) + ", rounded down", suffixed
 	case n.Op == formula.OpMin && len(n.Args) == 2 && bound >= 0:
-		return v.arithmetic(n.Args[1-bound], adding) + ", at most " + n.Args[bound].Value.String(), loose
+		return v.arithmetic(n.Args[1-bound], suffixed) + ", at most " + n.Args[bound].Value.String(), suffixed
 	case n.Op == formula.OpMax && len(n.Args) == 2 && bound >= 0:
-		return v.arithmetic(n.Args[1-bound], adding) + ", at least " + n.Args[bound].Value.String(), loose
+		return v.arithmetic(n.Args[1-bound], suffixed) + ", at least " + n.Args[bound].Value.String(), suffixed
 	}
-	name := map[formula.Op]string{formula.OpFloor: "floor", formula.OpAbs: "abs", formula.OpMin: "min", formula.OpMax: "max"}[n.Op]
-	args := phrase.Each(n.Args, func(arg *formula.Node) string { return v.arithmetic(arg, comparing) })
+	name := map[formula.Op]string{formula.OpAbs: "abs", formula.OpMin: "min", formula.OpMax: "max"}[n.Op]
+	args := phrase.Each(n.Args, func(arg *formula.Node) string { return v.arithmetic(arg, adding) })
 	return name + "(" + strings.Join(args, ", ") + ")", tight
 }
 
@@ -181,27 +154,30 @@ func (v voice) nameOf(n *formula.Node) (string, int) {
 		name = "gold held"
 	case formula.Age:
 		name = "turns held"
+	case formula.X:
+		name = "map column"
+	case formula.Y:
+		name = "map row"
 	case formula.Night, formula.Stunned, formula.InBattle:
 		return "1 " + v.when(n) + ", else 0", loose
 	}
-	if n.Ref.Other {
-		name = v.other.possessive + " " + name
+	owned := n.Ref.Kind == formula.Stat || n.Ref.Kind == formula.Base || n.Ref.Kind == formula.Resource
+	if n.Ref.Other || v.nameSelf && owned {
+		name = v.owner(n).possessive + " " + name
 	}
 	return name, tight
 }
 
-// Formula words the source of a formula without dropping any step of it.
+// Formula words the source of a formula.
 func (w *Describer) Formula(source string) string {
 	f, err := formula.Compile(source, anyName{w.cat})
 	if err != nil {
 		return source
 	}
-	v := New(w.cat).voice(you)
-	v.exact = true
-	return v.arithmetic(f.Tree(), loose)
+	return w.voice(you).unfolded().arithmetic(f.Tree(), loose)
 }
 
-// When words the source of a condition.
+// When words the source of a condition to follow what it governs.
 func (w *Describer) When(source string) string {
 	if source == "" {
 		return ""
@@ -211,6 +187,15 @@ func (w *Describer) When(source string) string {
 		return "when " + source
 	}
 	return w.voice(you).when(f.Tree())
+}
+
+// OnlyWhen words the source of a condition as a limit: "only at night".
+func (w *Describer) OnlyWhen(source string) string {
+	f, err := formula.Compile(source, anyName{w.cat})
+	if err != nil {
+		return "only when " + source
+	}
+	return "only " + w.voice(you).only(f)
 }
 
 // anyName lets a formula that has already been checked be parsed again, for its

@@ -1,7 +1,6 @@
 package describe
 
 import (
-	"slices"
 	"strconv"
 
 	"gildfall/content"
@@ -57,7 +56,7 @@ func (w *Describer) imbued(gained play.Imbuement) text.Line {
 	for t := range (content.Triggers{}) {
 		if trigger := content.Trigger(t); named != nil && trigger.String() == gained.Trigger {
 			args := phrase.Each(gained.Args, func(n int) content.Amount { return content.Amount{Formula: formula.Constant(formula.Int(n))} })
-			return phrase.Sentence(phrase.Say("imbued with {}, {}", phrase.Thing(named.Name), w.voice(you).imbuement(trigger, named.Body, args)))
+			return phrase.Sentence(phrase.Say("imbued with {}, {}", phrase.Thing(named.Name), w.voice(you).calling(args).imbuement(trigger, named.Body)))
 		}
 	}
 	return phrase.Sentence(phrase.Say("imbued with {}", phrase.Thing(gained.Effect)))
@@ -163,15 +162,16 @@ func distance(r world.Span) string {
 // each trigger.
 func (v voice) workings(item *content.Item) []text.Line {
 	var p phrase.Page
+	v.selfAimed = item.Aim == content.AtSelf
 	if item.Area.Shape != "" {
-		p.Add(phrase.Sentence(phrase.Plain("reaches " + v.aimOf(&content.Effect{Area: item.Area, ToOther: item.Aim != content.AtSelf}).name)))
+		p.Add(phrase.Sentence(phrase.Plain("reaches " + v.within(item.Area, v.on(content.OnUse, onUsable).other).name)))
 	}
 	if item.Kind == content.Ammunition && item.Power != 0 {
 		p.Add(phrase.Say("{} to the weapon's damage.", phrase.Toned(gainTone(item.Power), english.Signed(item.Power))))
 	}
 	for i := range item.Impacts {
-		p.Add(phrase.Sentence(v.impact(item, i)))
-		p.Add(phrase.Labelled(english.Pick(item.Impacts[i].Chance == nil, "Then", "If it lands"), v.effects(item.Impacts[i].Effects)))
+		p.Add(phrase.Sentence(v.onLanding(item).impact(item, i)))
+		p.Add(phrase.Labelled(english.Pick(item.Impacts[i].Chance == nil, "Then", "If it lands"), v.onLanding(item).effects(item.Impacts[i].Effects)))
 	}
 	p.Add(phrase.Sentence(phrase.Join(", ", v.modifiers(item.Modifiers)...)))
 	p.Add(v.triggers(&item.Effects, holderOf(item))...)
@@ -200,77 +200,6 @@ func holderOf(item *content.Item) holder {
 	return onGear
 }
 
-// power is an impact's own power, with the item's if it is the first damage.
-func (v voice) power(item *content.Item, i int) quantity {
-	first := slices.IndexFunc(item.Impacts, func(i content.Impact) bool { return i.Damage != nil })
-	if i == first && item.Kind != content.Ammunition {
-		return v.quantity(item.Impacts[i].Power, item.Power)
-	}
-	return v.quantity(item.Impacts[i].Power, 0)
-}
-
-func (v voice) impact(item *content.Item, i int) text.Line {
-	impact := &item.Impacts[i]
-	line := v.modification(impact)
-	if d := impact.Damage; d != nil {
-		line = phrase.Say("deals {}", phrase.Strong(v.power(item, i).of(d.Name+" damage")))
-		if impact.Duration > 0 {
-			line = phrase.Say("{} a round for {}", line, phrase.Plain(plural.Count(impact.Duration, "round")))
-		}
-		if d.Attack != nil {
-			line = phrase.Say("{}, plus {}", line, phrase.Plain(naming.Stat(v.cat, d.Attack.ID)+english.Pick(impact.Duration > 1, " / "+strconv.Itoa(impact.Duration), "")))
-		}
-	}
-	if len(line) == 0 {
-		return nil
-	}
-	if i > 0 {
-		line = phrase.Say("then {}", line)
-	}
-	if impact.Chance == nil {
-		return line
-	}
-	return phrase.Say("{}. Base chance {}", line, phrase.Strong(v.quantity(content.Amount{Formula: impact.Chance}, 0).of("%")))
-}
-
-func (v voice) modification(impact *content.Impact) text.Line {
-	var gains, parts []text.Line
-	for _, r := range impact.Recover {
-		points := phrase.Toned(text.Good, v.quantity(r.Points, 0).of(naming.Stat(v.cat, r.Resource.String())))
-		if r.Resource == content.Stress {
-			parts = append(parts, phrase.Say("sheds {}", points))
-		} else {
-			gains = append(gains, points)
-		}
-	}
-	if len(gains) > 0 {
-		parts = slices.Insert(parts, 0, phrase.Say("restores {}", phrase.List(gains...)))
-	}
-	for _, c := range impact.Cures {
-		parts = append(parts, phrase.Say("cures {}", phrase.Toned(text.Good, v.quantity(c.Points, 0).of("lingering "+c.Damage.Name))))
-	}
-	line, scales := phrase.List(parts...), len(parts) > 0
-	lasting := " for good"
-	if impact.Duration > 0 {
-		lasting = " for " + plural.Count(impact.Duration, "round")
-		scales = scales || slices.ContainsFunc(impact.Modifiers, isScaled)
-		if len(line) > 0 {
-			line = phrase.Say("{} a round{}", line, phrase.Plain(lasting))
-		}
-	}
-	if len(impact.Modifiers) > 0 {
-		line = phrase.List(line, phrase.Say("gives {}{}", phrase.Join(", ", v.modifiers(impact.Modifiers)...), phrase.Plain(lasting)))
-	}
-	if scales {
-		line = phrase.Say("{} {}", line, phrase.Faint("(+1% for each point of "+naming.Stat(v.cat, "int")+")"))
-	}
-	return line
-}
-
-func isScaled(m content.Modifier) bool {
-	return m.Property == nil && m.Op != content.Default && m.Op != content.Override && m.Op != content.Fraction
-}
-
 func (w *Describer) requirement(r content.Requirement) string {
 	var parts []string
 	if len(r.Classes) > 0 {
@@ -291,16 +220,18 @@ func (w *Describer) statValues(values []content.StatValue) string {
 
 // itemGist is the heart of an item's description.
 func (v voice) itemGist(item *content.Item) text.Line {
-	var parts []text.Line
+	var parts, effects []text.Line
 	if item.Kind == content.Ammunition && item.Power != 0 {
 		parts = append(parts, phrase.Toned(gainTone(item.Power), english.Signed(item.Power)+" damage"))
 	}
-	for i := range item.Impacts {
-		impact := &item.Impacts[i]
-		if impact.Damage != nil {
-			parts = append(parts, phrase.Join(" ", phrase.Plain("power"), phrase.Strong(v.power(item, i).of(impact.Damage.Name)), phrase.OverRounds(impact.Duration)))
+	landing := v.onLanding(item)
+	for i, impact := range item.Impacts {
+		part := landing.impactGist(item, i)
+		// A gist takes the first hit for granted, but not a further roll.
+		if impact.Chance != nil && (i > 0 || item.Kind == content.Ammunition) && len(part) > 0 {
+			parts = append(parts, phrase.Say("perhaps {}", part))
 		} else {
-			parts = append(parts, slices.DeleteFunc(v.modification(impact), func(s text.Span) bool { return s.Tone == text.Faint }))
+			parts, effects = append(parts, part), append(effects, landing.effects(impact.Effects))
 		}
 	}
 	if item.Area.Shape != "" {
@@ -312,19 +243,8 @@ func (v voice) itemGist(item *content.Item) text.Line {
 	if item.Supplies {
 		parts = append(parts, phrase.Plain("for making camp"))
 	}
-	clauses := []text.Line{phrase.Join(", ", phrase.Each(parts, trimmed)...)}
-	for _, impact := range item.Impacts {
-		clauses = append(clauses, v.effects(impact.Effects))
-	}
-	return phrase.Join("; ", append(clauses, v.gist(item.Modifiers, &item.Effects, holderOf(item)))...)
-}
-
-// trimmed drops a line's trailing space.
-func trimmed(l text.Line) text.Line {
-	if n := len(l); n > 0 && l[n-1].Text == " " {
-		return l[:n-1]
-	}
-	return l
+	v.selfAimed = item.Aim == content.AtSelf
+	return phrase.Join("; ", phrase.Join(", ", parts...), phrase.Join("; ", effects...), v.gist(item.Modifiers, &item.Effects, holderOf(item)))
 }
 
 func not[T any](f func(T) bool) func(T) bool { return func(v T) bool { return !f(v) } }

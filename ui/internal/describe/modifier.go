@@ -71,7 +71,7 @@ func (v voice) growing(all []content.Modifier) []string {
 
 func (v voice) change(m *content.Modifier) change {
 	if v.isNothingYet(*m) {
-		v.Describer = New(v.cat) // its formula says more than "+0"
+		v = v.unfolded() // its formula says more than "+0"
 	}
 	var c change
 	if m.Property != nil {

@@ -104,8 +104,10 @@ func trade(f *content.Furniture) string {
 	return "offers " + english.Series("and", offers)
 }
 
+// rite words a service. Its other is the hero whom it is for.
 func (w *Describer) rite(r *content.Rite) text.Line {
-	return w.voice(party{english.Pick(r.Party, "each hero", "one hero"), "their", false}).effects(r.Effects)
+	hero := party{english.Pick(r.Party, "each hero", "one hero"), "their", false}
+	return w.voice(hero).on(content.OnUse, onFurniture).effects(r.Effects)
 }
 
 // Offer describes what gold would buy from a piece of furniture.
@@ -122,7 +124,7 @@ func (w *Describer) Offer(v *play.View, from play.Furniture, o play.Offer) phras
 		p.Lines = w.Describe("blessing", o.Def).Lines
 	case play.Recruit:
 		if o.Hero != nil {
-			p.Title = o.Name + " the " + w.Describe("class", o.Hero.Class).Title
+			p.Title = english.Titled(o.Name, w.Describe("class", o.Hero.Class).Title)
 			stats := phrase.Each(o.Hero.Stats, func(s play.Score) string { return naming.Stat(w.cat, s.Stat) + " " + strconv.Itoa(s.Value) })
 			p.Add(phrase.Sentence(phrase.Plain(english.Series("and", stats))))
 			p.Lines = append(p.Lines, w.Describe("class", o.Hero.Class).Lines...)

@@ -56,11 +56,21 @@ func times(a, b *formula.Node) *formula.Node {
 // usual is a formula's value when none of its conditions holds, if that is known.
 func (v voice) usual(f *formula.Formula) (int, bool) {
 	always, _ := split(f.Tree())
-	if always == nil {
-		return 0, true
-	}
-	n, ok := v.fold(always)
+	n, ok := v.foldOrZero(always)
 	return n.Round(), ok
+}
+
+// foldOrZero is fold, for a part that may be nil.
+func (v voice) foldOrZero(n *formula.Node) (formula.Num, bool) {
+	if n == nil {
+		return formula.Num{}, true
+	}
+	return v.fold(n)
+}
+
+func (v voice) isFraction(e extra) bool {
+	n, known := v.fold(e.size)
+	return known && !n.IsWhole()
 }
 
 // quantity is an amount in words: its usual size, and what a condition adds.
@@ -77,9 +87,13 @@ func (v voice) quantity(a content.Amount, bonus int) quantity {
 		return span(a.Dice, bonus)
 	}
 	always, extras := split(a.Formula.Tree())
+	if slices.ContainsFunc(extras, v.isFraction) && len(extras) > 1 {
+		always, extras = a.Formula.Tree(), nil // only the sum is rounded, so it cannot be told in parts
+	}
 	var q quantity
-	if n, ok := v.usual(a.Formula); ok {
-		q = span(a.Dice, bonus+n)
+	base, known := v.foldOrZero(always)
+	if known {
+		q = span(a.Dice, bonus+base.Round())
 	} else if rolled := span(a.Dice, bonus); rolled.size == "0" {
 		q.size = v.formulaSize(always)
 	} else {
@@ -87,8 +101,10 @@ func (v voice) quantity(a content.Amount, bonus int) quantity {
 	}
 	for _, e := range extras {
 		size := v.formulaSize(e.size)
-		if n, ok := v.fold(e.size); ok {
-			size = strconv.Itoa(n.Round())
+		if n, ok := v.fold(e.size); ok && known {
+			size = strconv.Itoa(base.Add(n).Round() - base.Round())
+		} else if ok {
+			size = n.String()
 		}
 		if !strings.HasPrefix(size, "-") {
 			size = "+" + size
@@ -104,7 +120,7 @@ func (v voice) formulaSize(n *formula.Node) string {
 	switch {
 	case n.Op == formula.OpName && n.Ref.Kind == formula.Param && v.args != nil:
 		return written // already worded where it was passed
-	case n.Op == formula.OpName && n.Ref.Kind == formula.Resource && !n.Ref.Other:
+	case n.Op == formula.OpName && n.Ref.Kind == formula.Resource && !n.Ref.Other && !v.nameSelf:
 		return "(current " + written + ")"
 	}
 	return "(" + written + ")"
@@ -130,7 +146,7 @@ func (q quantity) of(unit string) string {
 // count is of, for a unit that has a plural.
 func (q quantity) count(noun string) string {
 	if q.size == "1" {
-		return q.of(noun)
+		return q.of(english.Bare(noun))
 	}
-	return q.of(plural.Of(noun))
+	return q.of(plural.Of(english.Bare(noun)))
 }

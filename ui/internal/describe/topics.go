@@ -8,6 +8,7 @@ import (
 	"gildfall/content"
 	"gildfall/content/plural"
 	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 )
@@ -97,7 +98,7 @@ func (w *Describer) figures() []phrase.Page {
 	p.Part("Gold",
 		money("Transmuting a tile", r.TileGold), money("Transmuting furniture", r.FurnitureGold), money("Transmuting a foe", r.FoeGold),
 		money("Repairs", r.RepairPrice), money("Lifting a curse", r.CursePrice), money("A recruit", r.RecruitPrice))
-	p.Part("Stress", phrase.Sentence(phrase.Plain(strings.Join(phrase.Each(r.StressBands, func(b content.Band) string { return b.Name + " from " + strconv.Itoa(b.From) }), ", "))))
+	p.Part("Stress", phrase.Sentence(phrase.Plain(strings.Join(phrase.Each(naming.StressBands(w.cat), func(b content.Band) string { return b.Name + " from " + strconv.Itoa(b.From) }), ", "))))
 	p.Part("Experience for each level after the first", phrase.Plain(strings.Join(phrase.Each(r.Levels, strconv.Itoa), ", ")))
 	p.Part("The clock", phrase.Plain("Day lasts "+plural.Count(r.DayLength, "turn")+", and you see "+plural.Count(r.Sight, "cell")+". Night lasts "+
 		strconv.Itoa(r.NightLength)+", and you see "+strconv.Itoa(r.NightSight)+". Camp moves the clock by "+strconv.Itoa(r.CampTurns)+"."))

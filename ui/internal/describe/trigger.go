@@ -23,10 +23,19 @@ const (
 )
 
 // on is the voice for one trigger's effects.
-func (v voice) on(t content.Trigger) voice {
+func (v voice) on(t content.Trigger, h holder) voice {
 	v.other = target
-	if t == content.OnDefend {
+	v.afterHarm = t == content.OnAttack || t == content.OnDefend || t == content.OnDeath
+	v.selfAimed = v.selfAimed && t == content.OnUse
+	switch {
+	case v.selfAimed, t == content.OnUse && h == onFurniture:
+		v.other = v.self
+	case t == content.OnDefend:
 		v.other = attacker
+	case t == content.OnTransmute && h == onCreature && v.self == itself:
+		v.other = party{"the transmuter", "the transmuter's", false}
+	case t == content.OnTransmute:
+		v.other = party{"any foe transmuted", "any transmuted foe's", false}
 	}
 	return v
 }
@@ -36,7 +45,7 @@ func (v voice) triggers(all *content.Triggers, h holder) []text.Line {
 	var lines []text.Line
 	for t, effects := range all {
 		trigger := content.Trigger(t)
-		line := phrase.Labelled(english.Capital(v.moment(trigger, h)), v.on(trigger).effects(effects))
+		line := phrase.Labelled(english.Capital(v.moment(trigger, h)), v.on(trigger, h).effects(effects))
 		if trigger == content.OnUnequip && h == onGear && isStuck(effects) {
 			line = phrase.Join(" ", stuck(v, &effects[0]), phrase.Labelled("When taken off", v.effects(effects[1:])))
 		}
@@ -57,7 +66,7 @@ func stuck(v voice, e *content.Effect) text.Line {
 	if e.Verb == content.Require && e.Numbers[0].Formula != nil {
 		return phrase.Toned(text.Bad, "Once on, it comes off only "+v.only(e.Numbers[0].Formula)+".")
 	}
-	return phrase.Toned(text.Bad, "Once on, it will not come off until it breaks.")
+	return phrase.Toned(text.Bad, "Once on, it will not come off unless it breaks.")
 }
 
 // moment words when a trigger fires.

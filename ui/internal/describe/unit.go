@@ -83,9 +83,24 @@ func (w *Describer) plight(u *play.Unit) []text.Line {
 		note(true, text.Bad, "Takes "+strconv.Itoa(a.Amount)+" "+naming.Damage(w.cat, a.Type)+" a round for "+plural.Count(a.Rounds, "more round")+".")
 	}
 	for _, c := range u.Conditions {
-		lines = append(lines, row(c.Label()+english.Pick(c.Rounds > 0, " ("+plural.Count(c.Rounds, "round")+")", ""), w.Gist(c.Kind, c.ID)))
+		lines = append(lines, row(c.Label()+english.Pick(c.Rounds > 0, " ("+plural.Count(c.Rounds, "round")+")", ""), w.borne(u, c)))
 	}
 	return lines
+}
+
+// borne is the gist of a unit's status or blessing, at that unit's own level.
+func (w *Describer) borne(u *play.Unit, c play.Condition) text.Line {
+	def := w.cat.Statuses.Get(c.ID)
+	if c.Kind == "blessing" {
+		def = w.cat.Blessings.Get(c.ID)
+	}
+	if def == nil {
+		return nil
+	}
+	if u.Hero {
+		return w.voice(you).conditionGist(def)
+	}
+	return (&Describer{w.cat, u.Level, w.depth}).voice(bearer).conditionGist(def)
 }
 
 // CanTransmute reports whether a foe is hurt enough to be turned to gold.

@@ -11,163 +11,209 @@ import (
 	"gildfall/ui/internal/text"
 )
 
-// step words one built-in effect. Its deed is empty if there is nothing to tell.
-func (v voice) step(e *content.Effect, who party) step {
-	n := func(i int) quantity {
-		if i >= len(e.Numbers) {
-			return quantity{}
-		}
-		return v.quantity(e.Numbers[i], 0)
+// step words one built-in effect, done to who. If it has an area, centre is its
+// middle. Each verb has one case here, which also says when it can fail.
+func (v voice) step(e *content.Effect, who, centre party) step {
+	n := func(i int) quantity { return v.about(who).quantity(e.Numbers[i], 0) }
+	does := func(verb, pattern string, parts ...text.Line) step {
+		return step{who: who, deed: phrase.Join(" ", phrase.Plain(english.Agree(verb, who.many)), phrase.Say(pattern, parts...))}
 	}
-	if verb, rest := v.befalls(e, who, n); verb != "" {
-		return step{who: who, deed: phrase.Join(" ", phrase.Plain(english.Agree(verb, who.many)), rest)}
+	plain, strong, thing := phrase.Plain, phrase.Strong, phrase.Thing
+	if facts := e.Verb.Facts(); facts.NeedsOther && v.other == v.self || facts.NeedsOrigin && v.selfAimed && who == v.self {
+		return fails("there is no target")
 	}
-	return step{deed: v.happens(e, who, n)}
-}
-
-// befalls words the effects that are done to someone, as a verb and its object.
-func (v voice) befalls(e *content.Effect, who party, n func(int) quantity) (string, text.Line) {
 	switch e.Verb {
 	case content.DealDamage:
-		return "take", phrase.Strong(n(0).of(e.Damage.Name + " damage"))
+		return does("take", "{}", strong(n(0).of(e.Damage.Name+" damage")))
 	case content.Afflict:
-		return "take", phrase.Say("{} a round for {}", phrase.Strong(n(0).of(e.Damage.Name+" damage")), phrase.Plain(n(1).count("round")))
+		return does("take", "{} a round for {}", strong(n(0).of(e.Damage.Name+" damage")), plain(n(1).count("round")))
 	case content.Cure:
-		return "be", phrase.Plain("cured of up to " + n(0).of("lingering "+e.Damage.Name))
+		return does("be", "cured of up to {}", plain(n(0).of("lingering "+e.Damage.Name)))
 	case content.Recover:
-		return english.Pick(e.Resource == content.Stress, "shed", "regain"), phrase.Strong(v.points(e, n(0)))
+		s := does(english.Pick(e.Resource == content.Stress, "shed", "regain"), "{}", strong(v.points(e, who)))
+		return s.failingIf(v.afterHarm && who == centre)
 	case content.Spend:
-		return english.Pick(e.Resource == content.Stress, "gain", "lose"), phrase.Strong(v.points(e, n(0)))
+		return does(english.Pick(e.Resource == content.Stress, "gain", "lose"), "{}", strong(v.points(e, who)))
 	case content.Revive:
-		return "get up", phrase.Say("with {}", phrase.Strong(n(0).of("health")))
+		return does("get up", "with {}", strong(n(0).of("health"))).canFail()
 	case content.Stun:
-		return "be", phrase.Strong("stunned")
+		return does("be", "{}", strong("stunned")).canFail()
 	case content.AddStatus:
-		return english.Pick(english.IsState(e.Condition.Name), "be", "gain"), phrase.Say("{} for {}", phrase.Thing(e.Condition.Name), phrase.Plain(n(0).count("round")))
+		verb := english.Pick(english.IsState(e.Condition.Name), "be", "gain")
+		return does(verb, "{} for {}", thing(e.Condition.Name), plain(n(0).count("round")))
 	case content.RemoveStatus:
-		return english.Pick(english.IsState(e.Condition.Name), "be no longer", "lose"), phrase.Thing(e.Condition.Name)
+		return does(english.Pick(english.IsState(e.Condition.Name), "be no longer", "lose"), "{}", thing(e.Condition.Name))
 	case content.Cleanse:
-		return "lose every harmful status", nil
+		return does("lose", "every harmful status")
 	case content.Bless:
-		return "be", phrase.Say(english.Pick(e.Condition.Harmful, "cursed with {}", "blessed with {}"), phrase.Thing(e.Condition.Name))
+		s := does("be", english.Pick(e.Harms(), "cursed with {}", "blessed with {}"), thing(e.Condition.Name))
+		return s.failingIf(e.Condition.Only != nil)
 	case content.Unbless:
-		return "lose", phrase.Thing(e.Condition.Name)
+		return does("lose", "{}", thing(e.Condition.Name))
 	case content.LiftCurse:
-		return "be freed of " + who.possessive + " oldest curse", nil
+		return does("be", "freed of {} oldest curse", plain(english.Pick(who == you, "your", "their"))).canFail()
 	case content.Grant:
-		return "count as", phrase.Thing(english.Trait(e.Word))
+		return does("count as", "{}", thing(english.Trait(e.Word)))
 	case content.Revoke:
-		return "stop being", phrase.Thing(english.Trait(e.Word))
+		return does("stop being", "{}", thing(english.Trait(e.Word)))
 	case content.SetBase:
-		return "have", phrase.Say("base {} set to {} for good", phrase.Plain(naming.Stat(v.cat, e.Stat.ID)), phrase.Strong(n(0).of("")))
+		return does("have", "base {} set to {} for good", plain(naming.Stat(v.cat, e.Stat.ID)), strong(n(0).of("")))
 	case content.RaiseBase:
-		return "get", phrase.Say("{} for good", v.numberChange(e.Stat.ID, content.Flat, e.Numbers[0]).line())
+		return does("get", "{} for good", v.about(who).numberChange(e.Stat.ID, content.Flat, v.rounded(e.Numbers[0])).line())
 	case content.Modify:
-		return "get", phrase.Say("{}, as {}", v.numberChange(e.Stat.ID, e.Operation, e.Numbers[0]).line(), phrase.Thing(e.Word))
+		return does("get", "{}, as {}", v.about(who).numberChange(e.Stat.ID, e.Operation, e.Numbers[0]).line(), thing(e.Word))
 	case content.Imprint:
-		return "gain", phrase.Join(" ", phrase.Thing(e.Perk.Name), phrase.Bracketed(phrase.List(v.modifiers(e.Perk.Modifiers)...)))
+		return does("gain", "{}", phrase.Join(" ", thing(e.Perk.Name), phrase.Bracketed(v.imprinted(e.Perk, who))))
 	case content.Withdraw:
-		return "lose", phrase.Thing(e.Word)
+		return does("lose", "{}", thing(e.Word))
 	case content.Teach:
-		return "learn", phrase.Thing(e.Item.Name)
-	case content.Push:
-		return "be", phrase.Plain("pushed back " + n(0).count("cell"))
-	case content.Pull:
-		return "be", phrase.Plain("pulled in " + n(0).count("cell"))
-	case content.Teleport:
-		return "be", phrase.Plain("whisked up to " + n(0).count("cell") + " away")
-	}
-	return "", nil
-}
-
-// points words an amount of a resource, where its maximum is all of it.
-func (v voice) points(e *content.Effect, q quantity) string {
-	name := naming.Stat(v.cat, e.Resource.String())
-	if f := e.Numbers[0].Formula; f != nil && e.Numbers[0].Dice.Count == 0 {
-		tree := f.Tree()
-		if tree.Op == formula.OpFloor {
-			tree = tree.Args[0]
-		}
-		if full, share := scaled(tree); full.Op == formula.OpName && full.Text == "max"+e.Resource.String() && full.Ref.Other == e.ToOther {
-			return english.Pick(share.Cmp(formula.Int(1)) == 0, "all "+name, share.Mul(formula.Int(100)).Floor().String()+"% of max "+name)
-		}
-	}
-	return q.of(name)
-}
-
-// happens words the other effects, as whole clauses.
-func (v voice) happens(e *content.Effect, who party, n func(int) quantity) text.Line {
-	switch e.Verb {
+		return does("learn", "{}", thing(e.Item.Name)).canFail()
 	case content.Imbue:
-		return phrase.Say("{} {} gains a lasting power ({})", phrase.Plain(who.possessive), phrase.Plain(slotItem(e.Slot)), v.imbuement(e.Trigger, e.Body, e.Numbers))
+		inner := v.borneBy(who)
+		inner.args = v.calling(e.Numbers).args
+		return happens("{} gains a lasting power ({})", gearOf(who, e.Slot, ""), inner.imbuement(e.Trigger, e.Body)).canFail()
 	case content.Repair:
-		return phrase.Say("{} comes off {}", phrase.Strong(n(0).of("wear")), phrase.Plain(gearOf(who, e.Slot, "gear")))
+		return happens("{} comes off {}", strong(n(0).of("wear")), gearOf(who, e.Slot, "gear")).failingIf(e.Slot != content.NoSlot)
 	case content.Wear:
-		return phrase.Say("{} takes {}", phrase.Plain(gearOf(who, e.Slot, "armor")), phrase.Strong(n(0).of("wear")))
+		return happens("{} takes {}", gearOf(who, e.Slot, "armor"), strong(n(0).of("wear")))
+	case content.Push:
+		return does("be", "pushed back {}", plain(n(0).count("cell"))).canFail()
+	case content.Pull:
+		return does("be", "pulled in {}", plain(n(0).count("cell"))).canFail()
 	case content.Leap:
-		return phrase.Plain(v.self.does("leap") + " to " + v.other.possessive + " side")
+		return happens("{} to {} side", plain(v.self.does("leap")), plain(v.other.possessive)).canFail()
 	case content.Swap:
-		return phrase.Plain(v.self.does("change places") + " with " + v.other.name)
+		return happens("{} with {}", plain(v.self.does("change places")), plain(v.other.name)).canFail()
+	case content.Teleport:
+		return does("be", "whisked up to {} away", plain(n(0).count("cell"))).canFail()
 	case content.SetTile:
-		return phrase.Say("the ground {} turns to {}", phrase.Plain(v.ground(e, who)), phrase.Thing(e.Tile.Name))
+		return happens("the ground {} turns to {}", plain(ground(e.Area, centre)), thing(e.Tile.Name)).failingIf(e.Area.Shape == "")
 	case content.Summon:
-		return phrase.Say("{} {}", some(n(0), e.Monster.Name), phrase.Plain(english.Agree("appear", n(0).size != "1")))
+		return arrive(n(0), e.Monster.Name, "appear").canFail()
 	case content.Reveal:
-		return phrase.Plain("the floor within " + n(0).count("cell") + " is mapped")
+		return happens("the floor within {} is mapped", plain(n(0).count("cell")))
 	case content.Alarm:
-		return phrase.Plain("foes within " + n(0).count("cell") + " wake")
+		return happens("foes within {} wake", plain(n(0).count("cell")))
 	case content.AddGold:
-		if q := n(0); q.fixed && q.whole < 0 {
-			return phrase.Say("the party loses {}", phrase.Gold(-q.whole))
-		} else if size, negative := strings.CutPrefix(q.of("gold"), "(-"); negative {
-			return phrase.Say("the party's gold changes by {}", phrase.Toned(text.Gold, "(-"+strings.TrimSuffix(size, " gold")))
-		}
-		return phrase.Say("the party gains {}", phrase.Toned(text.Gold, n(0).of("gold")))
+		return goldChange(e.Numbers[0], n(0))
 	case content.Give:
-		return phrase.Say("the party gets {}", some(n(0), e.Item.Name))
+		return happens("the party gets {}", several(n(0), e.Item.Name))
 	case content.Loot:
-		return phrase.Say("{} {}", some(n(0), "random item"), phrase.Plain(english.Agree("turn up", n(0).size != "1")))
+		return arrive(n(0), "random item", "turn up")
 	case content.Require:
-		if f := e.Numbers[0].Formula; f != nil {
-			return phrase.Plain("works only " + v.only(f))
-		}
+		return v.guard(e.Numbers[0])
 	case content.Fail:
-		return phrase.Join(" ", phrase.Toned(text.Warning, "it fails"), phrase.Bracketed(phrase.Plain(strings.TrimSuffix(english.OneLine(e.Word), "."))))
+		return fails(e.Word)
 	case content.Message:
-		return nil
+		return step{}
 	}
-	return phrase.Plain(string(e.Verb))
+	return happens("{}", plain(string(e.Verb)))
 }
 
-func gearOf(who party, slot content.Slot, all string) string {
+// happens is a step that is a whole clause.
+func happens(pattern string, parts ...text.Line) step {
+	return step{deed: phrase.Say(pattern, parts...)}
+}
+
+func fails(reason string) step {
+	why := phrase.Bracketed(phrase.Plain(strings.TrimSuffix(english.OneLine(reason), ".")))
+	return step{deed: phrase.Join(" ", phrase.Toned(text.Warning, "it fails"), why), fails: alwaysFails}
+}
+
+func (v voice) guard(test content.Amount) step {
+	n, known := v.unfolded().foldOrZero(treeOf(test))
+	switch {
+	case test.Dice.Count > 0:
+		return happens("{} must not come to 0", phrase.Plain(v.argument(test).Text)).canFail()
+	case !known:
+		what := english.Pick(v.begun, "the rest happens", "works")
+		return step{deed: phrase.Plain(what + " only " + v.only(test.Formula)), fails: guards}
+	case n.Add(formula.Int(test.Dice.Min())).Sign() == 0:
+		return fails("")
+	}
+	return step{}
+}
+
+// points words an amount of a resource, as a share of the most that who can have
+// if it is one.
+func (v voice) points(e *content.Effect, who party) string {
+	name, amount := naming.Stat(v.cat, e.Resource.String()), e.Numbers[0]
+	if tree := treeOf(amount); tree != nil && span(amount.Dice, 0).size == "0" {
+		rounding := ""
+		if tree.Op == formula.OpFloor {
+			tree, rounding = tree.Args[0], " (rounded down)"
+		}
+		full, share := scaled(tree)
+		isMost := full.Op == formula.OpName && full.Ref.Kind == formula.Stat && full.Text == "max"+e.Resource.String()
+		if isMost && v.owner(full) == who {
+			return english.Pick(share.Cmp(formula.Int(1)) == 0, "all "+name, shareInWords(share)+" of max "+name+rounding)
+		}
+	}
+	return v.about(who).quantity(amount, 0).of(name)
+}
+
+// rounded is an amount as the whole number that it comes to, if that is known.
+func (v voice) rounded(a content.Amount) content.Amount {
+	if q := v.quantity(a, 0); q.fixed {
+		return content.Amount{Formula: formula.Constant(formula.Int(q.whole))}
+	}
+	return a
+}
+
+// goldChange words gold gained or lost. A loss fails if the purse is short.
+func goldChange(a content.Amount, q quantity) step {
+	switch {
+	case q.fixed && q.whole < 0:
+		return happens("the party loses {}", phrase.Gold(-q.whole)).canFail()
+	case !q.fixed && (a.Dice.Min() < 0 || a.Formula != nil && strings.Contains(q.of(""), "-")):
+		return happens("the party's gold changes by {}", phrase.Toned(text.Gold, q.of(""))).canFail()
+	}
+	return happens("the party gains {}", phrase.Toned(text.Gold, q.of("gold")))
+}
+
+// gearOf words who's item in a slot, or all, if no slot is named.
+func gearOf(who party, slot content.Slot, all string) text.Line {
 	if slot != content.NoSlot {
 		all = slotItem(slot)
 	}
 	if who.many && who != you {
-		return "the " + all + " of " + who.name
+		return phrase.Plain("the " + all + " of " + who.name)
 	}
-	return who.possessive + " " + all
+	return phrase.Plain(who.possessive + " " + all)
 }
 
-func (v voice) ground(e *content.Effect, who party) string {
-	if e.Area.Shape == "" {
-		return "under " + who.name
+func ground(a content.Area, centre party) string {
+	if a.Shape == "" {
+		return "under " + centre.name
 	}
-	if e.ToOther {
-		return areaAround(e.Area, v.other)
-	}
-	return areaAround(e.Area, v.self)
+	return areaAround(a, centre)
 }
 
-func some(q quantity, name string) text.Line {
+// several words "a rat" or "2 rats".
+func several(q quantity, name string) text.Line {
 	if q.fixed && q.whole == 1 {
 		return phrase.Say("{}{}", phrase.Plain(english.Article(name)), phrase.Thing(name))
 	}
 	return phrase.Thing(q.count(name))
 }
 
+// arrive words "2 rats appear".
+func arrive(q quantity, name, verb string) step {
+	return happens("{} {}", several(q, name), phrase.Plain(english.Agree(verb, q.size != "1" || english.IsMany(name))))
+}
+
+// imprinted words what a perk does for who. Perks can imprint each other without
+// end, so one inside another is only named.
+func (v voice) imprinted(perk *content.Perk, who party) text.Line {
+	if v.inImprint {
+		return nil
+	}
+	v = v.borneBy(who)
+	v.inImprint = true
+	return v.perkGist(perk)
+}
+
 // imbuement words a named effect that an item gains in play.
-func (v voice) imbuement(t content.Trigger, body []content.Effect, numbers []content.Amount) text.Line {
-	inner := v.calling(numbers).on(t)
-	return phrase.Say("{}: {}", phrase.Plain(inner.moment(t, onGear)), inner.effects(body))
+func (v voice) imbuement(t content.Trigger, body []content.Effect) text.Line {
+	return phrase.Say("{}: {}", phrase.Plain(v.moment(t, onGear)), v.on(t, onGear).effects(body))
 }

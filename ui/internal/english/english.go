@@ -39,8 +39,28 @@ func StartsWith(s string, beginnings ...string) bool {
 // IsProper reports whether a name takes no article.
 func IsProper(name string) bool {
 	r, _ := utf8.DecodeRuneInString(name)
-	return unicode.IsUpper(r) || StartsWith(name, "the ", "a ", "an ")
+	return unicode.IsUpper(r) || Bare(name) != name
 }
+
+// Bare is a name without the article that it starts with, for where it follows
+// a number or a possessive.
+func Bare(name string) string {
+	first, rest, found := strings.Cut(name, " ")
+	if found && slices.Contains([]string{"the", "a", "an"}, strings.ToLower(first)) {
+		return rest
+	}
+	return name
+}
+
+// IsMany reports whether a name takes a plural verb, as "the bellows" does and
+// "Midas" does not.
+func IsMany(name string) bool {
+	bare := Bare(name)
+	return plural.Is(bare) && (!IsProper(bare) || strings.EqualFold(name, "the "+bare))
+}
+
+// Titled words "Bram the Warrior".
+func Titled(name, title string) string { return name + " the " + Bare(title) }
 
 // isStuff reports whether a name is of something poured and not counted.
 func isStuff(name string) bool {

@@ -124,12 +124,11 @@ func (w *Explainer) influence(m play.Influence, number bool) []text.Line {
 	if m.Formula != "" {
 		line = phrase.Say("{} {}", line, phrase.Faint("("+describe.New(w.cat).Formula(m.Formula)+")"))
 	}
-	condition := describe.New(w.cat).When(m.When)
 	switch m.Idle {
 	case "":
-		return []text.Line{phrase.Join(", ", line, phrase.Plain(condition))}
+		return []text.Line{phrase.Join(", ", line, phrase.Plain(describe.New(w.cat).When(m.When)))}
 	case "when":
-		why := "idle: only " + describe.AfterOnly(condition)
+		why := "idle: " + describe.New(w.cat).OnlyWhen(m.When)
 		if numbers := w.readings(slices.DeleteFunc(slices.Clone(m.Inputs), isTruth)); numbers != "" {
 			why += " (now " + strings.TrimPrefix(numbers, "with ") + ")"
 		}

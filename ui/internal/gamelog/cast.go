@@ -53,7 +53,7 @@ func (c cast) ours() bool {
 // many reports whether the cast takes a plural verb.
 func (c cast) many() bool {
 	if len(c) == 1 {
-		return !c[0].Hero && !english.IsProper(c[0].Name) && plural.Is(c[0].Name)
+		return !c[0].Hero && english.IsMany(c[0].Name)
 	}
 	return len(c) != fullParty || c.heroes() != fullParty
 }
@@ -116,7 +116,7 @@ func monsters(who play.Who, n int, articleOf func(string) string) text.Line {
 		tone = text.Good
 	}
 	if n > 1 {
-		return phrase.Toned(tone, plural.Count(n, name))
+		return phrase.Toned(tone, plural.Count(n, english.Bare(name)))
 	}
 	return phrase.Say("{}{}", phrase.Plain(articleOf(name)), phrase.Toned(tone, name))
 }

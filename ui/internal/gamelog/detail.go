@@ -52,11 +52,11 @@ func (w *Narrator) caption(e *play.Event) text.Line {
 	actor, target := cast{e.Actor}.name(), cast{e.Target}.name()
 	switch {
 	case e.Kind == play.Retreated:
-		return phrase.Say("{}'s nerve", actor)
+		return phrase.Say("{} nerve", phrase.Possessive(actor))
 	case e.Kind == play.Damaged && e.Text == byExhaustion:
-		return phrase.Say("what {}'s gear stopped, felt as exhaustion", target)
+		return phrase.Say("what {} gear stopped, felt as exhaustion", phrase.Possessive(target))
 	case e.Kind == play.Damaged && e.Text == byFumble:
-		return phrase.Say("{}'s critical miss", target)
+		return phrase.Say("{} critical miss", phrase.Possessive(target))
 	case e.Kind == play.Damaged && e.Text == byArc:
 		return phrase.Say("through {} to {}", the(e.Thing), target)
 	case e.Source.ID != "":
@@ -64,7 +64,7 @@ func (w *Narrator) caption(e *play.Event) text.Line {
 	case e.Actor.ID == 0:
 		return phrase.Say("{} on {}", phrase.Plain(naming.Damage(w.cat, e.Type)), target)
 	case e.Kind == play.Missed && e.Amount > 0:
-		return phrase.Say("{}'s {}, {} impact, on {}", actor, phrase.Thing(e.Thing.Label()), phrase.Plain(english.Ordinal(e.Amount+1)), target)
+		return phrase.Say("{}, {} impact, on {}", phrase.Owned(actor, e.Thing.Label()), phrase.Plain(english.Ordinal(e.Amount+1)), target)
 	}
-	return phrase.Say("{}'s {} on {}", actor, phrase.Thing(e.Thing.Label()), target)
+	return phrase.Say("{} on {}", phrase.Owned(actor, e.Thing.Label()), target)
 }

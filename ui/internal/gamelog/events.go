@@ -14,6 +14,9 @@ import (
 
 // clause words one fact. It is empty for what is not worth a word.
 func (w *Narrator) clause(f *fact) clause {
+	if changesNothing(&f.Event) {
+		return clause{}
+	}
 	for _, part := range []func(*fact) (clause, bool){w.ofParty, w.ofDungeon, w.ofItems, w.ofBattle, w.ofImpacts, w.ofConditions} {
 		if c, ok := part(f); ok {
 			return c
@@ -36,7 +39,7 @@ func (w *Narrator) ofParty(f *fact) (clause, bool) {
 	case play.Rolled, play.Allocated, play.ClassChosen:
 		return clause{}, true
 	case play.Joined:
-		return f.whole(phrase.Say("{} the {} joins the party", f.who.name(), phrase.Plain(f.Thing.Label()))), true
+		return f.whole(phrase.Say("{} the {} joins the party", f.who.name(), phrase.Plain(english.Bare(f.Thing.Label())))), true
 	case play.Dismissed:
 		return f.does("leave the party"), true
 	case play.Experience:
@@ -88,6 +91,9 @@ func (w *Narrator) ofDungeon(f *fact) (clause, bool) {
 		if f.Target.ID != 0 {
 			what = cast{f.Target}.name()
 		}
+		if f.Amount == 0 {
+			return f.does("transmute", what, stress(f, w.cat.Rules.TransmuteStress)), true
+		}
 		return f.does("transmute", what, phrase.Plain("for"), phrase.Gold(f.Amount), stress(f, w.cat.Rules.TransmuteStress)), true
 	case play.Said:
 		return f.whole(phrase.Plain(english.OneLine(f.Text))), true
@@ -134,14 +140,14 @@ func (w *Narrator) tileChanged(f *fact) clause {
 		verb = "spread"
 	}
 	name := f.Thing.Label()
-	return f.whole(phrase.Join(" ", phrase.Thing(name), phrase.Plain(english.Agree(verb, plural.Is(name)))))
+	return f.whole(phrase.Join(" ", phrase.Thing(name), phrase.Plain(english.Agree(verb, english.IsMany(name)))))
 }
 
 func (w *Narrator) bought(f *fact) clause {
 	name, price := f.Thing.Label(), phrase.Gold(f.Amount)
 	switch play.OfferKind(f.Text) {
 	case play.Ware:
-		return f.whole(phrase.Say("you buy {} for {}", w.counted(1, f.Thing), price))
+		return f.whole(phrase.Say("you buy {} for {}", w.counted(f.bought, f.Thing), price))
 	case play.Repair:
 		return f.whole(phrase.Say("you pay {} to mend {}", price, the(f.Thing)))
 	case play.Lift:
@@ -161,7 +167,7 @@ func (w *Narrator) ofItems(f *fact) (clause, bool) {
 	case play.Gained:
 		return f.whole(phrase.Say("you get {}", w.tally(f.things, f.counts))), true
 	case play.Dropped:
-		return f.does("drop", items()), true
+		return f.does("drop", w.tally(f.things, f.counts)), true
 	case play.GoldGained:
 		if f.amounts[0] < 0 {
 			return f.whole(phrase.Say("you lose {}", phrase.Gold(-f.amounts[0]))), true
@@ -183,22 +189,22 @@ func (w *Narrator) ofItems(f *fact) (clause, bool) {
 	case play.Imbued:
 		return f.whole(phrase.Say("{} {} {}", belongings(f), phrase.Plain(english.Agree("gain", severalThings(f))), phrase.Thing(f.Text))), true
 	case play.RanOut:
-		return f.does("run out of", phrase.Thing(plural.Of(f.Thing.Label()))).in(text.Warning), true
+		return f.does("run out of", phrase.Thing(plural.Of(english.Bare(f.Thing.Label())))).in(text.Warning), true
 	}
 	return clause{}, false
 }
 
 // belongings words "Bram's dirk", or "Bram's gear" for more than two things.
 func belongings(f *fact) text.Line {
-	what := phrase.List(phrase.Each(f.things, func(r play.Ref) text.Line { return phrase.Thing(r.Label()) })...)
+	what := phrase.List(phrase.Each(f.things, func(r play.Ref) text.Line { return phrase.Thing(english.Bare(r.Label())) })...)
 	if len(f.things) > 2 {
 		what = phrase.Plain("gear")
 	}
-	return phrase.Say("{}'s {}", f.who.name(), what)
+	return phrase.Say("{} {}", phrase.Possessive(f.who.name()), what)
 }
 
 func severalThings(f *fact) bool {
-	return len(f.things) == 2 || len(f.things) == 1 && plural.Is(f.Thing.Label())
+	return len(f.things) == 2 || len(f.things) == 1 && english.IsMany(f.Thing.Label())
 }
 
 func (w *Narrator) ofBattle(f *fact) (clause, bool) {
@@ -220,7 +226,7 @@ func (w *Narrator) ofBattle(f *fact) (clause, bool) {
 	case play.WoundUp:
 		return f.does("wind up", phrase.Toned(text.Warning, f.Thing.Label()+"!")).in(text.Warning), true
 	case play.Interrupted:
-		return f.whole(phrase.Say("{}'s {} will not land", f.who.name(), phrase.Thing(f.Thing.Label()))), true
+		return f.whole(phrase.Say("{} will not land", phrase.Owned(f.who.name(), f.Thing.Label()))), true
 	}
 	return clause{}, false
 }
@@ -241,4 +247,16 @@ func battleEnded(f *fact) text.Line {
 		return phrase.Toned(text.Warning, "the party escapes")
 	}
 	return phrase.Plain("the battle is over")
+}
+
+// changesNothing reports whether an event is an amount of 0 with nothing else to
+// tell. Damage is not: that someone is immune is news.
+func changesNothing(e *play.Event) bool {
+	switch e.Kind {
+	case play.Recovered, play.Spent, play.Cured, play.BaseChanged, play.GoldGained, play.Experience, play.Worn, play.Repaired:
+		return e.Amount == 0
+	case play.Afflicted:
+		return e.Rounds <= 0
+	}
+	return false
 }

@@ -1,6 +1,7 @@
 package gamelog
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -15,6 +16,7 @@ type fact struct {
 	amounts []int      // one for each of who
 	things  []play.Ref // of events that are told as a list
 	counts  []int      // one for each of things
+	bought  int        // in a purchase, how many
 	upTo    bool       // the amount is the most that any hero got
 	from    cast       // in a summary, who dealt the damage
 }
@@ -24,8 +26,10 @@ func gather(s scene) []fact {
 	var facts []fact
 	for _, e := range s {
 		switch {
-		case s[0].Kind == play.Bought && (e.Kind == play.Gained || e.Kind == play.Repaired && e.Source.ID == ""):
-		case s[0].Kind == play.Bought && e.Kind == play.BlessingLost && e.Thing.ID == s[0].Thing.ID:
+		case s.buys(play.Ware) && e.Kind == play.Gained && e.Thing.ID == s[0].Thing.ID:
+			facts[0].bought += e.Amount
+		case s.buys(play.Repair) && e.Kind == play.Repaired, s.buys(play.Lift) && e.Kind == play.BlessingLost && e.Thing.ID == s[0].Thing.ID:
+			// The purchase says it.
 		case e.Kind == play.Recovered && e.Source.Kind == "rules" && e.Target.Hero:
 			facts = reward(facts, e)
 		default:
@@ -33,6 +37,10 @@ func gather(s scene) []fact {
 		}
 	}
 	return facts
+}
+
+func (s scene) buys(kind play.OfferKind) bool {
+	return s[0].Kind == play.Bought && s[0].Text == string(kind)
 }
 
 // reward notes what the rules restore to each hero as one thing that the party
@@ -93,6 +101,9 @@ func befallsGear(kind play.Kind) bool {
 func alike(f *fact, e *play.Event) bool {
 	if f.Kind != e.Kind || f.Source != e.Source || f.upTo {
 		return false
+	}
+	if cmp.Compare(f.Amount, 0) != cmp.Compare(e.Amount, 0) {
+		return false // a gain, a loss and nothing each have words of their own
 	}
 	switch e.Kind {
 	case play.Sighted:

@@ -1,7 +1,6 @@
 package gamelog
 
 import (
-	"os"
 	"strings"
 	"testing"
 
@@ -12,12 +11,6 @@ import (
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/phrase/phrasetest"
 )
-
-func read(t *testing.T, file string) string {
-	data, err := os.ReadFile(file)
-	require.NoError(t, err)
-	return string(data)
-}
 
 func told(entries []Entry) string {
 	return strings.Join(phrase.Each(entries, func(e Entry) string { return e.Line.String() }), "\n")

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"gildfall/content"
-	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/phrase"
@@ -163,12 +162,12 @@ func (w *Narrator) tell(s scene) text.Line {
 // action words what a unit did and whom it struck. The topic is whom "it" or
 // "they" can then stand for.
 func (w *Narrator) action(used *play.Event, strikes []fact) (line text.Line, topic cast) {
-	doer, many := cast{used.Actor}.name(), false
+	doer, many := cast{used.Actor}.name(), cast{used.Actor}.many()
 	if item := w.itemOf(used.Thing); len(strikes) == 0 && used.Target.ID == 0 && item != nil && item.Windup && item.Aim == content.AtFoe {
-		return phrase.Sentence(phrase.Say("{}'s {} {} on nobody", doer, phrase.Thing(used.Thing.Label()), phrase.Plain(english.Agree("land", plural.Is(used.Thing.Label()))))), nil
+		return phrase.Sentence(phrase.Say("{} {} on nobody", phrase.Owned(doer, used.Thing.Label()), phrase.Plain(english.Agree("land", english.IsMany(used.Thing.Label()))))), nil
 	}
 	if len(strikes) == 0 {
-		line = phrase.Say("{} uses {}", doer, w.instrument(used.Thing))
+		line = phrase.Say("{} {} {}", doer, phrase.Plain(english.Agree("use", many)), w.instrument(used.Thing))
 		if used.Target.ID != 0 && used.Target.ID != used.Actor.ID {
 			topic = cast{used.Target}
 			line = phrase.Say("{} on {}", line, topic.name())
@@ -176,7 +175,7 @@ func (w *Narrator) action(used *play.Event, strikes []fact) (line text.Line, top
 		return phrase.Sentence(line), topic
 	}
 	if name := used.Thing.Label(); !w.isWeapon(used.Thing) {
-		doer, many = phrase.Say("{}'s {}", doer, phrase.Thing(name)), plural.Is(name)
+		doer, many = phrase.Owned(doer, name), english.IsMany(name)
 	}
 	var hits, misses []text.Line
 	for _, group := range byCast(strikes, func(f fact) cast { return f.who }) {

@@ -1,7 +1,6 @@
 package gamelog
 
 import (
-	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -122,12 +121,10 @@ func TestABlowOpensIntoItsRollsAndEachStepOfItsDamage(t *testing.T) {
 }
 
 func TestEveryKindOfEventHasItsOwnWordsWithOrWithoutACatalog(t *testing.T) {
-	kinds := regexp.MustCompile(`Kind = "([a-z-]+)"`).FindAllStringSubmatch(read(t, "../../../game/play/event.go"), -1)
-	require.Greater(t, len(kinds), 50)
 	silent := []play.Kind{play.Rolled, play.Allocated, play.ClassChosen, play.Stepped, play.Rested}
 	for _, w := range []*Narrator{fixture(t), New(nil)} {
-		for _, match := range kinds {
-			e := play.Event{Kind: play.Kind(match[1]), Actor: bram, Target: ogre, Thing: nails, Type: "fire", Resource: "hp", Text: "hello"}
+		for _, kind := range eventKinds(t) {
+			e := play.Event{Kind: kind, Actor: bram, Target: ogre, Thing: nails, Type: "fire", Resource: "hp", Text: "hello", Rounds: 2}
 			if e.Kind != play.Missed {
 				e.Amount = 3
 			}

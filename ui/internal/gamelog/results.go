@@ -2,7 +2,6 @@ package gamelog
 
 import (
 	"slices"
-	"strconv"
 
 	"gildfall/content"
 	"gildfall/content/plural"
@@ -27,6 +26,9 @@ func (w *Narrator) ofImpacts(f *fact) (clause, bool) {
 	case play.Damaged:
 		return w.damaged(f), true
 	case play.Afflicted:
+		if f.Amount == 0 {
+			return w.damaged(f), true
+		}
 		amount := phrase.Toned(f.who.harmTone(), f.spread()+" "+naming.Damage(w.cat, f.Type))
 		return f.does("suffer", amount, phrase.Plain(english.Pick(f.Rounds > 1, "a round for ", "for ")+plural.Count(f.Rounds, "round"))), true
 	case play.Stunned:
@@ -36,9 +38,6 @@ func (w *Narrator) ofImpacts(f *fact) (clause, bool) {
 	case play.Recovered, play.Spent:
 		return w.resourceChanged(f), true
 	case play.Cured:
-		if slices.Max(f.amounts) == 0 {
-			return clause{}, true
-		}
 		return f.does("be", phrase.Plain("eased of"), phrase.Toned(f.who.helpTone(), f.spread()+" "+naming.Damage(w.cat, f.Type))), true
 	case play.Modified:
 		return modified(f), true
@@ -52,6 +51,8 @@ func (w *Narrator) damaged(f *fact) clause {
 	switch {
 	case slices.Max(f.amounts) == 0 && f.Work.Resistance >= 100:
 		return f.does("be", phrase.Plain("immune to "+naming.Damage(w.cat, f.Type)))
+	case slices.Max(f.amounts) == 0:
+		return f.does("be", phrase.Plain("unharmed"))
 	case f.Text == byArc:
 		return f.does("take", w.harm(f), phrase.Plain("through"), the(f.Thing))
 	case isTimed(&f.Event) && f.Resource == content.HP.String():
@@ -81,9 +82,6 @@ func (w *Narrator) harm(f *fact) text.Line {
 }
 
 func (w *Narrator) resourceChanged(f *fact) clause {
-	if slices.Max(f.amounts) == 0 {
-		return clause{}
-	}
 	points := f.spread() + " " + naming.Stat(w.cat, f.Resource)
 	isStress := f.Resource == content.Stress.String()
 	switch {
@@ -130,7 +128,7 @@ func (w *Narrator) ofConditions(f *fact) (clause, bool) {
 		return f.does("be no longer", phrase.Thing(english.Trait(f.Text))), true
 	case play.BaseChanged:
 		if f.Amount < 0 {
-			return f.does("lose", phrase.Toned(f.who.harmTone(), strconv.Itoa(-f.Amount)+" "+naming.Stat(w.cat, f.Thing.ID)), phrase.Plain("for good")), true
+			return f.does("lose", phrase.Toned(f.who.harmTone(), english.Between(-slices.Max(f.amounts), -slices.Min(f.amounts))+" "+naming.Stat(w.cat, f.Thing.ID)), phrase.Plain("for good")), true
 		}
 		return f.does("gain", phrase.Toned(f.who.helpTone(), f.spread()+" "+naming.Stat(w.cat, f.Thing.ID)), phrase.Plain("for good")), true
 	case play.Fell:

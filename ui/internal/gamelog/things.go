@@ -43,7 +43,7 @@ func (w *Narrator) counted(n int, r play.Ref) text.Line {
 	case r.Kind == "tile":
 		return the(r)
 	case n > 1:
-		return phrase.Thing(plural.Count(n, name))
+		return phrase.Thing(plural.Count(n, english.Bare(name)))
 	case w.itemOf(r) != nil && w.itemOf(r).Kind == content.Magic:
 		return phrase.Thing(name)
 	}

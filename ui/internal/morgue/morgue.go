@@ -77,7 +77,7 @@ func fate(cat *content.Catalog, f play.Fate) string {
 		class = c.Name
 	}
 	how := english.Pick(f.Fatal, "was killed by", "fell to")
-	return fmt.Sprintf("%s the %s %s %s on floor %d, turn %d.", f.Hero, class, how, Killer(cat, f.By), f.Depth, f.Turn)
+	return fmt.Sprintf("%s %s %s on floor %d, turn %d.", english.Titled(f.Hero, class), how, Killer(cat, f.By), f.Depth, f.Turn)
 }
 
 // record lists what a hero was and had.

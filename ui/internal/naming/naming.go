@@ -3,6 +3,7 @@
 package naming
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -60,9 +61,19 @@ func Item(item play.Item) string {
 	return item.Name
 }
 
+// StressBands lists the named levels of stress. Any stress at all can bring on a
+// panic, so the calmest name is kept for none.
+func StressBands(cat *content.Catalog) []content.Band {
+	bands := slices.Clone(cat.Rules.StressBands)
+	if len(bands) > 1 && bands[0].From == 0 {
+		bands[1].From = min(bands[1].From, 1)
+	}
+	return bands
+}
+
 // StressBand names a level of stress, with a tone for how bad it is.
 func StressBand(cat *content.Catalog, stress int) (name string, tone text.Tone) {
-	bands := cat.Rules.StressBands
+	bands := StressBands(cat)
 	for i, band := range bands {
 		if stress < band.From {
 			break

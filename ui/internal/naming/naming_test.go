@@ -11,7 +11,7 @@ import (
 
 func TestStressBandsGrowMoreAlarming(t *testing.T) {
 	cat := &content.Catalog{Rules: content.Rules{StressBands: []content.Band{{Name: "calm"}, {From: 5, Name: "tense"}, {From: 9, Name: "wild"}}}}
-	for stress, want := range map[int]text.Span{4: {Text: "calm"}, 5: {Text: "tense", Tone: text.Warning}, 99: {Text: "wild", Tone: text.Bad}} {
+	for stress, want := range map[int]text.Span{0: {Text: "calm"}, 4: {Text: "tense", Tone: text.Warning}, 99: {Text: "wild", Tone: text.Bad}} {
 		name, tone := StressBand(cat, stress)
 		assert.Equal(t, want, text.Span{Text: name, Tone: tone})
 	}

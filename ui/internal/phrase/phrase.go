@@ -138,3 +138,17 @@ func OverRounds(n int) text.Line {
 	}
 	return Plain("x " + plural.Count(n, "round"))
 }
+
+// Owned words "Bram's dirk", "the bellows' blast" or "the king's touch", for an
+// item called "the touch".
+func Owned(owner text.Line, name string) text.Line {
+	return Join(" ", Possessive(owner), Thing(english.Bare(name)))
+}
+
+// Possessive words "Bram's" or "2 rats'".
+func Possessive(owner text.Line) text.Line {
+	if len(owner) > 0 && owner[len(owner)-1].Tone != text.Hero && strings.HasSuffix(owner.String(), "s") && english.IsMany(owner.String()) {
+		return Say("{}'", owner)
+	}
+	return Say("{}'s", owner)
+}

@@ -1,0 +1,69 @@
+package describe
+
+import (
+	"gildfall/content"
+	"gildfall/content/formula"
+	"gildfall/ui/internal/english"
+)
+
+// party is someone whom a description speaks of.
+type party struct {
+	name, possessive string
+	many             bool // takes the verbs that "you" and "they" take
+}
+
+var (
+	you      = party{"you", "your", true}
+	itself   = party{"it", "its", false}
+	bearer   = party{"the bearer", "the bearer's", false}
+	target   = party{"the target", "the target's", false}
+	attacker = party{"the attacker", "the attacker's", false}
+)
+
+func (p party) does(verb string) string { return p.name + " " + english.Agree(verb, p.many) }
+
+// voice words formulas, modifiers and effects from one point of view.
+type voice struct {
+	cat          *content.Catalog
+	level, depth int // worked into formulas, unless 0
+	self, other  party
+	amount       string          // what `amount` stands for here
+	args         []*formula.Node // of the named effect being worded
+
+	nameSelf  bool // the sentence is about someone else, so self cannot go unsaid
+	selfAimed bool // these are the effects of an item that is aimed at its user
+	begun     bool // something has been done before these effects
+	afterHarm bool // someone may have fallen before these effects
+	inImprint bool // these are the effects of an imprinted perk
+}
+
+func (w *Describer) voice(self party) voice {
+	return voice{cat: w.cat, level: w.level, depth: w.depth, self: self, other: target, amount: "the damage"}
+}
+
+// unfolded is the voice with level and depth left as names.
+func (v voice) unfolded() voice {
+	v.level, v.depth = 0, 0
+	return v
+}
+
+// about is the voice for the numbers and conditions in a sentence about someone.
+// Formulas read the actor, so if that is not who is meant, they must say so.
+func (v voice) about(who party) voice {
+	v.nameSelf = who != v.self
+	if v.nameSelf && v.self == itself {
+		v.self = party{"this creature", "this creature's", false}
+	}
+	return v
+}
+
+// borneBy is the voice for what someone has been given to bear. It reads the level of
+// its bearer, which is known only if that is the actor.
+func (v voice) borneBy(who party) voice {
+	if who != v.self {
+		who, v.level = bearer, 0
+	}
+	borne := (&Describer{v.cat, v.level, v.depth}).voice(who)
+	borne.inImprint = v.inImprint
+	return borne
+}
