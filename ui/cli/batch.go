@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"runtime"
@@ -13,6 +14,7 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
 	"gildfall/content"
@@ -99,7 +101,8 @@ func chooseParty(cat *content.Catalog, ids []string) ([]string, error) {
 	}
 	party := make([]string, len(ids))
 	for i, id := range ids {
-		if party[i] = strings.TrimSpace(id); cat.Classes.Get(party[i]) == nil {
+		party[i] = strings.TrimSpace(id)
+		if cat.Classes.Get(party[i]) == nil {
 			return nil, fmt.Errorf("there is no class %q: choose from %s", id, strings.Join(classIDs(cat), ", "))
 		}
 	}
@@ -130,7 +133,7 @@ func (a *app) runBatch(o *batchOptions, trials []sim.Trial, follow func(context.
 		jobs = runtime.GOMAXPROCS(0)
 	}
 	report := sim.NewReport(trials)
-	meter := a.newMeter(len(seeds), o.asJSON && isTerminal(a.out))
+	bar := a.progressBar(len(seeds), o.asJSON && isTerminal(a.out))
 	err = sim.Batch(ctx, trials, seeds, jobs, func(results []sim.Result) error {
 		for i := range results {
 			if follow != nil && report.Names(results[i]) {
@@ -142,10 +145,12 @@ func (a *app) runBatch(o *batchOptions, trials []sim.Trial, follow func(context.
 				}
 			}
 		}
-		defer meter.show(report)
-		return report.Add(results)
+		err := report.Add(results)
+		_ = bar.Add(1) // progress is not worth failing for
+		bar.Describe(fmt.Sprintf("%d won", report.Wins()))
+		return err
 	})
-	meter.clear()
+	_ = bar.Clear()
 	if err != nil && ctx.Err() == nil {
 		return err
 	}
@@ -165,37 +170,13 @@ func crashes(report *sim.Report) error {
 	return nil
 }
 
-// meter shows a batch's progress on one line of a terminal, and nothing elsewhere.
-type meter struct {
-	app          *app
-	total        int
-	hidden       bool
-	began, drawn time.Time
-}
-
-const meterWidth = 24
-
-func (a *app) newMeter(total int, hidden bool) *meter {
-	m := &meter{app: a, total: total, hidden: hidden || !isTerminal(a.err), began: time.Now()}
-	m.draw(fmt.Sprintf("[%*s] 0/%d", meterWidth, "", total))
-	return m
-}
-
-func (m *meter) show(report *sim.Report) {
-	done := report.Seeds()
-	if m.hidden || done == 0 || time.Since(m.drawn) < 100*time.Millisecond {
-		return
+// progressBar shows how far a batch has got on standard error, if that is a terminal.
+func (a *app) progressBar(seeds int, hidden bool) *progressbar.ProgressBar {
+	out := a.err
+	if hidden || !isTerminal(out) {
+		out = io.Discard
 	}
-	m.drawn = time.Now()
-	left := (time.Since(m.began) / time.Duration(done) * time.Duration(m.total-done)).Round(time.Second)
-	bar := strings.Repeat("=", meterWidth*done/m.total)
-	m.draw(fmt.Sprintf("[%-*s] %d/%d, %d won, %s left", meterWidth, bar, done, m.total, report.Wins(), left))
-}
-
-func (m *meter) clear() { m.draw("") }
-
-func (m *meter) draw(line string) {
-	if !m.hidden {
-		_, _ = fmt.Fprintf(m.app.err, "\r%-70s\r%s", "", line) // progress is not worth failing for
-	}
+	return progressbar.NewOptions(seeds, progressbar.OptionSetWriter(out), progressbar.OptionSetTheme(progressbar.ThemeASCII),
+		progressbar.OptionSetWidth(24), progressbar.OptionShowCount(), progressbar.OptionShowDescriptionAtLineEnd(),
+		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
 }
