@@ -9,6 +9,7 @@ import (
 	"golang.org/x/term"
 
 	"gildfall/content"
+	"gildfall/content/plural"
 )
 
 // app is what every subcommand shares: the streams and the global flags.
@@ -53,10 +54,5 @@ func isTerminal(stream any) bool {
 	return ok && term.IsTerminal(int(f.Fd()))
 }
 
-// count is "1 run" or "3 runs".
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
+// count is plural.Count, for the files that do not call that yet.
+var count = plural.Count

@@ -18,6 +18,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gildfall/content"
+	"gildfall/content/plural"
 	"gildfall/game"
 	"gildfall/game/bot"
 	"gildfall/game/sim"
@@ -155,7 +156,7 @@ func (a *app) runBatch(o *batchOptions, trials []sim.Trial, follow func(context.
 		return err
 	}
 	if report.Seeds() < len(seeds) {
-		_, _ = fmt.Fprintf(a.err, "Interrupted after %d of %s.\n", report.Seeds(), count(len(seeds), "seed"))
+		_, _ = fmt.Fprintf(a.err, "Interrupted after %d of %s.\n", report.Seeds(), plural.Count(len(seeds), "seed"))
 	}
 	if !o.asJSON {
 		a.printf("%s", report)
@@ -165,7 +166,7 @@ func (a *app) runBatch(o *batchOptions, trials []sim.Trial, follow func(context.
 
 func crashes(report *sim.Report) error {
 	if n := report.Crashes(); n > 0 {
-		return faulty(fmt.Errorf("the game crashed on %s", count(n, "seed")))
+		return faulty(fmt.Errorf("the game crashed on %s", plural.Count(n, "seed")))
 	}
 	return nil
 }

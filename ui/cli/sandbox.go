@@ -43,10 +43,12 @@ func (a *app) runSandbox(paths []string, seed string, party []string) error {
 	if err != nil {
 		return err
 	}
-	if printFaults(a.err, pack.Faults); pack.Catalog == nil {
+	printFaults(a.err, pack.Faults)
+	if pack.Catalog == nil {
 		return errFault
 	}
-	if party, err = chooseParty(pack.Catalog, party); err != nil {
+	party, err = chooseParty(pack.Catalog, party)
+	if err != nil {
 		return err
 	}
 	box, err := lab.NewSandbox(pack.Catalog, seed, party)

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gildfall/content"
+	"gildfall/content/plural"
 	"gildfall/game/lab"
 	"gildfall/world"
 )
@@ -149,7 +150,7 @@ func describeHeaps(heaps []lab.ListedHeap) []string {
 	for _, heap := range heaps {
 		total += int64(heap.Gold)
 	}
-	return []string{fmt.Sprintf("%d in %s", total, count(len(heaps), "heap"))}
+	return []string{fmt.Sprintf("%d in %s", total, plural.Count(len(heaps), "heap"))}
 }
 
 func tallyListed(things []lab.Listed) []string {
@@ -165,7 +166,8 @@ func tallyIDs(ids []string) []string {
 	counts := map[string]int{}
 	var distinct []string
 	for _, id := range ids {
-		if counts[id]++; counts[id] == 1 {
+		counts[id]++
+		if counts[id] == 1 {
 			distinct = append(distinct, id)
 		}
 	}

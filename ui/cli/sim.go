@@ -86,7 +86,8 @@ func recordIn(dir string, against bool) func(*content.Catalog, game.Setup) (sim.
 func (a *app) recordAgain(ctx context.Context, trial sim.Trial, r *sim.Result) {
 	trial.Details, trial.Record = false, recordIn(filepath.Join(saves.Open(a.dataDir).Dir(), "sim", trial.Bot), r.Against)
 	again, err := trial.Play(ctx, r.Seed)
-	if r.Recording = again.Recording; err != nil {
+	r.Recording = again.Recording
+	if err != nil {
 		r.Recording = fmt.Sprintf("missing (%v)", err)
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/lab"
-	"gildfall/ui/internal/words"
+	"gildfall/ui/internal/gamelog"
 )
 
 // tester runs scenario files and keeps the score.
@@ -50,7 +50,8 @@ func (t *tester) run(paths []string) error {
 	if err != nil {
 		return err
 	}
-	if printFaults(t.err, under.Faults); under.Catalog == nil {
+	printFaults(t.err, under.Faults)
+	if under.Catalog == nil {
 		return errFault
 	}
 	for _, file := range files {
@@ -89,10 +90,13 @@ func (t *tester) runFile(file string, pack *content.Pack) {
 		}
 		if len(trial.Failures) > 0 {
 			t.failed++
-			for _, entry := range words.New(pack.Catalog).Log(trial.Events) {
+			for _, entry := range gamelog.New(pack.Catalog).Log(trial.Events) {
 				t.printf("    %s\n", entry.Line)
 			}
-		} else if t.passed++; t.verbose {
+			continue
+		}
+		t.passed++
+		if t.verbose {
 			t.printf("%s:%d: ok %s\n", s.At.File, s.At.Line, s.Name)
 		}
 	}

@@ -108,8 +108,8 @@ func (m *Map) Action(screen Screen, ev *tcell.EventKey) *Action {
 	return nil
 }
 
-// Rival returns another action that has a key on one of a's screens, or nil.
-func (m *Map) Rival(a *Action, key Key) *Action {
+// Conflict returns another action that has a key on one of a's screens, or nil.
+func (m *Map) Conflict(a *Action, key Key) *Action {
 	for _, other := range actions {
 		if other != a && other.Screens&a.Screens != 0 && slices.Contains(m.Keys(other), key) {
 			return other

@@ -16,7 +16,7 @@ func TestDefaultsAreDistinctOnEachScreenAndReadBackAsSpelled(t *testing.T) {
 		assert.False(t, names[a.Name], "two actions are named %s", a.Name)
 		names[a.Name] = true
 		for _, key := range m.Keys(a) {
-			assert.Nil(t, m.Rival(a, key), "%s of %s", key, a.Name)
+			assert.Nil(t, m.Conflict(a, key), "%s of %s", key, a.Name)
 			parsed, ok := Parse(key.String())
 			assert.True(t, ok && parsed == key, key.String())
 			assert.True(t, m.Is(a, key.Event()), key.String())

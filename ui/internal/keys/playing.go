@@ -52,12 +52,15 @@ var (
 	Options    = define("settings", Playing|Title, "=", "change the settings")
 	SaveQuit   = define("save-and-quit", Playing|Party, "S", "save and quit")
 	Commands   = define("commands", Playing, "m", "open a menu of commands")
-	Dare       = define("go-ahead", Exploring|Fighting, "Enter", "go ahead after a warning")
+	GoAhead    = define("go-ahead", Exploring|Fighting, "Enter", "go ahead after a warning")
 	Describe   = define("describe", Aiming, "x v", "read more about it")
 	NextTarget = define("next-target", Aiming, "Tab", "go to the next target")
 	PrevTarget = define("previous-target", Aiming, "Shift-Tab", "go to the previous target")
 	Confirm    = define("confirm-target", Aiming, "Enter . 5 f r", "choose this target")
 )
+
+// Dare is the old name of GoAhead.
+var Dare = GoAhead
 
 func step(name string, dir world.Dir, defaults string) *Action {
 	a := define(name, Playing|Aiming, defaults, "step "+name)

@@ -174,15 +174,15 @@ func (r *reader) resolveConflicts(all []binding) {
 	slices.SortStableFunc(all, func(a, b binding) int { return b.at.Line - a.at.Line }) // the later one gives way
 	for {
 		i := slices.IndexFunc(all, func(b binding) bool {
-			return r.Keys.Rival(b.action, b.key) != nil && !slices.Contains(defaults.Keys(b.action), b.key)
+			return r.Keys.Conflict(b.action, b.key) != nil && !slices.Contains(defaults.Keys(b.action), b.key)
 		})
 		if i < 0 {
 			return
 		}
 		b := all[i]
-		rival := r.Keys.Rival(b.action, b.key)
+		other := r.Keys.Conflict(b.action, b.key)
 		r.errorf(b.at, "%q is also the key for %s on the same screen; give %s or %s another key",
-			b.key, rival.Name, b.action.Name, rival.Name)
+			b.key, other.Name, b.action.Name, other.Name)
 		r.Keys.Bind(b.action, defaults.Keys(b.action))
 		all = slices.DeleteFunc(all, func(other binding) bool { return other.action == b.action })
 	}

@@ -97,7 +97,8 @@ func (f *File) Create() error {
 // rewrite starts from the file as it is now, since an editor may have it open.
 func (f *File) rewrite(edit func(content.Document) string) error {
 	_, doc, faults := f.read()
-	if f.Faults = faults; len(faults) > 0 {
+	f.Faults = faults
+	if len(faults) > 0 {
 		return ErrFaulty
 	}
 	was := doc.Text
@@ -135,7 +136,8 @@ func offset(text string, at content.Position) int {
 		if line == at.Line && column == at.Column {
 			return i
 		}
-		if column++; r == '\n' {
+		column++
+		if r == '\n' {
 			line, column = line+1, 1
 		}
 	}

@@ -97,7 +97,7 @@ func TestWhatIsSoundInAFaultyFileStillHoldsAndNoKeyDoesTwoThings(t *testing.T) {
 	assert.Equal(t, "F5", f.Keys.Label(keys.Camp))
 	for _, a := range keys.All() {
 		for _, key := range f.Keys.Keys(a) {
-			assert.Nil(t, f.Keys.Rival(a, key), a.Name)
+			assert.Nil(t, f.Keys.Conflict(a, key), a.Name)
 		}
 	}
 }

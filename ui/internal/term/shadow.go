@@ -124,8 +124,11 @@ func (s *shadow) set(x, y int, char rune, width int, style *tcell.Style) {
 	}
 	i := y*s.width + x
 	if x > 0 && s.next[i-1].char < 0 {
-		if _, before := s.text(s.next[i-1]); before > 1 { // its right half is being covered
-			s.next[i-1].char = ' '
+		if _, before := s.text(s.next[i-1]); before > 1 {
+			if char == ' ' {
+				return // tview's Table puts back the space that it read from the right half
+			}
+			s.next[i-1].char = ' ' // half of it is covered
 		}
 	}
 	s.next[i] = cell{char, s.styleIndex(style)}

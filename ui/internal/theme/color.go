@@ -40,13 +40,13 @@ func (c rgb) luma() int {
 
 // legibleOn lightens or darkens a colour until it stands out from a background,
 // so that no pack can make a monster invisible.
-func (c rgb) legibleOn(paper rgb) rgb {
+func (c rgb) legibleOn(bg rgb) rgb {
 	const enough = 64
 	away := rgb(0xffffff)
-	if paper.luma() >= 128 {
+	if bg.luma() >= 128 {
 		away = 0
 	}
-	for abs(c.luma()-paper.luma()) < enough {
+	for abs(c.luma()-bg.luma()) < enough {
 		c = c.mix(away, 15)
 	}
 	return c
@@ -76,7 +76,7 @@ func (c rgb) of256() tcell.Color {
 	return tcell.PaletteColor(16 + 36*i + 6*j + k)
 }
 
-// of16 picks an ink by hue, and never the background's own.
+// of16 picks a foreground by hue, and never the background's own.
 func (c rgb) of16(onLight, hasBright bool) tcell.Color {
 	r, g, b := c.split()
 	high, low := max(r, g, b), min(r, g, b)

@@ -28,16 +28,16 @@ const (
 // Reach and Ground by the glyph as well.
 func (t *Theme) Mark(s tcell.Style, m Mark) tcell.Style {
 	threatened := m == Threat || m == ReachThreat
-	if t.rich() {
+	if t.hasShades() {
 		if m == Cursor {
-			return t.style(t.inks.paper, t.inks.marks[m]).Bold(true)
+			return t.style(t.scheme.bg, t.scheme.marks[m]).Bold(true)
 		}
-		paper := t.inks.marks[m]
+		bg := t.scheme.marks[m]
 		if t.options.Colors > 256 {
-			paper = cmp.Or(t.inks.washes[m], paper)
+			bg = cmp.Or(t.scheme.faintMarks[m], bg)
 		}
-		s = s.Background(t.fit(paper))
-		if threatened && t.inks.noGreen {
+		s = s.Background(t.fit(bg))
+		if threatened && t.scheme.noGreen {
 			s = s.Underline(true)
 		}
 		return s
@@ -73,14 +73,14 @@ const (
 )
 
 // Meter is the style of the filled part of a gauge.
-func (t *Theme) Meter(m Meter) tcell.Style { return t.style(t.inks.meters[m], t.inks.paper) }
+func (t *Theme) Meter(m Meter) tcell.Style { return t.style(t.scheme.meters[m], t.scheme.bg) }
 
 // HealthMeter picks the meter for that much health.
-func HealthMeter(now, most int) Meter {
+func HealthMeter(now, limit int) Meter {
 	switch {
-	case now <= most/4:
+	case now <= limit/4:
 		return Dying
-	case now <= most/2:
+	case now <= limit/2:
 		return Wounded
 	}
 	return Health

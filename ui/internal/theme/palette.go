@@ -15,32 +15,33 @@ const (
 // Palettes lists every palette.
 func Palettes() []Palette { return []Palette{Dark, Light, ColorBlind} }
 
-type inks struct {
+// scheme holds the colours of a palette.
+type scheme struct {
 	light, noGreen bool
 
-	paper, frame, selection rgb
-	memory, night           rgb // what remembered and moonlit cells fade toward
-	tones                   [text.Key + 1]rgb
-	meters                  [Wear + 1]rgb
-	marks                   [Heal + 1]rgb
-	// washes replace the marks that cover half a battlefield, where the terminal
+	bg, frame, selection rgb
+	memory, night        rgb // what remembered and moonlit cells fade toward
+	tones                [text.Key + 1]rgb
+	meters               [Wear + 1]rgb
+	marks                [Heal + 1]rgb
+	// faintMarks replace the marks that cover half a battlefield, where the terminal
 	// has colours faint enough. 0 is none.
-	washes [Heal + 1]rgb
+	faintMarks [Heal + 1]rgb
 }
 
-func (p Palette) inks() *inks {
+func (p Palette) scheme() *scheme {
 	switch p {
 	case Light:
-		return parchment()
+		return lightScheme()
 	case ColorBlind:
-		return blueAndOrange()
+		return colorBlindScheme()
 	}
-	return stone()
+	return darkScheme()
 }
 
-func stone() *inks {
-	return &inks{
-		paper: 0x12100e, frame: 0x7c622c, selection: 0x3d3524, memory: 0x4c5266, night: 0x7088c8,
+func darkScheme() *scheme {
+	return &scheme{
+		bg: 0x12100e, frame: 0x7c622c, selection: 0x3d3524, memory: 0x4c5266, night: 0x7088c8,
 		tones: [...]rgb{
 			text.Plain: 0xd0c8b8, text.Faint: 0x948c7c, text.Strong: 0xfff6e0, text.Heading: 0xf4c654,
 			text.Gold: 0xffd24a, text.Good: 0x8fd47a, text.Bad: 0xf4705c, text.Warning: 0xf0a840,
@@ -54,14 +55,14 @@ func stone() *inks {
 			Reach: 0x16304e, Threat: 0x4e1812, ReachThreat: 0x4a2050, Ground: 0x1a4a24, Area: 0x5e5010,
 			Danger: 0x901c10, Cursor: 0xf4c654, Active: 0x605020, Hit: 0xc83020, Heal: 0x2c8038,
 		},
-		washes: [Heal + 1]rgb{Reach: 0x142438, Threat: 0x2a1210, ReachThreat: 0x40201a, Ground: 0x16301c},
+		faintMarks: [Heal + 1]rgb{Reach: 0x142438, Threat: 0x2a1210, ReachThreat: 0x40201a, Ground: 0x16301c},
 	}
 }
 
-func parchment() *inks {
-	return &inks{
+func lightScheme() *scheme {
+	return &scheme{
 		light: true,
-		paper: 0xf8f0dc, frame: 0x9c8248, selection: 0xecd898, memory: 0x9ca0b0, night: 0x304080,
+		bg:    0xf8f0dc, frame: 0x9c8248, selection: 0xecd898, memory: 0x9ca0b0, night: 0x304080,
 		tones: [...]rgb{
 			text.Plain: 0x38322a, text.Faint: 0x6c6456, text.Strong: 0x100c08, text.Heading: 0x805400,
 			text.Gold: 0x845c00, text.Good: 0x206c18, text.Bad: 0xb42014, text.Warning: 0x9c4c00,
@@ -78,8 +79,8 @@ func parchment() *inks {
 	}
 }
 
-func blueAndOrange() *inks {
-	p := stone()
+func colorBlindScheme() *scheme {
+	p := darkScheme()
 	p.noGreen = true
 	p.tones[text.Good], p.tones[text.Bad], p.tones[text.Warning] = 0x56b4e9, 0xff7030, 0xf0e442
 	p.tones[text.Hero], p.tones[text.Foe], p.tones[text.Thing] = 0xb0d0ff, 0xff9850, 0xd8b8e0
@@ -87,12 +88,12 @@ func blueAndOrange() *inks {
 	p.meters[Mana], p.meters[Stress] = 0x8888ff, 0xe098c0
 	p.marks[Threat], p.marks[ReachThreat], p.marks[Ground] = 0x5c3000, 0x484848, 0x16304e
 	p.marks[Danger], p.marks[Hit], p.marks[Heal] = 0xa04400, 0xc85400, 0x1868b0
-	p.washes = [Heal + 1]rgb{Reach: 0x142438, Threat: 0x301c04, ReachThreat: 0x44341c, Ground: 0x142438}
+	p.faintMarks = [Heal + 1]rgb{Reach: 0x142438, Threat: 0x301c04, ReachThreat: 0x44341c, Ground: 0x142438}
 	return p
 }
 
 // adapt fits a colour of content, which is chosen for dark stone, to the palette.
-func (p *inks) adapt(c rgb) rgb {
+func (p *scheme) adapt(c rgb) rgb {
 	r, g, b := c.split()
 	switch {
 	case p.noGreen && g > r+20 && g > b:
@@ -110,9 +111,9 @@ func (p *inks) adapt(c rgb) rgb {
 }
 
 // tint does the same for a background.
-func (p *inks) tint(c rgb) rgb {
+func (p *scheme) tint(c rgb) rgb {
 	if p.light {
-		return c.mix(p.paper, 80)
+		return c.mix(p.bg, 80)
 	}
 	return p.adapt(c)
 }

@@ -2,7 +2,10 @@ package theme
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Symbols are the characters that frames, gauges and lists are drawn with. Each
@@ -42,33 +45,31 @@ func (t *Theme) Glyph(glyph, ascii string) string {
 	return "?"
 }
 
-// folds pairs each ASCII character with those that it stands in for.
-var folds = [...]struct {
-	to   rune
-	from string
-}{
-	{'-', "–—−·─"}, {'\'', "‘’"}, {'"', "“”"}, {'x', "×"}, {'/', "÷"}, {'~', "…≈"}, {'*', "•●◆"},
-	{'>', "→›»≥▸"}, {'<', "←‹«≤"}, {'^', "↑▲"}, {'v', "↓▼"}, {'|', "│"}, {'#', "█"}, {' ', "\u00a0"},
-	{'a', "àáâãäåāąæ"}, {'c', "çćč"}, {'d', "ðď"}, {'e', "èéêëēęě"}, {'i', "ìíîïīı"}, {'l', "ł"}, {'n', "ñńň"},
-	{'o', "òóôõöøōőœ"}, {'r', "ř"}, {'s', "ßśšş"}, {'u', "ùúûüūůű"}, {'y', "ýÿ"}, {'z', "źżž"},
-	{'A', "ÀÁÂÃÄÅÆ"}, {'C', "ÇĆČ"}, {'E', "ÈÉÊË"}, {'I', "ÌÍÎÏ"}, {'L', "Ł"}, {'N', "Ñ"},
-	{'O', "ÒÓÔÕÖØŒ"}, {'S', "ŚŠŞ"}, {'U', "ÙÚÛÜ"}, {'Y', "Ý"}, {'Z', "ŹŻŽ"},
+// lookalikes gives an ASCII character for the marks and letters that have no
+// accent to take off.
+var lookalikes = map[rune]string{
+	'-': "–—−·─", '\'': "‘’", '"': "“”", 'x': "×", '/': "÷", '~': "…≈", '*': "•●◆",
+	'>': "→›»≥▸", '<': "←‹«≤", '^': "↑▲", 'v': "↓▼", '|': "│", '#': "█", ' ': "\u00a0",
+	'a': "æ", 'A': "Æ", 'd': "ð", 'i': "ı", 'l': "ł", 'L': "Ł", 'o': "øœ", 'O': "ØŒ", 's': "ß",
 }
 
-// Fold replaces accented letters and typographic marks with ASCII ones of the
-// same width, if the theme keeps to ASCII.
+// Fold takes accents off letters and replaces typographic marks with ASCII ones
+// of the same width, if the theme keeps to ASCII.
 func (t *Theme) Fold(s string) string {
 	if !t.ASCII() || isASCII(s) {
 		return s
 	}
 	return strings.Map(func(r rune) rune {
-		for _, fold := range folds {
-			if strings.ContainsRune(fold.from, r) {
-				return fold.to
+		for ascii, others := range lookalikes {
+			if strings.ContainsRune(others, r) {
+				return ascii
 			}
 		}
+		if unicode.Is(unicode.Latin, r) {
+			r, _ = utf8.DecodeRuneInString(norm.NFD.String(string(r)))
+		}
 		return r
-	}, s)
+	}, norm.NFC.String(s))
 }
 
 func isASCII(s string) bool {

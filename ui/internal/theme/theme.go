@@ -24,9 +24,9 @@ type Theme struct {
 	Symbols Symbols
 
 	options Options
-	inks    *inks
+	scheme  *scheme
 	base    tcell.Style
-	tones   [len(inks{}.tones)]tcell.Style
+	tones   [len(scheme{}.tones)]tcell.Style
 	cells   map[cell]tcell.Style
 }
 
@@ -47,13 +47,13 @@ const (
 
 // New fits a palette to a terminal.
 func New(o Options) *Theme {
-	t := &Theme{Symbols: unicodeSymbols, options: o, inks: o.Palette.inks(), cells: map[cell]tcell.Style{}}
+	t := &Theme{Symbols: unicodeSymbols, options: o, scheme: o.Palette.scheme(), cells: map[cell]tcell.Style{}}
 	if o.ASCII {
 		t.Symbols = asciiSymbols
 	}
-	t.base = t.style(t.inks.tones[text.Plain], t.inks.paper)
-	for tone, ink := range t.inks.tones {
-		t.tones[tone] = t.style(ink, t.inks.paper)
+	t.base = t.style(t.scheme.tones[text.Plain], t.scheme.bg)
+	for tone, fg := range t.scheme.tones {
+		t.tones[tone] = t.style(fg, t.scheme.bg)
 	}
 	bold := []text.Tone{text.Strong, text.Heading, text.Key}
 	if o.Colors < 16 { // bold is the only way to stand out, or to brighten a dull red
@@ -71,8 +71,8 @@ func (t *Theme) Mono() bool { return t.options.Colors < 8 }
 // ASCII reports whether glyphs and symbols are kept to ASCII.
 func (t *Theme) ASCII() bool { return t.options.ASCII }
 
-// rich reports whether there are enough colours for shades.
-func (t *Theme) rich() bool { return t.options.Colors >= 256 }
+// hasShades reports whether there are enough colours for shades.
+func (t *Theme) hasShades() bool { return t.options.Colors >= 256 }
 
 // Base is plain text on the background.
 func (t *Theme) Base() tcell.Style { return t.base }
@@ -94,14 +94,14 @@ func (t *Theme) Span(s text.Span) tcell.Style {
 }
 
 // Frame is the style of borders, rules and the empty part of a gauge.
-func (t *Theme) Frame() tcell.Style { return t.style(t.inks.frame, t.inks.paper) }
+func (t *Theme) Frame() tcell.Style { return t.style(t.scheme.frame, t.scheme.bg) }
 
 // Selected is a style as it looks under the cursor of a list.
 func (t *Theme) Selected(s tcell.Style) tcell.Style {
-	if !t.rich() {
+	if !t.hasShades() {
 		return t.base.Reverse(true)
 	}
-	return s.Background(t.fit(t.inks.selection))
+	return s.Background(t.fit(t.scheme.selection))
 }
 
 // Cell is the style of something on the map, from colours as content writes
@@ -120,41 +120,41 @@ func (t *Theme) shade(c cell) tcell.Style {
 	if t.Mono() {
 		return t.base.Dim(c.light == Remembered)
 	}
-	paper := t.inks.paper
-	ink, known := parse(c.color)
+	bg := t.scheme.bg
+	fg, known := parse(c.color)
 	if !known {
-		ink = t.inks.tones[text.Plain]
+		fg = t.scheme.tones[text.Plain]
 	}
-	ink = t.inks.adapt(ink)
-	if tint, known := parse(c.background); known && t.rich() && c.light != Remembered {
-		paper = t.inks.tint(tint)
+	fg = t.scheme.adapt(fg)
+	if tint, known := parse(c.background); known && t.hasShades() && c.light != Remembered {
+		bg = t.scheme.tint(tint)
 	}
 	switch {
-	case c.light == Remembered && !t.rich():
-		if t.inks.light && t.options.Colors >= 16 {
+	case c.light == Remembered && !t.hasShades():
+		if t.scheme.light && t.options.Colors >= 16 {
 			return t.base.Foreground(tcell.ColorGray) // blue is for water in sight
 		}
 		return t.base.Foreground(tcell.ColorNavy + bright(t.options.Colors >= 16))
 	case c.light == Remembered:
-		return t.style(ink.mix(t.inks.memory, 80), paper)
-	case c.light == Dusky && t.rich():
-		ink = ink.mix(t.inks.night, 25)
+		return t.style(fg.mix(t.scheme.memory, 80), bg)
+	case c.light == Dusky && t.hasShades():
+		fg = fg.mix(t.scheme.night, 25)
 	}
-	return t.style(ink.legibleOn(paper), paper)
+	return t.style(fg.legibleOn(bg), bg)
 }
 
-func (t *Theme) style(ink, paper rgb) tcell.Style {
+func (t *Theme) style(fg, bg rgb) tcell.Style {
 	switch {
 	case t.Mono():
 		return tcell.StyleDefault
-	case t.rich():
-		return tcell.StyleDefault.Foreground(t.fit(ink)).Background(t.fit(paper))
+	case t.hasShades():
+		return tcell.StyleDefault.Foreground(t.fit(fg)).Background(t.fit(bg))
 	}
 	background := tcell.ColorBlack
-	if t.inks.light {
+	if t.scheme.light {
 		background = tcell.ColorSilver + bright(t.options.Colors >= 16)
 	}
-	return tcell.StyleDefault.Foreground(t.fit(ink)).Background(background)
+	return tcell.StyleDefault.Foreground(t.fit(fg)).Background(background)
 }
 
 // fit picks the terminal's nearest colour. tcell would too, but it weighs the
@@ -163,8 +163,8 @@ func (t *Theme) fit(c rgb) tcell.Color {
 	switch {
 	case t.options.Colors > 256:
 		return tcell.NewHexColor(int32(c))
-	case t.rich():
+	case t.hasShades():
 		return c.of256()
 	}
-	return c.of16(t.inks.light, t.options.Colors >= 16)
+	return c.of16(t.scheme.light, t.options.Colors >= 16)
 }

@@ -118,6 +118,7 @@ func TestASCIIHasAStandInForEverySymbol(t *testing.T) {
 	assert.Equal(t, "Zoe < 3 x 4 > Orn~", th.Fold("Zoë ‹ 3 × 4 → Ørn…"))
 	assert.Equal(t, "~", th.Glyph("≈", "~"))
 	assert.Equal(t, "Q", th.Glyph("Q", "r"), "a glyph that a modifier has changed")
+	assert.Equal(t, "Nguyen Doga Zoe 金", th.Fold("Nguyễn Doğa Zoe\u0308 金"))
 	assert.Equal(t, "Zoë", New(Options{}).Fold("Zoë"))
 }
 

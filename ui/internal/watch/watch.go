@@ -14,9 +14,9 @@ import (
 	"github.com/fsnotify/fsnotify"
 )
 
-// settle is how long the files must be left alone before a change is reported.
+// quietPeriod is how long the files must be left alone before a change is reported.
 // One save can be several events, with the file missing or empty in between.
-const settle = 80 * time.Millisecond
+const quietPeriod = 80 * time.Millisecond
 
 // Watcher follows some packs until it is closed. It takes no time while idle.
 type Watcher struct {
@@ -36,7 +36,7 @@ func Start(paths []string, changed func()) (*Watcher, error) {
 		return nil, fmt.Errorf("cannot watch for changes: %w", err)
 	}
 	w := &Watcher{paths: paths, events: events, done: make(chan struct{})}
-	if err := w.cover(); err != nil {
+	if err := w.addWatches(); err != nil {
 		_ = events.Close()
 		return nil, err
 	}
@@ -60,15 +60,15 @@ func (w *Watcher) run(changed func()) {
 				return
 			}
 			if w.matters(event) {
-				quiet = time.After(settle)
+				quiet = time.After(quietPeriod)
 			}
 		case _, open := <-w.events.Errors:
 			if !open {
 				return
 			}
-			quiet = time.After(settle) // events were lost, so anything may have changed
+			quiet = time.After(quietPeriod) // events were lost, so anything may have changed
 		case <-quiet:
-			_ = w.cover() // loading the packs will name whatever cannot be opened
+			_ = w.addWatches() // loading the packs will name whatever cannot be opened
 			changed()
 		}
 	}
@@ -82,8 +82,8 @@ func (w *Watcher) matters(event fsnotify.Event) bool {
 	return w.folders[filepath.Dir(path)] && !hidden(path) && (isContent(path) || isFolder(path))
 }
 
-// cover watches every folder in which a change could now matter.
-func (w *Watcher) cover() error {
+// addWatches watches every folder in which a change could now matter.
+func (w *Watcher) addWatches() error {
 	w.folders, w.named = map[string]bool{}, map[string]bool{}
 	for _, path := range w.paths {
 		path, err := filepath.Abs(path)
@@ -91,9 +91,9 @@ func (w *Watcher) cover() error {
 			return err
 		}
 		// A folder's own watch serves even if its parent cannot be watched.
-		err = w.follow(path)
+		err = w.watchPath(path)
 		if isFolder(path) {
-			err = w.descend(path)
+			err = w.watchTree(path)
 		}
 		if err != nil {
 			return fmt.Errorf("cannot watch %s for changes: %w", path, err)
@@ -102,25 +102,25 @@ func (w *Watcher) cover() error {
 	return nil
 }
 
-// follow watches for a path to be written, replaced, removed or made again, and
-// likewise whatever it links to. While its folder is missing, it follows that.
-func (w *Watcher) follow(path string) error {
+// watchPath watches for a path to be written, replaced, removed or made again, and
+// likewise whatever it links to. While its folder is missing, it watches for that.
+func (w *Watcher) watchPath(path string) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil && target != path {
-		if err := w.follow(target); err != nil {
+		if err := w.watchPath(target); err != nil {
 			return err
 		}
 	}
 	parent, err := filepath.EvalSymlinks(filepath.Dir(path))
 	if err != nil && filepath.Dir(path) != path {
-		return w.follow(filepath.Dir(path))
+		return w.watchPath(filepath.Dir(path))
 	}
 	w.named[filepath.Join(parent, filepath.Base(path))], w.named[parent] = true, true
 	return w.events.Add(parent)
 }
 
-// descend watches a folder and all that is under it. Folders go by their real
+// watchTree watches a folder and all that is under it. Folders go by their real
 // paths, since one watch serves all the links to a folder, under one name.
-func (w *Watcher) descend(folder string) error {
+func (w *Watcher) watchTree(folder string) error {
 	folder, err := filepath.EvalSymlinks(folder)
 	if err != nil || w.folders[folder] {
 		return err
@@ -134,9 +134,9 @@ func (w *Watcher) descend(folder string) error {
 		switch path := filepath.Join(folder, entry.Name()); {
 		case err != nil || hidden(path):
 		case isFolder(path):
-			err = w.descend(path)
+			err = w.watchTree(path)
 		case isContent(path) && !entry.Type().IsRegular():
-			err = w.follow(path)
+			err = w.watchPath(path)
 		}
 	}
 	return err
@@ -149,5 +149,5 @@ func isFolder(path string) bool {
 
 func isContent(path string) bool { return strings.EqualFold(filepath.Ext(path), ".toml") }
 
-// hidden picks out what the loader passes over: dot files and editors' leavings.
+// hidden reports whether the loader skips a path: dot files and editors' temporary files.
 func hidden(path string) bool { return strings.ContainsAny(filepath.Base(path)[:1], ".#~") }
