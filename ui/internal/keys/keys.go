@@ -49,15 +49,20 @@ type Action struct {
 
 	index    int
 	defaults []Key
+	original int // how many of the defaults the first release had
 }
 
 var actions []*Action
 
 // define adds an action, with its default keys parted by spaces. The first is
 // the one that footers and hints name.
+//
+// Keys added since the first release go after "new:", as in "o new: F5". A player
+// may have bound one of those already, and then keeps it.
 func define(name string, screens Screen, defaults, help string) *Action {
-	a := &Action{Name: name, Help: help, Screens: screens, index: len(actions)}
-	for spelling := range strings.FieldsSeq(defaults) {
+	original, added, _ := strings.Cut(defaults, "new:")
+	a := &Action{Name: name, Help: help, Screens: screens, index: len(actions), original: len(strings.Fields(original))}
+	for spelling := range strings.FieldsSeq(original + added) {
 		key, ok := Parse(spelling)
 		if !ok {
 			panic("keys: " + name + " has the unknown default " + spelling)
@@ -80,12 +85,38 @@ func All() []*Action { return slices.Clone(actions) }
 type Map struct{ bound [][]Key }
 
 // Defaults returns the keys that the game comes with.
-func Defaults() *Map {
+func Defaults() *Map { return New(nil) }
+
+// New returns the keys that a player chose, and the defaults of the other actions.
+// A default added since the first release is left out if it would hide a chosen key.
+func New(chosen map[*Action][]Key) *Map {
 	m := &Map{bound: make([][]Key, len(actions))}
-	for i, a := range actions {
-		m.bound[i] = a.defaults
+	for _, a := range actions {
+		keys, isChosen := chosen[a]
+		if !isChosen {
+			keys = slices.Clone(a.defaults[:a.original])
+			for _, key := range a.defaults[a.original:] {
+				if !hidesChosen(a, key, chosen) {
+					keys = append(keys, key)
+				}
+			}
+		}
+		m.Bind(a, keys)
 	}
 	return m
+}
+
+func hidesChosen(a *Action, key Key, chosen map[*Action][]Key) bool {
+	screens := a.Screens
+	if screens&Sandbox != 0 {
+		screens |= Playing | Aiming // the sandbox reads a key before the map does
+	}
+	for other, keys := range chosen {
+		if other.Screens&screens != 0 && slices.Contains(keys, key) {
+			return true
+		}
+	}
+	return false
 }
 
 // Bind replaces an action's keys.

@@ -14,15 +14,16 @@ import (
 type reader struct {
 	Settings
 	faults []content.Fault
+	chosen map[*keys.Action][]keys.Key
 }
 
 func (r *reader) errorf(at content.Position, format string, args ...any) {
 	r.faults = append(r.faults, content.Fault{Position: at, Severity: content.Error, Message: fmt.Sprintf(format, args...)})
 }
 
-// parse takes all that is sound from a document, and reports the rest in order of place.
+// parse takes the valid settings from a document, and reports the rest in line order.
 func parse(doc content.Document) (Settings, []content.Fault) {
-	r := reader{Settings: Defaults(), faults: doc.Faults}
+	r := reader{Settings: Defaults(), faults: doc.Faults, chosen: map[*keys.Action][]keys.Key{}}
 	for _, part := range doc.Root.Parts {
 		option, known := optionNamed(part.Key)
 		switch {
@@ -119,7 +120,7 @@ func (r *reader) bindings(table content.Written) {
 	r.resolveConflicts(all)
 }
 
-// bind gives an action its keys if all of them are sound.
+// bind gives an action its keys if all of them are valid.
 func (r *reader) bind(a *keys.Action, w content.Written) []binding {
 	spellings := []content.Written{w}
 	if w.Type == "list" {
@@ -148,7 +149,7 @@ func (r *reader) bind(a *keys.Action, w content.Written) []binding {
 	if len(r.faults) > before {
 		return nil
 	}
-	r.Keys.Bind(a, bound)
+	r.chosen[a] = bound
 	return all
 }
 
@@ -173,6 +174,7 @@ func (r *reader) resolveConflicts(all []binding) {
 	defaults := keys.Defaults()
 	slices.SortStableFunc(all, func(a, b binding) int { return b.at.Line - a.at.Line }) // the later one gives way
 	for {
+		r.Keys = keys.New(r.chosen)
 		i := slices.IndexFunc(all, func(b binding) bool {
 			return r.Keys.Conflict(b.action, b.key) != nil && !slices.Contains(defaults.Keys(b.action), b.key)
 		})
@@ -183,7 +185,7 @@ func (r *reader) resolveConflicts(all []binding) {
 		other := r.Keys.Conflict(b.action, b.key)
 		r.errorf(b.at, "%q is also the key for %s on the same screen; give %s or %s another key",
 			b.key, other.Name, b.action.Name, other.Name)
-		r.Keys.Bind(b.action, defaults.Keys(b.action))
-		all = slices.DeleteFunc(all, func(other binding) bool { return other.action == b.action })
+		delete(r.chosen, b.action)
+		all = slices.DeleteFunc(all, func(c binding) bool { return c.action == b.action })
 	}
 }
