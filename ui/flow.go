@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 
+	"gildfall/content/plural"
 	"gildfall/game"
 	"gildfall/game/play"
 	"gildfall/saves"
@@ -11,26 +12,23 @@ import (
 	"gildfall/ui/internal/menu"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/viewer"
-	"gildfall/ui/internal/words"
 )
 
 const (
-	// recalled is how many commands' news a resumed run shows at once, and
-	// remembered how many the full log reaches back.
-	recalled   = 60
-	remembered = 5000
+	recentCommands = 60   // whose events a resumed run shows under the map
+	loggedCommands = 5000 // whose events the full log shows
 )
 
 func (a *app) showTitle() {
 	a.closeRun()
-	a.menus.Title(menu.Doors{Start: a.start, Resume: a.resume, Watch: a.watch, Quit: a.terminal.Quit})
+	a.menus.Title(menu.TitleActions{Start: a.start, Resume: a.resume, Watch: a.watch, Quit: a.terminal.Quit})
 }
 
 func (a *app) start(setup game.Setup) error {
 	setup.Seed = cmp.Or(setup.Seed, saves.NewSeed())
 	run, err := a.menus.Store.Start(a.menus.Catalog, setup)
 	if err == nil {
-		a.sitDown(run)
+		a.openRun(run)
 	}
 	return err
 }
@@ -38,7 +36,7 @@ func (a *app) start(setup game.Setup) error {
 func (a *app) resume(file string) error {
 	run, err := saves.Resume(file)
 	if err == nil {
-		a.sitDown(run)
+		a.openRun(run)
 	}
 	return err
 }
@@ -52,17 +50,17 @@ func (a *app) watch(file string) error {
 }
 
 func (a *app) showReplay(replay *saves.Replay, quit func()) {
-	viewer.Open(a.menus, a.terminal, replay, viewer.Exits{Quit: quit, TakeOver: a.sitDown})
+	viewer.Open(a.menus, a.terminal, replay, viewer.Exits{Quit: quit, TakeOver: a.openRun})
 }
 
-// sitDown makes a run the open one, and shows it wherever it has got to.
-func (a *app) sitDown(run *saves.Run) {
+// openRun makes a run the open one, and shows it wherever it has got to.
+func (a *app) openRun(run *saves.Run) {
 	a.closeRun()
-	a.run = &sitting{Run: run}
+	a.run = &activeRun{Run: run}
 	run.OnTrouble(func() { a.terminal.Post(func() {}) })
 	a.stack.PopTo(0)
 	if run.Game().Progress().Mode == play.Chargen {
-		a.menus.Party(drafting{run.Game(), run}, a.showDungeon, a.leaveChargen)
+		a.menus.Party(chargenRun{run.Game(), run}, a.showDungeon, a.leaveChargen)
 	} else {
 		a.showDungeon()
 	}
@@ -71,13 +69,13 @@ func (a *app) sitDown(run *saves.Run) {
 	}
 }
 
-// drafting is a run as the screens that make a party see it.
-type drafting struct {
+// chargenRun is a run as the screens that make a party see it.
+type chargenRun struct {
 	*game.Game
 	run *saves.Run
 }
 
-func (d drafting) Do(c play.Command) ([]play.Event, error) { return d.run.Do(c) }
+func (d chargenRun) Do(c play.Command) ([]play.Event, error) { return d.run.Do(c) }
 
 // leaveChargen goes back to the title. A run in which nothing was rolled is not
 // worth offering to continue.
@@ -92,23 +90,23 @@ func (a *app) leaveChargen() {
 
 func (a *app) showDungeon() {
 	run := a.run
-	t := a.showTable(run)
-	t.History = func() [][]play.Event { return run.Log(remembered) }
+	t := a.showMap(run)
+	t.History = func() [][]play.Event { return run.Log(loggedCommands) }
 	t.Hints, t.Quit = a.hints, a.saveAndQuit
 	t.Ended = func() {
 		cat, view, log := run.Game().Catalog(), run.Game().View(), t.Entries()
 		a.menus.End(cat, view, run.ending.Morgue, log, a.showTitle)
 	}
 	run.over = func() { run.conclude(t) }
-	t.Recall(run.Log(recalled))
+	t.Recall(run.Log(recentCommands))
 	if n := len(a.menus.Settings.Faults); n > 0 {
-		t.Say(text.Of(text.Warning, "The settings file has "+words.Count(n, "fault")+". ").
+		t.Say(text.Of(text.Warning, "The settings file has "+plural.Count(n, "fault")+". ").
 			Add(text.Key, a.stack.Keys.Label(keys.Options)).Add(text.Warning, " shows where."))
 	}
 }
 
-// showTable closes every screen and opens the map.
-func (a *app) showTable(run mapscreen.Run) *mapscreen.Table {
+// showMap closes every screen and opens the map.
+func (a *app) showMap(run mapscreen.Run) *mapscreen.Screen {
 	t := mapscreen.New(run, a.menus, a.terminal)
 	t.Quit = a.terminal.Quit
 	a.stack.Reset(t)

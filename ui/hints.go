@@ -22,10 +22,10 @@ func (h *hints) reload() {
 	h.seen, _ = h.store.Hints()
 }
 
-// Seen implements table.Hints.
+// Seen implements mapscreen.Hints.
 func (h *hints) Seen(id string) bool { return slices.Contains(h.seen, id) }
 
-// Add implements table.Hints.
+// Add implements mapscreen.Hints.
 func (h *hints) Add(id string) {
 	h.seen = append(h.seen, id)
 	h.writing.Go(func() {

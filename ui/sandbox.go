@@ -33,7 +33,7 @@ func Sandbox(o SandboxOptions) error {
 
 // begin shows the sandbox, and returns the watcher of its packs if there is one.
 func (o SandboxOptions) begin(a *app) *watch.Watcher {
-	t := a.showTable(o.Sandbox)
+	t := a.showMap(o.Sandbox)
 	screen := sandbox.Attach(o.Sandbox, t, a.menus, o.Warnings)
 	if len(o.Paths) == 0 {
 		t.Say(text.Of(text.Faint, "No pack is loaded. Start with --content PATH, and it is reloaded whenever it is saved."))

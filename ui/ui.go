@@ -70,8 +70,8 @@ type app struct {
 	menus    *menu.Menus
 	hints    *hints
 
-	run     *sitting // nil between runs
-	unsaved error    // from closing the last run
+	run     *activeRun // nil between runs
+	unsaved error      // from closing the last run
 }
 
 // launch opens the terminal, and runs the application from its first screen.

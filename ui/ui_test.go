@@ -26,7 +26,7 @@ type player struct {
 	app *app
 }
 
-func quickTrial(t *testing.T, changes ...string) Options {
+func quickStart(t *testing.T, changes ...string) Options {
 	return Options{Store: saves.Open(t.TempDir()), Catalog: testpack.Catalog(t, changes...), Seed: "1", Quick: true}
 }
 
@@ -99,7 +99,7 @@ func requireVerifies(t testing.TB, file string) {
 }
 
 func TestARunFromTheFirstRollToTheNextSitting(t *testing.T) {
-	o := quickTrial(t)
+	o := quickStart(t)
 	o.Quick = false
 	p := launched(t, 80, 24, o)
 	p.Press("f", "b")
@@ -145,7 +145,7 @@ func (p *player) choose(row string) {
 }
 
 func TestTwoKeysLeadFromLaunchToTheFirstMove(t *testing.T) {
-	o := quickTrial(t)
+	o := quickStart(t)
 	o.Seed, o.Quick = "", false
 	p := launched(t, 80, 24, o)
 	p.Press("p", ".")
@@ -153,7 +153,7 @@ func TestTwoKeysLeadFromLaunchToTheFirstMove(t *testing.T) {
 }
 
 func TestTheEndIsRecordedAtOnceAndLeadsBackToTheTitle(t *testing.T) {
-	o := quickTrial(t)
+	o := quickStart(t)
 	p := launched(t, 80, 24, o)
 	p.playUntil(func(v *play.View) bool { return v.Mode.Over() })
 	scores, err := o.Store.Scores()
@@ -172,7 +172,7 @@ func TestTheEndIsRecordedAtOnceAndLeadsBackToTheTitle(t *testing.T) {
 
 func TestSQuitsFromWhereverAScriptHasWandered(t *testing.T) {
 	for _, keys := range []string{"", "?", "i", "x", "o", "C", "G", "\x10"} {
-		o := quickTrial(t)
+		o := quickStart(t)
 		p := launched(t, 80, 24, o)
 		p.Raw(keys)
 		p.quit(o)
@@ -180,7 +180,7 @@ func TestSQuitsFromWhereverAScriptHasWandered(t *testing.T) {
 }
 
 func TestAHintIsGivenOnceAndNeverTakesAKey(t *testing.T) {
-	o := quickTrial(t)
+	o := quickStart(t)
 	p := launched(t, 80, 24, o)
 	hint := p.Row(0)
 	p.Press(".")
@@ -191,10 +191,10 @@ func TestAHintIsGivenOnceAndNeverTakesAKey(t *testing.T) {
 }
 
 func TestACrashRestoresTheTerminalAndNamesTheRun(t *testing.T) {
-	o := quickTrial(t)
+	o := quickStart(t)
 	p := launched(t, 80, 24, o)
 	p.Type("...")
-	p.Do(func() { p.app.stack.Top().(*mapscreen.Table).Extra = func(*tcell.EventKey) bool { panic("a bug") } })
+	p.Do(func() { p.app.stack.Top().(*mapscreen.Screen).Extra = func(*tcell.EventKey) bool { panic("a bug") } })
 	p.Press(".")
 	_, err := p.Ended()
 	assert.True(t, p.Restored())
@@ -207,7 +207,7 @@ func TestACrashRestoresTheTerminalAndNamesTheRun(t *testing.T) {
 }
 
 func TestARunThatCannotBeOpenedIsAnErrorOnARestoredTerminal(t *testing.T) {
-	o := quickTrial(t)
+	o := quickStart(t)
 	o.Resume = filepath.Join(t.TempDir(), "notes.txt")
 	require.NoError(t, os.WriteFile(o.Resume, []byte("not a run at all, but long enough to be read"), 0o600))
 	p := launched(t, 80, 24, o)
@@ -217,7 +217,7 @@ func TestARunThatCannotBeOpenedIsAnErrorOnARestoredTerminal(t *testing.T) {
 }
 
 func TestRecoveryFromDamageIsTold(t *testing.T) {
-	o := quickTrial(t)
+	o := quickStart(t)
 	p := launched(t, 80, 24, o)
 	p.Raw(strings.Repeat("hl", 100))
 	o.Resume = p.quit(o)
@@ -232,7 +232,7 @@ func TestRecoveryFromDamageIsTold(t *testing.T) {
 
 func TestEachMapScreenFitsEitherSize(t *testing.T) {
 	for _, size := range [][2]int{{80, 24}, {160, 50}} {
-		p := launched(t, size[0], size[1], quickTrial(t))
+		p := launched(t, size[0], size[1], quickStart(t))
 		check := func(want string, keys ...string) {
 			t.Helper()
 			p.Press(keys...)
@@ -262,7 +262,7 @@ func TestNoColourAndNoUnicodeAreKeptTo(t *testing.T) {
 	t.Setenv("NO_COLOR", "1")
 	t.Setenv("LC_ALL", "C")
 	p := &player{t: t}
-	p.Session = termtest.RunOn(t, "xterm-256color", 80, 24, p.program(quickTrial(t)))
+	p.Session = termtest.RunOn(t, "xterm-256color", 80, 24, p.program(quickStart(t)))
 	p.playUntil(func(v *play.View) bool { return v.Mode == play.Fighting })
 	assert.Regexp(t, `^[ -~\n]*$`, p.Text())
 	assert.Equal(t, 1, strings.Count(p.Text(), "?"), "only the key for help")

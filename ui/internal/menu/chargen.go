@@ -6,18 +6,25 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/rivo/tview"
+
 	"gildfall/content"
+	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
 // chargen is the screen on which one hero is made. Points and the class are
 // commands; the name and looks stay here until the hero is finished.
+//
+// It is a list and not a tview.Form, which has no field that steps a number, no
+// headings, and no selected row to describe beside it.
 type chargen struct {
-	playing
+	runBrowser
 	party      *party
 	name       string
 	appearance []string
@@ -27,7 +34,7 @@ type chargen struct {
 
 func (p *party) openChargen() {
 	draft := p.run.View().Draft
-	g := &chargen{playing: p.about(p.run, ""), party: p, name: draft.Name, appearance: slices.Clone(draft.Appearance)}
+	g := &chargen{runBrowser: p.browseRun(p.run, "", 0), party: p, name: draft.Name, appearance: slices.Clone(draft.Appearance)}
 	g.refresh()
 	p.Stack.Open(g)
 }
@@ -36,16 +43,11 @@ func (g *chargen) draft() *play.Draft { return g.run.View().Draft }
 
 func (g *chargen) refresh() {
 	draft := g.draft()
-	g.title = "A new hero: " + words.Count(draft.Pool, "point") + " to spend"
-	var entries []entry
-	for row, a := range draft.Attributes {
-		entries = append(entries, g.attributeEntry(row, a))
-	}
+	g.title = "A new hero: " + plural.Count(draft.Pool, "point") + " to spend"
+	entries := phrase.Each(draft.Attributes, g.attributeEntry)
 	entries = append(entries, heading("Class"))
 	g.classes = len(entries)
-	for _, choice := range draft.Classes {
-		entries = append(entries, g.classEntry(choice))
-	}
+	entries = append(entries, phrase.Each(draft.Classes, g.classEntry)...)
 	entries = append(entries, heading("Name and looks"))
 	g.looks = len(entries)
 	entries = append(entries, g.nameEntry())
@@ -57,8 +59,8 @@ func (g *chargen) refresh() {
 	}))
 }
 
-// quietly gives a command whose result the screen shows by itself.
-func (g *chargen) quietly(c play.Command) bool {
+// change gives a command whose result the screen shows by itself.
+func (g *chargen) change(c play.Command) bool {
 	_, ok := g.do(c)
 	if ok {
 		g.notice = nil
@@ -67,48 +69,44 @@ func (g *chargen) quietly(c play.Command) bool {
 	return ok
 }
 
-func (g *chargen) attributeEntry(row int, a play.Attribute) entry {
-	allocate := func(by int) {
-		g.list.Select(row)
-		g.quietly(play.Command{Do: play.AllocatePoints, Stat: a.Stat, Points: by})
-	}
+func (g *chargen) attributeEntry(a play.Attribute) entry {
+	allocate := func(by int) { g.change(play.Command{Do: play.AllocatePoints, Stat: a.Stat, Points: by}) }
 	rolled, dice := 0, make([]string, len(a.Dice))
 	for i, die := range a.Dice {
 		rolled, dice[i] = rolled+die, strconv.Itoa(die)
 	}
 	sum := strings.Join(dice, "+")
+	row := widget.Row{
+		Line:    widget.Pad(text.Of(text.Plain, english.Capital(g.statName(a.Stat))), 13).Join(widget.Pad(text.Of(text.Faint, sum), 8)),
+		Stepper: &widget.Stepper{Value: fmt.Sprintf("%2d", a.Value), Width: 2, Step: allocate},
+	}
+	if final := g.final(a); final != a.Value {
+		row.Note = text.Of(changeTone(a.Value, final), "→ "+strconv.Itoa(final))
+	}
 	return entry{
-		Row: widget.Row{
-			Line: widget.Pad(text.Of(text.Plain, words.Capital(g.words().StatName(a.Stat))), 13).Join(widget.Cut(text.Of(text.Faint, sum), 7)),
-			Paint: func(c widget.Canvas) {
-				paintStepper(c, 21, fmt.Sprintf("%2d", a.Value), 2, allocate)
-				if final := g.final(a); final != a.Value {
-					c.Right(0, text.Of(changeTone(a.Value, final), "→ "+strconv.Itoa(final)))
-				}
-			},
-		},
+		Row: row,
 		describe: func() []text.Line {
 			rules := &g.run.Catalog().Rules
 			return append(g.describeAttribute(a.Stat), nil,
 				text.Of(text.Plain, "Rolled "+sum+" = ").Addf(text.Strong, "%d", rolled).
 					Addf(text.Plain, ". Points can be moved to and from the pool, between %d and %d.", rules.StatMin, rules.StatMax))
 		},
-		bindings: steps("", allocate),
+		bindings: stepKeys("", allocate),
 		choose:   func() { g.list.Select(g.classes) },
 	}
 }
 
 func (g *chargen) describeAttribute(id string) []text.Line {
 	stat := g.run.Catalog().Stats.Get(id)
-	lines := []text.Line{text.Of(text.Heading, words.Capital(stat.Name)), text.Of(text.Plain, stat.Flavor)}
-	var keen []string
+	lines := []text.Line{text.Of(text.Heading, english.Capital(stat.Name)), text.Of(text.Plain, stat.Flavor)}
+	var favouring []string
 	for _, class := range g.run.Catalog().Classes.All() {
 		if slices.Contains(class.Favours[:min(len(class.Favours), 2)], stat) {
-			keen = append(keen, class.Name)
+			favouring = append(favouring, class.Name)
 		}
 	}
-	if len(keen) > 0 {
-		lines = append(lines, text.Of(text.Faint, "Matters most to: "+strings.Join(keen, ", ")+"."))
+	if len(favouring) > 0 {
+		lines = append(lines, text.Of(text.Faint, "Matters most to: "+strings.Join(favouring, ", ")+"."))
 	}
 	return lines
 }
@@ -139,22 +137,22 @@ func (g *chargen) classEntry(choice play.ClassChoice) entry {
 	if choice.Class == g.draft().Class {
 		mark = g.Stack.Theme.Symbols.Pip
 	}
-	var long []string
+	var unmet []string
 	for _, s := range choice.Unmet {
-		long = append(long, fmt.Sprintf("%s %d", g.words().StatName(s.Stat), s.Value))
+		unmet = append(unmet, fmt.Sprintf("%s %d", g.statName(s.Stat), s.Value))
 	}
-	if len(long) > 0 {
-		note = text.Of(text.Warning, "needs "+long[0])
+	if len(unmet) > 0 {
+		note = text.Of(text.Warning, "needs "+unmet[0])
 	}
-	if len(long) > 1 { // the row has room for one, and the description names them all
+	if len(unmet) > 1 { // the row has room for one, and the description names them all
 		note = note.Add(text.Warning, "…")
 	}
 	return entry{
 		Row: widget.Row{Line: text.Line{{Text: mark + " ", Tone: text.Gold}, {Text: class.Name, Color: class.Color}}, Note: note},
 		describe: func() []text.Line {
 			lines := append([]text.Line{text.Of(text.Heading, class.Name)}, g.describeClass(class)...)
-			if len(long) > 0 {
-				lines = slices.Insert(lines, 1, text.Of(text.Warning, "Needs "+strings.Join(long, " and ")+". ").
+			if len(unmet) > 0 {
+				lines = slices.Insert(lines, 1, text.Of(text.Warning, "Needs "+strings.Join(unmet, " and ")+". ").
 					Add(text.Key, g.Stack.Keys.Label(keys.Fill)).Add(text.Warning, " moves the points for you."))
 			}
 			return lines
@@ -162,7 +160,7 @@ func (g *chargen) classEntry(choice play.ClassChoice) entry {
 		bindings: []widget.Binding{bind(keys.Fill, "fill in as "+class.Name, func() { g.fill(class.ID) })},
 		verb:     "take",
 		choose: func() {
-			if g.quietly(play.Command{Do: play.SelectClass, Class: class.ID}) && g.draft().Pool == 0 {
+			if g.change(play.Command{Do: play.SelectClass, Class: class.ID}) && g.draft().Pool == 0 {
 				g.list.Select(g.looks)
 			}
 		},
@@ -172,7 +170,7 @@ func (g *chargen) classEntry(choice play.ClassChoice) entry {
 // describeClass gets the bonuses and the gear into a small pane: it names the gear
 // before describing it, and keeps the flavour for last.
 func (g *chargen) describeClass(class *content.Class) []text.Line {
-	lines := g.words().Describe("class", class.ID).Lines
+	lines := g.describer().Describe("class", class.ID).Lines
 	var flavor []text.Line
 	if class.Flavor != "" && len(lines) > 0 {
 		flavor, lines = []text.Line{lines[0]}, lines[1:]
@@ -193,21 +191,24 @@ func (g *chargen) describeClass(class *content.Class) []text.Line {
 	return slices.Concat(lines[:gap], gear, flavor, lines[gap:])
 }
 
-const labelWidth = 9
-
-func label(name string) text.Line {
-	return widget.Pad(text.Of(text.Plain, words.Capital(name)), labelWidth-1)
+// stepperRow is a label, and a value that takes the rest of the row.
+func stepperRow(label, value string, step func(by int)) widget.Row {
+	const labelWidth = 8
+	return widget.Row{
+		Line:    widget.Pad(text.Of(text.Plain, english.Capital(label)), labelWidth).Add(text.Plain, " "),
+		Stepper: &widget.Stepper{Value: value, Step: step},
+	}
 }
 
 func (g *chargen) nameEntry() entry {
 	rules := &g.run.Catalog().Rules
 	suggest := func(by int) {
-		g.name = rules.Names[turn(slices.Index(rules.Names, g.name), by, len(rules.Names))]
-		g.list.Select(g.looks)
+		g.name = rules.Names[wrapIndex(slices.Index(rules.Names, g.name), by, len(rules.Names))]
+		g.refresh()
 	}
 	return entry{
-		Row:      widget.Row{Line: label("name"), Paint: func(c widget.Canvas) { paintStepper(c, labelWidth, g.name, c.W, suggest) }},
-		describe: g.summary, bindings: steps("suggest", suggest), verb: "type a name",
+		Row:      stepperRow("name", g.name, suggest),
+		describe: g.summary, bindings: stepKeys("suggest", suggest), verb: "type a name",
 		choose: func() { g.Stack.Ask("The hero's name", g.name, rules.NameLength, g.rename) },
 	}
 }
@@ -217,24 +218,21 @@ func (g *chargen) rename(name string) error {
 		return &play.Refusal{Reason: "A hero needs a name."}
 	}
 	g.name = name
+	g.refresh()
 	g.list.Select(g.looks + 1)
 	return nil
 }
 
 func (g *chargen) featureEntry(i int) entry {
 	feature := g.run.Catalog().Rules.Appearance[i]
-	row := g.looks + 1 + i
 	change := func(by int) {
-		g.appearance[i] = feature.Options[turn(slices.Index(feature.Options, g.appearance[i]), by, len(feature.Options))]
-		g.list.Select(row)
+		g.appearance[i] = feature.Options[wrapIndex(slices.Index(feature.Options, g.appearance[i]), by, len(feature.Options))]
+		g.refresh()
 	}
 	return entry{
-		Row: widget.Row{
-			Line:  label(feature.Name),
-			Paint: func(c widget.Canvas) { paintStepper(c, labelWidth, g.appearance[i], c.W, change) },
-		},
-		describe: g.summary, bindings: steps("change", change),
-		verb: "next", choose: func() { g.list.Select(row + 1) },
+		Row:      stepperRow(feature.Name, g.appearance[i], change),
+		describe: g.summary, bindings: stepKeys("change", change),
+		verb: "next", choose: func() { g.list.Select(g.list.Selected() + 1) },
 	}
 }
 
@@ -258,7 +256,7 @@ func (g *chargen) summary() []text.Line {
 // fill does all that is left but the last step, so the result can be looked over.
 func (g *chargen) fill(class string) {
 	for _, c := range g.run.Suggest(class) {
-		if c.Do != play.Finalize && !g.quietly(c) {
+		if c.Do != play.Finalize && !g.change(c) {
 			return
 		}
 	}
@@ -268,7 +266,7 @@ func (g *chargen) fill(class string) {
 func (g *chargen) finish() {
 	if events, ok := g.do(g.finalize()); ok {
 		g.close()
-		g.party.remember(events)
+		g.party.addToRoster(events)
 	}
 }
 
@@ -285,7 +283,7 @@ func (g *chargen) Bindings() []widget.Binding {
 		if !exact {
 			at--
 		}
-		g.list.Select(parts[turn(at, by, len(parts))])
+		g.list.Select(parts[wrapIndex(at, by, len(parts))])
 	}
 	cancel := func() {
 		if _, ok := g.do(play.Command{Do: play.Cancel}); ok {
@@ -296,30 +294,29 @@ func (g *chargen) Bindings() []widget.Binding {
 		bind(keys.Previous, "", func() { jump(-1) }), bind(keys.Back, "back", cancel))
 }
 
-// Paint implements widget.Screen.
-func (g *chargen) Paint(c widget.Canvas) {
-	const listWidth = 35
-	left, right := g.frame(c).Columns(listWidth + min(max(c.W-80, 0)/8, 6))
-	g.list.Paint(left)
-	y := g.paintDerived(right)
-	right.Rule(y, "")
-	g.list.Detail.Paint(g.paintNotice(right.Below(y+1)), g.detail())
+// Layout implements widget.Screen.
+func (g *chargen) Layout(a widget.Area) tview.Primitive {
+	listWidth := 35 + min(max(a.W-80, 0)/8, 6)
+	right := inside(a)
+	right.W -= listWidth + widget.DividerWidth
+	about := widget.Rows(g.derivedStats(right), a.Rule(), widget.Fill(g.list.Detail.View(a, g.detail())), g.noticePart(right))
+	return g.frame(a, widget.Fill(a.Split(listWidth, g.list.View(a), about)))
 }
 
-// paintDerived shows what follows from the attributes, and returns the rows it took.
-func (g *chargen) paintDerived(c widget.Canvas) int {
+// derivedStats shows in columns what follows from the attributes.
+func (g *chargen) derivedStats(a widget.Area) widget.Part {
 	const narrowest = 18
 	draft := g.draft()
 	derived := slices.DeleteFunc(slices.Clone(draft.Derived), func(s play.Stat) bool {
 		// Resistances and the like come from the class, whose description has room for their names.
 		return strings.Contains(s.Stat, ".") || slices.ContainsFunc(draft.Attributes, func(a play.Attribute) bool { return a.Stat == s.Stat })
 	})
-	columns := min(max(c.W/narrowest, 1), 3)
-	rows, width := (len(derived)+columns-1)/columns, (c.W+2)/columns
+	columns := min(max(a.W/narrowest, 1), 3)
+	rows, width := make([]text.Line, (len(derived)+columns-1)/columns), (a.W+2)/columns
 	for i, s := range derived {
-		cell := c.Sub(i/rows*width, i%rows, min(width-2, 22), 1)
-		end := cell.Right(0, text.Of(changeTone(s.Base, s.Final), strconv.Itoa(s.Final)))
-		cell.Sub(0, 0, end-1, 1).Line(0, 0, text.Of(text.Plain, words.Capital(g.words().StatName(s.Stat))))
+		name := text.Of(text.Plain, english.Capital(g.statName(s.Stat)))
+		value := text.Of(changeTone(s.Base, s.Final), strconv.Itoa(s.Final))
+		rows[i%len(rows)] = rows[i%len(rows)].Join(widget.Pad(widget.Spread(name, value, min(width-2, 22)), width))
 	}
-	return rows
+	return widget.Fixed(len(rows), a.Label(rows...))
 }

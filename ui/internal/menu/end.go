@@ -4,33 +4,37 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/rivo/tview"
+
 	"gildfall/content"
+	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/saves"
+	"gildfall/ui/internal/gamelog"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/morgue"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
 // end is the last screen of a run.
 type end struct {
 	*Menus
-	cat    *content.Catalog
-	view   *play.View
-	morgue string
-	rank   int // among the high scores, from 1; 0 if it is not there
-	log    []words.Entry
-	done   func()
-	pane   widget.Pane
+	cat        *content.Catalog
+	view       *play.View
+	morgueFile string
+	rank       int // among the high scores, from 1; 0 if it is not there
+	log        []gamelog.Entry
+	done       func()
+	pane       *widget.Pane
 }
 
 // End tells how a run ended, and closes before calling done. The morgue file's
 // path may be empty.
-func (m *Menus) End(cat *content.Catalog, v *play.View, morgue string, log []words.Entry, done func()) {
-	e := &end{Menus: m, cat: cat, view: v, morgue: morgue, log: log, done: done}
-	if scores, err := m.Store.Scores(); err == nil && morgue != "" {
-		e.rank = 1 + slices.IndexFunc(scores, func(s saves.Score) bool { return s.Morgue == morgue })
+func (m *Menus) End(cat *content.Catalog, v *play.View, morgueFile string, log []gamelog.Entry, done func()) {
+	e := &end{Menus: m, cat: cat, view: v, morgueFile: morgueFile, log: log, done: done, pane: widget.NewPane()}
+	if scores, err := m.Store.Scores(); err == nil && morgueFile != "" {
+		e.rank = 1 + slices.IndexFunc(scores, func(s saves.Score) bool { return s.Morgue == morgueFile })
 	}
 	m.Stack.Open(e)
 }
@@ -44,18 +48,20 @@ func (e *end) Bindings() []widget.Binding {
 	}, e.pane.Bindings()...)
 }
 
-// Paint implements widget.Screen.
-func (e *end) Paint(c widget.Canvas) {
+// Layout implements widget.Screen.
+func (e *end) Layout(a widget.Area) tview.Primitive {
 	const width = 76
 	title, story := "Defeat", e.cat.Rules.Defeat
 	if e.view.Mode == play.Victory {
 		title, story = "Victory", e.cat.Rules.Ending
 	}
-	lines := slices.Concat([]text.Line{words.New(e.cat).Epitaph(e.view), nil, text.Of(text.Plain, story), nil}, e.tally(), e.fates())
-	if c.W > 100 {
-		paintDust(c)
+	lines := slices.Concat([]text.Line{morgue.Epitaph(e.cat, e.view), nil, text.Of(text.Plain, story), nil}, e.tally(), e.fates())
+	height := len(widget.WrapAll(lines, width))
+	page := a.Center(width+widget.FrameWidth, height+widget.FrameHeight, a.Frame(title, nil, widget.Fill(e.pane.View(a, lines))))
+	if a.W > 100 {
+		return a.Painted(paintDust, widget.Fill(page))
 	}
-	e.pane.Paint(c.Middle(width+4, len(widget.WrapAll(lines, width))+2).Frame(title), lines)
+	return page
 }
 
 func (e *end) tally() []text.Line {
@@ -65,9 +71,9 @@ func (e *end) tally() []text.Line {
 		score = score.Addf(text.Plain, ", number %d in the high scores", e.rank)
 	}
 	lines := []text.Line{score, text.Of(text.Plain, fmt.Sprintf("Depth %d, level %d, %s, %s, %s beaten, %d gold earned. Seed %s.",
-		v.Deepest, v.Level, words.Count(v.Turn, "turn"), words.Count(v.Battles, "battle"), words.Count(v.Kills, "foe"), v.Earned, v.Seed))}
-	if e.morgue != "" {
-		lines = append(lines, text.Of(text.Faint, "Morgue file: ").Add(text.Thing, e.morgue))
+		v.Deepest, v.Level, plural.Count(v.Turn, "turn"), plural.Count(v.Battles, "battle"), plural.Count(v.Kills, "foe"), v.Earned, v.Seed))}
+	if e.morgueFile != "" {
+		lines = append(lines, text.Of(text.Faint, "Morgue file: ").Add(text.Thing, e.morgueFile))
 	}
 	return append(lines, nil)
 }
@@ -79,7 +85,7 @@ func (e *end) fates() []text.Line {
 		lines = append(lines, text.Of(text.Hero, name).Add(text.Plain, " the "+className(e.cat, class)+" ").Add(tone, fate))
 	}
 	fell := func(f play.Fate) string {
-		return fmt.Sprintf("fell to %s on floor %d, turn %d.", words.New(e.cat).Killer(f.By), f.Depth, f.Turn)
+		return fmt.Sprintf("fell to %s on floor %d, turn %d.", morgue.Killer(e.cat, f.By), f.Depth, f.Turn)
 	}
 	last := map[string]play.Fate{}
 	for _, f := range e.view.Fates {

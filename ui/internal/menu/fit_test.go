@@ -13,84 +13,84 @@ import (
 	"gildfall/ui/internal/keys"
 )
 
-var noDoors = Doors{
+var noActions = TitleActions{
 	Start: func(game.Setup) error { return nil }, Quit: func() {},
 	Resume: func(string) error { return nil }, Watch: func(string) error { return nil },
 }
 
 // screens opens each screen, and says what must then be in sight from top to bottom.
-var screens = map[string]func(*stage) []string{
-	"title": func(s *stage) []string {
+var screens = map[string]func(*fixture) []string{
+	"title": func(s *fixture) []string {
 		s.storeRun("1")
-		s.Do(func() { s.menus.Title(noDoors) })
+		s.Do(func() { s.menus.Title(noActions) })
 		return []string{"Continue", "Quit", "depth 1"}
 	},
-	"runs": func(s *stage) []string {
+	"runs": func(s *fixture) []string {
 		s.storeRun("[:::url]")
 		s.storeRun("[:::url]")
-		s.Do(func() { s.menus.Title(noDoors) })
+		s.Do(func() { s.menus.Title(noActions) })
 		s.Press("c")
 		return []string{"Runs in progress", "[:::url]", "[::b]Porter", "d delete"}
 	},
-	"party": func(s *stage) []string {
+	"party": func(s *fixture) []string {
 		s.Do(func() { s.menus.Party(s.start().run, func() {}, func() {}) })
 		return []string{"Roll a hero", "Fill the empty places"}
 	},
-	"chargen": func(s *stage) []string {
+	"chargen": func(s *fixture) []string {
 		s.Do(func() { s.menus.Party(s.start().run, func() {}, func() {}) })
 		s.Press("n")
 		return []string{"points to spend", "Intelligence", "Magic defence", "Action points", "[::b]Porter", "f fill in"}
 	},
-	"inventory": func(s *stage) []string {
+	"inventory": func(s *fixture) []string {
 		s.Do(func() { s.menus.Inventory(s.explore().run, 0, func(play.Command) {}) })
 		s.pick("hat")
 		return []string{"[red]x[-]", "[:::url]", "[a] hat", "defence +3", "club", "100 gold", "e equip", "d drop", "Tab hero"}
 	},
-	"drop": func(s *stage) []string {
+	"drop": func(s *fixture) []string {
 		s.Do(func() { s.menus.Drop(s.explore().run) })
 		return []string{"Drop what?", "[a] hat"}
 	},
-	"sheet": func(s *stage) []string {
+	"sheet": func(s *fixture) []string {
 		s.Do(func() { s.menus.Sheet(s.explore().run, 0) })
 		s.Press("Down")
 		return []string{"[red]x[-]", "Strength", "[::b]Porter", "Final", "stress 0"}
 	},
-	"level": func(s *stage) []string {
+	"level": func(s *fixture) []string {
 		s.explore().playUntil(levelled)
 		s.Do(func() { s.menus.LevelUp(s.run) })
 		return []string{"Long arm: attack +4", "Long leg", "Long eye"}
 	},
-	"offers": func(s *stage) []string {
+	"offers": func(s *fixture) []string {
 		at := s.explore().toStall()
 		s.Do(func() { s.menus.Offers(s.run, at) })
 		return []string{"[::u]stall", "cheap boots", "(5000)", "a rub of luck", "For hire"}
 	},
-	"log": func(s *stage) []string {
+	"log": func(s *fixture) []string {
 		s.explore().playUntil(levelled)
 		s.Do(func() { s.menus.Log(s.menus.Catalog, s.run.log) })
 		return []string{"[yellow]dummy", "/ search"}
 	},
-	"keys": func(s *stage) []string {
+	"keys": func(s *fixture) []string {
 		s.Do(func() { s.menus.Help(s.menus.Catalog, keys.Exploring) })
 		return []string{"Up k 8", "Ctrl-P", "save and quit", "Manual"}
 	},
-	"manual": func(s *stage) []string {
+	"manual": func(s *fixture) []string {
 		s.Do(func() { s.menus.Manual(s.menus.Catalog) })
 		s.Type("/[a] hat")
 		return []string{"Search: [a] hat", "defence"}
 	},
-	"settings": func(s *stage) []string {
+	"settings": func(s *fixture) []string {
 		s.Do(s.menus.Options)
 		return []string{"Theme", "dark", "Mouse", "Rebind keys"}
 	},
-	"end": func(s *stage) []string {
+	"end": func(s *fixture) []string {
 		s.explore().playUntil(over)
 		s.Do(func() { s.menus.End(s.menus.Catalog, s.run.View(), "/[x]/morgue.txt", s.run.log, func() {}) })
 		return []string{"Victory", "Score", "/[x]/morgue.txt", "[red]x[-] the [::b]Porter came home."}
 	},
-	"scores": func(s *stage) []string {
+	"scores": func(s *fixture) []string {
 		s.storeScore()
-		s.Do(func() { s.menus.scores(noDoors.Watch) })
+		s.Do(func() { s.menus.scores(noActions.Watch) })
 		return []string{"High scores", "They [b]won.", "watch the replay"}
 	},
 }
@@ -99,7 +99,7 @@ func TestEveryScreenFitsOnEveryTerminal(t *testing.T) {
 	for name, open := range screens {
 		for _, l := range []look{usual, {160, 50, "C.UTF-8", ""}, {80, 24, "C", "1"}} {
 			t.Run(fmt.Sprint(name, l), func(t *testing.T) {
-				s := newStage(t, l)
+				s := newFixture(t, l)
 				s.sees(open(s)...)
 				if name != "title" {
 					assertFramed(t, s, l)
@@ -115,7 +115,7 @@ func TestEveryScreenFitsOnEveryTerminal(t *testing.T) {
 }
 
 // assertFramed checks that no text, however wide its characters, has broken the border.
-func assertFramed(t *testing.T, s *stage, l look) {
+func assertFramed(t *testing.T, s *fixture, l look) {
 	top, side, bottom := "┌", "│", "┘"
 	if l.locale == "C" {
 		top, side, bottom = "+", "|", "+"
@@ -130,7 +130,7 @@ func assertFramed(t *testing.T, s *stage, l look) {
 }
 
 func TestWithoutColourTheSelectedRowIsReversed(t *testing.T) {
-	s := newStage(t, look{80, 24, "C.UTF-8", "1"})
+	s := newFixture(t, look{80, 24, "C.UTF-8", "1"})
 	s.Do(s.menus.Options)
 	for row, selected := range map[string]bool{"› Theme": true, "Glyphs": false} {
 		x, y, _ := s.Find(row)
@@ -142,7 +142,7 @@ func TestRandomInputNeverCrashesAScreenAndEscAlwaysLeadsOut(t *testing.T) {
 	presses := strings.Fields("Up Down Down Down Left Right Enter Enter Enter Tab Shift-Tab PgDn End Home Space Backspace / ? e u r d x c f n y b s 金")
 	for name, open := range screens {
 		t.Run(name, func(t *testing.T) {
-			s := newStage(t, usual)
+			s := newFixture(t, usual)
 			open(s)
 			dice := rand.New(rand.NewPCG(uint64(len(name)), 1))
 			for range 80 {

@@ -5,24 +5,28 @@ import (
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
 
 	"gildfall/content"
+	"gildfall/ui/internal/describe"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 	"gildfall/world"
 )
 
 // help has two parts: the keys in force on the screen that it was opened from,
 // and the manual.
 type help struct {
-	browser
-	cat     *content.Catalog
-	screen  keys.Screen
-	reading bool // the manual
-	keys    widget.Pane
+	*browser
+	cat    *content.Catalog
+	screen keys.Screen
+	tab    int
+	keys   *widget.Pane
 }
+
+const keysTab, manualTab = 0, 1
 
 // Help opens the keys of a screen, with the manual one key away.
 func (m *Menus) Help(cat *content.Catalog, screen keys.Screen) { m.Stack.Open(m.help(cat, screen)) }
@@ -30,23 +34,24 @@ func (m *Menus) Help(cat *content.Catalog, screen keys.Screen) { m.Stack.Open(m.
 // Manual opens the manual of rules and content.
 func (m *Menus) Manual(cat *content.Catalog) {
 	h := m.help(cat, keys.Exploring)
-	h.turnTo(1)
+	h.showTab(manualTab)
 	m.Stack.Open(h)
 }
 
 func (m *Menus) help(cat *content.Catalog, screen keys.Screen) *help {
-	h := &help{browser: browser{Menus: m, title: "Help", share: 30}, cat: cat, screen: screen}
+	h := &help{browser: m.newBrowser("Help", 30), cat: cat, screen: screen, keys: widget.NewPane()}
 	h.list.Searchable = true
 	return h
 }
 
-func (h *help) turnTo(part int) {
-	if h.reading = part == 1; !h.reading || h.entries != nil {
+func (h *help) showTab(tab int) {
+	h.tab = tab
+	if tab == keysTab || h.entries != nil {
 		return
 	}
 	var entries []entry
 	section := ""
-	for _, page := range words.New(h.cat).Manual() {
+	for _, page := range describe.New(h.cat).Manual() {
 		if page.Section != section {
 			section = page.Section
 			entries = append(entries, heading(section))
@@ -58,37 +63,34 @@ func (h *help) turnTo(part int) {
 		entries = append(entries, entry{
 			Row:      widget.Row{Line: text.Of(text.Plain, page.Title), Search: all.String()},
 			describe: paragraphs(titled(page)...),
-			verb:     "read", choose: func() { h.Stack.Read(words.Capital(page.Title), page.Lines) },
+			verb:     "read", choose: func() { h.Stack.Read(english.Capital(page.Title), page.Lines) },
 		})
 	}
 	h.set(entries)
 }
 
-// Type implements widget.Typist.
-func (h *help) Type(ev *tcell.EventKey) bool { return h.reading && h.browser.Type(ev) }
+// TakeKey implements widget.KeyTaker.
+func (h *help) TakeKey(ev *tcell.EventKey) bool { return h.tab == manualTab && h.browser.TakeKey(ev) }
 
 // Bindings implements widget.Screen.
 func (h *help) Bindings() []widget.Binding {
-	if h.reading {
-		return h.with(append(sideways("keys", func(int) { h.turnTo(0) }), bind(keys.Help, "", func() { h.turnTo(0) }))...)
+	if h.tab == manualTab {
+		return h.with(append(tabKeys("keys", func(int) { h.showTab(keysTab) }), bind(keys.Help, "", func() { h.showTab(keysTab) }))...)
 	}
-	return slices.Concat(sideways("manual", func(int) { h.turnTo(1) }), []widget.Binding{
-		bind(keys.Search, "search the manual", func() { h.turnTo(1); h.list.Search() }),
-		bind(keys.Help, "", func() { h.turnTo(1) }),
+	return slices.Concat(tabKeys("manual", func(int) { h.showTab(manualTab) }), []widget.Binding{
+		bind(keys.Search, "search the manual", func() { h.showTab(manualTab); h.list.Search() }),
+		bind(keys.Help, "", func() { h.showTab(manualTab) }),
 	}, h.keys.Bindings())
 }
 
-// Paint implements widget.Screen.
-func (h *help) Paint(c widget.Canvas) {
-	c = h.frame(c)
-	part := 0
-	if h.reading {
-		part = 1
-		h.paintBody(c.Below(1))
-	} else {
-		h.keys.Paint(c.Below(1), h.keyTable(c.W-2))
+// Layout implements widget.Screen.
+func (h *help) Layout(a widget.Area) tview.Primitive {
+	names := []text.Line{text.Of(text.Plain, "Keys "+screenName(h.screen)), text.Of(text.Plain, "Manual")}
+	header := tabs(inside(a), names, h.tab, h.showTab)
+	if h.tab == manualTab {
+		return h.layoutUnder(a, header)
 	}
-	paintTabs(c.Row(0), []text.Line{text.Of(text.Plain, "Keys "+screenName(h.screen)), text.Of(text.Plain, "Manual")}, part, h.turnTo)
+	return h.frame(a, header, widget.Fill(h.keys.View(a, h.keyTable(inside(a).W-2))))
 }
 
 func screenName(screen keys.Screen) string {

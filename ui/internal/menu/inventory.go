@@ -5,21 +5,23 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/rivo/tview"
+
 	"gildfall/content"
+	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
 // inventory shows the shared pack, and one hero's gear, magic and blessings.
 type inventory struct {
-	playing
+	runBrowser
 	hero play.ActorID
 	aim  func(play.Command)
-	// items holds the item of each entry that has one, so that the cursor can follow it.
-	items map[int]play.ItemID
 }
 
 // Inventory opens the pack at a hero, or with 0 at the one who is acting. For what
@@ -32,8 +34,8 @@ func (m *Menus) Inventory(run Run, hero play.ActorID, aim func(play.Command)) {
 	if len(v.Heroes) == 0 {
 		return
 	}
-	s := &inventory{playing: m.about(run, "Inventory"), aim: aim}
-	s.share, s.list.Searchable = 44, true
+	s := &inventory{runBrowser: m.browseRun(run, "Inventory", 44), aim: aim}
+	s.list.Searchable = true
 	s.list.Look = func(row int) { s.Stack.Read("", s.entries[row].describe()) }
 	s.show(max(unitIndex(v.Heroes, hero), 0))
 	m.Stack.Open(s)
@@ -44,20 +46,18 @@ func (s *inventory) unit() *play.Unit { return s.run.View().Unit(s.hero) }
 func (s *inventory) show(hero int) {
 	s.hero = s.run.View().Heroes[hero].ID
 	s.refresh()
+	s.list.Wake() // the last hero's gear has left the list, but nothing was done
 }
 
 func (s *inventory) refresh() {
 	v, u := s.run.View(), s.unit()
 	s.corner = text.Of(text.Gold, fmt.Sprintf("%d gold", v.Gold))
-	followed := s.items[s.list.Selected()]
-	s.items = map[int]play.ItemID{}
 	var entries []entry
 	section := func(title string, items []play.Item, place place) {
 		if len(items) > 0 {
 			entries = append(entries, heading(title))
 		}
 		for _, item := range items {
-			s.items[len(entries)] = item.ID
 			entries = append(entries, s.itemEntry(item, place))
 		}
 	}
@@ -65,11 +65,6 @@ func (s *inventory) refresh() {
 	section("Worn by "+u.Name+" the "+className(s.run.Catalog(), u.Kind), u.Gear, worn)
 	section("Known by "+u.Name, u.Magic, known)
 	s.set(append(entries, s.conditionEntries(u)...))
-	for row, id := range s.items {
-		if id == followed {
-			s.list.Select(row)
-		}
-	}
 }
 
 // place is where an item is.
@@ -83,7 +78,7 @@ const (
 
 // byKind puts what is used up first, since it is wanted most often, but keeps
 // supplies for camp out of the way.
-func (p *playing) byKind(items []play.Item) []play.Item {
+func (p *runBrowser) byKind(items []play.Item) []play.Item {
 	order := []content.ItemKind{content.Disposable, content.Weapon, content.Ammunition, content.Armor, content.Magic}
 	rank := func(item play.Item) int {
 		if p.run.Catalog().Items.Get(item.Def).Supplies {
@@ -96,15 +91,28 @@ func (p *playing) byKind(items []play.Item) []play.Item {
 	})
 }
 
+// itemID is what a list knows an item by. One potion is as good as another of its
+// kind, even one that is found after the last has been drunk.
+func itemID(item play.Item) string {
+	if item.Kind == content.Disposable && !item.Modified {
+		return item.Def
+	}
+	return fmt.Sprint(item.Def, " ", item.ID)
+}
+
 // itemRow names an item, marks it if it is modified, and notes its slot and wear.
-func (p *playing) itemRow(item play.Item) widget.Row {
-	row := widget.Row{Line: text.Of(text.Plain, p.words().ItemName(item)), Search: string(item.Kind) + " " + p.words().Gist("item", item.Def).String()}
+func (p *runBrowser) itemRow(item play.Item) widget.Row {
+	row := widget.Row{
+		ID:     itemID(item),
+		Line:   text.Of(text.Plain, naming.Item(item)),
+		Search: string(item.Kind) + " " + p.describer().Gist("item", item.Def).String(),
+	}
 	if item.Modified {
 		row.Line = row.Line.Add(text.Gold, "*")
 	}
 	switch {
 	case item.Cooldown > 0:
-		row.Note = text.Of(text.Warning, "in "+words.Count(item.Cooldown, "round"))
+		row.Note = text.Of(text.Warning, "in "+plural.Count(item.Cooldown, "round"))
 	case item.Kind == content.Magic:
 		row.Note = text.Of(text.Faint, "magic")
 	case item.Slot != "":
@@ -121,15 +129,15 @@ func (p *playing) itemRow(item play.Item) widget.Row {
 }
 
 // describeItem puts first what an item would do for each hero who is not wearing it.
-func (p *playing) describeItem(item play.Item, compare bool) []text.Line {
-	lines := titled(p.words().Item(item))
+func (p *runBrowser) describeItem(item play.Item, compare bool) []text.Line {
+	lines := titled(p.describer().Item(item))
 	if compare {
 		lines = slices.Insert(lines, 1, p.comparisons(item)...)
 	}
 	return lines
 }
 
-func (p *playing) comparisons(item play.Item) []text.Line {
+func (p *runBrowser) comparisons(item play.Item) []text.Line {
 	if item.Slot == "" {
 		return nil
 	}
@@ -144,8 +152,8 @@ func (p *playing) comparisons(item play.Item) []text.Line {
 	return append(lines, nil)
 }
 
-func (p *playing) compare(item play.Item, hero play.ActorID) text.Line {
-	return p.words().Compare(p.run.View(), item, hero, p.run.Preview(play.Command{Do: play.Equip, Actor: hero, Item: item.ID}))
+func (p *runBrowser) compare(item play.Item, hero play.ActorID) text.Line {
+	return p.describer().Compare(p.run.View(), item, hero, p.run.Preview(play.Command{Do: play.Equip, Actor: hero, Item: item.ID}))
 }
 
 func (s *inventory) itemEntry(item play.Item, place place) entry {
@@ -157,11 +165,11 @@ func (s *inventory) itemEntry(item play.Item, place place) entry {
 	if place == known && item.Cooldown == 0 {
 		e.Note = nil
 	}
-	deeds := s.deeds(item, place)
-	e.choose = func() { s.offerDeeds(item, deeds) }
-	for _, d := range deeds {
-		if d.key != nil {
-			e.bindings = append(e.bindings, bind(d.key, d.verb, d.do))
+	actions := s.actions(item, place)
+	e.choose = func() { s.offerActions(item, actions) }
+	for _, action := range actions {
+		if action.key != nil {
+			e.bindings = append(e.bindings, bind(action.key, action.verb, action.do))
 		}
 	}
 	return e
@@ -176,7 +184,7 @@ func (s *inventory) conditionEntries(u *play.Unit) []entry {
 		}
 		e := s.conditionEntry(c)
 		stays := func() {
-			s.say(words.Capital(c.Label()) + " is bound to " + u.Name + ", and cannot be taken off, dropped or handed over.")
+			s.say(english.Capital(c.Label()) + " is bound to " + u.Name + ", and cannot be taken off, dropped or handed over.")
 		}
 		e.bindings = []widget.Binding{bind(keys.Drop, "", stays), bind(keys.Unequip, "", stays)}
 		if c.Invoked {
@@ -191,32 +199,29 @@ func (s *inventory) conditionEntries(u *play.Unit) []entry {
 	return append([]entry{heading("Bound to " + u.Name)}, entries...)
 }
 
-func (p *playing) conditionEntry(c play.Condition) entry {
+func (p *runBrowser) conditionEntry(c play.Condition) entry {
 	tone, note := text.Good, "bound blessing"
 	if c.Harmful {
 		tone, note = text.Bad, "bound curse"
 	}
 	if c.Kind != "blessing" {
-		note = words.Count(c.Rounds, "round")
+		note = plural.Count(c.Rounds, "round")
 	}
 	return entry{
 		Row:      widget.Row{Line: text.Of(tone, c.Label()), Note: text.Of(text.Faint, note)},
-		describe: func() []text.Line { return titled(p.words().Describe(c.Kind, c.ID)) },
+		describe: func() []text.Line { return titled(p.describer().Describe(c.Kind, c.ID)) },
 	}
 }
 
 // Bindings implements widget.Screen.
 func (s *inventory) Bindings() []widget.Binding {
 	heroes := s.run.View().Heroes
-	own := sideways("hero", func(by int) { s.show(turn(unitIndex(heroes, s.hero), by, len(heroes))) })
+	own := tabKeys("hero", func(by int) { s.show(wrapIndex(unitIndex(heroes, s.hero), by, len(heroes))) })
 	return s.with(append(own, bind(keys.Sheet, "", func() { s.Sheet(s.run, s.hero) }))...)
 }
 
-// Paint implements widget.Screen.
-func (s *inventory) Paint(c widget.Canvas) {
-	c = s.frame(c)
+// Layout implements widget.Screen.
+func (s *inventory) Layout(a widget.Area) tview.Primitive {
 	heroes := s.run.View().Heroes
-	paintUnitTabs(c.Row(0), heroes, unitIndex(heroes, s.hero), s.show)
-	paintVitals(c.Row(1), s.words(), s.unit())
-	s.paintBody(c.Below(2))
+	return s.layoutUnder(a, unitTabs(inside(a), heroes, unitIndex(heroes, s.hero), s.show), s.gauges(a, s.unit()))
 }

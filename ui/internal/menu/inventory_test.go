@@ -12,14 +12,14 @@ import (
 	"gildfall/game/play"
 )
 
-func (s *stage) openInventory() *play.Command {
+func (s *fixture) openInventory() *play.Command {
 	aimed := new(play.Command)
 	s.Do(func() { s.menus.Inventory(s.run, 0, func(c play.Command) { *aimed = c }) })
 	return aimed
 }
 
 func TestGearIsComparedForEveryHeroAndMovesInOneKey(t *testing.T) {
-	s := newStage(t, look{160, 50, "C.UTF-8", ""}).explore()
+	s := newFixture(t, look{160, 50, "C.UTF-8", ""}).explore()
 	s.openInventory()
 	s.pick("hat")
 	assert.Equal(t, 4, strings.Count(s.Text(), ": defence +3"))
@@ -39,7 +39,7 @@ func TestGearIsComparedForEveryHeroAndMovesInOneKey(t *testing.T) {
 }
 
 func TestTheMouseAloneEquipsAndTeaches(t *testing.T) {
-	s := newStage(t, usual).explore()
+	s := newFixture(t, usual).explore()
 	s.openInventory()
 	s.ClickOn("[a] hat")
 	s.ClickOn("› [a] hat")
@@ -56,7 +56,7 @@ func TestTheMouseAloneEquipsAndTeaches(t *testing.T) {
 }
 
 func TestRefusalsAreExplainedAndACurseIsListedAsBound(t *testing.T) {
-	s := newStage(t, usual).explore()
+	s := newFixture(t, usual).explore()
 	s.openInventory()
 	s.pick("王冠")
 	s.Press("e")
@@ -71,7 +71,7 @@ func TestRefusalsAreExplainedAndACurseIsListedAsBound(t *testing.T) {
 }
 
 func TestAPotionAsksForWhomAndAnAttackLeavesForTheMap(t *testing.T) {
-	s := newStage(t, usual).explore()
+	s := newFixture(t, usual).explore()
 	s.openInventory()
 	s.sees("tonic (2)")
 	s.Press("u")
@@ -93,7 +93,7 @@ func TestAPotionAsksForWhomAndAnAttackLeavesForTheMap(t *testing.T) {
 }
 
 func TestAHeldKeyDropsOneThing(t *testing.T) {
-	s := newStage(t, usual).explore()
+	s := newFixture(t, usual).explore()
 	before := len(s.run.View().Pack)
 	s.Do(func() { s.menus.Drop(s.run) })
 	s.Hold("Enter", 5)
@@ -105,7 +105,7 @@ func TestAHeldKeyDropsOneThing(t *testing.T) {
 }
 
 func TestASheetMarksModifiedValuesAndExplainsStatsAndItemNumbers(t *testing.T) {
-	s := newStage(t, usual).explore()
+	s := newFixture(t, usual).explore()
 	s.openInventory()
 	s.pick("hat")
 	s.Press("e", "c", "Down")
@@ -118,7 +118,7 @@ func TestASheetMarksModifiedValuesAndExplainsStatsAndItemNumbers(t *testing.T) {
 }
 
 func TestAFoeHasASheet(t *testing.T) {
-	s := newStage(t, usual).explore()
+	s := newFixture(t, usual).explore()
 	s.playUntil(fighting)
 	s.Do(func() { s.menus.Sheet(s.run, s.run.View().Others[0].ID) })
 	s.pick("maxhp")
@@ -126,7 +126,7 @@ func TestAFoeHasASheet(t *testing.T) {
 }
 
 func TestEachHeroChoosesAPerkAndAHeldKeyChoosesOnlyOne(t *testing.T) {
-	s := newStage(t, usual).explore()
+	s := newFixture(t, usual).explore()
 	s.playUntil(levelled)
 	s.Do(func() { s.menus.LevelUp(s.run) })
 	second := s.hero(0).Choices[1]
@@ -140,7 +140,7 @@ func TestEachHeroChoosesAPerkAndAHeldKeyChoosesOnlyOne(t *testing.T) {
 }
 
 func TestOffersAreConfirmedPaidForAndRefusedWithoutGold(t *testing.T) {
-	s := newStage(t, usual).explore()
+	s := newFixture(t, usual).explore()
 	at := s.toStall()
 	s.Do(func() { s.menus.Offers(s.run, at) })
 	s.sees(": agility +1")
@@ -159,7 +159,7 @@ func TestOffersAreConfirmedPaidForAndRefusedWithoutGold(t *testing.T) {
 }
 
 func TestTheLogIsSearchedAndABlowOpensIntoItsRolls(t *testing.T) {
-	s := newStage(t, usual).explore()
+	s := newFixture(t, usual).explore()
 	s.playUntil(levelled)
 	s.Do(func() { s.menus.Log(s.menus.Catalog, s.run.log) })
 	s.Press("Left", "Enter")
@@ -171,7 +171,7 @@ func TestTheLogIsSearchedAndABlowOpensIntoItsRolls(t *testing.T) {
 }
 
 func TestTheEndWaitsOutAHeldKeyAndLeadsToTheScores(t *testing.T) {
-	s := newStage(t, usual)
+	s := newFixture(t, usual)
 	morgue, done := s.storeScore(), false
 	s.Do(func() { s.menus.End(s.menus.Catalog, s.run.View(), morgue, nil, func() { done = true }) })
 	s.Press("Tab", "Enter", "l", ".")

@@ -4,23 +4,26 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/rivo/tview"
+
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
 // levelUp shows one hero's choices in full, so that they can be weighed at a glance.
 type levelUp struct {
-	playing
+	runBrowser
 	waiting []play.Unit
 	at      int
 }
 
 // LevelUp offers each hero who has a level to take its choices, and closes after the last.
 func (m *Menus) LevelUp(run Run) {
-	s := &levelUp{playing: m.about(run, "")}
+	s := &levelUp{runBrowser: m.browseRun(run, "", 0)}
 	s.list.Wraps = true
 	if s.show(0) {
 		m.Stack.Open(s)
@@ -33,10 +36,10 @@ func (s *levelUp) show(at int) bool {
 	if len(s.waiting) == 0 {
 		return false
 	}
-	s.at = turn(at, 0, len(s.waiting))
+	s.at = wrapIndex(at, 0, len(s.waiting))
 	u := &s.waiting[s.at]
 	s.title = fmt.Sprintf("A level for %s the %s", u.Name, className(s.run.Catalog(), u.Kind))
-	s.set(each(u.Choices, func(id string) entry { return s.choice(u, id) }))
+	s.set(phrase.Each(u.Choices, func(id string) entry { return s.choice(u, id) }))
 	s.list.Select(0)
 	s.list.Rest()
 	return true
@@ -44,10 +47,10 @@ func (s *levelUp) show(at int) bool {
 
 func (s *levelUp) choice(u *play.Unit, id string) entry {
 	take := play.Command{Do: play.LevelUp, Actor: u.ID, ID: id}
-	page := s.words().Describe("perk", id)
-	card := text.Of(text.Heading, words.Capital(page.Title))
+	page := s.describer().Describe("perk", id)
+	card := text.Of(text.Heading, english.Capital(page.Title))
 	if changes := s.run.Preview(take).Changes; len(changes) > 0 {
-		card = card.Add(text.Plain, ": ").Join(s.words().Changes(changes))
+		card = card.Add(text.Plain, ": ").Join(s.describer().Changes(changes))
 	}
 	for _, line := range page.Lines {
 		if len(line) > 0 {
@@ -55,7 +58,8 @@ func (s *levelUp) choice(u *play.Unit, id string) entry {
 		}
 	}
 	return entry{Row: widget.Row{Line: card.Add(text.Plain, "\n\n")}, verb: "take it", choose: func() {
-		if _, ok := s.do(take); ok && !s.show(s.at) {
+		_, ok := s.do(take)
+		if ok && !s.show(s.at) {
 			s.Stack.Close(s)
 		}
 	}}
@@ -63,7 +67,7 @@ func (s *levelUp) choice(u *play.Unit, id string) entry {
 
 // Bindings implements widget.Screen.
 func (s *levelUp) Bindings() []widget.Binding {
-	own := sideways("hero", func(by int) { s.show(s.at + by) })
+	own := tabKeys("hero", func(by int) { s.show(s.at + by) })
 	all := s.with(append(own, bind(keys.Sheet, "sheet", func() { s.Sheet(s.run, s.waiting[s.at].ID) }),
 		bind(keys.Back, "later", func() { s.Stack.Close(s) }))...)
 	if s.list.Selected() < 0 {
@@ -72,10 +76,8 @@ func (s *levelUp) Bindings() []widget.Binding {
 	return all
 }
 
-// Paint implements widget.Screen.
-func (s *levelUp) Paint(c widget.Canvas) {
-	c = s.frame(c)
-	paintUnitTabs(c.Row(0), s.waiting, s.at, func(at int) { s.show(at) })
-	c.Rule(1, "")
-	s.list.Paint(s.paintNotice(c.Below(2)))
+// Layout implements widget.Screen.
+func (s *levelUp) Layout(a widget.Area) tview.Primitive {
+	heroes := unitTabs(inside(a), s.waiting, s.at, func(at int) { s.show(at) })
+	return s.frame(a, heroes, a.Rule(), widget.Fill(s.list.View(a)), s.noticePart(inside(a)))
 }

@@ -8,8 +8,8 @@ import (
 	"gildfall/ui/internal/widget"
 )
 
-// logo is the game's name under a crown, running like molten gold. The rows of
-// both drawings pair with shades.
+// logo is the game's name under a crown, running like molten gold. plainLogo is
+// the same in ASCII, and shades has the colour of each row.
 var (
 	logo = [...]string{
 		"                       ▄  ▄  █  ▄  ▄                       ",
@@ -40,16 +40,16 @@ var (
 	}
 )
 
-// paintLogo returns the rows that it took.
-func paintLogo(c widget.Canvas) int {
+func logoRows(t *theme.Theme) []text.Line {
 	drawing := &logo
-	if c.Theme.ASCII() {
+	if t.ASCII() {
 		drawing = &plainLogo
 	}
+	rows := make([]text.Line, len(drawing))
 	for y, row := range drawing {
-		c.Center(y, text.Line{{Text: row, Color: shades[y]}})
+		rows[y] = text.Line{{Text: row, Color: shades[y]}}
 	}
-	return len(drawing)
+	return rows
 }
 
 // paintDust sprinkles gold down both sides of the screen, thicker toward the floor.

@@ -8,10 +8,14 @@ import (
 	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/saves"
+	"gildfall/ui/internal/describe"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/gamelog"
+	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/settings"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
 // Menus opens screens on a stack. Each closes itself when it is done.
@@ -38,35 +42,39 @@ type Run interface {
 	Do(play.Command) ([]play.Event, error)
 }
 
-// playing is a screen about a run.
-type playing struct {
-	browser
+// runBrowser is a screen about a run.
+type runBrowser struct {
+	*browser
 	run Run
 }
 
-func (m *Menus) about(run Run, title string) playing {
-	return playing{browser: browser{Menus: m, title: title}, run: run}
+func (m *Menus) browseRun(run Run, title string, share int) runBrowser {
+	return runBrowser{m.newBrowser(title, share), run}
 }
 
-// words gives figures for the party as it is now.
-func (p *playing) words() *words.Words { return words.New(p.run.Catalog()).At(p.run.View()) }
+// describer gives figures for the party as it is now.
+func (p *runBrowser) describer() *describe.Describer {
+	return describe.New(p.run.Catalog()).At(p.run.View())
+}
+
+func (p *runBrowser) statName(id string) string { return naming.Stat(p.run.Catalog(), id) }
 
 // do gives a command, and leaves as the notice what came of it or why it was refused.
-func (p *playing) do(c play.Command) ([]play.Event, bool) {
+func (p *runBrowser) do(c play.Command) ([]play.Event, bool) {
 	events, err := p.run.Do(c)
 	if err != nil {
 		p.fail(err)
 		return nil, false
 	}
 	p.notice = nil
-	for _, entry := range p.words().Summary(events) {
+	for _, entry := range gamelog.New(p.run.Catalog()).Summary(events) {
 		p.notice = append(p.notice, entry.Line)
 	}
 	return events, true
 }
 
 // allowed reports whether a command would be accepted, and if not says why.
-func (p *playing) allowed(c play.Command) bool {
+func (p *runBrowser) allowed(c play.Command) bool {
 	refusal := p.run.Check(c)
 	if refusal != nil {
 		p.fail(refusal)
@@ -80,14 +88,14 @@ func (b *browser) say(s string) { b.notice = []text.Line{text.Of(text.Warning, s
 
 func errorLine(err error) text.Line {
 	if refusal, ok := errors.AsType[*play.Refusal](err); ok {
-		return text.Of(text.Warning, words.Capital(refusal.Reason))
+		return text.Of(text.Warning, english.Capital(refusal.Reason))
 	}
 	return text.Of(text.Bad, err.Error())
 }
 
 // titled is a page under its title.
-func titled(p words.Page) []text.Line {
-	return append([]text.Line{text.Of(text.Heading, words.Capital(p.Title))}, p.Lines...)
+func titled(p phrase.Page) []text.Line {
+	return append([]text.Line{text.Of(text.Heading, english.Capital(p.Title))}, p.Lines...)
 }
 
 func className(cat *content.Catalog, id string) string {
@@ -102,5 +110,5 @@ func unitName(u *play.Unit) text.Line {
 	return text.Line{{Text: u.Name, Tone: text.Strong, Color: u.Color}}
 }
 
-// turn steps round a ring of n places.
-func turn(at, by, n int) int { return ((at+by)%max(n, 1) + n) % max(n, 1) }
+// wrapIndex moves an index among n, going round from either end.
+func wrapIndex(at, by, n int) int { return ((at+by)%max(n, 1) + n) % max(n, 1) }

@@ -4,17 +4,22 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/rivo/tview"
+
+	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 	"gildfall/world"
 )
 
 // offers is what a merchant, forge, shrine or recruit will do for gold.
 type offers struct {
-	playing
+	runBrowser
 	at     world.Point
 	flavor string
 }
@@ -32,8 +37,8 @@ func ofKind(all []play.Offer, kind play.OfferKind) []play.Offer {
 
 // Offers opens the offers of the furniture on a cell beside the party.
 func (m *Menus) Offers(run Run, at world.Point) {
-	s := &offers{playing: m.about(run, ""), at: at}
-	s.share, s.list.Empty = 44, "There is nothing on offer for this party just now."
+	s := &offers{runBrowser: m.browseRun(run, "", 44), at: at}
+	s.list.Empty = "There is nothing on offer for this party just now."
 	if s.refresh() {
 		m.Stack.Open(s)
 	}
@@ -47,10 +52,11 @@ func (s *offers) refresh() bool {
 		return false
 	}
 	f := v.Furniture[i]
-	page := s.words().Describe("furniture", f.Def)
-	s.title, s.corner = words.Capital(page.Title), text.Of(text.Gold, fmt.Sprintf("%d gold", v.Gold))
+	page := s.describer().Describe("furniture", f.Def)
+	s.title, s.corner = english.Capital(page.Title), text.Of(text.Gold, fmt.Sprintf("%d gold", v.Gold))
 	def := s.run.Catalog().Furniture.Get(f.Def)
-	if s.flavor = def.Flavor; len(def.Rites) > 0 && len(ofKind(f.Offers, play.Rite)) == 0 {
+	s.flavor = def.Flavor
+	if len(def.Rites) > 0 && len(ofKind(f.Offers, play.Rite)) == 0 {
 		s.flavor = "Its services are used up."
 	}
 	var entries []entry
@@ -60,13 +66,13 @@ func (s *offers) refresh() bool {
 			continue
 		}
 		if section.kind == play.Rite && f.UsesLeft > 0 {
-			section.title += ", " + words.Count(f.UsesLeft, "use") + " left"
+			section.title += ", " + plural.Count(f.UsesLeft, "use") + " left"
 		}
 		entries = append(entries, heading(section.title))
 		if section.kind == play.Repair {
 			entries = append(entries, s.mendAllEntry(made)...)
 		}
-		entries = append(entries, each(made, func(offer play.Offer) entry { return s.offerEntry(f, offer) })...)
+		entries = append(entries, phrase.Each(made, func(offer play.Offer) entry { return s.offerEntry(f, offer) })...)
 	}
 	if f.Usable {
 		use := play.Command{Do: play.Interact, Dir: v.Party.DirTo(s.at)}
@@ -84,7 +90,7 @@ func (s *offers) offerEntry(f play.Furniture, offer play.Offer) entry {
 	return entry{
 		Row: widget.Row{Line: name, Note: s.priceTag(offer.Price)},
 		describe: func() []text.Line {
-			lines := titled(s.words().Offer(v, f, offer))
+			lines := titled(s.describer().Offer(v, f, offer))
 			switch offer.Kind {
 			case play.Ware:
 				lines = append(slices.Insert(lines, 1, s.comparisons(offer.Item)...), s.alreadyHeld(offer.Item)...)
@@ -93,7 +99,7 @@ func (s *offers) offerEntry(f play.Furniture, offer play.Offer) entry {
 			}
 			return lines
 		},
-		verb: "accept", choose: func() { s.consider(offer, name) },
+		verb: "accept", choose: func() { s.confirmOffer(offer, name) },
 	}
 }
 
@@ -102,7 +108,7 @@ func (s *offers) nameOf(offer play.Offer) text.Line {
 	name, owner := offer.Name, (*play.Unit)(nil)
 	switch offer.Kind {
 	case play.Ware, play.Repair:
-		name, owner = s.words().ItemName(offer.Item), s.wearer(offer.Item)
+		name, owner = naming.Item(offer.Item), s.wearer(offer.Item)
 	case play.Lift:
 		owner = s.run.View().Unit(offer.Command.Actor)
 	case play.Recruit:
@@ -157,20 +163,20 @@ func (s *offers) alreadyHeld(ware play.Item) []text.Line {
 func (s *offers) partyLines() []text.Line {
 	lines := []text.Line{nil, text.Of(text.Heading, "The party")}
 	for _, u := range s.run.View().Heroes {
-		_, tone := s.words().StressBand(u.Stress)
+		_, tone := naming.StressBand(s.run.Catalog(), u.Stress)
 		lines = append(lines, widget.Pad(unitName(&u), 14).Addf(text.Plain, " %3d/%-3d hp ", u.HP.Now, u.HP.Max).Addf(tone, "%2d stress", u.Stress))
 	}
 	return lines
 }
 
-func (s *offers) consider(offer play.Offer, name text.Line) {
+func (s *offers) confirmOffer(offer play.Offer, name text.Line) {
 	confirm := func(c play.Command) {
 		if !s.allowed(c) {
 			return
 		}
 		question := text.Of(text.Plain, offerVerbs[offer.Kind]).Join(name)
 		if offer.Kind == play.Rite {
-			question = text.Of(text.Strong, words.Capital(offer.Name))
+			question = text.Of(text.Strong, english.Capital(offer.Name))
 		}
 		if u := s.run.View().Unit(c.Actor); u != nil && offer.Choose {
 			link := ", for "
@@ -233,12 +239,12 @@ func (s *offers) pickHero(title string, c play.Command, then func(play.Command))
 
 func (s *offers) accept(c play.Command) {
 	if _, ok := s.do(c); ok {
-		s.carryOn()
+		s.refreshOrClose()
 	}
 }
 
-// carryOn shows what is left on offer, or closes if nothing is.
-func (s *offers) carryOn() {
+// refreshOrClose shows what is left on offer, or closes if nothing is.
+func (s *offers) refreshOrClose() {
 	if !s.refresh() || len(s.entries) == 0 {
 		s.Stack.Close(s)
 	}
@@ -249,12 +255,11 @@ func (s *offers) Bindings() []widget.Binding {
 	return s.with(bind(keys.Sheet, "sheets", func() { s.Sheet(s.run, 0) }))
 }
 
-// Paint implements widget.Screen.
-func (s *offers) Paint(c widget.Canvas) {
-	c = s.frame(c)
-	rows := 0
-	if s.flavor != "" {
-		rows = min(c.Sub(0, 0, c.W, 2).Paragraphs(0, []text.Line{text.Of(text.Faint, s.flavor)}), 2)
+// Layout implements widget.Screen.
+func (s *offers) Layout(a widget.Area) tview.Primitive {
+	if s.flavor == "" {
+		return s.layoutUnder(a)
 	}
-	s.paintBody(c.Below(rows))
+	flavor := widget.Wrap(text.Of(text.Faint, s.flavor), inside(a).W)
+	return s.layoutUnder(a, widget.Fixed(min(len(flavor), 2), a.Label(flavor...)))
 }

@@ -10,8 +10,8 @@ import (
 )
 
 // atStall opens the stall, with the first hero cursed by a ring.
-func atStall(t *testing.T) *stage {
-	s := newStage(t, usual).explore()
+func atStall(t *testing.T) *fixture {
+	s := newFixture(t, usual).explore()
 	for _, item := range s.run.View().Pack {
 		if item.Def == "odd-ring" {
 			s.command(play.Command{Do: play.Equip, Actor: s.hero(0).ID, Item: item.ID})
@@ -45,7 +45,7 @@ func TestARiteStartsOnAHeroWhoMayHaveItAndSaysWhenItIsUsedUp(t *testing.T) {
 }
 
 func TestEverythingEquippedIsMendedAtOnceForTheSumOfItsPrices(t *testing.T) {
-	s := newStage(t, usual).explore()
+	s := newFixture(t, usual).explore()
 	s.playUntil(levelled)
 	at := s.toStall()
 	repairs, left := ofKind(s.run.View().Furniture[0].Offers, play.Repair), s.run.View().Gold

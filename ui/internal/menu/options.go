@@ -5,19 +5,21 @@ import (
 	"fmt"
 	"slices"
 
+	"gildfall/content/plural"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/settings"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
 // options is the settings screen.
-type options struct{ browser }
+type options struct{ *browser }
 
 // Options opens the settings.
 func (m *Menus) Options() {
-	s := &options{browser{Menus: m, title: "Settings", share: 42}}
+	s := &options{m.newBrowser("Settings", 42)}
 	s.refresh()
 	m.Stack.Open(s)
 }
@@ -26,13 +28,11 @@ func (s *options) refresh() {
 	var entries []entry
 	if faults := s.Settings.Faults; len(faults) > 0 {
 		entries = append(entries, entry{
-			Row:      widget.Row{Line: text.Of(text.Bad, "The file has "+words.Count(len(faults), "fault"))},
+			Row:      widget.Row{Line: text.Of(text.Bad, "The file has "+plural.Count(len(faults), "fault"))},
 			describe: s.faultLines, verb: "read it again", choose: s.reload,
 		})
 	}
-	for _, o := range settings.Options() {
-		entries = append(entries, s.optionEntry(o, len(entries)))
-	}
+	entries = append(entries, phrase.Each(settings.Options(), s.optionEntry)...)
 	s.set(append(entries,
 		entry{
 			Row:      widget.Row{Line: text.Of(text.Plain, "Show every hint again")},
@@ -43,27 +43,29 @@ func (s *options) refresh() {
 	))
 }
 
-func (s *options) optionEntry(o settings.Option, row int) entry {
+func (s *options) optionEntry(o settings.Option) entry {
 	value := o.Value(&s.Settings.Settings)
 	change := func(by int) {
-		s.list.Select(row)
 		s.notice = nil
-		if err := s.Settings.Change(o, o.Values[turn(slices.Index(o.Values, value), by, len(o.Values))]); err != nil {
+		if err := s.Settings.Change(o, o.Values[wrapIndex(slices.Index(o.Values, value), by, len(o.Values))]); err != nil {
 			s.fail(fmt.Errorf("changed until you quit, but not stored: %w", err))
 		}
 		s.Apply()
 		s.refresh()
 	}
 	shown := cmp.Or(map[string]string{"true": "on", "false": "off"}[value], value)
+	row := stepperRow(o.Name, shown, change)
+	row.Stepper.Width = 13
 	return entry{
-		Row:      widget.Row{Line: label(o.Name), Paint: func(c widget.Canvas) { paintStepper(c, labelWidth+1, shown, 13, change) }},
-		describe: paragraphs(text.Of(text.Heading, words.Capital(o.Name)), text.Of(text.Plain, o.Help)),
-		bindings: steps("change", change), choose: func() { change(1) },
+		Row:      row,
+		describe: paragraphs(text.Of(text.Heading, english.Capital(o.Name)), text.Of(text.Plain, o.Help)),
+		bindings: stepKeys("change", change), choose: func() { change(1) },
 	}
 }
 
 func (s *options) report(err error, success string) {
-	if s.notice = []text.Line{text.Of(text.Good, success)}; err != nil {
+	s.notice = []text.Line{text.Of(text.Good, success)}
+	if err != nil {
 		s.fail(err)
 	}
 }

@@ -5,23 +5,23 @@ import (
 	"strings"
 
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
 // party is the screen on which heroes are gathered before the first floor.
 type party struct {
-	playing
+	runBrowser
 	begun, leave func()
 }
 
 // Party opens the making of a party, at the hero being made if there is one. It
 // closes before calling begun, once they have set out, or leave.
 func (m *Menus) Party(run Run, begun, leave func()) {
-	p := &party{playing: m.about(run, "The party"), begun: begun, leave: leave}
-	p.share, p.corner = 40, text.Of(text.Faint, "seed "+run.View().Seed)
+	p := &party{runBrowser: m.browseRun(run, "The party", 40), begun: begun, leave: leave}
+	p.corner = text.Of(text.Faint, "seed "+run.View().Seed)
 	p.refresh()
 	m.Stack.Open(p)
 	if run.View().Draft != nil {
@@ -76,7 +76,7 @@ func (p *party) heroEntry(u *play.Unit) entry {
 	}
 	return entry{
 		Row:      widget.Row{Line: unitName(u), Note: text.Of(text.Faint, className(p.run.Catalog(), u.Kind))},
-		describe: func() []text.Line { return titled(p.words().Unit(u)) },
+		describe: func() []text.Line { return titled(p.describer().Unit(u)) },
 		verb:     "sheet", choose: sheet,
 		bindings: []widget.Binding{bind(keys.Dismiss, "dismiss", dismiss), bind(keys.Sheet, "", sheet)},
 	}
@@ -101,7 +101,7 @@ func (p *party) fill() {
 	for range p.room() {
 		for _, c := range p.run.Suggest("") {
 			events, ok := p.do(c)
-			if !ok || !p.remember(events) {
+			if !ok || !p.addToRoster(events) {
 				return
 			}
 		}
@@ -109,8 +109,8 @@ func (p *party) fill() {
 	p.notice = nil
 }
 
-// remember stores in the roster whoever has just been finished.
-func (p *party) remember(events []play.Event) bool {
+// addToRoster stores in the roster whoever has just been finished.
+func (p *party) addToRoster(events []play.Event) bool {
 	for _, e := range events {
 		if hero, ok := p.run.Hero(e.Actor.ID); ok && e.Kind == play.Joined {
 			if err := p.Store.AddHero(hero); err != nil {
@@ -186,7 +186,7 @@ func (p *party) describeHero(hero play.Hero, refusal *play.Refusal) []text.Line 
 		lines = append(lines, errorLine(refusal))
 	}
 	for _, s := range hero.Stats {
-		lines = append(lines, widget.Pad(text.Of(text.Plain, words.Capital(p.words().StatName(s.Stat))), 14).Addf(text.Strong, "%2d", s.Value))
+		lines = append(lines, widget.Pad(text.Of(text.Plain, english.Capital(p.statName(s.Stat))), 14).Addf(text.Strong, "%2d", s.Value))
 	}
-	return append(append(lines, nil), titled(p.words().Describe("class", hero.Class))...)
+	return append(append(lines, nil), titled(p.describer().Describe("class", hero.Class))...)
 }

@@ -14,14 +14,14 @@ import (
 	"gildfall/ui/internal/keys"
 )
 
-func (s *stage) openParty() (begun, left *bool) {
+func (s *fixture) openParty() (begun, left *bool) {
 	begun, left = new(bool), new(bool)
 	s.Do(func() { s.menus.Party(s.run, func() { *begun = true }, func() { *left = true }) })
 	return begun, left
 }
 
 func TestArrowsAndClicksMovePointsAndDerivedStatsFollow(t *testing.T) {
-	s := newStage(t, usual).start()
+	s := newFixture(t, usual).start()
 	s.openParty()
 	s.Press("n")
 	before := s.run.View().Draft
@@ -42,7 +42,7 @@ func TestArrowsAndClicksMovePointsAndDerivedStatsFollow(t *testing.T) {
 }
 
 func TestAClassSaysWhichMinimumIsUnmetAndFillingMeetsIt(t *testing.T) {
-	s := newStage(t, usual).start()
+	s := newFixture(t, usual).start()
 	s.openParty()
 	s.Press("n", "Tab", "Down")
 	s.sees("needs wisdom 18…", "Needs wisdom 18 and charisma 18.")
@@ -55,7 +55,7 @@ func TestAClassSaysWhichMinimumIsUnmetAndFillingMeetsIt(t *testing.T) {
 }
 
 func TestAHeroIsNamedKeptInTheRosterDismissedAndEnlistedAgain(t *testing.T) {
-	s := newStage(t, usual).start()
+	s := newFixture(t, usual).start()
 	begun, _ := s.openParty()
 	s.Press("n", "f", "Shift-Tab", "Enter")
 	s.Type("jk [red]金")
@@ -74,7 +74,7 @@ func TestAHeroIsNamedKeptInTheRosterDismissedAndEnlistedAgain(t *testing.T) {
 }
 
 func TestTwoKeysFillAPartyAndSetOut(t *testing.T) {
-	s := newStage(t, usual).start()
+	s := newFixture(t, usual).start()
 	begun, _ := s.openParty()
 	s.Press("f", "Enter")
 	assert.True(t, *begun)
@@ -82,7 +82,7 @@ func TestTwoKeysFillAPartyAndSetOut(t *testing.T) {
 }
 
 func TestADraftIsResumedAndBackingOutKeepsItsDice(t *testing.T) {
-	s := newStage(t, usual).start()
+	s := newFixture(t, usual).start()
 	s.command(play.Command{Do: play.Create})
 	dice := s.run.View().Draft.Attributes[0].Dice
 	_, left := s.openParty()
@@ -94,12 +94,12 @@ func TestADraftIsResumedAndBackingOutKeepsItsDice(t *testing.T) {
 }
 
 func TestOneKeyOnTheTitleStartsOrContinuesAndAFailureIsShown(t *testing.T) {
-	s := newStage(t, usual)
+	s := newFixture(t, usual)
 	var started []game.Setup
-	resumed, doors := "", noDoors
-	doors.Start = func(setup game.Setup) error { started = append(started, setup); return nil }
-	doors.Resume = func(file string) error { resumed = file; return errors.New("it is in use") }
-	s.Do(func() { s.menus.Title(doors) })
+	resumed, actions := "", noActions
+	actions.Start = func(setup game.Setup) error { started = append(started, setup); return nil }
+	actions.Resume = func(file string) error { resumed = file; return errors.New("it is in use") }
+	s.Do(func() { s.menus.Title(actions) })
 	s.Press("Enter", "n", "e", "4", "2", "Enter", "Down", "Enter", "d", "Enter")
 	require.Len(t, started, 4)
 	assert.Len(t, started[0].Party, 4)
@@ -107,17 +107,17 @@ func TestOneKeyOnTheTitleStartsOrContinuesAndAFailureIsShown(t *testing.T) {
 	assert.Contains(t, started[3].Seed, "daily")
 
 	file := s.storeRun("1")
-	s.Do(func() { s.menus.Title(doors) })
+	s.Do(func() { s.menus.Title(actions) })
 	s.Press("Enter")
 	assert.Equal(t, file, resumed)
 	s.sees("it is in use")
 }
 
 func TestARunIsDeletedOnlyAfterAYes(t *testing.T) {
-	s := newStage(t, usual)
+	s := newFixture(t, usual)
 	s.storeRun("1")
 	s.storeRun("2")
-	s.Do(func() { s.menus.Title(noDoors) })
+	s.Do(func() { s.menus.Title(noActions) })
 	for deleted, presses := range [][]string{{"c", "d", "Enter"}, {"d", "y"}} {
 		s.Press(presses...)
 		runs, err := s.menus.Store.Runs()
@@ -127,7 +127,7 @@ func TestARunIsDeletedOnlyAfterAYes(t *testing.T) {
 }
 
 func TestASettingTakesEffectAtOnceAndIsStored(t *testing.T) {
-	s := newStage(t, usual)
+	s := newFixture(t, usual)
 	s.Do(s.menus.Options)
 	paper := s.Cell(0, 0).Paper
 	s.Press("Right", "Down", "Left")
@@ -140,12 +140,12 @@ func TestASettingTakesEffectAtOnceAndIsStored(t *testing.T) {
 }
 
 func TestAnEditedSettingsFileIsReloadedOrItsFaultsShown(t *testing.T) {
-	s := newStage(t, usual)
+	s := newFixture(t, usual)
 	require.NoError(t, os.WriteFile(s.menus.Settings.Path, []byte("[keys]\nexplor = 'F5'\n"), 0o600))
 	s.Do(s.menus.Options)
 	s.Press("End", "Enter")
 	s.sees("The file has 1 fault", `"explore"?`)
-	s.Do(func() { s.menus.Title(noDoors) })
+	s.Do(func() { s.menus.Title(noActions) })
 	s.sees("The settings file has 1 fault")
 
 	require.NoError(t, os.WriteFile(s.menus.Settings.Path, []byte("[keys]\nexplore = 'F5'\n"), 0o600))

@@ -9,7 +9,7 @@ import (
 // pile is a list of items, each of which one command takes off it. It stays open
 // until it is empty, so that several can be moved in a row.
 type pile struct {
-	playing
+	runBrowser
 	verb    string
 	items   func(*play.View) []play.Item
 	command play.Command
@@ -17,14 +17,14 @@ type pile struct {
 
 // Drop opens the pack to drop things from.
 func (m *Menus) Drop(run Run) {
-	p := &pile{playing: m.about(run, "Drop what?"), verb: "drop", command: play.Command{Do: play.Drop}}
+	p := &pile{runBrowser: m.browseRun(run, "Drop what?", 44), verb: "drop", command: play.Command{Do: play.Drop}}
 	p.items = func(v *play.View) []play.Item { return p.byKind(v.Pack) }
 	p.open("The pack is empty.")
 }
 
 // PickUp opens what lies underfoot.
 func (m *Menus) PickUp(run Run) {
-	p := &pile{playing: m.about(run, "Pick up what?"), verb: "pick up", command: play.Command{Do: play.PickUp}}
+	p := &pile{runBrowser: m.browseRun(run, "Pick up what?", 44), verb: "pick up", command: play.Command{Do: play.PickUp}}
 	p.items = func(v *play.View) []play.Item {
 		var items []play.Item
 		for _, pile := range v.Piles {
@@ -38,7 +38,7 @@ func (m *Menus) PickUp(run Run) {
 }
 
 func (p *pile) open(empty string) {
-	p.share, p.list.Searchable, p.list.Empty = 44, true, empty
+	p.list.Searchable, p.list.Empty = true, empty
 	p.refresh()
 	p.Stack.Open(p)
 }

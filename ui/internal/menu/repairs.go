@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
 // mendAllEntry offers at one price the repairs of all that the heroes have on, if
@@ -34,13 +34,13 @@ func (s *offers) mendAllEntry(repairs []play.Offer) []entry {
 }
 
 func (s *offers) mendAll(repairs []play.Offer) {
-	defer s.carryOn()
+	defer s.refreshOrClose()
 	before := s.run.View().Gold
 	for _, o := range repairs {
 		if _, ok := s.do(o.Command); !ok {
 			return
 		}
 	}
-	paid := fmt.Sprintf("You pay %d gold to mend %s.", before-s.run.View().Gold, words.Count(len(repairs), "thing"))
+	paid := fmt.Sprintf("You pay %d gold to mend %s.", before-s.run.View().Gold, plural.Count(len(repairs), "thing"))
 	s.notice = []text.Line{text.Of(text.Plain, paid)}
 }

@@ -24,7 +24,7 @@ func partyNames(party []saves.Member) string {
 	return strings.Join(names, ", ")
 }
 
-func whereabouts(e saves.Entry) string {
+func progress(e saves.Entry) string {
 	switch {
 	case e.Fault != "":
 		return "unreadable"
@@ -79,10 +79,10 @@ func (t *title) listRuns(b *browser) {
 			name = filepath.Base(run.File)
 		}
 		entries = append(entries, entry{
-			Row:      widget.Row{Line: text.Of(text.Plain, name), Note: text.Of(text.Faint, whereabouts(run)), Search: run.Seed},
+			Row:      widget.Row{Line: text.Of(text.Plain, name), Note: text.Of(text.Faint, progress(run)), Search: run.Seed},
 			describe: func() []text.Line { return t.describeRun(run) },
 			bindings: []widget.Binding{bind(keys.Dismiss, "delete", abandon)},
-			verb:     "continue", choose: func() { t.through(t.doors.Resume(run.File)) },
+			verb:     "continue", choose: func() { t.showError(t.actions.Resume(run.File)) },
 		})
 	}
 	b.set(entries)

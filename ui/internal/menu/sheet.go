@@ -5,17 +5,22 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/rivo/tview"
+
 	"gildfall/content"
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/explain"
+	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/theme"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
 // sheet is a character sheet, on which every number explains itself.
 type sheet struct {
-	playing
+	runBrowser
 	units []play.Unit // that can be turned to
 	at    int
 }
@@ -26,28 +31,28 @@ func (m *Menus) Sheet(run Run, id play.ActorID) {
 	if id == 0 && v.Battle != nil {
 		id = v.Battle.Turn
 	}
-	s := &sheet{playing: m.about(run, ""), units: v.Heroes}
+	s := &sheet{runBrowser: m.browseRun(run, "", 39), units: v.Heroes}
 	if unitIndex(v.Others, id) >= 0 {
 		s.units = v.Others
 	}
 	if len(s.units) == 0 {
 		return
 	}
-	s.share, s.list.Searchable = 39, true
+	s.list.Searchable = true
 	s.show(max(unitIndex(s.units, id), 0))
 	m.Stack.Open(s)
 }
 
 func (s *sheet) show(at int) {
 	v, u := s.run.View(), &s.units[at]
-	s.at, s.title, s.corner = at, fmt.Sprintf("%s, level %d", words.Capital(u.Name), u.Level), nil
+	s.at, s.title, s.corner = at, fmt.Sprintf("%s, level %d", english.Capital(u.Name), u.Level), nil
 	if u.Hero {
 		s.title += " " + className(s.run.Catalog(), u.Kind)
 		if v.NextXP > 0 {
 			s.corner = text.Of(text.Faint, fmt.Sprintf("experience %d/%d", v.XP, v.NextXP))
 		}
 	}
-	overview := entry{Row: widget.Row{Line: text.Of(text.Plain, "Overview")}, describe: func() []text.Line { return s.words().Unit(u).Lines }}
+	overview := entry{Row: widget.Row{Line: text.Of(text.Plain, "Overview")}, describe: func() []text.Line { return s.describer().Unit(u).Lines }}
 	entries := append([]entry{overview}, s.statEntries(u)...)
 	section := func(title string, more []entry) {
 		if len(more) > 0 {
@@ -56,49 +61,42 @@ func (s *sheet) show(at int) {
 	}
 	section("Gear", s.itemEntries(u, u.Gear))
 	section("Magic", s.itemEntries(u, u.Magic))
-	section("Conditions", each(u.Conditions, s.conditionEntry))
-	section("Perks", each(u.Perks, s.perkEntry))
+	section("Conditions", phrase.Each(u.Conditions, s.conditionEntry))
+	section("Perks", phrase.Each(u.Perks, s.perkEntry))
 	section("Properties", s.propertyEntries(play.Question{Actor: u.ID}))
 	s.set(entries)
-}
-
-func each[T any](things []T, to func(T) entry) []entry {
-	entries := make([]entry, len(things))
-	for i, thing := range things {
-		entries[i] = to(thing)
-	}
-	return entries
+	s.list.Wake() // the last unit's gear has left the list, but nothing was done
 }
 
 func (s *sheet) statEntries(u *play.Unit) []entry {
-	return each(s.run.Sheet(u.ID), func(stat play.Stat) entry {
+	return phrase.Each(s.run.Sheet(u.ID), func(stat play.Stat) entry {
 		note := text.Of(text.Strong, strconv.Itoa(stat.Final))
 		if stat.Base != stat.Final {
 			note = text.Of(text.Faint, fmt.Sprintf("%d → ", stat.Base)).Addf(changeTone(stat.Base, stat.Final), "%d", stat.Final)
 		}
-		e := s.explained(s.words().StatName(stat.Stat), note, play.Question{Actor: u.ID, Name: stat.Stat})
+		e := s.explainedEntry(s.statName(stat.Stat), note, play.Question{Actor: u.ID, Name: stat.Stat})
 		e.Search = stat.Stat
 		return e
 	})
 }
 
-// explained is an entry that is described by how its value came to be.
-func (p *playing) explained(name string, note text.Line, q play.Question) entry {
+// explainedEntry is an entry that is described by how its value came to be.
+func (p *runBrowser) explainedEntry(name string, note text.Line, q play.Question) entry {
 	return entry{
-		Row: widget.Row{Line: text.Of(text.Plain, words.Capital(name)), Note: note},
+		Row: widget.Row{Line: text.Of(text.Plain, english.Capital(name)), Note: note},
 		describe: func() []text.Line {
 			explanation, err := p.run.Explain(q)
 			if err != nil {
 				return []text.Line{errorLine(err)}
 			}
-			return p.words().Explanation(explanation)
+			return explain.New(p.run.Catalog()).Explanation(explanation)
 		},
 	}
 }
 
-// answered is the entry for a value, unless there is no such value or it is empty
+// valueEntries is the entry for a value, unless there is no such value or it is empty
 // and nothing modifies it.
-func (p *playing) answered(name string, q play.Question) []entry {
+func (p *runBrowser) valueEntries(name string, q play.Question) []entry {
 	x, err := p.run.Explain(q)
 	if err != nil || len(x.Stages) == 0 && slices.Contains([]string{"", "0", "[]", "{}"}, x.Final) {
 		return nil
@@ -107,20 +105,20 @@ func (p *playing) answered(name string, q play.Question) []entry {
 	if x.Base != x.Final {
 		note = text.Of(text.Gold, "*").Join(note)
 	}
-	return []entry{p.explained(name, note, q)}
+	return []entry{p.explainedEntry(name, note, q)}
 }
 
-func (p *playing) propertyEntries(q play.Question) []entry {
+func (p *runBrowser) propertyEntries(q play.Question) []entry {
 	var entries []entry
 	for _, property := range p.run.Catalog().Properties.All() {
 		q.Name = property.ID
-		entries = append(entries, p.answered(p.words().StatName(property.ID), q)...)
+		entries = append(entries, p.valueEntries(p.statName(property.ID), q)...)
 	}
 	return entries
 }
 
 func (s *sheet) itemEntries(u *play.Unit, items []play.Item) []entry {
-	return each(items, func(item play.Item) entry {
+	return phrase.Each(items, func(item play.Item) entry {
 		return entry{
 			Row:      s.itemRow(item),
 			describe: func() []text.Line { return s.describeItem(item, false) },
@@ -129,13 +127,13 @@ func (s *sheet) itemEntries(u *play.Unit, items []play.Item) []entry {
 	})
 }
 
-func (p *playing) perkEntry(id string) entry {
-	page := p.words().Describe("perk", id)
+func (p *runBrowser) perkEntry(id string) entry {
+	page := p.describer().Describe("perk", id)
 	return entry{Row: widget.Row{Line: text.Of(text.Plain, page.Title)}, describe: paragraphs(titled(page)...)}
 }
 
 // inspect opens an item's own numbers and properties.
-func (p *playing) inspect(holder play.ActorID, item play.Item) {
+func (p *runBrowser) inspect(holder play.ActorID, item play.Item) {
 	type number struct {
 		id   content.ItemNumber
 		name string
@@ -148,31 +146,32 @@ func (p *playing) inspect(holder play.ActorID, item play.Item) {
 	for _, s := range p.run.Catalog().Items.Get(item.Def).Stats {
 		numbers = append(numbers, number{content.ItemNumber(s.Stat.ID), s.Stat.Name})
 	}
-	entries := []entry{{Row: widget.Row{Line: text.Of(text.Plain, "Overview")}, describe: paragraphs(p.words().Item(item).Lines...)}}
+	entries := []entry{{Row: widget.Row{Line: text.Of(text.Plain, "Overview")}, describe: paragraphs(p.describer().Item(item).Lines...)}}
 	q := play.Question{Actor: holder, Item: item.ID}
 	for _, n := range numbers {
 		q.Name = string(n.id)
-		entries = append(entries, p.answered(n.name, q)...)
+		entries = append(entries, p.valueEntries(n.name, q)...)
 	}
-	p.browse(words.Capital(p.words().ItemName(item)), 39, append(entries, p.propertyEntries(q)...))
+	p.browse(english.Capital(naming.Item(item)), 39, append(entries, p.propertyEntries(q)...))
 }
 
 // Bindings implements widget.Screen.
 func (s *sheet) Bindings() []widget.Binding {
-	return s.with(sideways("next sheet", func(by int) { s.show(turn(s.at, by, len(s.units))) })...)
+	return s.with(tabKeys("next sheet", func(by int) { s.show(wrapIndex(s.at, by, len(s.units))) })...)
 }
 
-// Paint implements widget.Screen.
-func (s *sheet) Paint(c widget.Canvas) {
-	c = s.frame(c)
-	paintUnitTabs(c.Row(0), s.units, s.at, s.show)
-	paintVitals(c.Row(1), s.words(), &s.units[s.at])
-	s.paintBody(c.Below(2))
+// Layout implements widget.Screen.
+func (s *sheet) Layout(a widget.Area) tview.Primitive {
+	return s.layoutUnder(a, unitTabs(inside(a), s.units, s.at, s.show), s.gauges(a, &s.units[s.at]))
 }
 
-// paintVitals fills a row with a unit's resources, as figures and as gauges.
-func paintVitals(c widget.Canvas, w *words.Words, u *play.Unit) {
-	band, tone := w.StressBand(u.Stress)
+// gauges is a row of a unit's resources, as figures and as bars.
+func (p *runBrowser) gauges(a widget.Area, u *play.Unit) widget.Part {
+	return widget.Fixed(1, a.Painted(func(c widget.Canvas) { paintGauges(c, p.run.Catalog(), u) }))
+}
+
+func paintGauges(c widget.Canvas, cat *content.Catalog, u *play.Unit) {
+	band, tone := naming.StressBand(cat, u.Stress)
 	stress := text.Of(text.Faint, "stress ").Addf(tone, "%d %s", u.Stress, band)
 	gauges := []struct {
 		name string

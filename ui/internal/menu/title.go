@@ -6,17 +6,19 @@ import (
 	"strings"
 	"time"
 
+	"github.com/rivo/tview"
+
+	"gildfall/content/plural"
 	"gildfall/game"
 	"gildfall/saves"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
-// Doors lead from the title screen to the rest of the program. An error from one
-// is shown to the player.
-type Doors struct {
+// TitleActions are what the title screen's entries call. An error from one is shown
+// to the player.
+type TitleActions struct {
 	Start  func(game.Setup) error // an empty seed asks for a random one
 	Resume func(file string) error
 	Watch  func(file string) error
@@ -25,17 +27,18 @@ type Doors struct {
 
 // title is the first screen.
 type title struct {
-	browser
-	doors  Doors
-	hotkey []widget.Binding
+	*browser
+	actions TitleActions
+	hotkeys []widget.Binding
 }
 
 // Title closes every screen and opens the title.
-func (m *Menus) Title(doors Doors) {
-	t := &title{browser: browser{Menus: m}, doors: doors}
+func (m *Menus) Title(actions TitleActions) {
+	t := &title{browser: m.newBrowser("", 0), actions: actions}
+	t.list.OneClick = true
 	t.refresh()
 	if n := len(m.Settings.Faults); n > 0 {
-		t.notice = []text.Line{text.Of(text.Warning, "The settings file has "+words.Count(n, "fault")+": press ").
+		t.notice = []text.Line{text.Of(text.Warning, "The settings file has "+plural.Count(n, "fault")+": press ").
 			Add(text.Key, m.Stack.Keys.Label(keys.Options)).Add(text.Warning, " for the details.")}
 	}
 	m.Stack.PopTo(0)
@@ -44,14 +47,11 @@ func (m *Menus) Title(doors Doors) {
 
 func (t *title) refresh() {
 	var entries []entry
-	t.hotkey = nil
+	t.hotkeys = nil
 	add := func(a *keys.Action, name, help string, do func()) {
-		t.hotkey = append(t.hotkey, bind(a, "", do))
+		t.hotkeys = append(t.hotkeys, bind(a, "", do))
 		entries = append(entries, entry{
-			Row: widget.Row{Line: text.Of(text.Plain, name), Paint: func(c widget.Canvas) {
-				c.Right(0, text.Of(text.Key, t.Stack.Keys.Label(a)+" "))
-				c.OnClick(do)
-			}},
+			Row:      widget.Row{Line: text.Of(text.Plain, name), Note: text.Of(text.Key, t.Stack.Keys.Label(a)+" ")},
 			describe: paragraphs(text.Of(text.Faint, help)), verb: "choose", choose: do,
 		})
 	}
@@ -62,22 +62,22 @@ func (t *title) refresh() {
 	runs = slices.DeleteFunc(runs, func(e saves.Entry) bool { return e.Outcome.Over() })
 	switch {
 	case len(runs) == 1 && runs[0].Fault == "":
-		add(keys.Continue, "Continue", partyNames(runs[0].Party)+": "+whereabouts(runs[0]), func() { t.through(t.doors.Resume(runs[0].File)) })
+		add(keys.Continue, "Continue", partyNames(runs[0].Party)+": "+progress(runs[0]), func() { t.showError(t.actions.Resume(runs[0].File)) })
 	case len(runs) > 0:
-		add(keys.Continue, "Continue", words.Count(len(runs), "run")+" in progress.", t.openRuns)
+		add(keys.Continue, "Continue", plural.Count(len(runs), "run")+" in progress.", t.openRuns)
 	}
 	add(keys.QuickStart, "Quick start", "A ready party, straight to the first floor.", func() { t.start("", true) })
 	add(keys.NewRun, "New run", "Roll a party of your own.", func() { t.start("", false) })
 	add(keys.Daily, "Daily seed", "The same dungeon for everyone today.", func() { t.askParty(saves.DailySeed(time.Now())) })
 	add(keys.Seeded, "Enter a seed", "Any number or word gives its own dungeon.", t.askSeed)
-	add(keys.Scores, "High scores", "Finished runs, to read about and to watch.", func() { t.scores(t.doors.Watch) })
+	add(keys.Scores, "High scores", "Finished runs, to read about and to watch.", func() { t.scores(t.actions.Watch) })
 	add(keys.Manual, "Manual", "The rules, and every class, monster and item.", func() { t.Manual(t.Catalog) })
 	add(keys.Options, "Settings", "Theme, glyphs, flashes, hints, mouse and keys.", t.Options)
-	add(keys.Quit, "Quit", "Every run is saved as it is played.", t.doors.Quit)
+	add(keys.Quit, "Quit", "Every run is saved as it is played.", t.actions.Quit)
 	t.set(entries)
 }
 
-func (t *title) through(err error) {
+func (t *title) showError(err error) {
 	if err != nil {
 		t.Stack.Read("That did not work", []text.Line{errorLine(err)})
 	}
@@ -88,7 +88,7 @@ func (t *title) start(seed string, quick bool) {
 	if quick {
 		setup.Party = game.QuickParty(t.Catalog)
 	}
-	t.through(t.doors.Start(setup))
+	t.showError(t.actions.Start(setup))
 }
 
 func (t *title) askSeed() {
@@ -109,24 +109,20 @@ func (t *title) askParty(seed string) {
 
 // Bindings implements widget.Screen.
 func (t *title) Bindings() []widget.Binding {
-	return t.with(append(slices.Clone(t.hotkey), bind(keys.Back, "", func() { t.list.Select(len(t.entries) - 1) }))...)
+	return t.with(append(slices.Clone(t.hotkeys), bind(keys.Back, "", func() { t.list.Select(len(t.entries) - 1) }))...)
 }
 
-// Paint implements widget.Screen.
-func (t *title) Paint(c widget.Canvas) {
-	const menuWidth, tallest = 24, 23
-	paintDust(c)
-	c = c.Middle(72, tallest)
-	y := paintLogo(c)
-	c.Center(y, text.Of(text.Faint, "  All that the king touched turned to gold. It has not stopped.  "))
-	menu := c.Sub((c.W-menuWidth)/2, y+2, menuWidth, len(t.entries))
-	menu.Clear()
-	t.list.Paint(menu)
-	lines := t.notice
-	if lines == nil {
-		lines = t.detail()
+// Layout implements widget.Screen.
+func (t *title) Layout(a widget.Area) tview.Primitive {
+	const width, height, menuWidth = 66, 23, 24
+	banner := append(logoRows(a.Theme), text.Of(text.Faint, "All that the king touched turned to gold. It has not stopped."))
+	help := t.notice
+	if help == nil {
+		help = t.detail()
 	}
-	for i, row := range widget.WrapAll(lines, c.W) {
-		c.Center(y+3+len(t.entries)+i, row)
-	}
+	page := widget.Rows(
+		widget.Fixed(len(banner)+1, a.Label(banner...).SetTextAlign(tview.AlignCenter)),
+		widget.Fixed(len(t.entries)+1, widget.Columns(widget.Fill(nil), widget.Fixed(menuWidth, t.list.View(a)), widget.Fill(nil))),
+		widget.Fill(a.Label(widget.WrapAll(help, width)...).SetTextAlign(tview.AlignCenter)))
+	return a.Painted(paintDust, widget.Fill(a.Center(width, height, page)))
 }

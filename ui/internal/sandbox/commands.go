@@ -57,7 +57,7 @@ func (s *Screen) commands() []entry {
 		s.command("Retry", "Takes back all play since the last edit, with the same dice: change a pack, then fight the same fight again.", keys.Retry, s.retry),
 		s.command("Undo", "Takes back the last edit, and all play since.", nil, simply("Undid the last edit.", box.Undo)),
 		s.command("Show faults", "Lists the errors and warnings of the packs as they were last saved.", keys.ShowFaults, s.showFaults),
-		s.command("Quit", "Leaves the sandbox. Nothing is saved.", keys.SaveQuit, s.table.Quit),
+		s.command("Quit", "Leaves the sandbox. Nothing is saved.", keys.SaveQuit, s.mapScreen.Quit),
 	)
 }
 
@@ -80,7 +80,7 @@ func (s *Screen) askSeed() {
 }
 
 func (s *Screen) clearCell() {
-	s.table.PickCell(text.Of(text.Plain, "Which cell is to be cleared?"), func(at world.Point) {
+	s.mapScreen.PickCell(text.Of(text.Plain, "Which cell is to be cleared?"), func(at world.Point) {
 		s.edit("Cleared the cell.", func() ([]play.Event, error) { return s.box.Clear(at) })
 	})
 }

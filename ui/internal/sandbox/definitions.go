@@ -6,6 +6,7 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/play"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 	"gildfall/world"
@@ -18,39 +19,31 @@ type kind struct {
 	choose      func(*content.Def)
 }
 
-func defs[T any](table content.Table[T], def func(*T) *content.Def) []*content.Def {
-	all := make([]*content.Def, len(table.All()))
-	for i, t := range table.All() {
-		all[i] = def(t)
-	}
-	return all
-}
-
 // tableOf lists the definitions of a kind.
 func tableOf(c *content.Catalog, kind string) []*content.Def {
 	switch kind {
 	case "monster":
-		return defs(c.Monsters, func(d *content.Monster) *content.Def { return &d.Def })
+		return phrase.Each(c.Monsters.All(), func(d *content.Monster) *content.Def { return &d.Def })
 	case "encounter":
-		return defs(c.Encounters, func(d *content.Encounter) *content.Def { return &d.Def })
+		return phrase.Each(c.Encounters.All(), func(d *content.Encounter) *content.Def { return &d.Def })
 	case "item":
-		return defs(c.Items, func(d *content.Item) *content.Def { return &d.Def })
+		return phrase.Each(c.Items.All(), func(d *content.Item) *content.Def { return &d.Def })
 	case "tile":
-		return defs(c.Tiles, func(d *content.Tile) *content.Def { return &d.Def })
+		return phrase.Each(c.Tiles.All(), func(d *content.Tile) *content.Def { return &d.Def })
 	case "furniture":
-		return defs(c.Furniture, func(d *content.Furniture) *content.Def { return &d.Def })
+		return phrase.Each(c.Furniture.All(), func(d *content.Furniture) *content.Def { return &d.Def })
 	case "status":
-		return defs(c.Statuses, func(d *content.Condition) *content.Def { return &d.Def })
+		return phrase.Each(c.Statuses.All(), func(d *content.Condition) *content.Def { return &d.Def })
 	case "blessing":
-		return defs(c.Blessings, func(d *content.Condition) *content.Def { return &d.Def })
+		return phrase.Each(c.Blessings.All(), func(d *content.Condition) *content.Def { return &d.Def })
 	case "perk":
-		return defs(c.Perks, func(d *content.Perk) *content.Def { return &d.Def })
+		return phrase.Each(c.Perks.All(), func(d *content.Perk) *content.Def { return &d.Def })
 	case "class":
-		return defs(c.Classes, func(d *content.Class) *content.Def { return &d.Def })
+		return phrase.Each(c.Classes.All(), func(d *content.Class) *content.Def { return &d.Def })
 	case "vault":
-		return defs(c.Vaults, func(d *content.Vault) *content.Def { return &d.Def })
+		return phrase.Each(c.Vaults.All(), func(d *content.Vault) *content.Def { return &d.Def })
 	}
-	return defs(c.Stats, func(d *content.Stat) *content.Def { return &d.Def })
+	return phrase.Each(c.Stats.All(), func(d *content.Stat) *content.Def { return &d.Def })
 }
 
 func (s *Screen) kinds() []kind {
@@ -119,7 +112,7 @@ func (s *Screen) page(kind string, def *content.Def) (lines []text.Line) {
 			lines = append(lines, text.Of(text.Plain, strings.TrimRight(string(row), " ")))
 		}
 	default:
-		lines = s.words().Describe(kind, def.ID).Lines
+		lines = s.describer().Describe(kind, def.ID).Lines
 	}
 	return lines
 }
@@ -127,7 +120,7 @@ func (s *Screen) page(kind string, def *content.Def) (lines []text.Line) {
 // placing asks for a cell, and puts a definition there.
 func (s *Screen) placing(put func(id string, at world.Point) ([]play.Event, error)) func(*content.Def) {
 	return func(def *content.Def) {
-		s.table.PickCell(text.Of(text.Plain, "Where does ").Add(text.Thing, def.Name).Add(text.Plain, " go?"), func(at world.Point) {
+		s.mapScreen.PickCell(text.Of(text.Plain, "Where does ").Add(text.Thing, def.Name).Add(text.Plain, " go?"), func(at world.Point) {
 			s.edit("Placed "+def.Name+".", func() ([]play.Event, error) { return put(def.ID, at) })
 		})
 	}

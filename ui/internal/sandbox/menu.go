@@ -4,8 +4,10 @@ import (
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
 
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 )
@@ -13,7 +15,7 @@ import (
 // entry is one row of the menu: a command, a definition or a heading.
 type entry struct {
 	widget.Row
-	name     string // tells it from every other, whatever is reloaded
+	name     string // unique, and the same after a reload
 	describe func() []text.Line
 	choose   func()
 }
@@ -29,7 +31,7 @@ func (s *Screen) entries() []entry {
 	return slices.Concat(added, s.commands(), standard)
 }
 
-func (s *Screen) again() {
+func (s *Screen) repeatLast() {
 	for _, e := range s.entries() {
 		if e.name == s.last && !e.Heading {
 			e.choose()
@@ -43,17 +45,13 @@ func (s *Screen) again() {
 type searchMenu struct {
 	screen  *Screen
 	entries []entry
-	list    widget.List
+	list    *widget.List
 }
 
 func (s *Screen) openMenu() {
-	m := &searchMenu{screen: s, entries: s.entries()}
-	rows := make([]widget.Row, len(m.entries))
-	for i, e := range m.entries {
-		rows[i] = e.Row
-	}
-	m.list = widget.List{Searchable: true, Choose: m.choose}
-	m.list.Set(rows)
+	m := &searchMenu{screen: s, entries: s.entries(), list: widget.NewList(s.stack)}
+	m.list.Choose = m.choose
+	m.list.Set(phrase.Each(m.entries, func(e entry) widget.Row { return e.Row }))
 	m.list.Search()
 	s.stack.Open(m)
 }
@@ -66,32 +64,37 @@ func (m *searchMenu) choose(row int) {
 	}
 }
 
-// Type implements widget.Typist. Enter chooses at once, where in other lists it
+// TakeKey implements widget.KeyTaker. Enter chooses at once, where in other lists it
 // would only end the search.
-func (m *searchMenu) Type(ev *tcell.EventKey) bool {
+func (m *searchMenu) TakeKey(ev *tcell.EventKey) bool {
 	if keys.Of(ev).String() == "Enter" || ev.Rune() == '?' {
 		return false
 	}
 	m.list.Search() // a click ends the typing
-	return m.list.Type(ev)
+	return m.list.TakeKey(ev)
+}
+
+// TakePaste implements widget.PasteTaker.
+func (m *searchMenu) TakePaste(s string) {
+	m.list.Search()
+	m.list.TakePaste(s)
 }
 
 // Bindings implements widget.Screen.
 func (m *searchMenu) Bindings() []widget.Binding {
 	more := m.list.Detail.More()
 	more.Action = keys.Next // its usual key is a space, which here is part of the search
-	return append([]widget.Binding{
-		{Action: keys.Choose, Label: "choose", Do: func() { m.choose(m.list.Selected()) }},
-		more,
-	}, slices.DeleteFunc(m.list.Bindings(), func(b widget.Binding) bool { return b.Action == keys.Back || b.Action == keys.More })...)
+	choose := widget.Binding{Action: keys.Choose, Label: "choose", Do: func() { m.choose(m.list.Selected()) }}
+	moves := slices.DeleteFunc(m.list.Bindings(), func(b widget.Binding) bool { return b.Action == keys.Back })
+	return append([]widget.Binding{choose, more}, moves...)
 }
 
-// Paint implements widget.Screen.
-func (m *searchMenu) Paint(c widget.Canvas) {
-	c = c.Frame("Sandbox: type to search")
-	left, right := c.Columns(min(c.W/2, 48))
-	m.list.Paint(left)
+// Layout implements widget.Screen.
+func (m *searchMenu) Layout(a widget.Area) tview.Primitive {
+	var about []text.Line
 	if row := m.list.Selected(); row >= 0 {
-		m.list.Detail.Paint(right, m.entries[row].describe())
+		about = m.entries[row].describe()
 	}
+	body := a.Split(min((a.W-widget.FrameWidth)/2, 48), m.list.View(a), m.list.Detail.View(a, about))
+	return a.Frame("Sandbox: type to search", nil, widget.Fill(body))
 }

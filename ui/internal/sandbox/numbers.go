@@ -10,11 +10,12 @@ import (
 	"gildfall/content"
 	"gildfall/content/formula"
 	"gildfall/game/play"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 )
 
-// longestNumber is the room for typing one.
+// longestNumber is how many characters a typed number may have.
 const longestNumber = 16
 
 // units lists the heroes and everyone else in sight.
@@ -50,7 +51,7 @@ func bearing(east, south int) string {
 	return axis(east, "E", "W") + " " + axis(south, "S", "N")
 }
 
-// askNumber asks until set accepts a whole number, which then completes done.
+// askNumber asks until set accepts a whole number, and then logs done and the number.
 func (s *Screen) askNumber(title string, suggestion int, done string, set func(int) ([]play.Event, error)) {
 	s.stack.Ask(title, strconv.Itoa(suggestion), longestNumber, func(typed string) error {
 		n, err := strconv.Atoi(strings.TrimSpace(typed))
@@ -73,7 +74,7 @@ func (s *Screen) pickStat() {
 	stats := s.catalog().Stats.All()
 	rows := make([]widget.Row, len(stats))
 	for i, stat := range stats {
-		rows[i] = widget.Row{Line: text.Of(text.Plain, stat.ID), Note: text.Of(text.Faint, s.words().StatName(stat.ID))}
+		rows[i] = widget.Row{Line: text.Of(text.Plain, stat.ID), Note: text.Of(text.Faint, naming.Stat(s.catalog(), stat.ID))}
 	}
 	s.stack.Pick("Which stat?", rows, func(row int) { s.changeStat(&stats[row].Def) })
 }

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"gildfall/content"
+	"gildfall/content/plural"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/text"
-	"gildfall/ui/internal/words"
 )
 
 // Reload takes what content.Load made of the packs. Good content replaces the
@@ -32,13 +32,13 @@ func (s *Screen) Reload(pack *content.Pack, err error) {
 	if len(removed) > 0 {
 		line = line.Add(text.Warning, " No longer defined, so taken out of play: "+strings.Join(removed, ", ")+".")
 	}
-	s.table.Say(line)
+	s.mapScreen.Say(line)
 	s.mentionWarnings()
 }
 
 func (s *Screen) mentionWarnings() {
 	if n := len(s.faults); n > 0 {
-		s.table.Say(text.Of(text.Warning, "The packs draw "+words.Count(n, "warning")+": see ").Join(s.key(keys.ShowFaults)).Add(text.Warning, "."))
+		s.mapScreen.Say(text.Of(text.Warning, "The packs draw "+plural.Count(n, "warning")+": see ").Join(s.key(keys.ShowFaults)).Add(text.Warning, "."))
 	}
 }
 
@@ -53,7 +53,7 @@ func (s *Screen) showFaults() {
 	}
 	switch {
 	case s.broken == nil && len(lines) == 0:
-		s.table.Say(text.Of(text.Good, "The packs have no faults."))
+		s.mapScreen.Say(text.Of(text.Good, "The packs have no faults."))
 	case s.broken == nil:
 		s.stack.Read("Warnings", lines[:len(lines)-1])
 	default:

@@ -8,37 +8,38 @@ import (
 	"gildfall/content"
 	"gildfall/game/lab"
 	"gildfall/game/play"
+	"gildfall/ui/internal/describe"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/mapscreen"
 	"gildfall/ui/internal/menu"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
-// Screen adds the sandbox's keys to a table.
+// Screen adds the sandbox's keys to the map screen.
 type Screen struct {
-	box   *lab.Sandbox
-	table *mapscreen.Table
-	menus *menu.Menus
-	stack *widget.Stack
+	box       *lab.Sandbox
+	mapScreen *mapscreen.Screen
+	menus     *menu.Menus
+	stack     *widget.Stack
 
 	faults []content.Fault // of the last load
 	broken error           // why that load was not taken, or nil
 	last   string          // the name of the entry last chosen from the menu
 }
 
-// Attach takes over a table that shows box, and is the only screen that is open.
+// Attach takes over a map screen that shows box, and is the only screen that is open.
 // The faults are the warnings that the content loaded with.
-func Attach(box *lab.Sandbox, t *mapscreen.Table, menus *menu.Menus, faults []content.Fault) *Screen {
-	s := &Screen{box: box, table: t, menus: menus, stack: menus.Stack, faults: faults}
+func Attach(box *lab.Sandbox, t *mapscreen.Screen, menus *menu.Menus, faults []content.Fault) *Screen {
+	s := &Screen{box: box, mapScreen: t, menus: menus, stack: menus.Stack, faults: faults}
 	s.stack.Reworded = map[*keys.Action]string{keys.SaveQuit: "quit, saving nothing"}
 	t.Extra = s.press
 	t.Ended = func() { s.edit("The party is restored.", box.Restore) }
 	s.refresh()
 	t.Say(text.Of(text.Heading, "The sandbox. ").Add(text.Plain, "Nothing is saved or scored. ").
-		Join(s.key(keys.Conjure)).Add(text.Plain, " spawns or sets anything. ").
+		Join(s.key(keys.SandboxMenu)).Add(text.Plain, " spawns or sets anything. ").
 		Join(s.key(keys.SaveQuit)).Add(text.Plain, " quits."))
 	s.mentionWarnings()
 	return s
@@ -50,14 +51,14 @@ func (s *Screen) view() *play.View { return s.box.Game().View() }
 
 func (s *Screen) catalog() *content.Catalog { return s.box.Game().Catalog() }
 
-func (s *Screen) words() *words.Words { return words.New(s.catalog()).At(s.view()) }
+func (s *Screen) describer() *describe.Describer { return describe.New(s.catalog()).At(s.view()) }
 
 func (s *Screen) press(ev *tcell.EventKey) bool {
 	switch s.stack.Keys.Action(keys.Sandbox, ev) {
-	case keys.Conjure:
+	case keys.SandboxMenu:
 		s.openMenu()
-	case keys.ConjureAgain:
-		s.again()
+	case keys.SandboxAgain:
+		s.repeatLast()
 	case keys.Retry:
 		s.retry()
 	case keys.ShowFaults:
@@ -84,12 +85,12 @@ func (s *Screen) help() {
 
 // refresh shows the game as it now is.
 func (s *Screen) refresh() {
-	s.table.Swap(s.box)
+	s.mapScreen.Swap(s.box)
 	s.menus.Catalog = s.catalog()
-	s.table.Buttons = []hud.Button{{Key: s.stack.Keys.Label(keys.Conjure), Label: "sandbox", Do: s.openMenu}}
-	s.table.Banner = nil
+	s.mapScreen.Buttons = []hud.Button{{Key: s.stack.Keys.Label(keys.SandboxMenu), Label: "sandbox", Do: s.openMenu}}
+	s.mapScreen.Banner = nil
 	if s.broken != nil {
-		s.table.Banner = text.Of(text.Bad, "Playing on with the last good content. ").
+		s.mapScreen.Banner = text.Of(text.Bad, "Playing on with the last good content. ").
 			Join(s.key(keys.ShowFaults)).Add(text.Bad, " shows what is wrong.")
 	}
 }
@@ -99,8 +100,8 @@ func (s *Screen) apply(done string, change func() ([]play.Event, error)) error {
 	events, err := change()
 	if err == nil {
 		s.refresh()
-		s.table.Say(text.Of(text.Gold, done))
-		s.table.Report(events)
+		s.mapScreen.Say(text.Of(text.Gold, done))
+		s.mapScreen.Report(events)
 	}
 	return err
 }
@@ -108,10 +109,10 @@ func (s *Screen) apply(done string, change func() ([]play.Event, error)) error {
 // edit is apply, with any refusal going to the log.
 func (s *Screen) edit(done string, change func() ([]play.Event, error)) {
 	if err := s.apply(done, change); err != nil {
-		s.table.Say(text.Of(text.Warning, sentence(err)))
+		s.mapScreen.Say(text.Of(text.Warning, sentence(err)))
 	}
 }
 
 func (s *Screen) retry() { s.edit("Back to just after the last edit.", s.box.Retry) }
 
-func sentence(err error) string { return words.Capital(err.Error()) + "." }
+func sentence(err error) string { return english.Capital(err.Error()) + "." }

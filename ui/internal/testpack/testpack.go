@@ -19,7 +19,7 @@ var pack string
 
 var catalogs sync.Map // by changes
 
-// Catalog loads the trial. Each pair of strings is a line of it and what to put there instead.
+// Catalog loads the pack. Each pair of strings is a line of it and what to put there instead.
 func Catalog(t testing.TB, changes ...string) *content.Catalog {
 	t.Helper()
 	key := strings.Join(changes, "\n")

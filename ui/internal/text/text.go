@@ -33,7 +33,19 @@ type Span struct {
 	Tone Tone
 	// Color is a colour as content writes it. If set, it replaces the tone's.
 	Color string
+	// Mark is for widgets, which lay it over the tone and colour.
+	Mark Mark
 }
+
+// Mark makes a span stand out from the text around it.
+type Mark uint8
+
+// The marks.
+const (
+	Unmarked Mark = iota
+	Selected      // it is under the cursor
+	Found         // it matches a search
+)
 
 // Line is a paragraph, which whoever draws it wraps.
 type Line []Span
@@ -60,3 +72,12 @@ func (l Line) Addf(tone Tone, format string, args ...any) Line {
 
 // Join returns this line followed by another, and leaves both as they are.
 func (l Line) Join(more Line) Line { return append(slices.Clip(l), more...) }
+
+// Marked returns a copy of the line with a mark on every span.
+func (l Line) Marked(mark Mark) Line {
+	l = slices.Clone(l)
+	for i := range l {
+		l[i].Mark = mark
+	}
+	return l
+}

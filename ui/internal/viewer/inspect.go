@@ -5,17 +5,18 @@ import (
 
 	"gildfall/game"
 	"gildfall/game/play"
+	"gildfall/ui/internal/gamelog"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 	"gildfall/world"
 )
 
 // showLog opens the log from the start to a position.
 func (v *viewer) showLog(upTo int) {
 	v.pause()
-	w := v.words()
-	var log []words.Entry
+	w := gamelog.New(v.scene.Catalog)
+	var log []gamelog.Entry
 	for n := range upTo + 1 {
 		log = append(log, w.Log(v.replay.Events(n))...)
 	}
@@ -24,7 +25,7 @@ func (v *viewer) showLog(upTo int) {
 
 func (v *viewer) showRolls() {
 	v.pause()
-	lines := v.words().Detail(words.Entry{Events: v.replay.Events(v.replay.At())})
+	lines := gamelog.New(v.scene.Catalog).Detail(gamelog.Entry{Events: v.replay.Events(v.replay.At())})
 	if len(lines) == 0 {
 		v.warn("This command rolled nothing and dealt no damage.")
 		return
@@ -35,7 +36,7 @@ func (v *viewer) showRolls() {
 func (v *viewer) showUnits() {
 	v.pause()
 	view := v.scene.View
-	w, units := v.words().At(view), slices.Concat(view.Heroes, view.Others)
+	w, units := v.describer().At(view), slices.Concat(view.Heroes, view.Others)
 	rows := make([]widget.Row, len(units))
 	for i, u := range units {
 		rows[i] = widget.Row{
@@ -49,7 +50,7 @@ func (v *viewer) showUnits() {
 // look describes the topmost thing in a cell.
 func (v *viewer) look(at world.Point) {
 	view := v.scene.View
-	w := v.words().At(view)
+	w := v.describer().At(view)
 	furniture := slices.IndexFunc(view.Furniture, func(f play.Furniture) bool { return f.At == at })
 	pile := slices.IndexFunc(view.Piles, func(p play.Pile) bool { return p.At == at && p.Gold == 0 })
 	switch {
@@ -64,7 +65,7 @@ func (v *viewer) look(at world.Point) {
 	}
 }
 
-func (v *viewer) read(p words.Page) {
+func (v *viewer) read(p phrase.Page) {
 	v.pause()
 	v.menus.Stack.Read(p.Title, p.Lines)
 }
@@ -75,12 +76,12 @@ func (v *viewer) showSheet(hero play.ActorID) {
 		v.warn("There is no hero yet.")
 		return
 	}
-	v.menus.Sheet(recorded{v.replay.Game()}, hero)
+	v.menus.Sheet(readOnlyGame{v.replay.Game()}, hero)
 }
 
-// recorded is a game that screens may read and may not play.
-type recorded struct{ *game.Game }
+// readOnlyGame is a game that screens may read and may not play.
+type readOnlyGame struct{ *game.Game }
 
-func (recorded) Do(play.Command) ([]play.Event, error) {
+func (readOnlyGame) Do(play.Command) ([]play.Event, error) {
 	return nil, &play.Refusal{Rule: "recording", Reason: "A recording cannot be changed."}
 }

@@ -6,10 +6,11 @@ import (
 	"strconv"
 	"strings"
 
+	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
 // jump pauses at a position.
@@ -56,7 +57,7 @@ func (v *viewer) previous(marks []int, what string) {
 
 func (v *viewer) pickBattle() {
 	v.pick("battle", v.battles(), func(n int, begun play.Event) string {
-		return fmt.Sprintf("floor %d, %s", v.replay.Stamp(n).Depth, words.Count(begun.Amount, "foe"))
+		return fmt.Sprintf("floor %d, %s", v.replay.Stamp(n).Depth, plural.Count(begun.Amount, "foe"))
 	}, play.BattleBegan)
 }
 
@@ -73,7 +74,7 @@ func (v *viewer) pick(what string, marks []int, describe func(int, play.Event) s
 	}
 	rows := make([]widget.Row, len(marks))
 	for i, n := range marks {
-		rows[i].Line = text.Of(text.Strong, words.Capital(what)+" "+strconv.Itoa(i+1))
+		rows[i].Line = text.Of(text.Strong, english.Capital(what)+" "+strconv.Itoa(i+1))
 		rows[i].Note = text.Of(text.Faint, "turn "+strconv.Itoa(v.replay.Stamp(n).Turn))
 		events := v.replay.Events(n)
 		if at := slices.IndexFunc(events, func(e play.Event) bool { return e.Kind == kind }); at >= 0 {

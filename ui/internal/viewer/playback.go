@@ -9,8 +9,8 @@ const (
 	usualSpeed = 2
 	// shortestFrame caps drawing: faster speeds take several commands a frame.
 	shortestFrame = 40 * time.Millisecond
-	// lingering is how many times longer a frame stays if it has words to read.
-	lingering = 4
+	// readingTime is how many times longer a frame stays if it has words to read.
+	readingTime = 4
 )
 
 func (v *viewer) playing() bool { return v.stop != nil }
@@ -48,14 +48,15 @@ func (v *viewer) schedule() {
 	case wait < shortestFrame:
 		wait, commands = shortestFrame, int(shortestFrame/wait)
 	case v.scene.Fresh > 0:
-		wait *= lingering
+		wait *= readingTime
 	}
 	v.stop = v.clock.After(wait, func() {
 		v.stop = nil
 		if v.menus.Stack.Depth() != v.depth {
 			return // the run must not go on behind whatever has opened
 		}
-		if v.seek(v.replay.At() + commands); v.replay.At() < v.replay.Len() {
+		v.seek(v.replay.At() + commands)
+		if v.replay.At() < v.replay.Len() {
 			v.schedule()
 		}
 	})

@@ -8,16 +8,17 @@ import (
 	"gildfall/game/lab"
 	"gildfall/game/play"
 	"gildfall/saves"
+	"gildfall/ui/internal/describe"
+	"gildfall/ui/internal/gamelog"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/menu"
 	"gildfall/ui/internal/term"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
-// Exits are the ways out of the viewer. It has closed itself when one is called.
+// Exits are called when the player leaves the viewer. It has closed by then.
 type Exits struct {
 	Quit func()
 	// TakeOver is given a new, unscored run, which it must close in the end.
@@ -92,7 +93,7 @@ func (v *viewer) Bindings() []widget.Binding {
 	}
 }
 
-func (v *viewer) words() *words.Words { return words.New(v.replay.Game().Catalog()) }
+func (v *viewer) describer() *describe.Describer { return describe.New(v.replay.Game().Catalog()) }
 
 // seek goes to a position, and makes its scene.
 func (v *viewer) seek(n int) {
@@ -111,7 +112,7 @@ func (v *viewer) seek(n int) {
 // whole under any rules.
 func (v *viewer) recentLog() (log []text.Line, fresh int) {
 	const wanted, farthest = 10, 200
-	w, at := v.words(), v.replay.At()
+	w, at := gamelog.New(v.scene.Catalog), v.replay.At()
 	for n := at; n >= max(at-farthest, 0) && len(log) < wanted; n-- {
 		var lines []text.Line
 		for _, entry := range w.Summary(v.replay.Events(n)) {

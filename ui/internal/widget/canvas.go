@@ -1,8 +1,3 @@
-// Package widget draws text and holds the widgets that screens are built from.
-//
-// Text is drawn from spans, cell by cell, and never through tview's tags, so a
-// name stays a name whatever brackets it holds. A screen paints itself afresh
-// each frame, and says while painting what a click on each part would do.
 package widget
 
 import (
@@ -12,14 +7,14 @@ import (
 	"gildfall/ui/internal/theme"
 )
 
-// Canvas is a rectangle of the screen. Its methods count from its own corner,
-// and draw nothing outside it.
+// Canvas is a rectangle of the screen, for what tview has no widget for: the map,
+// its panels and gauges. Its methods count from its own corner, and draw nothing
+// outside it. It draws text cell by cell, and never reads it for tags.
 type Canvas struct {
 	X, Y, W, H int
 	Theme      *theme.Theme
 
 	screen   tcell.Screen
-	spots    *spots
 	selected bool
 }
 
@@ -42,20 +37,6 @@ func (c Canvas) Row(y int) Canvas { return c.Sub(0, y, c.W, 1) }
 
 // Below is the canvas from a row down.
 func (c Canvas) Below(y int) Canvas { return c.Sub(0, y, c.W, c.H) }
-
-// Middle is a part of that size in the centre.
-func (c Canvas) Middle(w, h int) Canvas {
-	w, h = min(w, c.W), min(h, c.H)
-	return c.Sub((c.W-w)/2, (c.H-h)/2, w, h)
-}
-
-// Columns draws a vertical rule, and returns the parts on either side of it.
-func (c Canvas) Columns(leftWidth int) (left, right Canvas) {
-	for y := range c.H {
-		c.Cell(leftWidth+1, y, c.Theme.Symbols.Vertical, c.Theme.Frame())
-	}
-	return c.Sub(0, 0, leftWidth, c.H), c.Sub(leftWidth+3, 0, c.W, c.H)
-}
 
 // Highlight fills the canvas as the selected row of a list, and returns one
 // that goes on drawing that way.
@@ -130,9 +111,6 @@ func (c Canvas) Right(y int, l text.Line) int {
 	return x
 }
 
-// Center draws a line in the middle of a row.
-func (c Canvas) Center(y int, l text.Line) { c.Line(max(c.W-LineWidth(l), 0)/2, y, l) }
-
 // Paragraphs wraps and draws lines from a row down, and returns the row after them.
 func (c Canvas) Paragraphs(y int, paragraphs []text.Line) int {
 	for _, row := range WrapAll(paragraphs, c.W) {
@@ -165,45 +143,4 @@ func (c Canvas) Rule(y int, title string) {
 		x = c.Line(0, y, text.Of(text.Heading, title)) + 1
 	}
 	c.repeat(x, y, c.W-x, c.Theme.Symbols.Horizontal, c.Theme.Frame())
-}
-
-// Frame clears the canvas, draws a border with a title, and returns the inside,
-// less a column of margin on each side.
-func (c Canvas) Frame(title string) Canvas {
-	c.Clear()
-	symbols, style := &c.Theme.Symbols, c.Theme.Frame()
-	c.Rule(0, "")
-	c.Rule(c.H-1, "")
-	for y := range c.H {
-		left, right := symbols.Vertical, symbols.Vertical
-		switch y {
-		case 0:
-			left, right = symbols.TopLeft, symbols.TopRight
-		case c.H - 1:
-			left, right = symbols.BottomLeft, symbols.BottomRight
-		}
-		c.Cell(0, y, left, style)
-		c.Cell(c.W-1, y, right, style)
-	}
-	if title != "" {
-		c.Sub(2, 0, c.W-4, 1).Line(0, 0, text.Of(text.Heading, " "+title+" "))
-	}
-	return c.Sub(2, 1, c.W-4, c.H-2)
-}
-
-// Corner writes on the right of a frame's top border.
-func (c Canvas) Corner(l text.Line) {
-	c.Sub(2, 0, c.W-4, 1).Right(0, text.Of(text.Plain, " ").Join(l).Add(text.Plain, " "))
-}
-
-// scrollBar shows, in the last column, which rows of a longer whole are in view.
-func (c Canvas) scrollBar(top, total int) {
-	if total <= c.H || c.H == 0 {
-		return
-	}
-	length := max(c.H*c.H/total, 1)
-	start := (c.H - length) * top / (total - c.H)
-	for y := range length {
-		c.Cell(c.W-1, start+y, c.Theme.Symbols.Thumb, c.Theme.Meter(theme.Points))
-	}
 }

@@ -1,87 +1,69 @@
 package widget
 
 import (
-	"slices"
-	"unicode"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
 
 	"gildfall/ui/internal/text"
 )
 
-// Field is one line of typed text.
-type Field struct {
-	Limit int // in characters
-
-	chars  []rune
-	cursor int
-	// offered is set while the text is a suggestion, which typing replaces.
-	offered bool
+// field is a tview.InputField with a limit, and a suggestion that typing replaces.
+// What is typed into one is not read for tags.
+type field struct {
+	input     *tview.InputField
+	limit     int // in characters
+	suggested bool
 }
 
-// Offer suggests a text.
-func (f *Field) Offer(s string) {
-	f.chars = []rune(s)
-	f.cursor, f.offered = len(f.chars), s != ""
+func newField(suggestion string, limit int) *field {
+	return &field{input: tview.NewInputField().SetText(suggestion), limit: limit, suggested: suggestion != ""}
 }
 
-// String is the text so far.
-func (f *Field) String() string { return string(f.chars) }
+func (f *field) text() string { return f.input.GetText() }
 
-// Type edits the text, and reports whether the key was one that edits.
-func (f *Field) Type(ev *tcell.EventKey) bool {
+// takeKey edits the text, and reports whether the key was one that edits.
+func (f *field) takeKey(ev *tcell.EventKey) bool {
 	switch ev.Key() {
 	case tcell.KeyRune:
 		if ev.Modifiers()&(tcell.ModCtrl|tcell.ModAlt) != 0 {
 			return false
 		}
-		f.insert(ev.Rune())
-	case tcell.KeyBackspace:
-		f.remove(max(f.cursor-1, 0), f.cursor)
-	case tcell.KeyDelete:
-		f.remove(f.cursor, min(f.cursor+1, len(f.chars)))
-	case tcell.KeyCtrlU:
-		f.remove(0, len(f.chars))
-	case tcell.KeyLeft:
-		f.cursor = max(f.cursor-1, 0)
-	case tcell.KeyRight:
-		f.cursor = min(f.cursor+1, len(f.chars))
-	case tcell.KeyHome, tcell.KeyCtrlA:
-		f.cursor = 0
-	case tcell.KeyEnd, tcell.KeyCtrlE:
-		f.cursor = len(f.chars)
+		f.insert(string(ev.Rune()))
+	case tcell.KeyBackspace, tcell.KeyDelete, tcell.KeyLeft, tcell.KeyRight, tcell.KeyHome, tcell.KeyEnd,
+		tcell.KeyCtrlA, tcell.KeyCtrlE, tcell.KeyCtrlK, tcell.KeyCtrlU, tcell.KeyCtrlW:
+		f.suggested = false
+		f.input.InputHandler()(ev, keepFocus)
 	default:
 		return false
 	}
-	f.offered = false
 	return true
 }
 
-func (f *Field) insert(r rune) {
-	if f.offered {
-		f.remove(0, len(f.chars))
+// paste inserts text as one line, and reports whether all of it fitted.
+func (f *field) paste(s string) bool { return f.insert(strings.Join(strings.Fields(s), " ")) }
+
+func (f *field) insert(s string) (fitted bool) {
+	if f.suggested {
+		f.suggested = false
+		f.input.SetText("")
 	}
-	if unicode.IsGraphic(r) && len(f.chars) < f.Limit {
-		f.chars = slices.Insert(f.chars, f.cursor, r)
-		f.cursor++
-	}
+	chars := []rune(strings.Map(printable, s))
+	room := max(f.limit-utf8.RuneCountInString(f.text()), 0)
+	f.input.PasteHandler()(string(chars[:min(len(chars), room)]), keepFocus)
+	return len(chars) <= room
 }
 
-func (f *Field) remove(from, to int) { f.chars, f.cursor = slices.Delete(f.chars, from, to), from }
-
-// Paint draws the text, and if the field is being typed in, its cursor.
-func (f *Field) Paint(c Canvas, typing bool) {
-	style := c.Theme.Tone(text.Strong)
-	if !typing {
-		c.Line(0, 0, text.Of(text.Strong, f.String()))
-		return
+// view shows the field, with the terminal's cursor in it if it is being typed in.
+func (f *field) view(a Area, label string, typing bool) tview.Primitive {
+	f.input.SetLabel(markup(a.Theme, text.Of(text.Key, label))).SetLabelStyle(a.Theme.Base())
+	f.input.SetFieldStyle(a.Theme.Tone(text.Strong).Underline(f.suggested))
+	f.input.SetBackgroundColor(tview.Styles.PrimitiveBackgroundColor)
+	f.input.Blur()
+	if typing {
+		f.input.Focus(keepFocus)
 	}
-	before, under, after := string(f.chars[:f.cursor]), " ", ""
-	if f.cursor < len(f.chars) {
-		under, after = string(f.chars[f.cursor]), string(f.chars[f.cursor+1:])
-	}
-	x := min(c.W-Width(before+under), 0)
-	x = c.Put(x, 0, before, style.Underline(f.offered))
-	x = c.Put(x, 0, under, style.Reverse(true))
-	c.Put(x, 0, after, style)
+	return f.input
 }

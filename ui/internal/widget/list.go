@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
 
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/text"
@@ -12,15 +13,21 @@ import (
 
 // Row is one entry of a list.
 type Row struct {
-	Line   text.Line
-	Note   text.Line   // against the right edge
-	Detail []text.Line // what Pick shows for it
-	Search string      // more text that a search looks through
-	ID     string      // what the row is about, which outlasts its place in the list
-	Letter rune        // the key that chooses it; a space only keeps the column
-	// Paint, if set, draws over the row, and may add things to click.
-	Paint   func(Canvas)
-	Heading bool // it titles the rows below, and cannot be selected
+	Line    text.Line
+	Stepper *Stepper    // after the line
+	Note    text.Line   // against the right edge
+	Detail  []text.Line // what a Picker shows for it
+	Search  string      // more text that a search looks through
+	ID      string      // what the row is about, which outlasts its place in the list
+	Letter  rune        // the key that chooses it; a space only keeps the column
+	Heading bool        // it titles the rows below, and cannot be selected
+}
+
+// Stepper is a value between two arrows, which can be clicked.
+type Stepper struct {
+	Value string
+	Width int // for the value; 0 takes the rest of the row
+	Step  func(by int)
 }
 
 // Heading returns a row that titles those below it.
@@ -28,117 +35,145 @@ func Heading(title string) Row { return Row{Line: text.Of(text.Heading, title), 
 
 // List is rows with a cursor, which scroll and can be searched. Rows are known by
 // their place in what was given to Set, whatever a search hides.
+//
+// It is a tview.Table, since a tview.List has no rows that the cursor skips.
 type List struct {
 	Searchable bool
 	Wraps      bool      // long rows take several lines
+	OneClick   bool      // a click chooses a row without selecting it first
 	Empty      string    // shown when there are no rows
-	Choose     func(int) // on a click on the selected row
+	Choose     func(int) // on a row's letter, or a click on the selected row
 	Look       func(int) // on a right click
-	// Detail is a pane for the selected row, which rewinds when the cursor moves.
-	Detail Pane
+	Detail     *Pane     // for the selected row; it rewinds when the cursor moves
 
-	rows   []Row
-	shown  []int // the rows that match the search
-	cursor int   // a place in shown, or -1
-	top    int
-	height int
-	query  Field
-	typing bool
-	// resting hides the cursor until it is next moved.
-	resting bool
+	stack   *Stack
+	table   listTable
+	rows    []Row
+	lines   []listLine // the table's rows
+	width   int        // of a line
+	query   *field
+	typing  bool
+	resting bool // nothing is selected until the cursor is next moved
 }
 
-// Set replaces the rows, and keeps the cursor at the same place if it can.
+// listLine is one line of a row that matches the search.
+type listLine struct {
+	row   int
+	text  text.Line
+	first bool
+}
+
+// NewList returns a list with no rows.
+func NewList(s *Stack) *List {
+	const longestQuery = 40
+	l := &List{stack: s, Detail: NewPane(), query: newField("", longestQuery)}
+	l.table = listTable{tview.NewTable().SetContent(listContent{list: l}).SetSelectable(true, false), l}
+	return l
+}
+
+// Set replaces the rows. The cursor follows the ID of its row, and rests if that
+// is gone, so that a repeated key never lands on something else. On a row with
+// no ID it keeps its place.
 func (l *List) Set(rows []Row) {
+	was, id := l.Selected(), ""
+	if was >= 0 {
+		id = l.rows[was].ID
+	}
 	l.rows = rows
 	l.filter()
-	l.settle(l.cursor, 1)
+	now := slices.IndexFunc(rows, func(r Row) bool { return r.ID == id })
+	switch {
+	case id == "" || was < len(rows) && rows[was].ID == id:
+		l.selectLine(l.cursor())
+		l.Select(was)
+	case now >= 0:
+		l.Select(now)
+	default:
+		l.selectLine(l.cursor())
+		l.Rest()
+	}
+}
+
+// filter lists the lines of the rows that match the search.
+func (l *List) filter() {
+	l.Detail.sought = strings.Fields(strings.ToLower(l.query.text()))
+	l.lines = l.lines[:0]
+	for _, i := range matching(l.rows, l.Detail.sought) {
+		row := &l.rows[i]
+		parts := []text.Line{row.Line}
+		if l.Wraps && l.width > 0 && !row.Heading {
+			parts = Wrap(row.Line, l.width-pointerWidth-LineWidth(row.Note)-1)
+		}
+		for n, part := range parts {
+			l.lines = append(l.lines, listLine{row: i, text: part, first: n == 0})
+		}
+	}
+}
+
+// cursor is the line that the table has selected.
+func (l *List) cursor() int {
+	line, _ := l.table.GetSelection()
+	return line
+}
+
+func (l *List) selectable(line int) bool {
+	return line >= 0 && line < len(l.lines) && l.lines[line].first && !l.rows[l.lines[line].row].Heading
 }
 
 // Selected returns the row under the cursor, or -1.
 func (l *List) Selected() int {
-	if l.resting || l.cursor < 0 || l.cursor >= len(l.shown) {
+	if l.resting || !l.selectable(l.cursor()) {
 		return -1
 	}
-	return l.shown[l.cursor]
+	return l.lines[l.cursor()].row
 }
 
 // Select puts the cursor on a row, unless a search hides it.
 func (l *List) Select(row int) {
-	if at, shown := slices.BinarySearch(l.shown, row); shown {
-		l.settle(at, 1)
+	line, shown := slices.BinarySearchFunc(l.lines, row, func(line listLine, row int) int { return line.row - row })
+	if shown {
+		l.selectLine(line)
 	}
+}
+
+// selectLine puts the cursor on the first row from a line down, or else on the last.
+func (l *List) selectLine(line int) {
+	for line < len(l.lines) && !l.selectable(line) {
+		line++
+	}
+	for line > 0 && !l.selectable(line) {
+		line--
+	}
+	if line != l.cursor() || l.resting {
+		l.Detail.rewind()
+	}
+	l.table.Select(line, 0)
+	l.resting = false
 }
 
 // Rest selects nothing until the cursor is moved, and then it comes back where it
 // was. After a choice, that keeps a held key from making the next one too.
 func (l *List) Rest() { l.resting = true }
 
-// Query is what is being searched for.
-func (l *List) Query() string { return strings.TrimSpace(l.query.String()) }
+// Wake undoes Rest.
+func (l *List) Wake() { l.resting = false }
 
-func (l *List) filter() {
-	words := strings.Fields(strings.ToLower(l.query.String()))
-	l.shown, l.Detail.sought = l.shown[:0], words
-	heading := -1
-	for i, row := range l.rows {
-		switch {
-		case len(words) == 0:
-			l.shown = append(l.shown, i)
-		case row.Heading:
-			heading = i
-		case holdsAll(row.Line.String()+" "+row.Note.String()+" "+row.Search, words):
-			if heading >= 0 {
-				l.shown, heading = append(l.shown, heading), -1
-			}
-			l.shown = append(l.shown, i)
-		}
+// move gives the table a key. With round set, an arrow goes round from either end.
+func (l *List) move(key tcell.Key, round bool) {
+	was := l.cursor()
+	if arrow := key == tcell.KeyUp || key == tcell.KeyDown; !l.resting || !arrow {
+		press(l.table.SetWrapSelection(round, false), key)
 	}
+	if l.cursor() != was || l.resting {
+		l.Detail.rewind()
+	}
+	l.resting = false
 }
 
-func holdsAll(s string, words []string) bool {
-	s = strings.ToLower(s)
-	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(s, word) })
-}
-
-// settle puts the cursor on the nearest row that is no heading, looking first
-// in one direction.
-func (l *List) settle(at, direction int) {
-	was := l.Selected()
-	l.cursor, l.resting = -1, false
-	at = max(min(at, len(l.shown)-1), 0)
-	for _, step := range [...]int{direction, -direction} {
-		for i := at; l.cursor < 0 && i >= 0 && i < len(l.shown); i += step {
-			if !l.rows[l.shown[i]].Heading {
-				l.cursor = i
-			}
-		}
-	}
-	if l.Selected() != was {
-		l.Detail.Rewind()
-	}
-}
-
-func (l *List) move(by int) { l.settle(l.cursor+by, by/max(by, -by, 1)|1) }
-
-// step is move for one press of an arrow, which goes round from either end.
-func (l *List) step(by int) {
-	if l.resting {
-		l.resting = false
-		return
-	}
-	was := l.cursor
-	if l.move(by); l.cursor == was && !l.Wraps {
-		l.move(-by * len(l.shown))
-	}
-}
-
-// Bindings are the keys that move the cursor, read the detail and search.
+// Bindings are the keys that move the cursor and search.
 func (l *List) Bindings() []Binding {
-	all := moves(l.move, max(l.height-1, 1), len(l.shown)+1)
-	all[0].Do, all[1].Do = func() { l.step(-1) }, func() { l.step(1) }
-	all = append(all, l.Detail.More())
-	if l.typing || l.Query() != "" {
+	all := moves(func(key tcell.Key) { l.move(key, !l.Wraps) })
+	if l.searching() {
 		all = append(all, Binding{keys.Back, "clear", l.clearSearch})
 	}
 	if l.Searchable && !l.typing {
@@ -147,152 +182,66 @@ func (l *List) Bindings() []Binding {
 	return all
 }
 
-// Search starts taking the text of a search.
-func (l *List) Search() { l.typing, l.query.Limit = true, 40 }
-
-func (l *List) clearSearch() {
-	was := l.Selected()
-	l.typing, l.query = false, Field{}
-	l.filter()
-	l.Select(max(was, 0))
-}
-
-// Type takes the keys of a search that is being typed.
-func (l *List) Type(ev *tcell.EventKey) bool {
-	switch {
-	case !l.typing:
-		return false
-	case keys.Of(ev).String() == "Enter":
-		l.typing = false
-		return true
-	case !l.query.Type(ev):
+// TakeKey takes the keys of a search that is being typed, and otherwise a row's letter.
+func (l *List) TakeKey(ev *tcell.EventKey) bool {
+	if l.typing {
+		return l.editSearch(ev)
+	}
+	key := keys.Of(ev).String()
+	row := slices.IndexFunc(l.rows, func(r Row) bool { return r.Letter > ' ' && string(r.Letter) == key })
+	if row < 0 {
 		return false
 	}
-	l.filter()
-	l.Detail.Rewind()
-	l.settle(l.bestMatch(), 1)
+	l.clearSearch()
+	l.Select(row)
+	l.Choose(row)
 	return true
 }
 
-// bestMatch is the first row that is named for the search, or else the one that
-// mentions it most. Where rows wrap they are a history, and the latest is best.
-func (l *List) bestMatch() int {
-	if l.Wraps {
-		return len(l.shown)
+// View returns the list, under its search if there is one.
+func (l *List) View(a Area) tview.Primitive {
+	var search Part
+	if l.searching() {
+		search = Fixed(1, l.query.view(a, "Search: ", l.typing))
 	}
-	const named = 1000
-	query, best, most := strings.ToLower(l.Query()), 0, 0
-	for at, i := range l.shown {
-		row := &l.rows[i]
-		name, score := strings.ToLower(strings.TrimSpace(row.Line.String())), 0
-		switch {
-		case row.Heading || query == "":
-		case name == query:
-			return at
-		case strings.Contains(name, query):
-			score = named
-		default:
-			score = min(strings.Count(strings.ToLower(row.Search), query), named-1)
-		}
-		if score > most {
-			best, most = at, score
-		}
-	}
-	return best
-}
-
-// Paint draws the rows that are in view.
-func (l *List) Paint(c Canvas) {
-	c.OnWheel(l.move)
-	if l.typing || l.Query() != "" {
-		x := c.Line(0, 0, text.Of(text.Key, "Search: "))
-		l.query.Paint(c.Sub(x, 0, c.W, 1), l.typing)
-		c = c.Below(1)
-	}
-	l.height = c.H
+	var body tview.Primitive = mouseArea{l.table, l.mouse}
 	switch {
 	case len(l.rows) == 0:
-		c.Paragraphs(0, []text.Line{text.Of(text.Faint, l.Empty)})
-	case len(l.shown) == 0:
-		c.Line(0, 0, text.Of(text.Faint, "Nothing matches."))
+		body = NewPane().View(a, []text.Line{text.Of(text.Faint, l.Empty)})
+	case len(l.lines) == 0:
+		body = a.Label(text.Of(text.Faint, "Nothing matches."))
+	}
+	return Rows(search, Fill(body))
+}
+
+func (l *List) mouse(action tview.MouseAction, x, y int) bool {
+	line, _ := l.table.CellAt(x, y)
+	switch {
+	case action == tview.MouseScrollUp:
+		l.move(tcell.KeyUp, false)
+	case action == tview.MouseScrollDown:
+		l.move(tcell.KeyDown, false)
+	case line < 0 || l.rows[l.lines[line].row].Heading:
+		return false
+	case action == tview.MouseLeftClick:
+		left, _, _, _ := l.table.GetRect()
+		l.click(l.lines[line].row, x-left)
+	case l.Look != nil:
+		l.Select(l.lines[line].row)
+		l.Look(l.lines[line].row)
 	default:
-		l.paintRows(c)
+		return false
 	}
+	return true
 }
 
-func (l *List) paintRows(c Canvas) {
-	body := c
-	if len(l.shown) > c.H || l.Wraps {
-		body = c.Sub(0, 0, c.W-2, c.H)
-	}
-	l.reveal(body)
-	for at, y := l.top, 0; at < len(l.shown) && y < c.H; at++ {
-		lines := l.lines(at, body.W)
-		l.paintRow(body.Sub(0, y, body.W, len(lines)), at, lines)
-		y += len(lines)
-	}
-	c.scrollBar(min(l.top, len(l.shown)-c.H), len(l.shown))
-}
-
-// margin is the room at the left of a row for the pointer.
-const margin = 2
-
-func (l *List) lines(at, width int) []text.Line {
-	row := l.rows[l.shown[at]]
-	if l.Wraps && !row.Heading {
-		return Wrap(row.Line, width-margin-LineWidth(row.Note)-1)
-	}
-	return []text.Line{row.Line}
-}
-
-// reveal scrolls to the cursor and the heading over it, and no further down than
-// fills the canvas. It measures only the rows near the view, however long the list.
-func (l *List) reveal(c Canvas) {
-	topFor := func(last int) int {
-		room := c.H - len(l.lines(last, c.W))
-		for ; last > 0; last-- {
-			if room -= len(l.lines(last-1, c.W)); room < 0 {
-				break
-			}
-		}
-		return last
-	}
-	l.top = min(l.top, topFor(len(l.shown)-1))
-	if l.cursor >= 0 {
-		l.top = max(min(l.top, l.cursor-1), topFor(l.cursor))
-	}
-}
-
-func (l *List) paintRow(c Canvas, at int, lines []text.Line) {
-	index := l.shown[at]
-	row := l.rows[index]
-	if row.Heading {
-		c.Rule(0, row.Line.String())
-		return
-	}
-	if index == l.Selected() {
-		c = c.Highlight()
-		c.Line(0, 0, text.Of(text.Key, c.Theme.Symbols.Pointer))
-	}
-	end := c.W
-	if len(row.Note) > 0 { // the name comes first, but leaves the note a third
-		end = c.Right(0, Cut(row.Note, max(c.W-margin-LineWidth(lines[0])-1, c.W/3))) - 1
-	}
-	for y, line := range lines {
-		c.Sub(0, 0, end, c.H).Line(margin, y, line)
-	}
-	c.OnClick(func() {
-		l.typing = false
-		if index != l.Selected() {
-			l.settle(at, 1)
-		} else if l.Choose != nil {
-			l.Choose(index)
-		}
-	})
-	if l.Look != nil {
-		c.OnLook(func() { l.settle(at, 1); l.Look(index) })
-	}
-	if row.Paint != nil {
-		row.Paint(c.Sub(margin, 0, c.W, c.H))
+func (l *List) click(row, column int) {
+	again := row == l.Selected()
+	l.typing = false
+	l.Select(row)
+	if by := l.arrowAt(l.rows[row], column); by != 0 {
+		l.rows[row].Stepper.Step(by)
+	} else if again || l.OneClick {
+		l.Choose(row)
 	}
 }

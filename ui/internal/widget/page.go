@@ -13,16 +13,21 @@ import (
 // Screen is what a page shows and does. The page adds backing out, help and a
 // footer of keys that can be clicked.
 type Screen interface {
-	// Paint draws everything above the footer.
-	Paint(Canvas)
+	// Layout arranges everything above the footer. It is called for each frame.
+	Layout(Area) tview.Primitive
 	// Bindings lists what keys do just now. Of two for one key the first wins, and
 	// one for keys.Back replaces closing the page.
 	Bindings() []Binding
 }
 
-// Typist is a Screen that takes text. It is offered each key before its bindings.
-type Typist interface {
-	Type(*tcell.EventKey) (taken bool)
+// KeyTaker is a Screen that is offered each key before its bindings are.
+type KeyTaker interface {
+	TakeKey(*tcell.EventKey) (taken bool)
+}
+
+// PasteTaker is a Screen with a field to paste into. Any other ignores a paste.
+type PasteTaker interface {
+	TakePaste(string)
 }
 
 // Binding ties an action to what it does on a screen.
@@ -38,7 +43,7 @@ type page struct {
 	stack  *Stack
 	screen Screen
 	floats bool
-	spots  spots
+	drawn  tview.Primitive // the last frame's layout, which gets the mouse; nil if it is out of date
 }
 
 // Open shows a screen in place of the current one, until it is popped.
@@ -52,72 +57,65 @@ func (s *Stack) Popup(screen Screen) {
 func (p *page) bindings() []Binding {
 	all := p.screen.Bindings()
 	for _, b := range []Binding{{keys.Back, "back", p.stack.Pop}, {keys.Help, "help", p.help}} {
-		if !slices.ContainsFunc(all, func(own Binding) bool { return own.Action == b.Action }) {
+		if indexOf(all, b.Action) < 0 {
 			all = append(all, b)
 		}
 	}
 	return all
 }
 
-func (p *page) back() {
-	for _, b := range p.bindings() {
-		if b.Action == keys.Back {
-			b.Do()
-			return
-		}
-	}
+func indexOf(bindings []Binding, a *keys.Action) int {
+	return slices.IndexFunc(bindings, func(b Binding) bool { return b.Action == a })
 }
 
 // Draw implements tview.Primitive.
 func (p *page) Draw(screen tcell.Screen) {
+	applyTheme(p.stack.Theme)
 	c := NewCanvas(screen, p.stack.Theme).Sub(p.GetRect())
-	p.spots = p.spots[:0]
-	c.spots = &p.spots
-	c.OnLook(p.back)
 	if p.floats {
-		c.OnClick(p.back)
 		c.Row(c.H - 1).Clear()
 	} else {
 		c.Clear()
 	}
-	p.screen.Paint(c.Sub(0, 0, c.W, c.H-1))
-	p.footer(c.Sub(1, c.H-1, c.W-2, 1))
+	area := Area{W: c.W, H: c.H - 1, Theme: p.stack.Theme}
+	p.drawn = Rows(Fill(p.screen.Layout(area)), Fixed(1, p.footer(area)))
+	p.drawn.SetRect(p.GetRect())
+	p.drawn.Draw(screen)
 }
 
-// footer names the main keys. Backing out and help always get their room.
-func (p *page) footer(c Canvas) {
+// footer names as many keys as fit. Backing out and help are always there, on the right.
+func (p *page) footer(a Area) tview.Primitive {
 	const gap = 2
-	all := slices.DeleteFunc(p.bindings(), func(b Binding) bool { return b.Label == "" })
-	button := func(b Binding) text.Line {
-		return text.Of(text.Key, p.stack.Keys.Label(b.Action)).Add(text.Faint, " "+b.Label)
+	var left, right []Part
+	labelled := slices.DeleteFunc(p.bindings(), func(b Binding) bool { return b.Label == "" })
+	button := func(b Binding) Part {
+		return a.Button(text.Of(text.Key, p.stack.Keys.Label(b.Action)).Add(text.Faint, " "+b.Label), b.Do)
 	}
-	left, right := 0, c.W+gap
-	for _, fixed := range []*keys.Action{keys.Help, keys.Back} {
-		if i := slices.IndexFunc(all, func(b Binding) bool { return b.Action == fixed }); i >= 0 {
-			right -= gap + LineWidth(button(all[i]))
-			c.Button(right, 0, button(all[i]), all[i].Do)
-			all = slices.Delete(all, i, i+1)
+	room := a.W
+	for _, action := range []*keys.Action{keys.Back, keys.Help} {
+		if i := indexOf(labelled, action); i >= 0 {
+			part := button(labelled[i])
+			right = append(right, Fixed(gap, nil), part)
+			room -= gap + part.size
+			labelled = slices.Delete(labelled, i, i+1)
 		}
 	}
-	for _, b := range all {
-		if left+LineWidth(button(b))+gap <= right {
-			left = c.Button(left, 0, button(b), b.Do) + gap
+	left = append(left, Fixed(1, nil))
+	for _, b := range labelled {
+		if part := button(b); part.size+gap <= room {
+			left = append(left, part, Fixed(gap, nil))
+			room -= part.size + gap
 		}
 	}
-}
-
-// Button draws a line that can be clicked, and returns the column after it.
-func (c Canvas) Button(x, y int, l text.Line, do func()) int {
-	end := c.Line(x, y, l)
-	c.Sub(x, y, end-x, 1).OnClick(do)
-	return end
+	left[len(left)-1] = Fill(nil)
+	return Columns(slices.Concat(left, right, []Part{Fixed(1, nil)})...)
 }
 
 // InputHandler implements tview.Primitive.
 func (p *page) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
-	return p.WrapInputHandler(func(ev *tcell.EventKey, _ func(tview.Primitive)) {
-		p.spots = p.spots[:0] // they describe the screen as it was
-		if typist, ok := p.screen.(Typist); ok && typist.Type(ev) {
+	return func(ev *tcell.EventKey, _ func(tview.Primitive)) {
+		p.drawn = nil
+		if taker, ok := p.screen.(KeyTaker); ok && taker.TakeKey(ev) {
 			return
 		}
 		for _, b := range p.bindings() {
@@ -129,49 +127,66 @@ func (p *page) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
 		if p.stack.Unclaimed != nil {
 			p.stack.Unclaimed(ev)
 		}
-	})
+	}
 }
 
-// MouseHandler implements tview.Primitive. It acts as a button goes down, since
-// tview reports every second quick click as something else.
-func (p *page) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(tview.Primitive)) (bool, tview.Primitive) {
-	return p.WrapMouseHandler(func(action tview.MouseAction, ev *tcell.EventMouse, _ func(tview.Primitive)) (bool, tview.Primitive) {
-		x, y := ev.Position()
-		do := p.spots.at(x, y, action)
-		if do != nil {
-			p.spots = p.spots[:0]
-			do(x, y)
+// PasteHandler implements tview.Primitive.
+func (p *page) PasteHandler() func(string, func(tview.Primitive)) {
+	return func(pasted string, _ func(tview.Primitive)) {
+		if taker, ok := p.screen.(PasteTaker); ok {
+			taker.TakePaste(pasted)
 		}
-		return do != nil, nil
-	})
+	}
+}
+
+// MouseHandler implements tview.Primitive. A button going down counts as a click,
+// since tview reports every second quick click as a double one.
+func (p *page) MouseHandler() mouseHandler {
+	return func(action tview.MouseAction, ev *tcell.EventMouse, _ func(tview.Primitive)) (bool, tview.Primitive) {
+		action, wanted := mouseActions[action]
+		if !wanted || p.drawn == nil {
+			return false, nil
+		}
+		used, _ := p.drawn.MouseHandler()(action, ev, keepFocus)
+		p.drawn = nil
+		if !used && (action == tview.MouseRightClick || action == tview.MouseLeftClick && p.floats) {
+			all := p.bindings()
+			all[indexOf(all, keys.Back)].Do()
+		}
+		return true, nil
+	}
+}
+
+var mouseActions = map[tview.MouseAction]tview.MouseAction{
+	tview.MouseLeftDown:   tview.MouseLeftClick,
+	tview.MouseRightDown:  tview.MouseRightClick,
+	tview.MouseScrollUp:   tview.MouseScrollUp,
+	tview.MouseScrollDown: tview.MouseScrollDown,
 }
 
 // help lists the keys in force on this page.
 func (p *page) help() {
 	var lines []text.Line
-	var listed []*keys.Action
-	for _, b := range p.bindings() {
-		if slices.Contains(listed, b.Action) {
+	all := p.bindings()
+	for i, b := range all {
+		if indexOf(all, b.Action) < i {
 			continue
 		}
-		listed = append(listed, b.Action)
 		help := b.Action.Help
 		if b.Label != "" && b.Action.Screens == keys.Menus && b.Action != keys.More { // a general key, which the screen words better
 			help = b.Label
 		}
-		lines = append(lines, KeyLine(p.stack.Keys.Labels(b.Action), help))
+		lines = append(lines, keyLine(p.stack.Keys.Labels(b.Action), help))
 	}
-	lines = append(lines, nil, KeyLine("Click", "select; again to choose"), KeyLine("Wheel", "scroll"),
-		KeyLine("Right click", "look closer, or back out"))
-	r := &reader{stack: p.stack, title: "Keys here", paragraphs: lines}
-	r.extra = []Binding{{keys.Help, "", p.stack.Pop}}
+	lines = append(lines, nil, keyLine("Click", "select; again to choose"), keyLine("Wheel", "scroll"),
+		keyLine("Right click", "look closer, or back out"))
+	again := Binding{keys.Help, "", p.stack.Pop}
 	if manual := p.stack.Manual; manual != nil {
-		r.extra = []Binding{{keys.Help, "manual", func() { p.stack.Pop(); manual() }}}
+		again = Binding{keys.Help, "manual", func() { p.stack.Pop(); manual() }}
 	}
-	p.stack.Popup(r)
+	p.stack.Read("Keys here", lines, again)
 }
 
-// KeyLine is a row of a table of keys.
-func KeyLine(labels, help string) text.Line {
+func keyLine(labels, help string) text.Line {
 	return Pad(text.Of(text.Key, labels), max(Width(labels)+1, 14)).Add(text.Plain, help)
 }

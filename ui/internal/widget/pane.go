@@ -4,75 +4,114 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/theme"
 )
 
-// Pane shows paragraphs that scroll if there are too many.
+// Pane is a tview.TextView of paragraphs, with a scroll bar if there are too many.
 type Pane struct {
-	top, height, rows int
+	*tview.TextView
+	theme      *theme.Theme
+	paragraphs []text.Line
+	rows       int // once wrapped
 	// sought holds the words of a search, in lower case. They are marked, and a
 	// rewound pane opens at the first.
 	sought  []string
 	rewound bool
 }
 
-// Paint draws the part that is in view.
-func (p *Pane) Paint(c Canvas, paragraphs []text.Line) {
-	rows := WrapAll(paragraphs, c.W)
-	if len(rows) > c.H {
-		rows = WrapAll(paragraphs, c.W-2)
-	}
-	p.height, p.rows = c.H, len(rows)
-	if p.rewound {
-		first := slices.IndexFunc(rows, func(row text.Line) bool { return len(p.matches(row)) > 0 })
-		if p.rewound = false; first >= c.H-1 {
-			p.top = first - c.H/3
+// NewPane returns an empty pane.
+func NewPane() *Pane {
+	p := &Pane{TextView: newTextView()}
+	p.SetMouseCapture(func(action tview.MouseAction, ev *tcell.EventMouse) (tview.MouseAction, *tcell.EventMouse) {
+		const rowsPerNotch = 3
+		if by := wheel(action); by != 0 && p.InRect(ev.Position()) {
+			p.ScrollTo(max(p.top()+by*rowsPerNotch, 0), 0)
+			return tview.MouseConsumed, nil
 		}
-	}
-	p.scroll(0)
-	for y, row := range rows[p.top:min(p.top+c.H, len(rows))] {
-		c.Line(0, y, row)
-		for _, m := range p.matches(row) {
-			s := row.String()
-			c.Put(Width(s[:m[0]]), y, s[m[0]:m[1]], c.Theme.Tone(text.Gold).Reverse(true))
-		}
-	}
-	c.scrollBar(p.top, len(rows))
-	c.OnWheel(func(by int) { p.scroll(3 * by) })
+		return action, ev
+	})
+	return p
 }
 
-// Rewind goes back to the top.
-func (p *Pane) Rewind() { p.top, p.rewound = 0, true }
+// wheel is -1 for a turn up, 1 for a turn down, and 0 for any other action.
+func wheel(action tview.MouseAction) int {
+	switch action {
+	case tview.MouseScrollUp:
+		return -1
+	case tview.MouseScrollDown:
+		return 1
+	}
+	return 0
+}
 
-// matches gives the first and last offset of each sought word in a row.
-func (p *Pane) matches(row text.Line) (found [][2]int) {
-	s := row.String()
-	for _, word := range p.sought {
+// View returns the pane with these paragraphs in it, scrolled as it was.
+func (p *Pane) View(a Area, paragraphs []text.Line) tview.Primitive {
+	p.theme, p.paragraphs = a.Theme, paragraphs
+	return p
+}
+
+// Draw implements tview.Primitive.
+func (p *Pane) Draw(screen tcell.Screen) {
+	c := NewCanvas(screen, p.theme).Sub(p.GetRect())
+	rows := WrapAll(p.paragraphs, c.W)
+	if len(rows) > c.H {
+		rows = WrapAll(p.paragraphs, c.W-scrollBarWidth)
+	}
+	for i, row := range rows {
+		rows[i] = markWords(row, p.sought)
+	}
+	if first := slices.IndexFunc(rows, hasFound); p.rewound && first >= c.H-1 {
+		p.ScrollTo(first-c.H/3, 0)
+	}
+	p.rows, p.rewound = len(rows), false
+	p.SetBackgroundColor(tview.Styles.PrimitiveBackgroundColor)
+	p.SetText(markupRows(p.theme, rows)).Draw(screen)
+	drawScrollBar(c, p.top(), p.rows)
+}
+
+// markWords marks each place where a row has one of the words, in any case.
+func markWords(row text.Line, words []string) text.Line {
+	for _, word := range words {
+		s := row.String()
 		for i := range s {
 			if end := i + len(word); end <= len(s) && strings.EqualFold(s[i:end], word) {
-				found = append(found, [2]int{i, end})
+				before, rest := split(row, i)
+				found, after := split(rest, len(word))
+				row = slices.Concat(before, found.Marked(text.Found), after)
 			}
 		}
 	}
-	return found
+	return row
 }
 
-func (p *Pane) scroll(by int) { p.top = max(min(p.top+by, p.rows-p.height), 0) }
+func hasFound(row text.Line) bool {
+	return slices.ContainsFunc(row, func(s text.Span) bool { return s.Mark == text.Found })
+}
 
-func (p *Pane) page() int { return max(p.height-1, 1) }
+func (p *Pane) top() int {
+	row, _ := p.GetScrollOffset()
+	return max(row, 0)
+}
+
+func (p *Pane) rewind() {
+	p.ScrollToBeginning()
+	p.rewound = true
+}
 
 // More is the one key that reads a pane beside a list: a page on, and from the
 // end back to the top.
 func (p *Pane) More() Binding {
-	b := Binding{Action: keys.More, Do: func() {
-		if p.top+p.height >= p.rows {
-			p.Rewind()
-		} else {
-			p.scroll(p.page())
-		}
-	}}
-	if p.rows > p.height {
+	_, _, _, height := p.GetRect()
+	b := Binding{Action: keys.More, Do: func() { p.ScrollTo(p.top()+max(height-1, 1), 0) }}
+	if p.top()+height >= p.rows {
+		b.Do = p.rewind
+	}
+	if p.rows > height {
 		b.Label = "more"
 	}
 	return b
@@ -80,14 +119,30 @@ func (p *Pane) More() Binding {
 
 // Bindings are the keys of a pane that has the screen to itself.
 func (p *Pane) Bindings() []Binding {
-	return append(moves(p.scroll, p.page(), p.rows), p.More())
+	return append(moves(func(key tcell.Key) { press(p, key) }), p.More())
 }
 
-// moves binds the keys that go up and down.
-func moves(move func(by int), page, all int) []Binding {
-	by := func(a *keys.Action, n int) Binding { return Binding{Action: a, Do: func() { move(n) }} }
+// moves binds the player's keys for going up and down to those that tview knows.
+func moves(move func(tcell.Key)) []Binding {
+	as := func(a *keys.Action, key tcell.Key) Binding { return Binding{Action: a, Do: func() { move(key) }} }
 	return []Binding{
-		by(keys.Up, -1), by(keys.Down, 1), by(keys.PageUp, -page), by(keys.PageDown, page),
-		by(keys.First, -all), by(keys.Last, all),
+		as(keys.Up, tcell.KeyUp), as(keys.Down, tcell.KeyDown),
+		as(keys.PageUp, tcell.KeyPgUp), as(keys.PageDown, tcell.KeyPgDn),
+		as(keys.First, tcell.KeyHome), as(keys.Last, tcell.KeyEnd),
+	}
+}
+
+const scrollBarWidth = 2
+
+// drawScrollBar shows, in the last column, which rows of a longer whole are in view.
+// tview has no scroll bar.
+func drawScrollBar(c Canvas, top, total int) {
+	if total <= c.H || c.H == 0 {
+		return
+	}
+	length := max(c.H*c.H/total, 1)
+	start := (c.H - length) * top / (total - c.H)
+	for y := range length {
+		c.Cell(c.W-1, start+y, c.Theme.Symbols.Thumb, c.Theme.Meter(theme.Points))
 	}
 }

@@ -102,13 +102,15 @@ func (s *Stack) Top() tview.Primitive {
 	return s.layers[len(s.layers)-1].Primitive
 }
 
-// Draw paints only what shows. Pages would paint a background and every page.
+// Draw paints only what shows. Pages would paint a background and every page, on
+// each step of the party.
 func (s *Stack) Draw(screen tcell.Screen) {
 	first := max(len(s.layers)-1, 0)
 	for first > 0 && s.layers[first].floats {
 		first--
 	}
 	for _, l := range s.layers[first:] {
+		screen.HideCursor() // only the top screen may show it
 		l.SetRect(s.GetRect())
 		l.Draw(screen)
 	}

@@ -21,14 +21,17 @@ import (
 type sketch struct {
 	paint    func(widget.Canvas)
 	bindings []widget.Binding
+	clicks   int
 }
 
-func (s *sketch) Paint(c widget.Canvas)      { s.paint(c) }
+func (s *sketch) Layout(a widget.Area) tview.Primitive {
+	return widget.OnClick(a.Painted(s.paint), func(int, int) { s.clicks++ })
+}
 func (s *sketch) Bindings() []widget.Binding { return s.bindings }
 
 func show(t *testing.T, paint func(widget.Canvas), bindings ...widget.Binding) (*termtest.Session, *widget.Stack) {
 	stack := widget.NewStack(theme.New(theme.Options{Colors: 256}), keys.Defaults())
-	stack.Open(&sketch{paint, bindings})
+	stack.Open(&sketch{paint: paint, bindings: bindings})
 	return termtest.Show(t, 80, 24, func(*term.Terminal) tview.Primitive { return stack }), stack
 }
 
@@ -116,8 +119,9 @@ func TestAClickSelectsAndASecondChooses(t *testing.T) {
 }
 
 func TestAPopupKeepsClicksFromTheScreenBeneathAndBacksOut(t *testing.T) {
-	clicks := 0
-	s, stack := show(t, func(c widget.Canvas) { c.OnClick(func() { clicks++ }) })
+	s, stack := show(t, blank)
+	beneath := &sketch{paint: blank}
+	s.Do(func() { stack.Pop(); stack.Open(beneath) })
 	for _, dismiss := range []func(){func() { s.Click(1, 1) }, func() { s.RightClick(40, 11) }, func() { s.ClickOn("Esc back") }} {
 		s.Do(func() { stack.Read("Note", []text.Line{plain("Something.")}) })
 		s.ClickOn("Something.")
@@ -125,7 +129,9 @@ func TestAPopupKeepsClicksFromTheScreenBeneathAndBacksOut(t *testing.T) {
 		dismiss()
 		assert.Equal(t, 1, stack.Depth())
 	}
-	assert.Zero(t, clicks)
+	assert.Zero(t, beneath.clicks)
+	s.Click(1, 1)
+	assert.Equal(t, 1, beneath.clicks)
 }
 
 func TestAHeldKeyNeverAnswersThePromptThatItOpened(t *testing.T) {

@@ -3,7 +3,6 @@ package widget
 import (
 	"iter"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
@@ -32,10 +31,8 @@ func firstCluster(s string) (size int, cluster string, width int) {
 	r, size := utf8.DecodeRuneInString(s)
 	next, _ := utf8.DecodeRuneInString(s[size:])
 	switch {
-	case unicode.IsControl(r):
-		return size, " ", 1
-	case r == utf8.RuneError:
-		return size, "?", 1
+	case printable(r) != r || r == utf8.RuneError:
+		return size, string(printable(r)), 1
 	case standsAlone(r) && (size == len(s) || standsAlone(next)):
 		return size, s[:size], 1
 	}
@@ -85,12 +82,23 @@ func Pad(l text.Line, width int) text.Line {
 	return l.Add(text.Plain, strings.Repeat(" ", max(width-LineWidth(l), 0)))
 }
 
+// Spread makes a line exactly that wide, with left at one edge and right at the
+// other. If both do not fit, right is cut first, but keeps a third of the width.
+func Spread(left, right text.Line, width int) text.Line {
+	if len(right) == 0 {
+		return Pad(left, width)
+	}
+	right = Cut(right, max(width-LineWidth(left)-1, width/3))
+	return Pad(left, width-LineWidth(right)-1).Add(text.Plain, " ").Join(right)
+}
+
 // fit is the length in bytes of the longest start of s that fits in width.
 func fit(s string, width int) int {
 	n := 0
 	for n < len(s) {
 		size, _, w := firstCluster(s[n:])
-		if width -= w; width < 0 {
+		width -= w
+		if width < 0 {
 			break
 		}
 		n += size
@@ -112,7 +120,8 @@ func split(l text.Line, at int) (head, tail text.Line) {
 }
 
 // Wrap breaks a paragraph into rows no wider than width: at spaces where it can,
-// and at every newline. Later rows hang under any leading spaces and dash.
+// and at every newline. Later rows hang under any leading spaces and dash, which
+// tview's own wrapping cannot do.
 func Wrap(l text.Line, width int) []text.Line {
 	s := l.String()
 	indent := min(len(s)-len(strings.TrimPrefix(strings.TrimLeft(s, " "), "- ")), max(width, 0)/2)

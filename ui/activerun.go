@@ -8,21 +8,21 @@ import (
 	"gildfall/game/play"
 	"gildfall/saves"
 	"gildfall/ui/internal/mapscreen"
+	"gildfall/ui/internal/morgue"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
-// sitting is a run that a player has open. Only one of these earns a score and a
+// activeRun is a run that a player has open. Only one of these earns a score and a
 // morgue file: bots and replays never come this way.
-type sitting struct {
+type activeRun struct {
 	*saves.Run
 	over   func() // called by the command that ends the run
 	ending saves.Ending
 }
 
-// Do implements table.Run.
-func (s *sitting) Do(c play.Command) ([]play.Event, error) {
+// Do implements mapscreen.Run.
+func (s *activeRun) Do(c play.Command) ([]play.Event, error) {
 	events, err := s.Run.Do(c)
 	if err == nil && s.Game().Progress().Mode.Over() {
 		s.over()
@@ -30,11 +30,13 @@ func (s *sitting) Do(c play.Command) ([]play.Event, error) {
 	return events, err
 }
 
-// conclude does not wait for the end screen, which the player may never open.
-func (s *sitting) conclude(t *mapscreen.Table) {
-	w, v := words.New(s.Game().Catalog()), s.Game().View()
+// conclude stores the score and the morgue file. It does not wait for the end screen,
+// which the player may never open.
+func (s *activeRun) conclude(t *mapscreen.Screen) {
+	cat, v := s.Game().Catalog(), s.Game().View()
 	var err error
-	if s.ending, err = s.Conclude(w.Epitaph(v).String(), w.Morgue(v, t.Entries())); err != nil {
+	s.ending, err = s.Conclude(morgue.Epitaph(cat, v).String(), morgue.Text(cat, v, t.Entries()))
+	if err != nil {
 		t.Banner = text.Of(text.Bad, err.Error())
 	}
 }

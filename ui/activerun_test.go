@@ -41,7 +41,7 @@ func fillDisk(t *testing.T, file string) (free func()) {
 }
 
 func TestAFullDiskIsShownAndSDoesNotQuitUntilAllIsSaved(t *testing.T) {
-	o := quickTrial(t)
+	o := quickStart(t)
 	p := launched(t, 80, 24, o)
 	free := fillDisk(t, p.app.run.File())
 	p.Type("...")

@@ -15,12 +15,12 @@ import (
 	"gildfall/game/play"
 	"gildfall/game/route"
 	"gildfall/saves"
+	"gildfall/ui/internal/gamelog"
 	"gildfall/ui/internal/settings"
 	"gildfall/ui/internal/term"
 	"gildfall/ui/internal/termtest"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 	"gildfall/world"
 )
 
@@ -43,17 +43,17 @@ var oddCatalog = sync.OnceValues(func() (*content.Catalog, error) {
 // loggedRun is a game that keeps its log, as the play screen's does.
 type loggedRun struct {
 	*game.Game
-	log []words.Entry
+	log []gamelog.Entry
 }
 
 func (r *loggedRun) Do(c play.Command) ([]play.Event, error) {
 	events, err := r.Game.Do(c)
-	r.log = append(r.log, words.New(r.Catalog()).Log(events)...)
+	r.log = append(r.log, gamelog.New(r.Catalog()).Log(events)...)
 	return events, err
 }
 
-// stage is a terminal with the menus on it, over a stand-in for the map.
-type stage struct {
+// fixture is a terminal with the menus on it, over a stand-in for the map.
+type fixture struct {
 	*termtest.Session
 	t      *testing.T
 	menus  *Menus
@@ -63,8 +63,8 @@ type stage struct {
 
 type theMap struct{}
 
-func (theMap) Paint(c widget.Canvas)      { c.Line(0, 0, text.Of(text.Plain, "the map")) }
-func (theMap) Bindings() []widget.Binding { return nil }
+func (theMap) Layout(a widget.Area) tview.Primitive { return a.Label(text.Of(text.Plain, "the map")) }
+func (theMap) Bindings() []widget.Binding           { return nil }
 
 type look struct {
 	width, height   int
@@ -73,14 +73,14 @@ type look struct {
 
 var usual = look{80, 24, "C.UTF-8", ""}
 
-func newStage(t *testing.T, l look) *stage {
+func newFixture(t *testing.T, l look) *fixture {
 	cat, err := oddCatalog()
 	require.NoError(t, err)
 	t.Setenv("LC_ALL", l.locale)
 	t.Setenv("NO_COLOR", l.noColor)
 	store := saves.Open(t.TempDir())
 	m := &Menus{Store: store, Catalog: cat, Settings: settings.Load(store)}
-	s := &stage{t: t, menus: m}
+	s := &fixture{t: t, menus: m}
 	s.Session = termtest.RunOn(t, "xterm-256color", l.width, l.height, func(terminal *term.Terminal) error {
 		return terminal.Run(func() (tview.Primitive, error) {
 			m.Stack = widget.NewStack(nil, nil)
@@ -96,24 +96,24 @@ func newStage(t *testing.T, l look) *stage {
 	return s
 }
 
-func (s *stage) start(party ...string) *stage {
+func (s *fixture) start(party ...string) *fixture {
 	g, err := game.New(s.menus.Catalog, game.Setup{Seed: "1", Party: party})
 	require.NoError(s.t, err)
 	s.run = &loggedRun{Game: g}
 	return s
 }
 
-func (s *stage) explore() *stage { return s.start("a-porter", "a-porter", "a-porter", "a-porter") }
+func (s *fixture) explore() *fixture { return s.start("a-porter", "a-porter", "a-porter", "a-porter") }
 
-func (s *stage) command(c play.Command) {
+func (s *fixture) command(c play.Command) {
 	s.t.Helper()
 	_, err := s.run.Do(c)
 	require.NoError(s.t, err)
 }
 
-func (s *stage) hero(i int) *play.Unit { return &s.run.View().Heroes[i] }
+func (s *fixture) hero(i int) *play.Unit { return &s.run.View().Heroes[i] }
 
-func (s *stage) sees(texts ...string) {
+func (s *fixture) sees(texts ...string) {
 	s.t.Helper()
 	for _, text := range texts {
 		if _, _, found := s.Find(text); !found {
@@ -123,7 +123,7 @@ func (s *stage) sees(texts ...string) {
 }
 
 // pick moves the cursor to a row by searching for it.
-func (s *stage) pick(name string) {
+func (s *fixture) pick(name string) {
 	s.Type("/" + name)
 	s.Press("Esc")
 }
@@ -133,7 +133,7 @@ func has(items []play.Item, def string) bool {
 }
 
 // playUntil explores, fights and goes down until something holds.
-func (s *stage) playUntil(done func(*play.View) bool) {
+func (s *fixture) playUntil(done func(*play.View) bool) {
 	s.t.Helper()
 	for range 2000 {
 		v := s.run.View()
@@ -145,7 +145,7 @@ func (s *stage) playUntil(done func(*play.View) bool) {
 	s.t.Fatal("it never happened")
 }
 
-func (s *stage) next(v *play.View) play.Command {
+func (s *fixture) next(v *play.View) play.Command {
 	foe := slices.IndexFunc(v.Others, func(u play.Unit) bool { return u.Foe && u.Standing() })
 	switch {
 	case v.Mode == play.Preparing:
@@ -173,7 +173,7 @@ func (s *stage) next(v *play.View) play.Command {
 }
 
 // toStall walks up to the stall, and returns its cell.
-func (s *stage) toStall() world.Point {
+func (s *fixture) toStall() world.Point {
 	for {
 		s.playUntil(func(v *play.View) bool { return len(v.Furniture) > 0 && v.Mode == play.Exploring })
 		at := s.run.View().Furniture[0].At
@@ -191,7 +191,7 @@ func fighting(v *play.View) bool { return v.Mode == play.Fighting }
 func over(v *play.View) bool     { return v.Mode.Over() }
 
 // storeRun leaves a run in the data folder, and returns its file.
-func (s *stage) storeRun(seed string) string {
+func (s *fixture) storeRun(seed string) string {
 	run, err := s.menus.Store.Start(s.menus.Catalog, game.Setup{Seed: seed, Party: []string{"a-porter", "a-porter"}})
 	require.NoError(s.t, err)
 	require.NoError(s.t, run.Close())
@@ -199,7 +199,7 @@ func (s *stage) storeRun(seed string) string {
 }
 
 // storeScore plays a recorded run to its end, and returns its morgue file.
-func (s *stage) storeScore() string {
+func (s *fixture) storeScore() string {
 	run, err := s.menus.Store.Start(s.menus.Catalog, game.Setup{Seed: "1", Party: []string{"a-porter", "a-porter"}})
 	require.NoError(s.t, err)
 	s.run = &loggedRun{Game: run.Game()}

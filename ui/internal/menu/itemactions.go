@@ -6,78 +6,78 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/explain"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/ui/internal/words"
 )
 
-// deed is something that can be done with an item.
-type deed struct {
+// itemAction is something that can be done with an item.
+type itemAction struct {
 	key  *keys.Action // nil if it is only among the options
 	verb string
 	row  widget.Row
 	do   func()
 }
 
-// deeds lists what can be tried with an item, the likeliest first. What would be
+// actions lists what can be tried with an item, the likeliest first. What would be
 // refused is listed too, with the reason.
-func (s *inventory) deeds(item play.Item, place place) []deed {
-	var all []deed
+func (s *inventory) actions(item play.Item, place place) []itemAction {
+	var all []itemAction
 	switch {
 	case item.Kind == content.Disposable || place == known || place == worn && item.Kind == content.Weapon:
-		all = append(all, deed{keys.Use, "use", widget.Row{Line: text.Of(text.Plain, "Use")}, func() { s.use(item) }})
+		all = append(all, itemAction{keys.Use, "use", widget.Row{Line: text.Of(text.Plain, "Use")}, func() { s.use(item) }})
 	case item.Kind == content.Magic:
 		all = s.forEachHero(item, play.Learn, "learn", "Teach to ")
 	}
 	if place == worn && item.ID != play.Unarmed {
 		off := play.Command{Do: play.Unequip, Actor: s.hero, Item: item.ID}
-		all = slices.Insert(all, 0, s.deed(keys.Unequip, "take off", text.Of(text.Plain, "Take off"), off))
+		all = slices.Insert(all, 0, s.action(keys.Unequip, "take off", text.Of(text.Plain, "Take off"), off))
 	}
 	if item.Slot != "" && item.ID != play.Unarmed {
 		all = append(all, slices.DeleteFunc(s.forEachHero(item, play.Equip, "equip", "Equip on "),
-			func(d deed) bool { return place == worn && d.key != nil })...)
+			func(action itemAction) bool { return place == worn && action.key != nil })...)
 	}
 	if place != known && item.ID != play.Unarmed {
 		drop := play.Command{Do: play.Drop, Actor: s.hero, Item: item.ID}
-		all = append(all, s.deed(keys.Drop, "drop", text.Of(text.Plain, "Drop"), drop))
+		all = append(all, s.action(keys.Drop, "drop", text.Of(text.Plain, "Drop"), drop))
 	}
 	inspect := func() { s.inspect(s.hero, item) }
-	return append(all, deed{keys.Inspect, "", widget.Row{Line: text.Of(text.Plain, "Explain its numbers")}, inspect})
+	return append(all, itemAction{keys.Inspect, "", widget.Row{Line: text.Of(text.Plain, "Explain its numbers")}, inspect})
 }
 
-func (s *inventory) deed(key *keys.Action, verb string, name text.Line, c play.Command) deed {
-	d := deed{key: key, verb: verb, row: widget.Row{Line: name}, do: func() { s.act(c) }}
+func (s *inventory) action(key *keys.Action, verb string, name text.Line, c play.Command) itemAction {
+	action := itemAction{key: key, verb: verb, row: widget.Row{Line: name}, do: func() { s.act(c) }}
 	if refusal := s.run.Check(c); refusal != nil {
-		d.row.Note = errorLine(refusal)
+		action.row.Note = errorLine(refusal)
 	}
-	return d
+	return action
 }
 
-// forEachHero starts with the hero on show, whose deed is the one with a key.
-func (s *inventory) forEachHero(item play.Item, do play.Verb, verb, phrase string) []deed {
-	var all []deed
+// forEachHero starts with the hero on show, whose action is the one with a key.
+func (s *inventory) forEachHero(item play.Item, do play.Verb, verb, phrase string) []itemAction {
+	var all []itemAction
 	heroes := s.run.View().Heroes
 	for i := range heroes {
-		u := &heroes[turn(unitIndex(heroes, s.hero), i, len(heroes))]
-		d := s.deed(nil, verb, text.Of(text.Plain, phrase).Join(unitName(u)), play.Command{Do: do, Actor: u.ID, Item: item.ID})
+		u := &heroes[wrapIndex(unitIndex(heroes, s.hero), i, len(heroes))]
+		action := s.action(nil, verb, text.Of(text.Plain, phrase).Join(unitName(u)), play.Command{Do: do, Actor: u.ID, Item: item.ID})
 		if u.ID == s.hero {
-			d.key = keys.Equip
+			action.key = keys.Equip
 		}
-		if do == play.Equip && d.row.Note == nil {
-			d.row.Note = s.compare(item, u.ID)
+		if do == play.Equip && action.row.Note == nil {
+			action.row.Note = s.compare(item, u.ID)
 		}
-		all = append(all, d)
+		all = append(all, action)
 	}
 	return all
 }
 
-func (s *inventory) offerDeeds(item play.Item, deeds []deed) {
-	rows := make([]widget.Row, len(deeds))
-	for i, d := range deeds {
-		rows[i] = d.row
-	}
-	s.Stack.Pick(words.Capital(s.words().ItemName(item)), rows, func(i int) { deeds[i].do() })
+func (s *inventory) offerActions(item play.Item, actions []itemAction) {
+	rows := phrase.Each(actions, func(action itemAction) widget.Row { return action.row })
+	s.Stack.Pick(english.Capital(naming.Item(item)), rows, func(i int) { actions[i].do() })
 }
 
 // act gives a command. The inventory stays open unless the map needs attention.
@@ -144,7 +144,7 @@ func (s *inventory) pickAlly(title string, c play.Command, fallen bool) {
 		}
 		return 100 * int64(u.HP.Max-u.HP.Now) / int64(max(u.HP.Max, 1))
 	}
-	if user := unitIndex(heroes, s.hero); user > 0 { // who wins a tie
+	if user := unitIndex(heroes, s.hero); user > 0 { // the user comes first among equals
 		heroes[0], heroes[user] = heroes[user], heroes[0]
 	}
 	slices.SortStableFunc(heroes, func(a, b play.Unit) int { return int(need(&b) - need(&a)) })
@@ -155,7 +155,7 @@ func (s *inventory) pickAlly(title string, c play.Command, fallen bool) {
 	rows := make([]widget.Row, len(heroes))
 	for i := range heroes {
 		u := &heroes[i]
-		rows[i] = widget.Row{Line: unitName(u), Note: vitals(u), Detail: s.words().Forecast(v, at(u), s.run.Preview(at(u)))}
+		rows[i] = widget.Row{Line: unitName(u), Note: vitals(u), Detail: explain.New(s.run.Catalog()).Forecast(v, at(u), s.run.Preview(at(u)))}
 	}
 	s.Stack.Pick(title, rows, func(i int) { s.act(at(&heroes[i])) })
 }
@@ -177,10 +177,7 @@ func (s *inventory) invoke(condition play.Condition) {
 		return
 	}
 	targets = slices.Insert(targets, 0, *s.unit())
-	rows := make([]widget.Row, len(targets))
-	for i := range targets {
-		rows[i] = widget.Row{Line: unitName(&targets[i]), Note: vitals(&targets[i])}
-	}
+	rows := phrase.Each(targets, func(u play.Unit) widget.Row { return widget.Row{Line: unitName(&u), Note: vitals(&u)} })
 	s.Stack.Pick("Invoke "+condition.Label()+" on", rows, func(i int) {
 		c.Target = targets[i].ID
 		s.act(c)
