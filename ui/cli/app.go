@@ -37,7 +37,21 @@ func (a *app) load(paths ...string) (*content.Catalog, error) {
 	return pack.Catalog, nil
 }
 
-// printf writes a result. If nobody is reading, there is nobody to tell.
+// output is standard output. It keeps its first error for Run to report, and writes
+// nothing after it, so that a result never has a hole in it.
+type output struct {
+	io.Writer
+	err error
+}
+
+func (o *output) Write(p []byte) (n int, err error) {
+	if o.err == nil {
+		n, o.err = o.Writer.Write(p)
+	}
+	return n, o.err
+}
+
+// printf writes a result. Run reports a failure.
 func (a *app) printf(format string, args ...any) {
 	_, _ = fmt.Fprintf(a.out, format, args...)
 }
@@ -50,6 +64,9 @@ func (a *app) printJSON(v any) error {
 }
 
 func isTerminal(stream any) bool {
+	if o, wrapped := stream.(*output); wrapped {
+		stream = o.Writer
+	}
 	f, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(f.Fd()))
 }

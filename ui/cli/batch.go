@@ -125,9 +125,8 @@ func (a *app) runBatch(o *batchOptions, trials []sim.Trial, follow func(context.
 		return err
 	}
 	defer collectSeldom()()
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilInterrupted()
 	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
 
 	jobs := min(o.jobs, 64*runtime.GOMAXPROCS(0))
 	if jobs == 0 {
@@ -161,7 +160,27 @@ func (a *app) runBatch(o *batchOptions, trials []sim.Trial, follow func(context.
 	if !o.asJSON {
 		a.printf("%s", report)
 	}
+	if report.Seeds() < len(seeds) && report.Crashes() == 0 {
+		return context.Cause(ctx)
+	}
 	return crashes(report)
+}
+
+// untilInterrupted returns a context that Ctrl-C or SIGTERM cancels, with that
+// signal as its cause. A second signal ends the program at once.
+func untilInterrupted() (ctx context.Context, stop func()) {
+	ctx, cancel := context.WithCancelCause(context.Background())
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM)
+	go func() {
+		defer signal.Stop(signals)
+		select {
+		case s := <-signals:
+			cancel(interrupted{s.(syscall.Signal)})
+		case <-ctx.Done():
+		}
+	}()
+	return ctx, func() { cancel(nil) }
 }
 
 func crashes(report *sim.Report) error {

@@ -35,6 +35,7 @@ func TestTheProgram(t *testing.T) {
 	t.Run("refuses a run that another is playing", b.refusesARunInUse)
 	t.Run("outlasts a disk that is really full", b.outlastsAFullDisk)
 	t.Run("says why it cannot start and leaves nothing", b.cannotStart)
+	t.Run("fails when a batch is interrupted", b.interruptsABatch)
 	t.Run("runs the manual's Python", b.runsTheManual)
 }
 
@@ -159,6 +160,18 @@ func (b binary) cannotStart(t *testing.T) {
 	require.Regexp(t, `^gildfall: .*terminal.*\n$`, string(out))
 	left, _ := filepath.Glob(filepath.Join(dir, "*", "*"))
 	require.Empty(t, left)
+}
+
+func (b binary) interruptsABatch(t *testing.T) {
+	for signal, status := range map[syscall.Signal]int{syscall.SIGINT: 130, syscall.SIGTERM: 143} {
+		p := b.start(t, t.TempDir(), "arena", "--seeds=1-100000", "--jobs=1")
+		for !bytes.Contains(p.output, []byte(" won")) { // the progress bar
+			require.True(t, p.listen())
+		}
+		p.signal(signal)
+		require.Equal(t, status, p.finish())
+		require.Regexp(t, `Interrupted after \d+ of 100000 seeds`, string(p.output))
+	}
 }
 
 func (b binary) runsTheManual(t *testing.T) {

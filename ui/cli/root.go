@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 )
@@ -15,8 +16,20 @@ import (
 const (
 	exitOK    = 0
 	exitFault = 1 // what was examined is at fault
-	exitUsage = 2 // wrong usage, or a path that cannot be opened
+	exitUsage = 2 // wrong usage, a path that cannot be opened, or output that cannot be written
+
+	exitSignal = 128 // plus the number of the signal that cut the work short, as shells have it
 )
+
+func init() {
+	// On Windows, cobra would otherwise refuse to run when the program is double-clicked.
+	cobra.MousetrapHelpText = ""
+}
+
+// interrupted ends a command that a signal cut short, once it has said so.
+type interrupted struct{ signal syscall.Signal }
+
+func (i interrupted) Error() string { return i.signal.String() }
 
 // errFault ends a command that has already said what is at fault.
 var errFault = errors.New("at fault")
@@ -31,13 +44,20 @@ func faulty(err error) error { return fault{err} }
 // Run runs the program with the arguments that follow its name, and returns its
 // exit status.
 func Run(args []string, in io.Reader, out, errOut io.Writer) int {
-	a := &app{in: in, out: out, err: errOut}
+	results := &output{Writer: out}
+	a := &app{in: in, out: results, err: errOut}
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	err := root.Execute()
+	if results.err != nil {
+		err = fmt.Errorf("cannot write the output: %w", results.err)
+	}
+	var stopped interrupted
 	switch {
 	case err == nil:
 		return exitOK
+	case errors.As(err, &stopped):
+		return exitSignal + int(stopped.signal)
 	case errors.Is(err, errFault):
 		return exitFault
 	}

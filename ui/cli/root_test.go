@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/spf13/cobra"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -53,6 +55,41 @@ func TestBadContentStartsNothing(t *testing.T) {
 		assert.Empty(t, out)
 		assert.Contains(t, errOut, pack+":2:1: error: ")
 	}
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("the disk is full") }
+
+func TestOutputThatCannotBeWrittenIsAnErrorInEverySubcommand(t *testing.T) {
+	dir := t.TempDir()
+	t.Chdir(dir)
+	_, results, _ := run(t, "", "sim", "--seeds=1", "--max-commands=5", "--json", "--record=runs")
+	require.NoError(t, os.WriteFile("results.jsonl", []byte(results), 0o666))
+	require.NoError(t, os.WriteFile("bad.toml", []byte("[rules]\nstarting_gould = 1\n"), 0o666))
+
+	untried := map[string]bool{}
+	for _, cmd := range (&app{}).rootCommand().Commands() {
+		untried[cmd.Name()] = true
+	}
+	for _, line := range []string{
+		"--version", "--help", "help sim", "completion bash", "pack new mine", "check bad.toml", "test mine",
+		"show", "show --json rules", "show --list", "schema", "schema monster", "seeds --depth=1", "seeds --depth=1 --json",
+		"sim --seeds=1 --max-commands=5", "sim --seeds=1 --max-commands=5 --json", "sim merge results.jsonl",
+		"arena --seeds=1", "replay --verify runs", "replay --verify --json runs", "drive --quick", "saves", "sandbox --help",
+	} {
+		args := strings.Fields(line)
+		delete(untried, args[0])
+		var errOut strings.Builder
+		code := Run(append(args, "--data-dir", dir), strings.NewReader(""), fullDisk{}, &errOut)
+		assert.Equal(t, 2, code, line)
+		assert.Contains(t, errOut.String(), "gildfall: cannot write the output: the disk is full\n", line)
+	}
+	assert.Empty(t, untried)
+}
+
+func TestADoubleClickOnWindowsStartsTheGame(t *testing.T) {
+	assert.Empty(t, cobra.MousetrapHelpText, "with this text, cobra prints it and exits")
 }
 
 func TestVersionNamesProgramRulesAndFormat(t *testing.T) {
