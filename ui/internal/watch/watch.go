@@ -5,6 +5,7 @@
 package watch
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -31,6 +32,12 @@ type Watcher struct {
 // Start watches packs, each a file or a folder. After each burst of changes it
 // calls changed, from a goroutine of its own.
 func Start(paths []string, changed func()) (*Watcher, error) {
+	return StartOn(func(f func()) { go f() }, paths, changed)
+}
+
+// StartOn watches packs, each a file or a folder. After each burst of changes it
+// calls changed, on a goroutine that it has spawn start.
+func StartOn(spawn func(func()), paths []string, changed func()) (*Watcher, error) {
 	events, err := fsnotify.NewWatcher()
 	if err != nil {
 		return nil, fmt.Errorf("cannot watch for changes: %w", err)
@@ -40,7 +47,7 @@ func Start(paths []string, changed func()) (*Watcher, error) {
 		_ = events.Close()
 		return nil, err
 	}
-	go w.run(changed)
+	spawn(func() { w.run(changed) })
 	return w, nil
 }
 
@@ -82,9 +89,15 @@ func (w *Watcher) matters(event fsnotify.Event) bool {
 	return w.folders[filepath.Dir(path)] && !hidden(path) && (isContent(path) || isFolder(path))
 }
 
-// addWatches watches every folder in which a change could now matter.
+// addWatches watches every folder in which a change could now matter, and no other.
+// It goes on past a folder that cannot be watched, and returns the first error.
 func (w *Watcher) addWatches() error {
+	// A watch stays with a folder that is moved, and goes on reporting its old path.
+	for _, path := range w.events.WatchList() {
+		_ = w.events.Remove(path)
+	}
 	w.folders, w.named = map[string]bool{}, map[string]bool{}
+	var firstErr error
 	for _, path := range w.paths {
 		path, err := filepath.Abs(path)
 		if err != nil {
@@ -96,10 +109,10 @@ func (w *Watcher) addWatches() error {
 			err = w.watchTree(path)
 		}
 		if err != nil {
-			return fmt.Errorf("cannot watch %s for changes: %w", path, err)
+			firstErr = cmp.Or(firstErr, fmt.Errorf("cannot watch %s for changes: %w", path, err))
 		}
 	}
-	return nil
+	return firstErr
 }
 
 // watchPath watches for a path to be written, replaced, removed or made again, and
@@ -132,11 +145,11 @@ func (w *Watcher) watchTree(folder string) error {
 	entries, err := os.ReadDir(folder)
 	for _, entry := range entries {
 		switch path := filepath.Join(folder, entry.Name()); {
-		case err != nil || hidden(path):
+		case hidden(path):
 		case isFolder(path):
-			err = w.watchTree(path)
+			err = cmp.Or(err, w.watchTree(path))
 		case isContent(path) && !entry.Type().IsRegular():
-			err = w.watchPath(path)
+			err = cmp.Or(err, w.watchPath(path))
 		}
 	}
 	return err

@@ -82,6 +82,28 @@ func TestAPackIsFollowedAfterItsFolderIsRemovedAndMadeAgain(t *testing.T) {
 	}
 }
 
+func TestFilesAreFollowedAfterAFolderAboveThemIsRenamed(t *testing.T) {
+	for name, c := range map[string]struct{ from, to, file string }{
+		"a subfolder":           {"pack/old", "pack/new", "pack/new/deep/a.toml"},
+		"one that sorts later":  {"pack/old", "pack/zed", "pack/zed/deep/a.toml"},
+		"into another":          {"pack/old", "pack/other/old", "pack/other/old/deep/a.toml"},
+		"a folder from outside": {"outside", "pack/new", "pack/new/deep/a.toml"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			root := t.TempDir()
+			for _, file := range []string{"pack/old/deep/a.toml", "pack/other/b.toml", "outside/deep/a.toml"} {
+				write(t, filepath.Join(root, file), "moved")
+			}
+			file := filepath.Join(root, c.file)
+			r := follow(t, filepath.Join(root, "pack"), file)
+			require.NoError(t, os.Rename(filepath.Join(root, c.from), filepath.Join(root, c.to)))
+			r.await("moved")
+			write(t, file, "edited")
+			r.await("edited")
+		})
+	}
+}
+
 func TestALinkedFileIsFollowedWhereItReallyIs(t *testing.T) {
 	pack, file := t.TempDir(), filepath.Join(t.TempDir(), "real.toml")
 	write(t, file, "first")
