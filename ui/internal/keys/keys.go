@@ -73,6 +73,9 @@ func define(name string, screens Screen, defaults, help string) *Action {
 	return a
 }
 
+// NeedsKey reports whether play could not go on if the action had no key.
+func (a *Action) NeedsKey() bool { return a == GoAhead || a == Ready || a == Confirm || a == Choose }
+
 // On lists the actions of any of those screens, in the order that help shows them.
 func On(screens Screen) []*Action {
 	return slices.DeleteFunc(slices.Clone(actions), func(a *Action) bool { return a.Screens&screens == 0 })

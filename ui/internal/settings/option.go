@@ -33,7 +33,7 @@ func Options() []Option {
 		},
 		{
 			Name: "glyphs", Values: []string{"auto", "unicode", "ascii"},
-			Help:  "The characters for the map and frames. Auto uses ASCII unless the terminal is set to UTF-8.",
+			Help:  "The characters for the map and frames. Auto uses ASCII unless the terminal can show the others.",
 			Value: func(s *Settings) string { return s.Glyphs },
 			set:   func(s *Settings, v string) { s.Glyphs = v },
 		},

@@ -146,6 +146,9 @@ func (r *reader) bind(a *keys.Action, w content.Written) []binding {
 			bound, all = append(bound, key), append(all, binding{a, key, s.At})
 		}
 	}
+	if len(spellings) == 0 && a.NeedsKey() {
+		r.errorf(w.At, "%s needs a key, since no other key can %s", a.Name, a.Help)
+	}
 	if len(r.faults) > before {
 		return nil
 	}

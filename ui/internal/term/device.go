@@ -11,6 +11,7 @@ import (
 // can be muted so that tcell can be stopped.
 type device struct {
 	tcell.Tty
+	recoverPanic func() // Read runs on a goroutine of tcell's
 
 	filter  inputFilter
 	buffer  [4096]byte
@@ -25,6 +26,7 @@ type device struct {
 func (d *device) Start() error {
 	d.lock.Lock()
 	d.muted, d.readerBusy, d.pending = false, false, nil
+	d.filter = inputFilter{}
 	d.lock.Unlock()
 	return d.Tty.Start()
 }
@@ -44,6 +46,7 @@ func (d *device) busy() bool {
 
 // Read implements tcell.Tty.
 func (d *device) Read(p []byte) (int, error) {
+	defer d.recoverPanic()
 	d.lock.Lock()
 	d.readerBusy = false
 	d.lock.Unlock()

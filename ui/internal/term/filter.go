@@ -1,94 +1,107 @@
 package term
 
 import (
-	"fmt"
-	"strings"
+	"bytes"
 	"time"
+	"unicode"
 	"unicode/utf8"
 )
 
 const (
-	esc = '\x1b'
-	// escKey spells Esc in a way that cannot run into what follows it.
-	escKey = "\x1b[27u"
 	// maxKeyGap is how long the halves of one key may be apart on a slow line.
 	maxKeyGap = 100 * time.Millisecond
 	// fullRead is the length from which a read may have been cut short by some buffer.
 	fullRead = 255
+
+	pasteStart, pasteEnd = "\x1b[200~", "\x1b[201~"
+	// maxPaste is how many bytes of a paste are kept. No field holds as many.
+	maxPaste = 4096
+	// A paste whose end never comes is ended by a key: a read of at most maxKeyBytes
+	// after a pause of pasteGap. A paste that has only stalled goes on in longer reads.
+	maxKeyBytes = 16
+	pasteGap    = 500 * time.Millisecond
 )
 
-// inputFilter rewrites the input that tcell misreads. It takes Alt-] and a few
-// others for the start of a string that never ends, loses two Escs in a row,
-// waits before reporting a single one, and spins on bytes that are not UTF-8.
+// inputFilter rewrites input so that tcell's parser reads it rightly. It passes on
+// only whole keys and whole pastes, so the parser is never left in the middle of one.
 type inputFilter struct {
-	held []byte // the start of a key, with which the last read ended
-	told bool   // it was a lone Esc, and has been passed on as one
+	held    []byte // the start of a key or of a paste's end, with which the last read ended
+	escSent bool   // held is a lone Esc, and has been passed on as that key
+
+	pasting bool
+	paste   []byte
 }
 
-// rewrite rewrites one read, which had to wait that long for its input.
-func (s *inputFilter) rewrite(in []byte, waited time.Duration) []byte {
-	cut := len(in) >= fullRead
-	if s.continues(in, waited) {
-		in = append(s.held, in...)
+// rewrite filters one read, which had to wait that long for its input.
+func (f *inputFilter) rewrite(in []byte, waited time.Duration) (out []byte) {
+	full := len(in) >= fullRead
+	joined := append(f.held, in...)
+	switch {
+	case len(in) == 0:
+		return nil
+	case f.pasting && waited >= pasteGap && len(in) <= maxKeyBytes && !bytes.Contains(joined, []byte(pasteEnd)):
+		out = f.endPaste()
+	case f.pasting || f.continuesKey(joined, waited):
+		in = joined
 	}
-	s.held, s.told = nil, false
-	out := make([]byte, 0, len(in)+len(escKey))
+	f.held, f.escSent = nil, false
 	for len(in) > 0 {
-		spelling, size := firstKey(in)
+		spelling, size := f.next(in)
 		if size == 0 {
-			s.held = append([]byte(nil), in...)
-			if s.told = !cut && string(in) == string(esc); s.told {
-				out = append(out, escKey...)
-			}
 			break
 		}
 		out, in = append(out, spelling...), in[size:]
 	}
+	f.held = bytes.Clone(in)
+	if string(in) == "\x1b" && !full && !f.pasting { // Esc must not wait to see what follows it
+		out, f.escSent = append(out, escKey...), true
+	}
 	return out
 }
 
-func (s *inputFilter) continues(in []byte, waited time.Duration) bool {
-	if len(s.held) == 0 || len(in) == 0 || waited > maxKeyGap {
+// continuesKey reports whether a read completes the held bytes, given the two joined.
+func (f *inputFilter) continuesKey(joined []byte, waited time.Duration) bool {
+	couldBeAKey := len(f.held) <= 2 && bytes.HasPrefix(f.held, []byte{esc}) // Esc, Alt-[ or Alt-O
+	switch {
+	case !couldBeAKey || bytes.HasPrefix(joined, []byte(pasteStart)):
+		return true
+	case waited > maxKeyGap:
 		return false
 	}
-	return !s.told || len(in) > 1 && (in[0] == '[' || in[0] == 'O')
+	return !f.escSent || joined[1] == '[' || joined[1] == 'O'
 }
 
-// firstKey returns a safe spelling of the first key and how many bytes it took,
-// or 0 if they are not all there.
-func firstKey(in []byte) (spelling string, size int) {
-	if in[0] == esc {
-		return escaped(in)
-	}
-	if !utf8.FullRune(in) {
-		return "", 0
-	}
-	r, size := utf8.DecodeRune(in)
-	if r == utf8.RuneError {
-		return "", size
-	}
-	return string(r), size
-}
-
-// The numpad's keys as a terminal left in application mode sends them after
-// "Esc O", and what they stand for.
-const (
-	keypadCodes = "Mjklmnopqrstuvwxy"
-	keypadKeys  = "\r*+,-./0123456789"
-)
-
-func escaped(in []byte) (spelling string, size int) {
+// next takes a key or some pasted text from the input. It returns what to pass on,
+// and how many bytes it took: 0 if it needs more.
+func (f *inputFilter) next(in []byte) (spelling string, size int) {
 	switch {
-	case len(in) == 1, len(in) == 2 && (in[1] == '[' || in[1] == 'O'):
+	case !f.pasting && bytes.HasPrefix(in, []byte(pasteStart)):
+		f.pasting = true
+		return "", len(pasteStart)
+	case !f.pasting:
+		return firstKey(in)
+	case bytes.HasPrefix(in, []byte(pasteEnd)):
+		return string(f.endPaste()), len(pasteEnd)
+	case len(in) < len(pasteEnd) && string(in) == pasteEnd[:len(in)]:
 		return "", 0
-	case in[1] == 'O' && strings.IndexByte(keypadCodes, in[2]) >= 0:
-		return string(keypadKeys[strings.IndexByte(keypadCodes, in[2])]), 3
-	case (in[1] == '[' || in[1] == 'O') && printable(in[2]):
-		return string(in[:2]), 2
-	case printable(in[1]):
-		return fmt.Sprintf("\x1b[%d;3u", in[1]), 2
+	case len(f.paste) < maxPaste:
+		f.paste = append(f.paste, in[0])
 	}
-	return escKey, 1
+	return "", 1
 }
 
-func printable(b byte) bool { return b >= ' ' && b <= '~' }
+// endPaste returns the paste in its brackets, as valid text without control
+// characters. tcell keeps a line end only as a carriage return.
+func (f *inputFilter) endPaste() []byte {
+	text := bytes.Map(func(r rune) rune {
+		switch {
+		case r == '\n' || r == '\r':
+			return '\r'
+		case r == utf8.RuneError || unicode.IsControl(r) && r != '\t':
+			return -1
+		}
+		return r
+	}, bytes.ReplaceAll(f.paste, []byte("\r\n"), []byte("\n")))
+	f.pasting, f.paste = false, nil
+	return []byte(pasteStart + string(text) + pasteEnd)
+}

@@ -139,6 +139,19 @@ func TestCtrlZGivesTheShellItsTerminalUntilTheJobIsContinued(t *testing.T) {
 	p.until("saved: true")
 }
 
+func TestASuspendedJobEndsWhenItIsKilled(t *testing.T) {
+	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT} {
+		p := startOnPty(t, exec.Command("/bin/sh", "-mc", `"$0"; echo "in the shell"; read line`, os.Args[0]))
+		pid := p.shown()
+		p.send("\x1a")
+		p.until("in the shell")
+		require.NoError(t, syscall.Kill(pid, signal))
+		require.NoError(t, syscall.Kill(pid, syscall.SIGCONT)) // as `kill %1` does
+		assert.NotContains(t, p.until("saved: true"), "\x1b[?1049h", "it leaves the shell's screen alone")
+		assert.False(t, p.raw())
+	}
+}
+
 func TestCtrlZWithNoShellToReturnToPlaysOn(t *testing.T) {
 	p := startOnPty(t, exec.Command(os.Args[0]))
 	p.shown()

@@ -2,6 +2,8 @@ package term
 
 import (
 	"fmt"
+	"io"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -17,20 +19,21 @@ type screen struct {
 	device    *device
 	finish    sync.Once
 	suspended bool
+	kitty     bool
 
 	shadow              shadow
 	cursor, shownCursor world.Point
 	stale               atomic.Bool // tcell may have lost cells, so it needs the whole frame
 }
 
-func openScreen(tty tcell.Tty, name string) (*screen, error) {
+func openScreen(d *device, name string) (*screen, error) {
 	info, err := lookUpTerminal(name)
 	if err != nil {
 		return nil, err
 	}
 	// Without a fallback tcell refuses to start in any locale but UTF-8 and C.
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
-	s := &screen{device: &device{Tty: tty}}
+	s := &screen{device: d, kitty: strings.Contains(name, "kitty")}
 	s.HideCursor()
 	s.Screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(s.device, info)
 	if err == nil {
@@ -39,7 +42,16 @@ func openScreen(tty tcell.Tty, name string) (*screen, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot start the terminal: %w", err)
 	}
+	s.askForShiftedKeys()
 	return s, nil
+}
+
+// askForShiftedKeys has kitty say which character Shift makes of a key. Without
+// that, Alt-! cannot be told from Alt-1. tcell undoes it with its own request.
+func (s *screen) askForShiftedKeys() {
+	if s.kitty {
+		_, _ = io.WriteString(s.device, "\x1b[=5u")
+	}
 }
 
 // Init does nothing. tview would call it a second time, and drop its error.
@@ -73,13 +85,17 @@ func (s *screen) Suspend() error {
 
 // Resume takes the terminal again.
 func (s *screen) Resume() error {
-	err := s.Screen.Resume()
-	s.suspended = err != nil
-	s.stale.Store(true)
-	if err == nil {
-		s.Sync() // the window may have changed meanwhile
+	if err := s.Screen.Resume(); err != nil {
+		return err
 	}
-	return err
+	s.suspended = false
+	s.askForShiftedKeys()
+	s.stale.Store(true)
+	s.Sync() // the window may have changed meanwhile
+	// Suspend may have dropped the end of a paste, for which tview would wait for ever.
+	_ = s.PostEvent(tcell.NewEventPaste(true))
+	_ = s.PostEvent(tcell.NewEventPaste(false))
+	return nil
 }
 
 // PollEvent notes each resize: a window that shrinks and grows again between two

@@ -43,8 +43,9 @@ type Terminal struct {
 	root   tview.Primitive
 	quit   bool
 
-	crash    atomic.Pointer[Panic] // the first, on any goroutine
-	returned atomic.Bool           // whether Run has returned
+	crash     atomic.Pointer[Panic] // the first, on any goroutine
+	toldToEnd atomic.Bool           // by a signal
+	returned  atomic.Bool           // whether Run has returned
 }
 
 // Panic is the error for a panic on the application's loop, or under Recover.
@@ -69,11 +70,12 @@ func Open() (*Terminal, error) {
 
 // New takes over a device that behaves as the terminal named, as in $TERM.
 func New(tty tcell.Tty, name string) (*Terminal, error) {
-	s, err := openScreen(tty, name)
+	t := &Terminal{App: tview.NewApplication()}
+	s, err := openScreen(&device{Tty: tty, recoverPanic: t.Recover}, name)
 	if err != nil {
 		return nil, err
 	}
-	t := &Terminal{App: tview.NewApplication(), screen: s}
+	t.screen = s
 	t.Clock = wallClock{t}
 	t.App.SetScreen(s).EnablePaste(true).SetBeforeDrawFunc(drawIfTooSmall).SetInputCapture(t.captureKey).SetMouseCapture(t.captureMouse)
 	return t, nil
@@ -82,9 +84,10 @@ func New(tty tcell.Tty, name string) (*Terminal, error) {
 // Colors is how many colours the terminal shows: 0 under NO_COLOR.
 func (t *Terminal) Colors() int { return t.screen.Colors() }
 
-// UTF8 reports whether the terminal shows more than ASCII.
+// UTF8 reports whether the terminal can show the Unicode map and frames. It cannot
+// where characters of ambiguous width take two cells.
 func (t *Terminal) UTF8() bool {
-	return strings.EqualFold(strings.ReplaceAll(t.screen.CharacterSet(), "-", ""), "utf8")
+	return !ambiguousIsWide() && strings.EqualFold(strings.ReplaceAll(t.screen.CharacterSet(), "-", ""), "utf8")
 }
 
 // SetMouse turns clicks and the wheel on or off. Motion is never reported, as it
@@ -169,15 +172,16 @@ func (t *Terminal) watchSignals() (stop func()) {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	notifySuspend(signals)
-	go func() {
+	t.Go(func() {
 		for s := range signals {
 			if asksToSuspend(s) {
 				t.Post(t.suspend)
 			} else {
+				t.toldToEnd.Store(true)
 				t.Post(t.Quit)
 			}
 		}
-	}()
+	})
 	return func() {
 		signal.Stop(signals)
 		close(signals)
@@ -194,13 +198,20 @@ func (t *Terminal) captureKey(ev *tcell.EventKey) *tcell.EventKey {
 	case ev.Key() == tcell.KeyCtrlL:
 		t.screen.Sync()
 	case tooSmall(t.screen): // the player cannot see what a key would do
-	case ev.Key() == tcell.KeyRune && ev.Modifiers() == tcell.ModAlt && (t.WantsAlt == nil || !t.WantsAlt(ev)):
+	case couldBeEscAndKey(ev) && (t.WantsAlt == nil || !t.WantsAlt(ev)):
 		t.root.InputHandler()(tcell.NewEventKey(tcell.KeyEsc, 0, tcell.ModNone), func(p tview.Primitive) { t.App.SetFocus(p) })
-		return t.captureKey(tcell.NewEventKey(tcell.KeyRune, ev.Rune(), tcell.ModNone))
+		return t.captureKey(tcell.NewEventKey(ev.Key(), ev.Rune(), ev.Modifiers()&^tcell.ModAlt))
 	default:
 		return ev
 	}
 	return nil
+}
+
+// couldBeEscAndKey reports whether older terminals spell a key as Esc and then the
+// same key without Alt.
+func couldBeEscAndKey(ev *tcell.EventKey) bool {
+	key := ev.Key()
+	return ev.Modifiers()&tcell.ModAlt != 0 && (key == tcell.KeyRune || key == tcell.KeyEnter || key == tcell.KeyBackspace)
 }
 
 func (t *Terminal) captureMouse(ev *tcell.EventMouse, action tview.MouseAction) (*tcell.EventMouse, tview.MouseAction) {

@@ -31,7 +31,7 @@ func (f *fakeScreen) resize(width, height int) {
 	f.cells = make([]Cell, width*height)
 	f.erase()
 	if f.modes == nil {
-		f.modes = map[string]bool{"?25": true}
+		f.modes = map[string]bool{"?25": true, "?1007": true}
 	}
 }
 

@@ -110,6 +110,12 @@ func (s *Session) Ended() (bool, error) {
 	}
 }
 
+// AwaitEnd waits for the program to return.
+func (s *Session) AwaitEnd() {
+	s.t.Helper()
+	s.await(nil)
+}
+
 // Raw sends bytes in one burst, and returns once they have been handled and drawn.
 func (s *Session) Raw(bytes string) {
 	s.t.Helper()

@@ -97,10 +97,10 @@ func (s *Session) Sent() (bytes int) {
 }
 
 // Restored reports whether the terminal is fit for a shell: out of raw mode, on
-// its main screen, with its cursor showing and the mouse left alone.
+// its main screen, with its cursor showing and the mouse and pastes left alone.
 func (s *Session) Restored() (restored bool) {
 	s.tty.with(func() { restored = !s.tty.raw })
-	return restored && !s.Mode("?1049") && !s.Mode("?1000") && s.Mode("?25")
+	return restored && !s.Mode("?1049") && !s.Mode("?1000") && !s.Mode("?2004") && s.Mode("?25")
 }
 
 // Mode reports whether the program has turned a mode on: "?1000" for the mouse,
