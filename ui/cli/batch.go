@@ -198,5 +198,6 @@ func (a *app) progressBar(seeds int, hidden bool) *progressbar.ProgressBar {
 	}
 	return progressbar.NewOptions(seeds, progressbar.OptionSetWriter(out), progressbar.OptionSetTheme(progressbar.ThemeASCII),
 		progressbar.OptionSetWidth(24), progressbar.OptionShowCount(), progressbar.OptionShowDescriptionAtLineEnd(),
-		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
+		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish(),
+		progressbar.OptionUseANSICodes(runtime.GOOS != "windows")) // clears the whole line, an echoed ^C included
 }

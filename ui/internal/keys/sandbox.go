@@ -7,6 +7,3 @@ var (
 	Retry        = define("sandbox-retry", Sandbox, "R", "take back all play since the last edit")
 	ShowFaults   = define("sandbox-faults", Sandbox, "E", "show the packs' errors and warnings")
 )
-
-// The old names of SandboxMenu and SandboxAgain.
-var Conjure, ConjureAgain = SandboxMenu, SandboxAgain

@@ -32,7 +32,9 @@ func parse(doc content.Document) (Settings, []content.Fault) {
 		case part.Key == "keys":
 			r.bindings(part)
 		case part.Key == "version":
-			if part.Type != "number" || part.Text != strconv.Itoa(version) {
+			if part.Type != "number" {
+				r.errorf(part.At, "version must be a number, without quotes, not %s", describe(part))
+			} else if part.Text != strconv.Itoa(version) {
 				r.errorf(part.At, "this game reads settings of version %d, not %s", version, describe(part))
 			}
 		case actionNamed(part.Key) != nil:

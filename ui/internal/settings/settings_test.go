@@ -64,6 +64,7 @@ func TestEachMistakeIsReportedAtItsPlaceAndTheFileIsLeftAlone(t *testing.T) {
 		`them = "light"`:                         `:1:1: error: unknown setting "them"; did you mean "theme"?`,
 		`theme = "color-blind"`:                  `:1:9: error: theme must be one of dark, light, colour-blind, not "color-blind"; did you mean "colour-blind"?`,
 		`mouse = "false"`:                        `:1:9: error: mouse must be true or false`,
+		`version = "1"`:                          `:1:11: error: version must be a number, without quotes`,
 		`version = 2`:                            `:1:11: error: this game reads settings of version 1, not 2`,
 		`explore = "e"`:                          `:1:1: error: "explore" is an action, and belongs under [keys]`,
 		`keys = 3`:                               `:1:8: error: keys must be a table`,

@@ -171,3 +171,28 @@ func TestWidgetsOfTviewRepaintForNothingAndShowTheirCursor(t *testing.T) {
 	_, _, shown = session.Cursor()
 	assert.False(t, shown)
 }
+
+// BenchmarkFrameOfWidgets moves the selection in a full screen of tview's own widgets.
+func BenchmarkFrameOfWidgets(b *testing.B) {
+	table := tview.NewTable().SetSelectable(true, false)
+	for row := range 22 {
+		table.SetCellSimple(row, 0, "a tarnished buckler").SetCellSimple(row, 1, "12 gold")
+	}
+	page := tview.NewTextView().SetText(strings.Repeat("The palace sank roof first. ", 30))
+	layout := tview.NewFlex().AddItem(table, 0, 1, true).AddItem(page, 0, 1, false)
+	layout.SetBorder(true)
+	var app *tview.Application
+	session := termtest.Show(b, 80, 24, func(terminal *term.Terminal) tview.Primitive {
+		app = terminal.App
+		return layout
+	})
+	before := session.Sent()
+	b.ReportAllocs()
+	session.Do(func() {
+		for i := 0; b.Loop(); i++ {
+			table.Select(i%2, 0)
+			app.ForceDraw()
+		}
+	})
+	b.ReportMetric(float64(session.Sent()-before)/float64(b.N), "sent-B/op")
+}

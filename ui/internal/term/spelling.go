@@ -161,7 +161,7 @@ func spell(code rune, modifiers int) string {
 	switch {
 	case code <= 0 || !utf8.ValidRune(code) || modifiers&(super|hyper|meta) != 0:
 		return "" // nothing can be bound to it, and it must not act as the plain key
-	case modifiers&ctrl != 0 && strings.ContainsRune("[himj", code):
+	case modifiers&(ctrl|alt) == ctrl && strings.ContainsRune("[himj", code):
 		code = rune("\x1b\b\t\r\r"[strings.IndexRune("[himj", code)]) // as older terminals send them
 		modifiers &^= ctrl
 	case modifiers&ctrl != 0:
