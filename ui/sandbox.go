@@ -39,7 +39,7 @@ func (o SandboxOptions) begin(a *app) *watch.Watcher {
 		t.Say(text.Of(text.Faint, "No pack is loaded. Start with --content PATH, and it is reloaded whenever it is saved."))
 		return nil
 	}
-	watcher, err := watch.Start(o.Paths, func() {
+	watcher, err := watch.StartOn(a.terminal.Go, o.Paths, func() {
 		pack, err := content.Load(o.Paths...)
 		a.terminal.Post(func() { screen.Reload(pack, err) })
 	})

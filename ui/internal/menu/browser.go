@@ -17,89 +17,32 @@ import (
 // beside it, and under them what the last key led to.
 type browser struct {
 	*Menus
-	title   string
-	corner  text.Line
-	share   int // the list's percent of the width
-	list    *widget.List
-	entries []entry
-	notice  []text.Line
+	title  string
+	corner text.Line
+	share  int // the list's percent of the width
+	list   *widget.List
 }
-
-// entry is a row, and what can be done with it. Any function may be nil.
-type entry struct {
-	widget.Row
-	describe func() []text.Line
-	verb     string // what choosing it does, for the footer
-	choose   func()
-	bindings []widget.Binding // that hold only while it is selected
-}
-
-func heading(title string) entry { return entry{Row: widget.Heading(title)} }
-
-func paragraphs(lines ...text.Line) func() []text.Line { return func() []text.Line { return lines } }
 
 func (m *Menus) newBrowser(title string, share int) *browser {
-	b := &browser{Menus: m, title: title, share: share, list: widget.NewList(m.Stack)}
-	b.list.Choose = func(int) { b.choose() }
-	return b
+	return &browser{Menus: m, title: title, share: share, list: widget.NewList(m.Stack)}
 }
 
-// browse opens a screen that is nothing but its entries.
-func (m *Menus) browse(title string, share int, entries []entry) *browser {
+// browse opens a screen that is nothing but its rows.
+func (m *Menus) browse(title string, share int, rows []widget.Row) *browser {
 	b := m.newBrowser(title, share)
-	b.set(entries)
+	b.list.Set(rows)
 	m.Stack.Open(b)
 	return b
 }
 
-func rowsOf(entries []entry) []widget.Row {
-	return phrase.Each(entries, func(e entry) widget.Row { return e.Row })
-}
-
-func (b *browser) set(entries []entry) {
-	b.entries = entries
-	b.list.Set(rowsOf(entries))
-}
-
-func (b *browser) selected() entry {
-	if i := b.list.Selected(); i >= 0 {
-		return b.entries[i]
-	}
-	return entry{}
-}
-
-func (b *browser) choose() {
-	if e := b.selected(); e.choose != nil {
-		b.notice = nil
-		e.choose()
-	}
-}
-
-func (b *browser) detail() []text.Line {
-	if e := b.selected(); e.describe != nil {
-		return e.describe()
-	}
-	return nil
-}
-
-// TakeKey clears the notice, which has been read by now, and offers the list the key.
-func (b *browser) TakeKey(ev *tcell.EventKey) bool {
-	b.notice = nil
-	return b.list.TakeKey(ev)
-}
+// TakeKey implements widget.KeyTaker.
+func (b *browser) TakeKey(ev *tcell.EventKey) bool { return b.list.TakeKey(ev) }
 
 // TakePaste implements widget.PasteTaker.
 func (b *browser) TakePaste(s string) { b.list.TakePaste(s) }
 
 // Bindings implements widget.Screen.
-func (b *browser) Bindings() []widget.Binding { return b.with() }
-
-// with puts a screen's own keys between the selected entry's and the list's.
-func (b *browser) with(own ...widget.Binding) []widget.Binding {
-	e := b.selected()
-	choose, more := bind(keys.Choose, e.verb, b.choose), b.list.Detail.More()
-	return slices.Concat([]widget.Binding{choose}, e.bindings, []widget.Binding{more}, own, b.list.Bindings())
-}
+func (b *browser) Bindings() []widget.Binding { return b.list.Bindings() }
 
 func bind(a *keys.Action, label string, do func()) widget.Binding {
 	return widget.Binding{Action: a, Label: label, Do: do}
@@ -142,13 +85,13 @@ func (b *browser) Layout(a widget.Area) tview.Primitive { return b.layoutUnder(a
 // layoutUnder is Layout with some rows over the list and its description.
 func (b *browser) layoutUnder(a widget.Area, header ...widget.Part) tview.Primitive {
 	in := inside(a)
-	body := in.Split(in.W*b.share/100, b.list.View(in), b.list.Detail.View(in, b.detail()))
+	body := in.Split(in.W*b.share/100, b.list.View(in), b.list.DetailView(in))
 	return b.frame(a, append(header, widget.Fill(body), b.noticePart(in))...)
 }
 
 // noticePart shows the end of the notice, in a third of the height at most.
 func (b *browser) noticePart(a widget.Area) widget.Part {
-	rows := widget.WrapAll(b.notice, a.W)
+	rows := widget.WrapAll(b.list.Notice, a.W)
 	if len(rows) == 0 {
 		return widget.Part{}
 	}

@@ -44,56 +44,51 @@ func (g *chargen) draft() *play.Draft { return g.run.View().Draft }
 func (g *chargen) refresh() {
 	draft := g.draft()
 	g.title = "A new hero: " + plural.Count(draft.Pool, "point") + " to spend"
-	entries := phrase.Each(draft.Attributes, g.attributeEntry)
-	entries = append(entries, heading("Class"))
-	g.classes = len(entries)
-	entries = append(entries, phrase.Each(draft.Classes, g.classEntry)...)
-	entries = append(entries, heading("Name and looks"))
-	g.looks = len(entries)
-	entries = append(entries, g.nameEntry())
+	rows := phrase.Each(draft.Attributes, g.attributeRow)
+	rows = append(rows, widget.Heading("Class"))
+	g.classes = len(rows)
+	rows = append(rows, phrase.Each(draft.Classes, g.classRow)...)
+	rows = append(rows, widget.Heading("Name and looks"))
+	g.looks = len(rows)
+	rows = append(rows, g.nameRow())
 	for i := range g.appearance {
-		entries = append(entries, g.featureEntry(i))
+		rows = append(rows, g.featureRow(i))
 	}
-	g.set(append(entries, entry{
-		Row: widget.Row{Line: text.Of(text.Gold, "Join the party")}, describe: g.summary, verb: "join", choose: g.finish,
+	g.list.Set(append(rows, widget.Row{
+		Line: text.Of(text.Gold, "Join the party"), Describe: g.summary, Verb: "join", Choose: g.finish,
 	}))
 }
 
 // change gives a command whose result the screen shows by itself.
 func (g *chargen) change(c play.Command) bool {
-	_, ok := g.do(c)
+	ok := g.do(c)
 	if ok {
-		g.notice = nil
+		g.list.Notice = nil
 		g.refresh()
 	}
 	return ok
 }
 
-func (g *chargen) attributeEntry(a play.Attribute) entry {
+func (g *chargen) attributeRow(a play.Attribute) widget.Row {
 	allocate := func(by int) { g.change(play.Command{Do: play.AllocatePoints, Stat: a.Stat, Points: by}) }
 	rolled, dice := 0, make([]string, len(a.Dice))
 	for i, die := range a.Dice {
 		rolled, dice[i] = rolled+die, strconv.Itoa(die)
 	}
-	sum := strings.Join(dice, "+")
+	sum, rules := strings.Join(dice, "+"), &g.run.Catalog().Rules
 	row := widget.Row{
 		Line:    widget.Pad(text.Of(text.Plain, english.Capital(g.statName(a.Stat))), 13).Join(widget.Pad(text.Of(text.Faint, sum), 8)),
 		Stepper: &widget.Stepper{Value: fmt.Sprintf("%2d", a.Value), Width: 2, Step: allocate},
+		Detail: append(g.describeAttribute(a.Stat), nil,
+			text.Of(text.Plain, "Rolled "+sum+" = ").Addf(text.Strong, "%d", rolled).
+				Addf(text.Plain, ". Points can be moved to and from the pool, between %d and %d.", rules.StatMin, rules.StatMax)),
+		Bindings: stepKeys("", allocate),
+		Choose:   func() { g.list.Select(g.classes) },
 	}
 	if final := g.final(a); final != a.Value {
 		row.Note = text.Of(changeTone(a.Value, final), "→ "+strconv.Itoa(final))
 	}
-	return entry{
-		Row: row,
-		describe: func() []text.Line {
-			rules := &g.run.Catalog().Rules
-			return append(g.describeAttribute(a.Stat), nil,
-				text.Of(text.Plain, "Rolled "+sum+" = ").Addf(text.Strong, "%d", rolled).
-					Addf(text.Plain, ". Points can be moved to and from the pool, between %d and %d.", rules.StatMin, rules.StatMax))
-		},
-		bindings: stepKeys("", allocate),
-		choose:   func() { g.list.Select(g.classes) },
-	}
+	return row
 }
 
 func (g *chargen) describeAttribute(id string) []text.Line {
@@ -131,7 +126,7 @@ func changeTone(before, after int) text.Tone {
 	return text.Strong
 }
 
-func (g *chargen) classEntry(choice play.ClassChoice) entry {
+func (g *chargen) classRow(choice play.ClassChoice) widget.Row {
 	class := g.run.Catalog().Classes.Get(choice.Class)
 	mark, note := g.Stack.Theme.Symbols.NoPip, text.Of(text.Faint, class.Role)
 	if choice.Class == g.draft().Class {
@@ -147,9 +142,9 @@ func (g *chargen) classEntry(choice play.ClassChoice) entry {
 	if len(unmet) > 1 { // the row has room for one, and the description names them all
 		note = note.Add(text.Warning, "…")
 	}
-	return entry{
-		Row: widget.Row{Line: text.Line{{Text: mark + " ", Tone: text.Gold}, {Text: class.Name, Color: class.Color}}, Note: note},
-		describe: func() []text.Line {
+	return widget.Row{
+		Line: text.Line{{Text: mark + " ", Tone: text.Gold}, {Text: class.Name, Color: class.Color}}, Note: note,
+		Describe: func() []text.Line {
 			lines := append([]text.Line{text.Of(text.Heading, class.Name)}, g.describeClass(class)...)
 			if len(unmet) > 0 {
 				lines = slices.Insert(lines, 1, text.Of(text.Warning, "Needs "+strings.Join(unmet, " and ")+". ").
@@ -157,9 +152,9 @@ func (g *chargen) classEntry(choice play.ClassChoice) entry {
 			}
 			return lines
 		},
-		bindings: []widget.Binding{bind(keys.Fill, "fill in as "+class.Name, func() { g.fill(class.ID) })},
-		verb:     "take",
-		choose: func() {
+		Bindings: []widget.Binding{bind(keys.Fill, "fill in as "+class.Name, func() { g.fill(class.ID) })},
+		Verb:     "take",
+		Choose: func() {
 			if g.change(play.Command{Do: play.SelectClass, Class: class.ID}) && g.draft().Pool == 0 {
 				g.list.Select(g.looks)
 			}
@@ -192,29 +187,30 @@ func (g *chargen) describeClass(class *content.Class) []text.Line {
 }
 
 // stepperRow is a label, and a value that takes the rest of the row.
-func stepperRow(label, value string, step func(by int)) widget.Row {
+func stepperRow(label, value, verb string, step func(by int)) widget.Row {
 	const labelWidth = 8
 	return widget.Row{
-		Line:    widget.Pad(text.Of(text.Plain, english.Capital(label)), labelWidth).Add(text.Plain, " "),
-		Stepper: &widget.Stepper{Value: value, Step: step},
+		Line:     widget.Pad(text.Of(text.Plain, english.Capital(label)), labelWidth).Add(text.Plain, " "),
+		Stepper:  &widget.Stepper{Value: value, Step: step},
+		Bindings: stepKeys(verb, step),
 	}
 }
 
-func (g *chargen) nameEntry() entry {
+func (g *chargen) nameRow() widget.Row {
 	rules := &g.run.Catalog().Rules
 	suggest := func(by int) {
 		g.name = rules.Names[wrapIndex(slices.Index(rules.Names, g.name), by, len(rules.Names))]
 		g.refresh()
 	}
-	return entry{
-		Row:      stepperRow("name", g.name, suggest),
-		describe: g.summary, bindings: stepKeys("suggest", suggest), verb: "type a name",
-		choose: func() { g.Stack.Ask("The hero's name", g.name, rules.NameLength, g.rename) },
-	}
+	row := stepperRow("name", g.name, "suggest", suggest)
+	row.Describe, row.Verb = g.summary, "type a name"
+	row.Choose = func() { g.Stack.Ask("The hero's name", g.name, rules.NameLength, g.rename) }
+	return row
 }
 
 func (g *chargen) rename(name string) error {
-	if name = strings.TrimSpace(name); name == "" {
+	name = strings.TrimSpace(name)
+	if name == "" {
 		return &play.Refusal{Reason: "A hero needs a name."}
 	}
 	g.name = name
@@ -223,17 +219,16 @@ func (g *chargen) rename(name string) error {
 	return nil
 }
 
-func (g *chargen) featureEntry(i int) entry {
+func (g *chargen) featureRow(i int) widget.Row {
 	feature := g.run.Catalog().Rules.Appearance[i]
 	change := func(by int) {
 		g.appearance[i] = feature.Options[wrapIndex(slices.Index(feature.Options, g.appearance[i]), by, len(feature.Options))]
 		g.refresh()
 	}
-	return entry{
-		Row:      stepperRow(feature.Name, g.appearance[i], change),
-		describe: g.summary, bindings: stepKeys("change", change),
-		verb: "next", choose: func() { g.list.Select(g.list.Selected() + 1) },
-	}
+	row := stepperRow(feature.Name, g.appearance[i], "change", change)
+	row.Describe, row.Verb = g.summary, "next"
+	row.Choose = func() { g.list.Select(g.list.Selected() + 1) }
+	return row
 }
 
 func (g *chargen) finalize() play.Command {
@@ -260,13 +255,13 @@ func (g *chargen) fill(class string) {
 			return
 		}
 	}
-	g.list.Select(len(g.entries) - 1)
+	g.list.Select(len(g.list.Rows()) - 1)
 }
 
 func (g *chargen) finish() {
-	if events, ok := g.do(g.finalize()); ok {
+	if g.do(g.finalize()) {
 		g.close()
-		g.party.addToRoster(events)
+		g.party.addToRoster()
 	}
 }
 
@@ -277,7 +272,7 @@ func (g *chargen) close() {
 
 // Bindings implements widget.Screen.
 func (g *chargen) Bindings() []widget.Binding {
-	parts := []int{0, g.classes, g.looks, len(g.entries) - 1}
+	parts := []int{0, g.classes, g.looks, len(g.list.Rows()) - 1}
 	jump := func(by int) {
 		at, exact := slices.BinarySearch(parts, g.list.Selected())
 		if !exact {
@@ -286,11 +281,11 @@ func (g *chargen) Bindings() []widget.Binding {
 		g.list.Select(parts[wrapIndex(at, by, len(parts))])
 	}
 	cancel := func() {
-		if _, ok := g.do(play.Command{Do: play.Cancel}); ok {
+		if g.do(play.Command{Do: play.Cancel}) {
 			g.close()
 		}
 	}
-	return g.with(bind(keys.Fill, "fill in the rest", func() { g.fill("") }), bind(keys.Next, "next part", func() { jump(1) }),
+	return g.list.Bindings(bind(keys.Fill, "fill in the rest", func() { g.fill("") }), bind(keys.Next, "next part", func() { jump(1) }),
 		bind(keys.Previous, "", func() { jump(-1) }), bind(keys.Back, "back", cancel))
 }
 
@@ -299,7 +294,7 @@ func (g *chargen) Layout(a widget.Area) tview.Primitive {
 	listWidth := 35 + min(max(a.W-80, 0)/8, 6)
 	right := inside(a)
 	right.W -= listWidth + widget.DividerWidth
-	about := widget.Rows(g.derivedStats(right), a.Rule(), widget.Fill(g.list.Detail.View(a, g.detail())), g.noticePart(right))
+	about := widget.Rows(g.derivedStats(right), a.Rule(), widget.Fill(g.list.DetailView(a)), g.noticePart(right))
 	return g.frame(a, widget.Fill(a.Split(listWidth, g.list.View(a), about)))
 }
 

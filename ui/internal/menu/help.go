@@ -46,27 +46,27 @@ func (m *Menus) help(cat *content.Catalog, screen keys.Screen) *help {
 
 func (h *help) showTab(tab int) {
 	h.tab = tab
-	if tab == keysTab || h.entries != nil {
+	if tab == keysTab || h.list.Rows() != nil {
 		return
 	}
-	var entries []entry
+	var rows []widget.Row
 	section := ""
 	for _, page := range describe.New(h.cat).Manual() {
 		if page.Section != section {
 			section = page.Section
-			entries = append(entries, heading(section))
+			rows = append(rows, widget.Heading(section))
 		}
 		var all strings.Builder
 		for _, line := range page.Lines {
 			all.WriteString(line.String() + "\n")
 		}
-		entries = append(entries, entry{
-			Row:      widget.Row{Line: text.Of(text.Plain, page.Title), Search: all.String()},
-			describe: paragraphs(titled(page)...),
-			verb:     "read", choose: func() { h.Stack.Read(english.Capital(page.Title), page.Lines) },
+		rows = append(rows, widget.Row{
+			Line: text.Of(text.Plain, page.Title), Search: all.String(),
+			Detail: titled(page),
+			Verb:   "read", Choose: func() { h.Stack.Read(english.Capital(page.Title), page.Lines) },
 		})
 	}
-	h.set(entries)
+	h.list.Set(rows)
 }
 
 // TakeKey implements widget.KeyTaker.
@@ -75,7 +75,7 @@ func (h *help) TakeKey(ev *tcell.EventKey) bool { return h.tab == manualTab && h
 // Bindings implements widget.Screen.
 func (h *help) Bindings() []widget.Binding {
 	if h.tab == manualTab {
-		return h.with(append(tabKeys("keys", func(int) { h.showTab(keysTab) }), bind(keys.Help, "", func() { h.showTab(keysTab) }))...)
+		return h.list.Bindings(append(tabKeys("keys", func(int) { h.showTab(keysTab) }), bind(keys.Help, "", func() { h.showTab(keysTab) }))...)
 	}
 	return slices.Concat(tabKeys("manual", func(int) { h.showTab(manualTab) }), []widget.Binding{
 		bind(keys.Search, "search the manual", func() { h.showTab(manualTab); h.list.Search() }),

@@ -36,7 +36,7 @@ func (m *Menus) Inventory(run Run, hero play.ActorID, aim func(play.Command)) {
 	}
 	s := &inventory{runBrowser: m.browseRun(run, "Inventory", 44), aim: aim}
 	s.list.Searchable = true
-	s.list.Look = func(row int) { s.Stack.Read("", s.entries[row].describe()) }
+	s.list.Look = func() { s.Stack.Read("", s.list.Description()) }
 	s.show(max(unitIndex(v.Heroes, hero), 0))
 	m.Stack.Open(s)
 }
@@ -52,19 +52,19 @@ func (s *inventory) show(hero int) {
 func (s *inventory) refresh() {
 	v, u := s.run.View(), s.unit()
 	s.corner = text.Of(text.Gold, fmt.Sprintf("%d gold", v.Gold))
-	var entries []entry
+	var rows []widget.Row
 	section := func(title string, items []play.Item, place place) {
 		if len(items) > 0 {
-			entries = append(entries, heading(title))
+			rows = append(rows, widget.Heading(title))
 		}
 		for _, item := range items {
-			entries = append(entries, s.itemEntry(item, place))
+			rows = append(rows, s.rowWithActions(item, place))
 		}
 	}
 	section("Pack", s.byKind(v.Pack), packed)
 	section("Worn by "+u.Name+" the "+className(s.run.Catalog(), u.Kind), u.Gear, worn)
 	section("Known by "+u.Name, u.Magic, known)
-	s.set(append(entries, s.conditionEntries(u)...))
+	s.list.Set(append(rows, s.conditionRows(u)...))
 }
 
 // place is where an item is.
@@ -101,11 +101,12 @@ func itemID(item play.Item) string {
 }
 
 // itemRow names an item, marks it if it is modified, and notes its slot and wear.
-func (p *runBrowser) itemRow(item play.Item) widget.Row {
+func (p *runBrowser) itemRow(item play.Item, compare bool) widget.Row {
 	row := widget.Row{
-		ID:     itemID(item),
-		Line:   text.Of(text.Plain, naming.Item(item)),
-		Search: string(item.Kind) + " " + p.describer().Gist("item", item.Def).String(),
+		ID:       itemID(item),
+		Line:     text.Of(text.Plain, naming.Item(item)),
+		Search:   string(item.Kind) + " " + p.describer().Gist("item", item.Def).String(),
+		Describe: func() []text.Line { return p.describeItem(item, compare) },
 	}
 	if item.Modified {
 		row.Line = row.Line.Add(text.Gold, "*")
@@ -156,50 +157,46 @@ func (p *runBrowser) compare(item play.Item, hero play.ActorID) text.Line {
 	return p.describer().Compare(p.run.View(), item, hero, p.run.Preview(play.Command{Do: play.Equip, Actor: hero, Item: item.ID}))
 }
 
-func (s *inventory) itemEntry(item play.Item, place place) entry {
-	e := entry{
-		Row:      s.itemRow(item),
-		describe: func() []text.Line { return s.describeItem(item, place == packed) },
-		verb:     "options",
-	}
+func (s *inventory) rowWithActions(item play.Item, place place) widget.Row {
+	row := s.itemRow(item, place == packed)
 	if place == known && item.Cooldown == 0 {
-		e.Note = nil
+		row.Note = nil
 	}
 	actions := s.actions(item, place)
-	e.choose = func() { s.offerActions(item, actions) }
+	row.Verb, row.Choose = "options", func() { s.offerActions(item, actions) }
 	for _, action := range actions {
 		if action.key != nil {
-			e.bindings = append(e.bindings, bind(action.key, action.verb, action.do))
+			row.Bindings = append(row.Bindings, bind(action.key, action.verb, action.do))
 		}
 	}
-	return e
+	return row
 }
 
-// conditionEntries lists blessings and curses, and any status that can be invoked.
-func (s *inventory) conditionEntries(u *play.Unit) []entry {
-	var entries []entry
+// conditionRows lists blessings and curses, and any status that can be invoked.
+func (s *inventory) conditionRows(u *play.Unit) []widget.Row {
+	var rows []widget.Row
 	for _, c := range u.Conditions {
 		if c.Kind != "blessing" && !c.Invoked {
 			continue
 		}
-		e := s.conditionEntry(c)
+		row := s.conditionRow(c)
 		stays := func() {
 			s.say(english.Capital(c.Label()) + " is bound to " + u.Name + ", and cannot be taken off, dropped or handed over.")
 		}
-		e.bindings = []widget.Binding{bind(keys.Drop, "", stays), bind(keys.Unequip, "", stays)}
+		row.Bindings = []widget.Binding{bind(keys.Drop, "", stays), bind(keys.Unequip, "", stays)}
 		if c.Invoked {
-			e.verb, e.choose = "invoke", func() { s.invoke(c) }
-			e.bindings = append(e.bindings, bind(keys.Use, "", e.choose))
+			row.Verb, row.Choose = "invoke", func() { s.invoke(c) }
+			row.Bindings = append(row.Bindings, bind(keys.Use, "", row.Choose))
 		}
-		entries = append(entries, e)
+		rows = append(rows, row)
 	}
-	if len(entries) == 0 {
+	if len(rows) == 0 {
 		return nil
 	}
-	return append([]entry{heading("Bound to " + u.Name)}, entries...)
+	return append([]widget.Row{widget.Heading("Bound to " + u.Name)}, rows...)
 }
 
-func (p *runBrowser) conditionEntry(c play.Condition) entry {
+func (p *runBrowser) conditionRow(c play.Condition) widget.Row {
 	tone, note := text.Good, "bound blessing"
 	if c.Harmful {
 		tone, note = text.Bad, "bound curse"
@@ -207,9 +204,9 @@ func (p *runBrowser) conditionEntry(c play.Condition) entry {
 	if c.Kind != "blessing" {
 		note = plural.Count(c.Rounds, "round")
 	}
-	return entry{
-		Row:      widget.Row{Line: text.Of(tone, c.Label()), Note: text.Of(text.Faint, note)},
-		describe: func() []text.Line { return titled(p.describer().Describe(c.Kind, c.ID)) },
+	return widget.Row{
+		Line: text.Of(tone, c.Label()), Note: text.Of(text.Faint, note),
+		Describe: func() []text.Line { return titled(p.describer().Describe(c.Kind, c.ID)) },
 	}
 }
 
@@ -217,7 +214,7 @@ func (p *runBrowser) conditionEntry(c play.Condition) entry {
 func (s *inventory) Bindings() []widget.Binding {
 	heroes := s.run.View().Heroes
 	own := tabKeys("hero", func(by int) { s.show(wrapIndex(unitIndex(heroes, s.hero), by, len(heroes))) })
-	return s.with(append(own, bind(keys.Sheet, "", func() { s.Sheet(s.run, s.hero) }))...)
+	return s.list.Bindings(append(own, bind(keys.Sheet, "", func() { s.Sheet(s.run, s.hero) }))...)
 }
 
 // Layout implements widget.Screen.

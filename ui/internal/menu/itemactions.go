@@ -1,13 +1,12 @@
 package menu
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
-	"gildfall/ui/internal/explain"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
@@ -83,7 +82,7 @@ func (s *inventory) offerActions(item play.Item, actions []itemAction) {
 // act gives a command. The inventory stays open unless the map needs attention.
 func (s *inventory) act(c play.Command) {
 	before := s.run.View()
-	if _, ok := s.do(c); !ok {
+	if !s.do(c) {
 		return
 	}
 	v := s.run.View()
@@ -119,9 +118,7 @@ func (s *inventory) use(item play.Item) {
 func (s *inventory) aimAtFoe(c play.Command) {
 	s.say("There is no foe in sight.")
 	for _, u := range s.run.View().Others {
-		at := c
-		at.Target = u.ID
-		if u.Foe && u.Standing() && s.allowed(at) {
+		if u.Foe && u.Standing() && s.allowed(aimed(c)(u.ID)) {
 			s.Stack.Close(s)
 			s.aim(c)
 			return
@@ -129,57 +126,37 @@ func (s *inventory) aimAtFoe(c play.Command) {
 	}
 }
 
-// pickAlly offers the heroes, with the most hurt of those in reach first.
+// pickAlly offers the heroes, the most hurt first.
 func (s *inventory) pickAlly(title string, c play.Command, fallen bool) {
-	v := s.run.View()
-	heroes := slices.DeleteFunc(slices.Clone(v.Heroes), func(u play.Unit) bool { return u.Down != fallen || u.Fled })
-	at := func(u *play.Unit) play.Command {
-		aimed := c
-		aimed.Target = u.ID
-		return aimed
-	}
-	need := func(u *play.Unit) int64 {
-		if s.run.Check(at(u)) != nil {
-			return -1
-		}
-		return 100 * int64(u.HP.Max-u.HP.Now) / int64(max(u.HP.Max, 1))
-	}
-	if user := unitIndex(heroes, s.hero); user > 0 { // the user comes first among equals
-		heroes[0], heroes[user] = heroes[user], heroes[0]
-	}
-	slices.SortStableFunc(heroes, func(a, b play.Unit) int { return int(need(&b) - need(&a)) })
+	heroes := slices.DeleteFunc(slices.Clone(s.run.View().Heroes), func(u play.Unit) bool { return u.Down != fallen || u.Fled })
 	if len(heroes) == 0 {
 		s.say("Nobody is down.")
 		return
 	}
-	rows := make([]widget.Row, len(heroes))
-	for i := range heroes {
-		u := &heroes[i]
-		rows[i] = widget.Row{Line: unitName(u), Note: vitals(u), Detail: explain.New(s.run.Catalog()).Forecast(v, at(u), s.run.Preview(at(u)))}
+	if user := unitIndex(heroes, s.hero); user > 0 { // the user comes first among equals
+		heroes[0], heroes[user] = heroes[user], heroes[0]
 	}
-	s.Stack.Pick(title, rows, func(i int) { s.act(at(&heroes[i])) })
+	hurt := func(u play.Unit) int64 { return 100 * int64(u.HP.Max-u.HP.Now) / int64(max(u.HP.Max, 1)) }
+	slices.SortStableFunc(heroes, func(a, b play.Unit) int { return cmp.Compare(hurt(b), hurt(a)) })
+	s.pickUnit(title, heroes, aimed(c), s.act)
 }
 
-func vitals(u *play.Unit) text.Line {
-	return text.Of(text.Plain, fmt.Sprintf("%3d/%-3d hp  %3d/%-3d mana  %2d stress", u.HP.Now, u.HP.Max, u.Mana.Now, u.Mana.Max, u.Stress))
+// aimed returns a function that gives a command its target.
+func aimed(c play.Command) func(play.ActorID) play.Command {
+	return func(target play.ActorID) play.Command {
+		c.Target = target
+		return c
+	}
 }
 
 func (s *inventory) invoke(condition play.Condition) {
 	c := play.Command{Do: play.Invoke, Actor: s.hero, ID: condition.ID}
-	targets := slices.Concat(s.run.View().Others, s.run.View().Heroes)
-	targets = slices.DeleteFunc(targets, func(u play.Unit) bool {
-		at := c
-		at.Target = u.ID
-		return u.ID == s.hero || s.run.Check(at) != nil
+	others := slices.DeleteFunc(slices.Concat(s.run.View().Others, s.run.View().Heroes), func(u play.Unit) bool {
+		return u.ID == s.hero || s.run.Check(aimed(c)(u.ID)) != nil
 	})
-	if len(targets) == 0 {
+	if len(others) == 0 {
 		s.act(c)
 		return
 	}
-	targets = slices.Insert(targets, 0, *s.unit())
-	rows := phrase.Each(targets, func(u play.Unit) widget.Row { return widget.Row{Line: unitName(&u), Note: vitals(&u)} })
-	s.Stack.Pick("Invoke "+condition.Label()+" on", rows, func(i int) {
-		c.Target = targets[i].ID
-		s.act(c)
-	})
+	s.pickUnit("Invoke "+condition.Label()+" on", slices.Insert(others, 0, *s.unit()), aimed(c), s.act)
 }

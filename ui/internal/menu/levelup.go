@@ -39,13 +39,13 @@ func (s *levelUp) show(at int) bool {
 	s.at = wrapIndex(at, 0, len(s.waiting))
 	u := &s.waiting[s.at]
 	s.title = fmt.Sprintf("A level for %s the %s", u.Name, className(s.run.Catalog(), u.Kind))
-	s.set(phrase.Each(u.Choices, func(id string) entry { return s.choice(u, id) }))
+	s.list.Set(phrase.Each(u.Choices, func(id string) widget.Row { return s.choice(u, id) }))
 	s.list.Select(0)
 	s.list.Rest()
 	return true
 }
 
-func (s *levelUp) choice(u *play.Unit, id string) entry {
+func (s *levelUp) choice(u *play.Unit, id string) widget.Row {
 	take := play.Command{Do: play.LevelUp, Actor: u.ID, ID: id}
 	page := s.describer().Describe("perk", id)
 	card := text.Of(text.Heading, english.Capital(page.Title))
@@ -57,9 +57,8 @@ func (s *levelUp) choice(u *play.Unit, id string) entry {
 			card = card.Add(text.Plain, "\n").Join(line)
 		}
 	}
-	return entry{Row: widget.Row{Line: card.Add(text.Plain, "\n\n")}, verb: "take it", choose: func() {
-		_, ok := s.do(take)
-		if ok && !s.show(s.at) {
+	return widget.Row{Line: card.Add(text.Plain, "\n\n"), Verb: "take it", Choose: func() {
+		if s.do(take) && !s.show(s.at) {
 			s.Stack.Close(s)
 		}
 	}}
@@ -68,7 +67,7 @@ func (s *levelUp) choice(u *play.Unit, id string) entry {
 // Bindings implements widget.Screen.
 func (s *levelUp) Bindings() []widget.Binding {
 	own := tabKeys("hero", func(by int) { s.show(s.at + by) })
-	all := s.with(append(own, bind(keys.Sheet, "sheet", func() { s.Sheet(s.run, s.waiting[s.at].ID) }),
+	all := s.list.Bindings(append(own, bind(keys.Sheet, "sheet", func() { s.Sheet(s.run, s.waiting[s.at].ID) }),
 		bind(keys.Back, "later", func() { s.Stack.Close(s) }))...)
 	if s.list.Selected() < 0 {
 		all = slices.Insert(all, 0, bind(keys.Down, "select", func() { s.list.Select(0) }))

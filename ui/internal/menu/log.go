@@ -24,14 +24,14 @@ func (m *Menus) Log(cat *content.Catalog, log []gamelog.Entry) {
 	h.list.Searchable, h.list.Wraps, h.list.Empty = true, true, "Nothing has happened yet."
 	h.list.Look = h.list.Choose
 	opens := text.Of(text.Key, "+")
-	h.set(phrase.Each(log, func(e gamelog.Entry) entry {
+	h.list.Set(phrase.Each(log, func(e gamelog.Entry) widget.Row {
 		if !e.Opens() {
-			return entry{Row: widget.Row{Line: e.Line}}
+			return widget.Row{Line: e.Line}
 		}
 		detail := func() []text.Line { return w.Detail(e) }
-		return entry{
-			Row: widget.Row{Line: e.Line, Note: opens, Search: searchText(e)}, describe: detail,
-			verb: "open", choose: func() { m.Stack.Read("How it came about", detail()) },
+		return widget.Row{
+			Line: e.Line, Note: opens, Search: searchText(e), Describe: detail,
+			Verb: "open", Choose: func() { m.Stack.Read("How it came about", detail()) },
 		}
 	}))
 	h.list.Select(len(log) - 1)
@@ -41,14 +41,14 @@ func (m *Menus) Log(cat *content.Catalog, log []gamelog.Entry) {
 // Bindings implements widget.Screen.
 func (h *logScreen) Bindings() []widget.Binding {
 	earlier, later := func() { h.toBlow(-1) }, func() { h.toBlow(1) }
-	return h.with(bind(keys.Left, "last blow", earlier), bind(keys.Right, "next blow", later))
+	return h.list.Bindings(bind(keys.Left, "last blow", earlier), bind(keys.Right, "next blow", later))
 }
 
 // toBlow moves to the nearest entry in that direction that opens.
 func (h *logScreen) toBlow(by int) {
 	from := h.list.Selected()
-	for i := from + by; from >= 0 && i >= 0 && i < len(h.entries) && h.list.Selected() == from; i += by {
-		if h.entries[i].choose != nil {
+	for i := from + by; from >= 0 && i >= 0 && i < len(h.list.Rows()) && h.list.Selected() == from; i += by {
+		if h.list.Rows()[i].Choose != nil {
 			h.list.Select(i)
 		}
 	}
@@ -63,7 +63,7 @@ func (h *logScreen) Layout(a widget.Area) tview.Primitive {
 	return h.frame(a, widget.Fill(h.list.View(a)))
 }
 
-// searchText names the items and kinds of damage that an entry's line may leave out.
+// searchText names the items and kinds of damage that a row's line may leave out.
 func searchText(e gamelog.Entry) string {
 	var all strings.Builder
 	for _, event := range e.Events {

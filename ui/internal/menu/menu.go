@@ -4,12 +4,14 @@ package menu
 
 import (
 	"errors"
+	"fmt"
 
 	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/saves"
 	"gildfall/ui/internal/describe"
 	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/explain"
 	"gildfall/ui/internal/gamelog"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
@@ -60,17 +62,17 @@ func (p *runBrowser) describer() *describe.Describer {
 func (p *runBrowser) statName(id string) string { return naming.Stat(p.run.Catalog(), id) }
 
 // do gives a command, and leaves as the notice what came of it or why it was refused.
-func (p *runBrowser) do(c play.Command) ([]play.Event, bool) {
+func (p *runBrowser) do(c play.Command) (done bool) {
 	events, err := p.run.Do(c)
 	if err != nil {
 		p.fail(err)
-		return nil, false
+		return false
 	}
-	p.notice = nil
+	p.list.Notice = nil
 	for _, entry := range gamelog.New(p.run.Catalog()).Summary(events) {
-		p.notice = append(p.notice, entry.Line)
+		p.list.Notice = append(p.list.Notice, entry.Line)
 	}
-	return events, true
+	return true
 }
 
 // allowed reports whether a command would be accepted, and if not says why.
@@ -82,9 +84,35 @@ func (p *runBrowser) allowed(c play.Command) bool {
 	return refusal == nil
 }
 
-func (b *browser) fail(err error) { b.notice = []text.Line{errorLine(err)} }
+// pickUnit asks whom a command is for. Those for whom it would be refused come last,
+// with the reason.
+func (p *runBrowser) pickUnit(title string, units []play.Unit, command func(play.ActorID) play.Command, then func(play.Command)) {
+	var fit, unfit []widget.Row
+	for _, u := range units {
+		c := command(u.ID)
+		row := widget.Row{Line: unitName(&u), Note: vitals(&u), Choose: func() { then(c) }}
+		if c.Target == 0 {
+			row.Line = row.Line.Add(text.Faint, " the "+className(p.run.Catalog(), u.Kind))
+		} else {
+			row.Detail = explain.New(p.run.Catalog()).Forecast(p.run.View(), c, p.run.Preview(c))
+		}
+		if refusal := p.run.Check(c); refusal != nil {
+			row.Note = errorLine(refusal)
+			unfit = append(unfit, row)
+		} else {
+			fit = append(fit, row)
+		}
+	}
+	p.Stack.Offer(widget.Picker{Title: title, Rows: append(fit, unfit...)})
+}
 
-func (b *browser) say(s string) { b.notice = []text.Line{text.Of(text.Warning, s)} }
+func vitals(u *play.Unit) text.Line {
+	return text.Of(text.Plain, fmt.Sprintf("%3d/%-3d hp  %3d/%-3d mana  %2d stress", u.HP.Now, u.HP.Max, u.Mana.Now, u.Mana.Max, u.Stress))
+}
+
+func (b *browser) fail(err error) { b.list.Notice = []text.Line{errorLine(err)} }
+
+func (b *browser) say(s string) { b.list.Notice = []text.Line{text.Of(text.Warning, s)} }
 
 func errorLine(err error) text.Line {
 	if refusal, ok := errors.AsType[*play.Refusal](err); ok {

@@ -59,7 +59,7 @@ func (s *offers) refresh() bool {
 	if len(def.Rites) > 0 && len(ofKind(f.Offers, play.Rite)) == 0 {
 		s.flavor = "Its services are used up."
 	}
-	var entries []entry
+	var rows []widget.Row
 	for _, section := range offerSections {
 		made := ofKind(f.Offers, section.kind)
 		if len(made) == 0 {
@@ -68,28 +68,28 @@ func (s *offers) refresh() bool {
 		if section.kind == play.Rite && f.UsesLeft > 0 {
 			section.title += ", " + plural.Count(f.UsesLeft, "use") + " left"
 		}
-		entries = append(entries, heading(section.title))
+		rows = append(rows, widget.Heading(section.title))
 		if section.kind == play.Repair {
-			entries = append(entries, s.mendAllEntry(made)...)
+			rows = append(rows, s.mendAllRow(made)...)
 		}
-		entries = append(entries, phrase.Each(made, func(offer play.Offer) entry { return s.offerEntry(f, offer) })...)
+		rows = append(rows, phrase.Each(made, func(offer play.Offer) widget.Row { return s.offerRow(f, offer) })...)
 	}
 	if f.Usable {
 		use := play.Command{Do: play.Interact, Dir: v.Party.DirTo(s.at)}
-		entries = append(entries, heading("Free"), entry{
-			Row: widget.Row{Line: text.Of(text.Plain, "Use it")}, describe: paragraphs(titled(page)...),
-			verb: "use", choose: func() { s.pickHero("Who uses it?", use, s.accept) },
+		rows = append(rows, widget.Heading("Free"), widget.Row{
+			Line: text.Of(text.Plain, "Use it"), Detail: titled(page),
+			Verb: "use", Choose: func() { s.pickHero("Who uses it?", use, s.accept) },
 		})
 	}
-	s.set(entries)
+	s.list.Set(rows)
 	return true
 }
 
-func (s *offers) offerEntry(f play.Furniture, offer play.Offer) entry {
+func (s *offers) offerRow(f play.Furniture, offer play.Offer) widget.Row {
 	v, name := s.run.View(), s.nameOf(offer)
-	return entry{
-		Row: widget.Row{Line: name, Note: s.priceTag(offer.Price)},
-		describe: func() []text.Line {
+	return widget.Row{
+		Line: name, Note: s.priceTag(offer.Price),
+		Describe: func() []text.Line {
 			lines := titled(s.describer().Offer(v, f, offer))
 			switch offer.Kind {
 			case play.Ware:
@@ -99,7 +99,7 @@ func (s *offers) offerEntry(f play.Furniture, offer play.Offer) entry {
 			}
 			return lines
 		},
-		verb: "accept", choose: func() { s.confirmOffer(offer, name) },
+		Verb: "accept", Choose: func() { s.confirmOffer(offer, name) },
 	}
 }
 
@@ -217,42 +217,29 @@ func (s *offers) askToPay(what text.Line, price int, yes func()) {
 	s.Stack.Confirm(what.Join(ending), yes)
 }
 
-// pickHero lists first the heroes who would be accepted, and gives the others' reasons.
 func (s *offers) pickHero(title string, c play.Command, then func(play.Command)) {
-	var fit, unfit []widget.Row
-	var fitIDs, unfitIDs []play.ActorID
-	for _, u := range s.run.View().Heroes {
-		row := widget.Row{Line: unitName(&u).Add(text.Faint, " the "+className(s.run.Catalog(), u.Kind)), Note: vitals(&u)}
-		c.Actor = u.ID
-		if refusal := s.run.Check(c); refusal != nil {
-			row.Note = errorLine(refusal)
-			unfit, unfitIDs = append(unfit, row), append(unfitIDs, u.ID)
-		} else {
-			fit, fitIDs = append(fit, row), append(fitIDs, u.ID)
-		}
-	}
-	s.Stack.Pick(title, slices.Concat(fit, unfit), func(i int) {
-		c.Actor = slices.Concat(fitIDs, unfitIDs)[i]
-		then(c)
-	})
+	s.pickUnit(title, s.run.View().Heroes, func(hero play.ActorID) play.Command {
+		c.Actor = hero
+		return c
+	}, then)
 }
 
 func (s *offers) accept(c play.Command) {
-	if _, ok := s.do(c); ok {
+	if s.do(c) {
 		s.refreshOrClose()
 	}
 }
 
 // refreshOrClose shows what is left on offer, or closes if nothing is.
 func (s *offers) refreshOrClose() {
-	if !s.refresh() || len(s.entries) == 0 {
+	if !s.refresh() || len(s.list.Rows()) == 0 {
 		s.Stack.Close(s)
 	}
 }
 
 // Bindings implements widget.Screen.
 func (s *offers) Bindings() []widget.Binding {
-	return s.with(bind(keys.Sheet, "sheets", func() { s.Sheet(s.run, 0) }))
+	return s.list.Bindings(bind(keys.Sheet, "sheets", func() { s.Sheet(s.run, 0) }))
 }
 
 // Layout implements widget.Screen.

@@ -25,46 +25,44 @@ func (m *Menus) Options() {
 }
 
 func (s *options) refresh() {
-	var entries []entry
+	var rows []widget.Row
 	if faults := s.Settings.Faults; len(faults) > 0 {
-		entries = append(entries, entry{
-			Row:      widget.Row{Line: text.Of(text.Bad, "The file has "+plural.Count(len(faults), "fault"))},
-			describe: s.faultLines, verb: "read it again", choose: s.reload,
+		rows = append(rows, widget.Row{
+			Line:     text.Of(text.Bad, "The file has "+plural.Count(len(faults), "fault")),
+			Describe: s.faultLines, Verb: "read it again", Choose: s.reload,
 		})
 	}
-	entries = append(entries, phrase.Each(settings.Options(), s.optionEntry)...)
-	s.set(append(entries,
-		entry{
-			Row:      widget.Row{Line: text.Of(text.Plain, "Show every hint again")},
-			describe: paragraphs(text.Of(text.Plain, "Forget which hints have been shown, so that each comes up once more.")),
-			verb:     "forget", choose: s.forgetHints,
+	rows = append(rows, phrase.Each(settings.Options(), s.optionRow)...)
+	s.list.Set(append(rows,
+		widget.Row{
+			Line:   text.Of(text.Plain, "Show every hint again"),
+			Detail: []text.Line{text.Of(text.Plain, "Forget which hints have been shown, so that each comes up once more.")},
+			Verb:   "forget", Choose: s.forgetHints,
 		},
-		entry{Row: widget.Row{Line: text.Of(text.Plain, "Rebind keys")}, describe: s.keyLines, verb: "write or reload the file", choose: s.reload},
+		widget.Row{Line: text.Of(text.Plain, "Rebind keys"), Describe: s.keyLines, Verb: "write or reload the file", Choose: s.reload},
 	))
 }
 
-func (s *options) optionEntry(o settings.Option) entry {
+func (s *options) optionRow(o settings.Option) widget.Row {
 	value := o.Value(&s.Settings.Settings)
 	change := func(by int) {
-		s.notice = nil
-		if err := s.Settings.Change(o, o.Values[wrapIndex(slices.Index(o.Values, value), by, len(o.Values))]); err != nil {
+		s.list.Notice = nil
+		err := s.Settings.Change(o, o.Values[wrapIndex(slices.Index(o.Values, value), by, len(o.Values))])
+		if err != nil {
 			s.fail(fmt.Errorf("changed until you quit, but not stored: %w", err))
 		}
 		s.Apply()
 		s.refresh()
 	}
 	shown := cmp.Or(map[string]string{"true": "on", "false": "off"}[value], value)
-	row := stepperRow(o.Name, shown, change)
-	row.Stepper.Width = 13
-	return entry{
-		Row:      row,
-		describe: paragraphs(text.Of(text.Heading, english.Capital(o.Name)), text.Of(text.Plain, o.Help)),
-		bindings: stepKeys("change", change), choose: func() { change(1) },
-	}
+	row := stepperRow(o.Name, shown, "change", change)
+	row.Stepper.Width, row.Choose = 13, func() { change(1) }
+	row.Detail = []text.Line{text.Of(text.Heading, english.Capital(o.Name)), text.Of(text.Plain, o.Help)}
+	return row
 }
 
 func (s *options) report(err error, success string) {
-	s.notice = []text.Line{text.Of(text.Good, success)}
+	s.list.Notice = []text.Line{text.Of(text.Good, success)}
 	if err != nil {
 		s.fail(err)
 	}
@@ -83,7 +81,7 @@ func (s *options) reload() {
 	if len(s.Settings.Faults) > 0 {
 		s.list.Select(0)
 	} else {
-		s.list.Select(len(s.entries) - 1)
+		s.list.Select(len(s.list.Rows()) - 1)
 	}
 }
 

@@ -34,39 +34,39 @@ func (p *party) room() int { return p.run.Catalog().Rules.PartySize - len(p.run.
 // refresh leaves the cursor on the likeliest next step.
 func (p *party) refresh() {
 	heroes := p.run.View().Heroes
-	entries := []entry{heading(fmt.Sprintf("Heroes, %d of %d", len(heroes), p.run.Catalog().Rules.PartySize))}
+	rows := []widget.Row{widget.Heading(fmt.Sprintf("Heroes, %d of %d", len(heroes), p.run.Catalog().Rules.PartySize))}
 	for i := range heroes {
-		entries = append(entries, p.heroEntry(&heroes[i]))
+		rows = append(rows, p.heroRow(&heroes[i]))
 	}
 	for range p.room() {
 		empty := p.step(keys.NewHero, "", "A party can set out with empty places, but it will miss them.", p.roll)
-		empty.Row = widget.Row{Line: text.Of(text.Faint, "an empty place")}
-		entries = append(entries, empty)
+		empty.Line, empty.Note = text.Of(text.Faint, "an empty place"), nil
+		rows = append(rows, empty)
 	}
-	entries = append(entries, heading("Next"))
-	next := len(entries)
+	rows = append(rows, widget.Heading("Next"))
+	next := len(rows)
 	if p.room() > 0 {
-		entries = append(entries,
+		rows = append(rows,
 			p.step(keys.NewHero, "Roll a hero", "Roll the dice, spend points, and choose a class and a name.", p.roll),
 			p.step(keys.Roster, "Take from the roster", "Every hero that you finish is kept for later runs.", p.openRoster),
 			p.step(keys.Fill, "Fill the empty places", "Roll the rest, in classes that suit the dice and the party.", p.fill))
 	}
 	if len(heroes) > 0 {
-		entries = append(entries, p.step(keys.Begin, "Go down", "Set out. Death is final.", p.begin))
+		rows = append(rows, p.step(keys.Begin, "Go down", "Set out. Death is final.", p.begin))
 	}
-	p.set(entries)
+	p.list.Set(rows)
 	p.list.Select(next)
 }
 
-func (p *party) step(a *keys.Action, name, help string, do func()) entry {
-	return entry{
-		Row:      widget.Row{Line: text.Of(text.Plain, name), Note: text.Of(text.Key, p.Stack.Keys.Label(a))},
-		describe: paragraphs(text.Of(text.Strong, help), nil, text.Of(text.Faint, p.run.Catalog().Rules.Opening)),
-		verb:     "choose", choose: do,
+func (p *party) step(a *keys.Action, name, help string, do func()) widget.Row {
+	return widget.Row{
+		Line: text.Of(text.Plain, name), Note: text.Of(text.Key, p.Stack.Keys.Label(a)),
+		Detail: []text.Line{text.Of(text.Strong, help), nil, text.Of(text.Faint, p.run.Catalog().Rules.Opening)},
+		Verb:   "choose", Choose: do,
 	}
 }
 
-func (p *party) heroEntry(u *play.Unit) entry {
+func (p *party) heroRow(u *play.Unit) widget.Row {
 	sheet := func() { p.Sheet(p.run, u.ID) }
 	dismiss := func() {
 		p.Stack.Confirm(text.Of(text.Plain, "Dismiss ").Join(unitName(u)).Add(text.Plain, "?"), func() {
@@ -74,24 +74,24 @@ func (p *party) heroEntry(u *play.Unit) entry {
 			p.refresh()
 		})
 	}
-	return entry{
-		Row:      widget.Row{Line: unitName(u), Note: text.Of(text.Faint, className(p.run.Catalog(), u.Kind))},
-		describe: func() []text.Line { return titled(p.describer().Unit(u)) },
-		verb:     "sheet", choose: sheet,
-		bindings: []widget.Binding{bind(keys.Dismiss, "dismiss", dismiss), bind(keys.Sheet, "", sheet)},
+	return widget.Row{
+		Line: unitName(u), Note: text.Of(text.Faint, className(p.run.Catalog(), u.Kind)),
+		Describe: func() []text.Line { return titled(p.describer().Unit(u)) },
+		Verb:     "sheet", Choose: sheet,
+		Bindings: []widget.Binding{bind(keys.Dismiss, "dismiss", dismiss), bind(keys.Sheet, "", sheet)},
 	}
 }
 
 // Bindings implements widget.Screen.
 func (p *party) Bindings() []widget.Binding {
 	leave := func() { p.Stack.Close(p); p.leave() }
-	return p.with(bind(keys.NewHero, "", p.roll), bind(keys.Roster, "", p.openRoster), bind(keys.Fill, "", p.fill),
+	return p.list.Bindings(bind(keys.NewHero, "", p.roll), bind(keys.Roster, "", p.openRoster), bind(keys.Fill, "", p.fill),
 		bind(keys.Begin, "", p.begin), bind(keys.Back, "save and leave", leave))
 }
 
 func (p *party) roll() {
-	if _, ok := p.do(play.Command{Do: play.Create}); ok {
-		p.notice = nil
+	if p.do(play.Command{Do: play.Create}) {
+		p.list.Notice = nil
 		p.openChargen()
 	}
 }
@@ -99,33 +99,34 @@ func (p *party) roll() {
 func (p *party) fill() {
 	defer p.refresh()
 	for range p.room() {
-		for _, c := range p.run.Suggest("") {
-			events, ok := p.do(c)
-			if !ok || !p.addToRoster(events) {
+		commands := p.run.Suggest("")
+		for _, c := range commands {
+			if !p.do(c) {
 				return
 			}
 		}
-	}
-	p.notice = nil
-}
-
-// addToRoster stores in the roster whoever has just been finished.
-func (p *party) addToRoster(events []play.Event) bool {
-	for _, e := range events {
-		if hero, ok := p.run.Hero(e.Actor.ID); ok && e.Kind == play.Joined {
-			if err := p.Store.AddHero(hero); err != nil {
-				p.fail(fmt.Errorf("%s has joined, but could not be kept in the roster: %w", hero.Name, err))
-				return false
-			}
+		if len(commands) == 0 || !p.addToRoster() {
+			return
 		}
 	}
-	return true
+	p.list.Notice = nil
+}
+
+// addToRoster stores the hero who has just joined, and reports whether it could.
+func (p *party) addToRoster() bool {
+	heroes := p.run.View().Heroes
+	hero, _ := p.run.Hero(heroes[len(heroes)-1].ID)
+	err := p.Store.AddHero(hero)
+	if err != nil {
+		p.fail(fmt.Errorf("%s has joined, but could not be kept in the roster: %w", hero.Name, err))
+	}
+	return err == nil
 }
 
 func (p *party) begin() {
 	begin := play.Command{Do: play.Begin}
 	setOut := func() {
-		if _, ok := p.do(begin); ok {
+		if p.do(begin) {
 			p.Stack.Close(p)
 			p.begun()
 		}
@@ -151,25 +152,26 @@ func (p *party) listRoster(b *browser) {
 	if err != nil {
 		b.fail(err)
 	}
-	entries := make([]entry, len(heroes))
+	rows := make([]widget.Row, len(heroes))
 	for i, hero := range heroes {
 		enlist := play.Command{Do: play.Enlist, Hero: &hero}
 		forget := func() {
 			p.Stack.Confirm(text.Of(text.Plain, "Strike "+hero.Name+" from the roster for good?"), func() {
-				if err := p.Store.RemoveHero(hero); err != nil {
+				err := p.Store.RemoveHero(hero)
+				if err != nil {
 					b.fail(err)
 				}
 				p.listRoster(b)
 			})
 		}
-		entries[i] = entry{
-			Row:      widget.Row{Line: text.Of(text.Hero, hero.Name), Note: text.Of(text.Faint, className(p.run.Catalog(), hero.Class))},
-			describe: func() []text.Line { return p.describeHero(hero, p.run.Check(enlist)) },
-			bindings: []widget.Binding{bind(keys.Dismiss, "strike off", forget)},
-			verb:     "enlist",
-			choose: func() {
-				if _, ok := p.do(enlist); !ok {
-					b.notice, p.notice = p.notice, nil
+		rows[i] = widget.Row{
+			Line: text.Of(text.Hero, hero.Name), Note: text.Of(text.Faint, className(p.run.Catalog(), hero.Class)),
+			Describe: func() []text.Line { return p.describeHero(hero, p.run.Check(enlist)) },
+			Bindings: []widget.Binding{bind(keys.Dismiss, "strike off", forget)},
+			Verb:     "enlist",
+			Choose: func() {
+				if !p.do(enlist) {
+					b.list.Notice, p.list.Notice = p.list.Notice, nil
 					return
 				}
 				p.Stack.Close(b)
@@ -177,7 +179,7 @@ func (p *party) listRoster(b *browser) {
 			},
 		}
 	}
-	b.set(entries)
+	b.list.Set(rows)
 }
 
 func (p *party) describeHero(hero play.Hero, refusal *play.Refusal) []text.Line {

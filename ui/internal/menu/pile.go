@@ -44,31 +44,29 @@ func (p *pile) open(empty string) {
 }
 
 func (p *pile) refresh() {
-	var entries []entry
+	var rows []widget.Row
 	for _, item := range p.items(p.run.View()) {
-		entries = append(entries, entry{
-			Row:      p.itemRow(item),
-			describe: func() []text.Line { return p.describeItem(item, true) },
-			verb:     p.verb, choose: func() { p.take(item) },
-		})
+		row := p.itemRow(item, true)
+		row.Verb, row.Choose = p.verb, func() { p.take(item) }
+		rows = append(rows, row)
 	}
-	if p.command.Do == play.PickUp && len(entries) > 1 {
-		all := entry{Row: widget.Row{Line: text.Of(text.Strong, "Everything")}, verb: p.verb, choose: func() { p.take(play.Item{}) }}
-		entries = append([]entry{all}, entries...)
+	if p.command.Do == play.PickUp && len(rows) > 1 {
+		all := widget.Row{Line: text.Of(text.Strong, "Everything"), Verb: p.verb, Choose: func() { p.take(play.Item{}) }}
+		rows = append([]widget.Row{all}, rows...)
 	}
-	p.set(entries)
+	p.list.Set(rows)
 }
 
 func (p *pile) take(item play.Item) {
 	c := p.command
 	c.Item = item.ID
 	mode := p.run.View().Mode
-	if _, ok := p.do(c); !ok {
+	if !p.do(c) {
 		return
 	}
 	p.refresh()
 	p.list.Rest()
-	if len(p.entries) == 0 || p.run.View().Mode != mode {
+	if len(p.list.Rows()) == 0 || p.run.View().Mode != mode {
 		p.Stack.Close(p)
 	}
 }

@@ -10,9 +10,9 @@ import (
 	"gildfall/ui/internal/widget"
 )
 
-// mendAllEntry offers at one price the repairs of all that the heroes have on, if
+// mendAllRow offers at one price the repairs of all that the heroes have on, if
 // there are several. What is in the pack may never be worn again, and is left out.
-func (s *offers) mendAllEntry(repairs []play.Offer) []entry {
+func (s *offers) mendAllRow(repairs []play.Offer) []widget.Row {
 	repairs = slices.DeleteFunc(slices.Clone(repairs), func(o play.Offer) bool { return s.wearer(o.Item) == nil })
 	if len(repairs) < 2 {
 		return nil
@@ -22,10 +22,10 @@ func (s *offers) mendAllEntry(repairs []play.Offer) []entry {
 		total += o.Price
 		lines = append(lines, s.nameOf(o).Addf(text.Faint, " %d/%d", o.Item.Durability-o.Item.Wear, o.Item.Durability))
 	}
-	return []entry{{
-		Row:      widget.Row{Line: text.Of(text.Strong, "everything equipped"), Note: s.priceTag(total)},
-		describe: paragraphs(lines...),
-		verb:     "accept", choose: func() {
+	return []widget.Row{{
+		Line: text.Of(text.Strong, "everything equipped"), Note: s.priceTag(total),
+		Detail: lines,
+		Verb:   "accept", Choose: func() {
 			if s.affords(total) {
 				s.askToPay(text.Of(text.Plain, "Mend everything equipped"), total, func() { s.mendAll(repairs) })
 			}
@@ -37,10 +37,10 @@ func (s *offers) mendAll(repairs []play.Offer) {
 	defer s.refreshOrClose()
 	before := s.run.View().Gold
 	for _, o := range repairs {
-		if _, ok := s.do(o.Command); !ok {
+		if !s.do(o.Command) {
 			return
 		}
 	}
 	paid := fmt.Sprintf("You pay %d gold to mend %s.", before-s.run.View().Gold, plural.Count(len(repairs), "thing"))
-	s.notice = []text.Line{text.Of(text.Plain, paid)}
+	s.list.Notice = []text.Line{text.Of(text.Plain, paid)}
 }

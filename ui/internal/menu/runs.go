@@ -60,14 +60,15 @@ func (t *title) listRuns(b *browser) {
 	if err != nil {
 		b.fail(err)
 	}
-	var entries []entry
+	var rows []widget.Row
 	for _, run := range runs {
 		if run.Outcome.Over() {
 			continue
 		}
 		abandon := func() {
 			t.Stack.Confirm(text.Of(text.Plain, "Delete this run and its replay for good?"), func() {
-				if err := saves.Delete(run.File); err != nil {
+				err := saves.Delete(run.File)
+				if err != nil {
 					b.fail(err)
 				}
 				t.listRuns(b)
@@ -78,14 +79,14 @@ func (t *title) listRuns(b *browser) {
 		if run.Fault != "" {
 			name = filepath.Base(run.File)
 		}
-		entries = append(entries, entry{
-			Row:      widget.Row{Line: text.Of(text.Plain, name), Note: text.Of(text.Faint, progress(run)), Search: run.Seed},
-			describe: func() []text.Line { return t.describeRun(run) },
-			bindings: []widget.Binding{bind(keys.Dismiss, "delete", abandon)},
-			verb:     "continue", choose: func() { t.showError(t.actions.Resume(run.File)) },
+		rows = append(rows, widget.Row{
+			Line: text.Of(text.Plain, name), Note: text.Of(text.Faint, progress(run)), Search: run.Seed,
+			Describe: func() []text.Line { return t.describeRun(run) },
+			Bindings: []widget.Binding{bind(keys.Dismiss, "delete", abandon)},
+			Verb:     "continue", Choose: func() { t.showError(t.actions.Resume(run.File)) },
 		})
 	}
-	b.set(entries)
+	b.list.Set(rows)
 }
 
 func (t *title) describeRun(run saves.Entry) []text.Line {
@@ -113,28 +114,29 @@ func (m *Menus) scores(watch func(file string) error) *browser {
 	if err != nil {
 		b.fail(err)
 	}
-	entries := make([]entry, len(scores))
+	rows := make([]widget.Row, len(scores))
 	for i, score := range scores {
 		outcome := text.Of(text.Faint, fmt.Sprintf("depth %d", score.Depth))
 		if score.Won {
 			outcome = text.Of(text.Good, "won")
 		}
 		line := text.Of(text.Faint, fmt.Sprintf("%2d ", i+1)).Addf(text.Gold, "%6d ", score.Score).Add(text.Plain, partyNames(score.Party))
-		entries[i] = entry{
-			Row:      widget.Row{Line: line, Note: outcome, Search: score.Seed + " " + score.Epitaph},
-			describe: func() []text.Line { return m.describeScore(score) },
-			verb:     "morgue file", choose: func() { b.readMorgue(score.Morgue) },
+		rows[i] = widget.Row{
+			Line: line, Note: outcome, Search: score.Seed + " " + score.Epitaph,
+			Describe: func() []text.Line { return m.describeScore(score) },
+			Verb:     "morgue file", Choose: func() { b.readMorgue(score.Morgue) },
 		}
 		if watch != nil {
-			entries[i].bindings = []widget.Binding{bind(keys.Log, entries[i].verb, entries[i].choose)}
-			entries[i].verb, entries[i].choose = "watch the replay", func() {
-				if err := watch(score.Run); err != nil {
+			rows[i].Bindings = []widget.Binding{bind(keys.Log, rows[i].Verb, rows[i].Choose)}
+			rows[i].Verb, rows[i].Choose = "watch the replay", func() {
+				err := watch(score.Run)
+				if err != nil {
 					b.fail(err)
 				}
 			}
 		}
 	}
-	b.set(entries)
+	b.list.Set(rows)
 	return b
 }
 

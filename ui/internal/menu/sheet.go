@@ -52,39 +52,39 @@ func (s *sheet) show(at int) {
 			s.corner = text.Of(text.Faint, fmt.Sprintf("experience %d/%d", v.XP, v.NextXP))
 		}
 	}
-	overview := entry{Row: widget.Row{Line: text.Of(text.Plain, "Overview")}, describe: func() []text.Line { return s.describer().Unit(u).Lines }}
-	entries := append([]entry{overview}, s.statEntries(u)...)
-	section := func(title string, more []entry) {
+	overview := widget.Row{Line: text.Of(text.Plain, "Overview"), Describe: func() []text.Line { return s.describer().Unit(u).Lines }}
+	rows := append([]widget.Row{overview}, s.statRows(u)...)
+	section := func(title string, more []widget.Row) {
 		if len(more) > 0 {
-			entries = append(append(entries, heading(title)), more...)
+			rows = append(append(rows, widget.Heading(title)), more...)
 		}
 	}
-	section("Gear", s.itemEntries(u, u.Gear))
-	section("Magic", s.itemEntries(u, u.Magic))
-	section("Conditions", phrase.Each(u.Conditions, s.conditionEntry))
-	section("Perks", phrase.Each(u.Perks, s.perkEntry))
-	section("Properties", s.propertyEntries(play.Question{Actor: u.ID}))
-	s.set(entries)
+	section("Gear", s.itemRows(u, u.Gear))
+	section("Magic", s.itemRows(u, u.Magic))
+	section("Conditions", phrase.Each(u.Conditions, s.conditionRow))
+	section("Perks", phrase.Each(u.Perks, s.perkRow))
+	section("Properties", s.propertyRows(play.Question{Actor: u.ID}))
+	s.list.Set(rows)
 	s.list.Wake() // the last unit's gear has left the list, but nothing was done
 }
 
-func (s *sheet) statEntries(u *play.Unit) []entry {
-	return phrase.Each(s.run.Sheet(u.ID), func(stat play.Stat) entry {
+func (s *sheet) statRows(u *play.Unit) []widget.Row {
+	return phrase.Each(s.run.Sheet(u.ID), func(stat play.Stat) widget.Row {
 		note := text.Of(text.Strong, strconv.Itoa(stat.Final))
 		if stat.Base != stat.Final {
 			note = text.Of(text.Faint, fmt.Sprintf("%d → ", stat.Base)).Addf(changeTone(stat.Base, stat.Final), "%d", stat.Final)
 		}
-		e := s.explainedEntry(s.statName(stat.Stat), note, play.Question{Actor: u.ID, Name: stat.Stat})
+		e := s.explainedRow(s.statName(stat.Stat), note, play.Question{Actor: u.ID, Name: stat.Stat})
 		e.Search = stat.Stat
 		return e
 	})
 }
 
-// explainedEntry is an entry that is described by how its value came to be.
-func (p *runBrowser) explainedEntry(name string, note text.Line, q play.Question) entry {
-	return entry{
-		Row: widget.Row{Line: text.Of(text.Plain, english.Capital(name)), Note: note},
-		describe: func() []text.Line {
+// explainedRow is a row that is described by how its value came to be.
+func (p *runBrowser) explainedRow(name string, note text.Line, q play.Question) widget.Row {
+	return widget.Row{
+		Line: text.Of(text.Plain, english.Capital(name)), Note: note,
+		Describe: func() []text.Line {
 			explanation, err := p.run.Explain(q)
 			if err != nil {
 				return []text.Line{errorLine(err)}
@@ -94,9 +94,9 @@ func (p *runBrowser) explainedEntry(name string, note text.Line, q play.Question
 	}
 }
 
-// valueEntries is the entry for a value, unless there is no such value or it is empty
+// valueRows is the entry for a value, unless there is no such value or it is empty
 // and nothing modifies it.
-func (p *runBrowser) valueEntries(name string, q play.Question) []entry {
+func (p *runBrowser) valueRows(name string, q play.Question) []widget.Row {
 	x, err := p.run.Explain(q)
 	if err != nil || len(x.Stages) == 0 && slices.Contains([]string{"", "0", "[]", "{}"}, x.Final) {
 		return nil
@@ -105,31 +105,29 @@ func (p *runBrowser) valueEntries(name string, q play.Question) []entry {
 	if x.Base != x.Final {
 		note = text.Of(text.Gold, "*").Join(note)
 	}
-	return []entry{p.explainedEntry(name, note, q)}
+	return []widget.Row{p.explainedRow(name, note, q)}
 }
 
-func (p *runBrowser) propertyEntries(q play.Question) []entry {
-	var entries []entry
+func (p *runBrowser) propertyRows(q play.Question) []widget.Row {
+	var rows []widget.Row
 	for _, property := range p.run.Catalog().Properties.All() {
 		q.Name = property.ID
-		entries = append(entries, p.valueEntries(p.statName(property.ID), q)...)
+		rows = append(rows, p.valueRows(p.statName(property.ID), q)...)
 	}
-	return entries
+	return rows
 }
 
-func (s *sheet) itemEntries(u *play.Unit, items []play.Item) []entry {
-	return phrase.Each(items, func(item play.Item) entry {
-		return entry{
-			Row:      s.itemRow(item),
-			describe: func() []text.Line { return s.describeItem(item, false) },
-			verb:     "explain its numbers", choose: func() { s.inspect(u.ID, item) },
-		}
+func (s *sheet) itemRows(u *play.Unit, items []play.Item) []widget.Row {
+	return phrase.Each(items, func(item play.Item) widget.Row {
+		row := s.itemRow(item, false)
+		row.Verb, row.Choose = "explain its numbers", func() { s.inspect(u.ID, item) }
+		return row
 	})
 }
 
-func (p *runBrowser) perkEntry(id string) entry {
+func (p *runBrowser) perkRow(id string) widget.Row {
 	page := p.describer().Describe("perk", id)
-	return entry{Row: widget.Row{Line: text.Of(text.Plain, page.Title)}, describe: paragraphs(titled(page)...)}
+	return widget.Row{Line: text.Of(text.Plain, page.Title), Detail: titled(page)}
 }
 
 // inspect opens an item's own numbers and properties.
@@ -146,18 +144,18 @@ func (p *runBrowser) inspect(holder play.ActorID, item play.Item) {
 	for _, s := range p.run.Catalog().Items.Get(item.Def).Stats {
 		numbers = append(numbers, number{content.ItemNumber(s.Stat.ID), s.Stat.Name})
 	}
-	entries := []entry{{Row: widget.Row{Line: text.Of(text.Plain, "Overview")}, describe: paragraphs(p.describer().Item(item).Lines...)}}
+	rows := []widget.Row{{Line: text.Of(text.Plain, "Overview"), Detail: p.describer().Item(item).Lines}}
 	q := play.Question{Actor: holder, Item: item.ID}
 	for _, n := range numbers {
 		q.Name = string(n.id)
-		entries = append(entries, p.valueEntries(n.name, q)...)
+		rows = append(rows, p.valueRows(n.name, q)...)
 	}
-	p.browse(english.Capital(naming.Item(item)), 39, append(entries, p.propertyEntries(q)...))
+	p.browse(english.Capital(naming.Item(item)), 39, append(rows, p.propertyRows(q)...))
 }
 
 // Bindings implements widget.Screen.
 func (s *sheet) Bindings() []widget.Binding {
-	return s.with(tabKeys("next sheet", func(by int) { s.show(wrapIndex(s.at, by, len(s.units))) })...)
+	return s.list.Bindings(tabKeys("next sheet", func(by int) { s.show(wrapIndex(s.at, by, len(s.units))) })...)
 }
 
 // Layout implements widget.Screen.

@@ -16,7 +16,7 @@ import (
 	"gildfall/ui/internal/widget"
 )
 
-// TitleActions are what the title screen's entries call. An error from one is shown
+// TitleActions are what the title screen's rows call. An error from one is shown
 // to the player.
 type TitleActions struct {
 	Start  func(game.Setup) error // an empty seed asks for a random one
@@ -38,7 +38,7 @@ func (m *Menus) Title(actions TitleActions) {
 	t.list.OneClick = true
 	t.refresh()
 	if n := len(m.Settings.Faults); n > 0 {
-		t.notice = []text.Line{text.Of(text.Warning, "The settings file has "+plural.Count(n, "fault")+": press ").
+		t.list.Notice = []text.Line{text.Of(text.Warning, "The settings file has "+plural.Count(n, "fault")+": press ").
 			Add(text.Key, m.Stack.Keys.Label(keys.Options)).Add(text.Warning, " for the details.")}
 	}
 	m.Stack.PopTo(0)
@@ -46,13 +46,13 @@ func (m *Menus) Title(actions TitleActions) {
 }
 
 func (t *title) refresh() {
-	var entries []entry
+	var rows []widget.Row
 	t.hotkeys = nil
 	add := func(a *keys.Action, name, help string, do func()) {
 		t.hotkeys = append(t.hotkeys, bind(a, "", do))
-		entries = append(entries, entry{
-			Row:      widget.Row{Line: text.Of(text.Plain, name), Note: text.Of(text.Key, t.Stack.Keys.Label(a)+" ")},
-			describe: paragraphs(text.Of(text.Faint, help)), verb: "choose", choose: do,
+		rows = append(rows, widget.Row{
+			Line: text.Of(text.Plain, name), Note: text.Of(text.Key, t.Stack.Keys.Label(a)+" "),
+			Detail: []text.Line{text.Of(text.Faint, help)}, Verb: "choose", Choose: do,
 		})
 	}
 	runs, err := t.Store.Runs()
@@ -74,7 +74,7 @@ func (t *title) refresh() {
 	add(keys.Manual, "Manual", "The rules, and every class, monster and item.", func() { t.Manual(t.Catalog) })
 	add(keys.Options, "Settings", "Theme, glyphs, flashes, hints, mouse and keys.", t.Options)
 	add(keys.Quit, "Quit", "Every run is saved as it is played.", t.actions.Quit)
-	t.set(entries)
+	t.list.Set(rows)
 }
 
 func (t *title) showError(err error) {
@@ -94,7 +94,8 @@ func (t *title) start(seed string, quick bool) {
 func (t *title) askSeed() {
 	const longest = 40
 	t.Stack.Ask("A number or a word", "", longest, func(seed string) error {
-		if seed = strings.TrimSpace(seed); seed == "" {
+		seed = strings.TrimSpace(seed)
+		if seed == "" {
 			return errors.New("type a seed, or press Esc")
 		}
 		t.askParty(seed)
@@ -109,20 +110,20 @@ func (t *title) askParty(seed string) {
 
 // Bindings implements widget.Screen.
 func (t *title) Bindings() []widget.Binding {
-	return t.with(append(slices.Clone(t.hotkeys), bind(keys.Back, "", func() { t.list.Select(len(t.entries) - 1) }))...)
+	return t.list.Bindings(append(slices.Clone(t.hotkeys), bind(keys.Back, "", func() { t.list.Select(len(t.list.Rows()) - 1) }))...)
 }
 
 // Layout implements widget.Screen.
 func (t *title) Layout(a widget.Area) tview.Primitive {
 	const width, height, menuWidth = 66, 23, 24
 	banner := append(logoRows(a.Theme), text.Of(text.Faint, "All that the king touched turned to gold. It has not stopped."))
-	help := t.notice
+	help := t.list.Notice
 	if help == nil {
-		help = t.detail()
+		help = t.list.Description()
 	}
 	page := widget.Rows(
 		widget.Fixed(len(banner)+1, a.Label(banner...).SetTextAlign(tview.AlignCenter)),
-		widget.Fixed(len(t.entries)+1, widget.Columns(widget.Fill(nil), widget.Fixed(menuWidth, t.list.View(a)), widget.Fill(nil))),
+		widget.Fixed(len(t.list.Rows())+1, widget.Columns(widget.Fill(nil), widget.Fixed(menuWidth, t.list.View(a)), widget.Fill(nil))),
 		widget.Fill(a.Label(widget.WrapAll(help, width)...).SetTextAlign(tview.AlignCenter)))
 	return a.Painted(paintDust, widget.Fill(a.Center(width, height, page)))
 }

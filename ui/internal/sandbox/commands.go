@@ -12,11 +12,11 @@ import (
 	"gildfall/world"
 )
 
-// command is an entry that is no definition. Its help is searched too.
-func (s *Screen) command(name, help string, key *keys.Action, do func()) entry {
-	e := entry{
-		Row: widget.Row{Line: text.Of(text.Plain, name), Search: help}, name: name, choose: do,
-		describe: func() []text.Line { return []text.Line{text.Of(text.Heading, name), nil, text.Of(text.Plain, help)} },
+// command is a row that is no definition. Its help is searched too.
+func (s *Screen) command(name, help string, key *keys.Action, do func()) widget.Row {
+	e := widget.Row{
+		Line: text.Of(text.Plain, name), Search: help, ID: name, Choose: do,
+		Detail: []text.Line{text.Of(text.Heading, name), nil, text.Of(text.Plain, help)},
 	}
 	if key != nil {
 		e.Note = s.key(key)
@@ -24,7 +24,7 @@ func (s *Screen) command(name, help string, key *keys.Action, do func()) entry {
 	return e
 }
 
-func (s *Screen) commands() []entry {
+func (s *Screen) commands() []widget.Row {
 	box := s.box
 	simply := func(done string, change func() ([]play.Event, error)) func() {
 		return func() { s.edit(done, change) }
@@ -33,18 +33,18 @@ func (s *Screen) commands() []entry {
 		return func() { s.askNumber(title, now, done, set) }
 	}
 	v, floors := s.view(), fmt.Sprintf(", 1 to %d", s.catalog().Floors())
-	entries := []entry{
-		heading("The party"),
+	rows := []widget.Row{
+		widget.Heading("The party"),
 		s.command("Restore the party", "Heals and revives every hero, clears stress and statuses, and mends all gear.", nil, simply("The party is restored.", box.Restore)),
 		s.command("Set the level", "Sets the party's level. Each level gained offers its perks as usual.", nil, asking("The party's level", v.Level, "Set the level to", box.SetLevel)),
 		s.command("Set the gold", "Fills or empties the purse.", nil, asking("Gold in the purse", v.Gold, "Set the gold to", box.SetGold)),
 		s.command("Set a stat or modifier", "Sets a base stat of a hero or foe, or puts a modifier on it. Searching for the stat does the same.", nil, s.pickStat),
 	}
 	for _, r := range content.Resources() {
-		entries = append(entries, s.command("Set "+r.String(), "Sets this resource of a hero or foe, up to its maximum.", nil, func() { s.changeResource(r) }))
+		rows = append(rows, s.command("Set "+r.String(), "Sets this resource of a hero or foe, up to its maximum.", nil, func() { s.changeResource(r) }))
 	}
-	return append(entries,
-		heading("The place and time"),
+	return append(rows,
+		widget.Heading("The place and time"),
 		s.command("Make it day", "Moves the clock to dawn.", nil, simply("It is dawn.", func() ([]play.Event, error) { return box.SetClock(0) })),
 		s.command("Make it night", "Moves the clock to dusk.", nil, simply("It is dusk.", func() ([]play.Event, error) { return box.SetClock(s.catalog().Rules.DayLength) })),
 		s.command("Set the clock", "Sets the time of day, in turns after dawn.", nil, s.askClock),
@@ -53,7 +53,7 @@ func (s *Screen) commands() []entry {
 		s.command("Set the seed", "Changes the seed that floors are generated from, and rolls other dice.", nil, s.askSeed),
 		s.command("Clear a cell", "Removes the foe, furniture and items on a cell, or else its tile.", nil, s.clearCell),
 		s.command("Remove all foes", "Takes every foe off this floor, which ends any battle.", nil, simply("The foes are gone.", box.RemoveFoes)),
-		heading("The sandbox"),
+		widget.Heading("The sandbox"),
 		s.command("Retry", "Takes back all play since the last edit, with the same dice: change a pack, then fight the same fight again.", keys.Retry, s.retry),
 		s.command("Undo", "Takes back the last edit, and all play since.", nil, simply("Undid the last edit.", box.Undo)),
 		s.command("Show faults", "Lists the errors and warnings of the packs as they were last saved.", keys.ShowFaults, s.showFaults),

@@ -16,7 +16,7 @@ import (
 type kind struct {
 	name, title string
 	does        string // what choosing one does
-	choose      func(*content.Def)
+	use         func(*content.Def)
 }
 
 // tableOf lists the definitions of a kind.
@@ -64,7 +64,7 @@ func (s *Screen) kinds() []kind {
 
 // definitions lists everything in the catalog, with what the standard content
 // lacks apart from the rest.
-func (s *Screen) definitions() (added, rest []entry) {
+func (s *Screen) definitions() (added, rest []widget.Row) {
 	standard, err := content.Standard()
 	if err != nil {
 		standard = s.catalog()
@@ -74,7 +74,7 @@ func (s *Screen) definitions() (added, rest []entry) {
 		for _, def := range tableOf(standard, k.name) {
 			known[def.ID] = true
 		}
-		rest = append(rest, heading(k.title))
+		rest = append(rest, widget.Heading(k.title))
 		for _, def := range tableOf(s.catalog(), k.name) {
 			if known[def.ID] {
 				rest = append(rest, s.definition(k, def))
@@ -87,15 +87,15 @@ func (s *Screen) definitions() (added, rest []entry) {
 }
 
 // definition is listed by its id, which is what a designer has just typed.
-func (s *Screen) definition(k kind, def *content.Def) entry {
-	name := k.name + "." + def.ID
-	row := widget.Row{Line: text.Of(text.Plain, def.ID), Note: text.Of(text.Faint, k.name), Search: name + " " + def.Name}
+func (s *Screen) definition(k kind, def *content.Def) widget.Row {
+	id, note := k.name+"."+def.ID, k.name
 	if k.name == "blessing" && s.catalog().Blessings.Get(def.ID).Harmful {
-		row.Note = text.Of(text.Faint, "curse")
+		note = "curse"
 	}
-	return entry{
-		Row: row, name: name, choose: func() { k.choose(def) },
-		describe: func() []text.Line {
+	return widget.Row{
+		Line: text.Of(text.Plain, def.ID), Note: text.Of(text.Faint, note), Search: id + " " + def.Name,
+		ID: id, Choose: func() { k.use(def) },
+		Describe: func() []text.Line {
 			return append([]text.Line{text.Of(text.Heading, cmp.Or(def.Name, def.ID)), text.Of(text.Faint, k.does), nil}, s.page(k.name, def)...)
 		},
 	}

@@ -27,7 +27,7 @@ type Screen struct {
 
 	faults []content.Fault // of the last load
 	broken error           // why that load was not taken, or nil
-	last   string          // the name of the entry last chosen from the menu
+	last   string          // the ID of the row last chosen from the menu
 }
 
 // Attach takes over a map screen that shows box, and is the only screen that is open.
@@ -108,7 +108,8 @@ func (s *Screen) apply(done string, change func() ([]play.Event, error)) error {
 
 // edit is apply, with any refusal going to the log.
 func (s *Screen) edit(done string, change func() ([]play.Event, error)) {
-	if err := s.apply(done, change); err != nil {
+	err := s.apply(done, change)
+	if err != nil {
 		s.mapScreen.Say(text.Of(text.Warning, sentence(err)))
 	}
 }

@@ -146,7 +146,8 @@ type mouseHandler = func(tview.MouseAction, *tcell.EventMouse, func(tview.Primit
 
 func (m mouseArea) MouseHandler() mouseHandler {
 	return func(action tview.MouseAction, ev *tcell.EventMouse, focus func(tview.Primitive)) (bool, tview.Primitive) {
-		if used, _ := m.Primitive.MouseHandler()(action, ev, focus); used {
+		used, _ := m.Primitive.MouseHandler()(action, ev, focus)
+		if used {
 			return true, nil
 		}
 		x, y := ev.Position()

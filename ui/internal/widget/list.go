@@ -11,16 +11,22 @@ import (
 	"gildfall/ui/internal/text"
 )
 
-// Row is one entry of a list.
+// Row is one entry of a list, and what can be done with it. Only Line is needed.
 type Row struct {
 	Line    text.Line
-	Stepper *Stepper    // after the line
-	Note    text.Line   // against the right edge
-	Detail  []text.Line // what a Picker shows for it
-	Search  string      // more text that a search looks through
-	ID      string      // what the row is about, which outlasts its place in the list
-	Letter  rune        // the key that chooses it; a space only keeps the column
-	Heading bool        // it titles the rows below, and cannot be selected
+	Stepper *Stepper  // after the line
+	Note    text.Line // against the right edge
+	Heading bool      // it titles the rows below, and cannot be selected
+
+	Detail   []text.Line        // shown while it is selected
+	Describe func() []text.Line // in place of a Detail that is slow to make or may change
+	Search   string             // more text that a search looks through
+	ID       string             // what the row is about, which outlasts its place in the list
+
+	Choose   func()
+	Verb     string    // what choosing it does, for the footer
+	Letter   rune      // a key that chooses it; a space only keeps the column
+	Bindings []Binding // that hold only while it is selected
 }
 
 // Stepper is a value between two arrows, which can be clicked.
@@ -39,18 +45,18 @@ func Heading(title string) Row { return Row{Line: text.Of(text.Heading, title), 
 // It is a tview.Table, since a tview.List has no rows that the cursor skips.
 type List struct {
 	Searchable bool
-	Wraps      bool      // long rows take several lines
-	OneClick   bool      // a click chooses a row without selecting it first
-	Empty      string    // shown when there are no rows
-	Choose     func(int) // on a row's letter, or a click on the selected row
-	Look       func(int) // on a right click
-	Detail     *Pane     // for the selected row; it rewinds when the cursor moves
+	Wraps      bool        // long rows take several lines
+	OneClick   bool        // a click chooses a row without selecting it first
+	Empty      string      // shown when there are no rows
+	Look       func()      // on a right click, once that has selected a row
+	Notice     []text.Line // what the last key led to, for the screen to show until the next
 
 	stack   *Stack
 	table   listTable
 	rows    []Row
 	lines   []listLine // the table's rows
 	width   int        // of a line
+	detail  *Pane
 	query   *field
 	typing  bool
 	resting bool // nothing is selected until the cursor is next moved
@@ -66,7 +72,7 @@ type listLine struct {
 // NewList returns a list with no rows.
 func NewList(s *Stack) *List {
 	const longestQuery = 40
-	l := &List{stack: s, Detail: NewPane(), query: newField("", longestQuery)}
+	l := &List{stack: s, detail: NewPane(), query: newField("", longestQuery)}
 	l.table = listTable{tview.NewTable().SetContent(listContent{list: l}).SetSelectable(true, false), l}
 	return l
 }
@@ -75,30 +81,21 @@ func NewList(s *Stack) *List {
 // is gone, so that a repeated key never lands on something else. On a row with
 // no ID it keeps its place.
 func (l *List) Set(rows []Row) {
-	was, id := l.Selected(), ""
-	if was >= 0 {
-		id = l.rows[was].ID
-	}
+	id := l.Current().ID
 	l.rows = rows
 	l.filter()
-	now := slices.IndexFunc(rows, func(r Row) bool { return r.ID == id })
-	switch {
-	case id == "" || was < len(rows) && rows[was].ID == id:
-		l.selectLine(l.cursor())
-		l.Select(was)
-	case now >= 0:
-		l.Select(now)
-	default:
-		l.selectLine(l.cursor())
+	l.selectLine(l.cursor())
+	if l.Current().ID != id && id != "" {
 		l.Rest()
+		l.Select(slices.IndexFunc(rows, func(r Row) bool { return r.ID == id }))
 	}
 }
 
 // filter lists the lines of the rows that match the search.
 func (l *List) filter() {
-	l.Detail.sought = strings.Fields(strings.ToLower(l.query.text()))
+	l.detail.sought = strings.Fields(strings.ToLower(l.query.text()))
 	l.lines = l.lines[:0]
-	for _, i := range matching(l.rows, l.Detail.sought) {
+	for _, i := range matching(l.rows, l.detail.sought) {
 		row := &l.rows[i]
 		parts := []text.Line{row.Line}
 		if l.Wraps && l.width > 0 && !row.Heading {
@@ -128,6 +125,33 @@ func (l *List) Selected() int {
 	return l.lines[l.cursor()].row
 }
 
+// Current is the row under the cursor, or an empty one.
+func (l *List) Current() Row {
+	if i := l.Selected(); i >= 0 {
+		return l.rows[i]
+	}
+	return Row{}
+}
+
+// Rows returns what was given to Set.
+func (l *List) Rows() []Row { return l.rows }
+
+// Choose chooses the row under the cursor.
+func (l *List) Choose() {
+	if choose := l.Current().Choose; choose != nil {
+		l.Notice = nil
+		choose()
+	}
+}
+
+// Description is the Detail of the row under the cursor.
+func (l *List) Description() []text.Line {
+	if describe := l.Current().Describe; describe != nil {
+		return describe()
+	}
+	return l.Current().Detail
+}
+
 // Select puts the cursor on a row, unless a search hides it.
 func (l *List) Select(row int) {
 	line, shown := slices.BinarySearchFunc(l.lines, row, func(line listLine, row int) int { return line.row - row })
@@ -145,7 +169,7 @@ func (l *List) selectLine(line int) {
 		line--
 	}
 	if line != l.cursor() || l.resting {
-		l.Detail.rewind()
+		l.detail.rewind()
 	}
 	l.table.Select(line, 0)
 	l.resting = false
@@ -165,14 +189,16 @@ func (l *List) move(key tcell.Key, round bool) {
 		press(l.table.SetWrapSelection(round, false), key)
 	}
 	if l.cursor() != was || l.resting {
-		l.Detail.rewind()
+		l.detail.rewind()
 	}
 	l.resting = false
 }
 
-// Bindings are the keys that move the cursor and search.
-func (l *List) Bindings() []Binding {
-	all := moves(func(key tcell.Key) { l.move(key, !l.Wraps) })
+// Bindings puts a screen's own keys between the selected row's and the list's.
+func (l *List) Bindings(own ...Binding) []Binding {
+	row := l.Current()
+	all := slices.Concat([]Binding{{keys.Choose, row.Verb, l.Choose}}, row.Bindings, []Binding{l.detail.More()}, own)
+	all = append(all, moves(func(key tcell.Key) { l.move(key, !l.Wraps) })...)
 	if l.searching() {
 		all = append(all, Binding{keys.Back, "clear", l.clearSearch})
 	}
@@ -184,6 +210,7 @@ func (l *List) Bindings() []Binding {
 
 // TakeKey takes the keys of a search that is being typed, and otherwise a row's letter.
 func (l *List) TakeKey(ev *tcell.EventKey) bool {
+	l.Notice = nil
 	if l.typing {
 		return l.editSearch(ev)
 	}
@@ -194,7 +221,7 @@ func (l *List) TakeKey(ev *tcell.EventKey) bool {
 	}
 	l.clearSearch()
 	l.Select(row)
-	l.Choose(row)
+	l.Choose()
 	return true
 }
 
@@ -214,34 +241,5 @@ func (l *List) View(a Area) tview.Primitive {
 	return Rows(search, Fill(body))
 }
 
-func (l *List) mouse(action tview.MouseAction, x, y int) bool {
-	line, _ := l.table.CellAt(x, y)
-	switch {
-	case action == tview.MouseScrollUp:
-		l.move(tcell.KeyUp, false)
-	case action == tview.MouseScrollDown:
-		l.move(tcell.KeyDown, false)
-	case line < 0 || l.rows[l.lines[line].row].Heading:
-		return false
-	case action == tview.MouseLeftClick:
-		left, _, _, _ := l.table.GetRect()
-		l.click(l.lines[line].row, x-left)
-	case l.Look != nil:
-		l.Select(l.lines[line].row)
-		l.Look(l.lines[line].row)
-	default:
-		return false
-	}
-	return true
-}
-
-func (l *List) click(row, column int) {
-	again := row == l.Selected()
-	l.typing = false
-	l.Select(row)
-	if by := l.arrowAt(l.rows[row], column); by != 0 {
-		l.rows[row].Stepper.Step(by)
-	} else if again || l.OneClick {
-		l.Choose(row)
-	}
-}
+// DetailView returns a pane of the Description, which rewinds when the cursor moves.
+func (l *List) DetailView(a Area) tview.Primitive { return l.detail.View(a, l.Description()) }

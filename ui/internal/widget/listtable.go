@@ -143,3 +143,35 @@ func (t listTable) scroll(height int) int {
 // MouseHandler leaves the mouse to the List. A table's own handler would select
 // headings, and scroll away from the cursor.
 func (listTable) MouseHandler() mouseHandler { return tview.NewFlex().MouseHandler() }
+
+func (l *List) mouse(action tview.MouseAction, x, y int) bool {
+	line, _ := l.table.CellAt(x, y)
+	switch {
+	case action == tview.MouseScrollUp:
+		l.move(tcell.KeyUp, false)
+	case action == tview.MouseScrollDown:
+		l.move(tcell.KeyDown, false)
+	case line < 0 || l.rows[l.lines[line].row].Heading:
+		return false
+	case action == tview.MouseLeftClick:
+		left, _, _, _ := l.table.GetRect()
+		l.click(l.lines[line].row, x-left)
+	case l.Look != nil:
+		l.Select(l.lines[line].row)
+		l.Look()
+	default:
+		return false
+	}
+	return true
+}
+
+func (l *List) click(row, column int) {
+	again := row == l.Selected()
+	l.typing = false
+	l.Select(row)
+	if by := l.arrowAt(l.rows[row], column); by != 0 {
+		l.rows[row].Stepper.Step(by)
+	} else if again || l.OneClick {
+		l.Choose()
+	}
+}

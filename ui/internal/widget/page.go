@@ -51,12 +51,13 @@ func (s *Stack) Open(screen Screen) { s.Push(&page{Box: tview.NewBox(), stack: s
 
 // Popup shows a screen over the current one. A click beside it backs out.
 func (s *Stack) Popup(screen Screen) {
-	s.Float(&page{Box: tview.NewBox(), stack: s, screen: screen, floats: true})
+	s.Push(&page{Box: tview.NewBox(), stack: s, screen: screen, floats: true})
 }
 
+// bindings has the first binding of each action.
 func (p *page) bindings() []Binding {
-	all := p.screen.Bindings()
-	for _, b := range []Binding{{keys.Back, "back", p.stack.Pop}, {keys.Help, "help", p.help}} {
+	var all []Binding
+	for _, b := range append(p.screen.Bindings(), Binding{keys.Back, "back", p.stack.Pop}, Binding{keys.Help, "help", p.help}) {
 		if indexOf(all, b.Action) < 0 {
 			all = append(all, b)
 		}
@@ -78,9 +79,14 @@ func (p *page) Draw(screen tcell.Screen) {
 		c.Clear()
 	}
 	area := Area{W: c.W, H: c.H - 1, Theme: p.stack.Theme}
-	p.drawn = Rows(Fill(p.screen.Layout(area)), Fixed(1, p.footer(area)))
-	p.drawn.SetRect(p.GetRect())
-	p.drawn.Draw(screen)
+	layout := Rows(Fill(p.screen.Layout(area)), Fixed(1, nil))
+	layout.SetRect(p.GetRect())
+	layout.Draw(screen)
+
+	footer := p.footer(area) // only once it is drawn does a pane know if there is more to read
+	footer.SetRect(c.X, c.Y+area.H, c.W, 1)
+	footer.Draw(screen)
+	p.drawn = layout.AddItem(footer, 0, 0, false)
 }
 
 // footer names as many keys as fit. Backing out and help are always there, on the right.
@@ -167,11 +173,7 @@ var mouseActions = map[tview.MouseAction]tview.MouseAction{
 // help lists the keys in force on this page.
 func (p *page) help() {
 	var lines []text.Line
-	all := p.bindings()
-	for i, b := range all {
-		if indexOf(all, b.Action) < i {
-			continue
-		}
+	for _, b := range p.bindings() {
 		help := b.Action.Help
 		if b.Label != "" && b.Action.Screens == keys.Menus && b.Action != keys.More { // a general key, which the screen words better
 			help = b.Label

@@ -6,7 +6,6 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
-	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/text"
 )
 
@@ -19,7 +18,7 @@ type Picker struct {
 	Docked bool
 	// Intercept, if set, is offered each key before the list is.
 	Intercept func(*tcell.EventKey) (taken bool)
-	// Chosen is called after the box has closed.
+	// Chosen is called after the box has closed. Without it, the row's Choose is.
 	Chosen func(row int)
 }
 
@@ -32,18 +31,20 @@ func (s *Stack) Pick(title string, rows []Row, chosen func(row int)) {
 func (s *Stack) Offer(p Picker) {
 	p.Rows = slices.Clone(p.Rows)
 	for i, row := range p.Rows {
+		p.Rows[i].Verb, p.Rows[i].Choose = "choose", func() {
+			s.Pop()
+			if p.Chosen != nil {
+				p.Chosen(i)
+			} else {
+				row.Choose()
+			}
+		}
 		if row.Detail == nil && pointerWidth+LineWidth(row.Line)+1+LineWidth(row.Note) > widest {
 			p.Rows[i].Detail = []text.Line{row.Note} // which will be cut short
 		}
 	}
 	list := NewList(s)
 	list.Searchable, list.Empty = len(p.Rows) > 10 && !p.Docked, "There is nothing to choose."
-	list.Choose = func(row int) {
-		if row >= 0 {
-			s.Pop()
-			p.Chosen(row)
-		}
-	}
 	list.Set(p.Rows)
 	list.Select(p.Selected)
 	if p.Selected < 0 {
@@ -63,10 +64,7 @@ func (p *pickerScreen) TakeKey(ev *tcell.EventKey) bool {
 
 func (p *pickerScreen) TakePaste(s string) { p.list.TakePaste(s) }
 
-func (p *pickerScreen) Bindings() []Binding {
-	choose := Binding{keys.Choose, "choose", func() { p.list.Choose(p.list.Selected()) }}
-	return append([]Binding{choose, p.list.Detail.More()}, p.list.Bindings()...)
-}
+func (p *pickerScreen) Bindings() []Binding { return p.list.Bindings() }
 
 // Layout sizes the box for every row, so that it keeps still as the cursor moves.
 func (p *pickerScreen) Layout(a Area) tview.Primitive {
@@ -85,8 +83,8 @@ func (p *pickerScreen) Layout(a Area) tview.Primitive {
 		}
 	}
 	var detail tview.Primitive
-	if row := p.list.Selected(); detailHeight > 0 && row >= 0 {
-		detail = Rows(a.Rule(), Fill(p.list.Detail.View(a, p.Rows[row].Detail)))
+	if detailHeight > 0 {
+		detail = Rows(a.Rule(), Fill(p.list.DetailView(a)))
 	}
 	height := max(len(p.Rows), 1) + detailHeight
 	box := a.dialog(p.Title, width, height, Fill(p.list.View(a)), Fixed(detailHeight, detail))

@@ -147,7 +147,8 @@ func (q *question) Bindings() []Binding {
 
 func (q *question) accept() {
 	q.stack.Pop()
-	if err := q.done(q.field.text()); err != nil {
+	err := q.done(q.field.text())
+	if err != nil {
 		q.fault = []text.Line{text.Of(text.Bad, err.Error())}
 		q.stack.Popup(q)
 	}

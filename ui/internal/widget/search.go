@@ -12,7 +12,7 @@ import (
 // Search starts taking the text of a search.
 func (l *List) Search() { l.typing = true }
 
-func (l *List) searching() bool { return l.typing || len(l.Detail.sought) > 0 }
+func (l *List) searching() bool { return l.typing || len(l.detail.sought) > 0 }
 
 func (l *List) clearSearch() {
 	was := l.Selected()
@@ -44,7 +44,7 @@ func (l *List) TakePaste(s string) {
 
 func (l *List) showMatches() {
 	l.filter()
-	l.Detail.rewind()
+	l.detail.rewind()
 	l.selectLine(l.bestMatch())
 }
 
@@ -80,7 +80,7 @@ func (l *List) bestMatch() int {
 		return len(l.lines)
 	}
 	const named = 1000
-	query, best, most := strings.Join(l.Detail.sought, " "), 0, 0
+	query, best, most := strings.Join(l.detail.sought, " "), 0, 0
 	for at, line := range l.lines {
 		row := &l.rows[line.row]
 		name, score := strings.ToLower(strings.TrimSpace(row.Line.String())), 0

@@ -2,8 +2,8 @@ package widget
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
@@ -25,15 +25,8 @@ type Stack struct {
 	// Reworded replaces the help of actions that do something else in this program.
 	Reworded map[*keys.Action]string
 
-	layers  []layer
-	opened  int      // how many screens ever were, to name each
-	pressed keys.Key // the last key, which may still be held
-}
-
-type layer struct {
-	tview.Primitive
-	floats bool
-	name   string
+	screens []tview.Primitive // the pages, from the bottom up
+	pressed keys.Key          // the last key, which may still be held
 }
 
 // Help says what an action does.
@@ -44,43 +37,37 @@ func NewStack(t *theme.Theme, k *keys.Map) *Stack {
 	return &Stack{Pages: tview.NewPages(), Theme: t, Keys: k}
 }
 
-// Push shows a primitive that paints every cell.
-func (s *Stack) Push(p tview.Primitive) { s.add(layer{Primitive: p}) }
-
-// Float shows a primitive over what is there.
-func (s *Stack) Float(p tview.Primitive) { s.add(layer{Primitive: p, floats: true}) }
-
-func (s *Stack) add(l layer) {
-	l.SetRect(s.GetRect())
-	s.opened++
-	l.name = strconv.Itoa(s.opened)
-	s.layers = append(s.layers, l)
-	s.AddPage(l.name, l.Primitive, true, true)
+// Push shows a primitive over the others.
+func (s *Stack) Push(p tview.Primitive) {
+	p.SetRect(s.GetRect())
+	s.screens = append(s.screens, p)
+	s.AddPage(pageName(p), p, true, true)
 }
 
+func pageName(p tview.Primitive) string { return fmt.Sprintf("%p", p) }
+
 // Pop closes the top screen.
-func (s *Stack) Pop() { s.remove(len(s.layers) - 1) }
+func (s *Stack) Pop() { s.remove(len(s.screens) - 1) }
 
 // Close closes a screen that was opened, wherever it now is. A command can end
 // the run, and then other screens come and go before its caller is done.
 func (s *Stack) Close(screen Screen) {
-	s.remove(slices.IndexFunc(s.layers, func(l layer) bool {
-		p, ok := l.Primitive.(*page)
+	s.remove(slices.IndexFunc(s.screens, func(shown tview.Primitive) bool {
+		p, ok := shown.(*page)
 		return ok && p.screen == screen
 	}))
 }
 
 func (s *Stack) remove(i int) {
 	if i >= 0 {
-		name := s.layers[i].name
-		s.layers = slices.Delete(s.layers, i, i+1)
-		s.RemovePage(name)
+		s.RemovePage(pageName(s.screens[i]))
+		s.screens = slices.Delete(s.screens, i, i+1)
 	}
 }
 
 // PopTo closes screens until no more than depth are left.
 func (s *Stack) PopTo(depth int) {
-	for len(s.layers) > max(depth, 0) {
+	for len(s.screens) > max(depth, 0) {
 		s.Pop()
 	}
 }
@@ -92,28 +79,31 @@ func (s *Stack) Reset(p tview.Primitive) {
 }
 
 // Depth counts the open screens.
-func (s *Stack) Depth() int { return len(s.layers) }
+func (s *Stack) Depth() int { return len(s.screens) }
 
 // Top returns the screen that gets input, or nil.
 func (s *Stack) Top() tview.Primitive {
-	if len(s.layers) == 0 {
-		return nil
-	}
-	return s.layers[len(s.layers)-1].Primitive
+	_, top := s.GetFrontPage()
+	return top
 }
 
 // Draw paints only what shows. Pages would paint a background and every page, on
 // each step of the party.
 func (s *Stack) Draw(screen tcell.Screen) {
-	first := max(len(s.layers)-1, 0)
-	for first > 0 && s.layers[first].floats {
+	first := max(len(s.screens)-1, 0)
+	for first > 0 && floats(s.screens[first]) {
 		first--
 	}
-	for _, l := range s.layers[first:] {
+	for _, p := range s.screens[first:] {
 		screen.HideCursor() // only the top screen may show it
-		l.SetRect(s.GetRect())
-		l.Draw(screen)
+		p.SetRect(s.GetRect())
+		p.Draw(screen)
 	}
+}
+
+func floats(shown tview.Primitive) bool {
+	p, ok := shown.(*page)
+	return ok && p.floats
 }
 
 // InputHandler gives keys to the top screen.
@@ -127,7 +117,7 @@ func (s *Stack) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
 }
 
 // MouseHandler gives the mouse to the top screen, and never to one beneath it.
-func (s *Stack) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(tview.Primitive)) (bool, tview.Primitive) {
+func (s *Stack) MouseHandler() mouseHandler {
 	return s.WrapMouseHandler(func(action tview.MouseAction, ev *tcell.EventMouse, focus func(tview.Primitive)) (bool, tview.Primitive) {
 		if action == tview.MouseLeftDown {
 			s.pressed = keys.Key{}
