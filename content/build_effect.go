@@ -197,7 +197,7 @@ func (b *builder) checkVerb(e *Effect, name *tree.Node, args []*tree.Node, s *si
 	if facts.Heals {
 		b.noteHealing(s, name)
 	}
-	if facts.NeedsOrigin && e.Area.Shape == "" {
+	if facts.Shoves && e.Area.Shape == "" {
 		b.require(s, name.At, need{input: spec.GivesOther, what: name.Describe() + ", which moves them by the other party unless it has a shape,"})
 	}
 	if facts.NeedsOther {

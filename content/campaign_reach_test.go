@@ -42,7 +42,7 @@ func (tr *tour) visit(v reflect.Value) {
 		tr.modifiers = append(tr.modifiers, value)
 	case content.Effect:
 		tr.verbs[value.Verb] = true
-	case content.Triggers:
+	case content.TriggerLists:
 		for trigger, effects := range value {
 			if len(effects) > 0 {
 				tr.triggers[content.Trigger(trigger)] = true

@@ -43,32 +43,40 @@ func inferAim(i *Item) {
 	if i.AimBinds {
 		return
 	}
-	var onTarget influence
-	effects := aimedAtOther(i.Triggered[OnUse], false)
-	damages, hasTarget, onlyMends := false, false, len(i.Impacts) > 0
+	effects := aimedAtOther(i.useEffects(), false)
+	onTarget := influenceOf(effects)
+	attacks := i.Kind == Weapon || i.Kind == Ammunition
+	hasTarget, guessed := len(effects) > 0, anyEffect(effects, cutsBothWays)
 	for _, impact := range i.Impacts {
 		mends := len(impact.Recover)+len(impact.Cures) > 0
-		damages = damages || impact.Damage != nil
+		attacks = attacks || impact.Damage != nil
 		hasTarget = hasTarget || mends || len(impact.Modifiers) > 0
-		onlyMends = onlyMends && mends && len(impact.Modifiers) == 0
-		effects = append(effects, aimedAtOther(impact.Effects, false)...)
 		onTarget.add(influence{helps: mends})
 		for _, m := range impact.Modifiers {
 			onTarget.add(changeInfluence(m.Op, m.Amount))
+			guessed = true
 		}
 	}
-	onTarget.add(influenceOf(effects))
 	switch {
-	case i.Kind == Weapon || i.Kind == Ammunition || damages || onTarget.harms && !onTarget.helps:
-		i.Aim = AtFoe
-	case slices.ContainsFunc(effects, func(e Effect) bool { return e.Verb == Revive }):
-		i.Aim = AtFallen
-	case !hasTarget && len(effects) == 0:
+	case attacks:
+		i.Aim, i.AimBinds = AtFoe, true
+	case onTarget.harms && !onTarget.helps:
+		i.Aim, i.AimBinds = AtFoe, !guessed
+	case anyEffect(effects, func(e *Effect) bool { return e.Verb == Revive }):
+		i.Aim, i.AimBinds = AtFallen, true
+	case !hasTarget:
 		i.Aim = AtSelf
 	default:
-		i.Aim = AtAlly
+		i.Aim, i.AimBinds = AtAlly, onTarget.helps && !onTarget.harms && !guessed
 	}
-	i.AimBinds = i.Kind == Magic && (damages || onlyMends && i.Aim == AtAlly)
+}
+
+// cutsBothWays reports whether an effect may as well be meant for a friend as
+// for a foe. More of an invented stat may be bad, a status may lack its
+// `harmful`, and a push may be a rescue.
+func cutsBothWays(e *Effect) bool {
+	facts := e.Verb.Facts()
+	return facts.BySign || facts.ByCondition && e.Helps() || facts.Shoves || facts.NeedsOther || e.Verb == Teleport
 }
 
 // aimedAtOther lists the built-in effects that act on the other or point at

@@ -1,6 +1,8 @@
 package content
 
 import (
+	"slices"
+
 	"gildfall/content/formula"
 	"gildfall/world"
 )
@@ -59,7 +61,7 @@ type Item struct {
 	// nothing reaches the target; else ally.
 	Aim Aim
 	// AimBinds makes the rules refuse any other target. It is set when `aim` is
-	// written, and for magic that has a damage impact or only recovers and cures.
+	// written, and where the item clearly harms, helps or revives its target.
 	AimBinds bool
 	Area     Area // `area`: impacts reach everyone in it
 	Windup   bool // `windup`: announced on cells now, and lands as the user's next turn begins
@@ -74,6 +76,20 @@ type Item struct {
 
 // Stacks reports whether the item comes in counted stacks.
 func (i *Item) Stacks() bool { return i.Kind == Ammunition || i.Kind == Disposable }
+
+// Shoves reports whether using the item can push or pull anyone.
+func (i *Item) Shoves() bool {
+	return anyEffect(i.useEffects(), func(e *Effect) bool { return e.Verb.Facts().Shoves })
+}
+
+// useEffects lists the item's `use` effects, and those of its impacts.
+func (i *Item) useEffects() []Effect {
+	all := slices.Clip(i.Triggered[OnUse])
+	for _, impact := range i.Impacts {
+		all = append(all, impact.Effects...)
+	}
+	return all
+}
 
 // Requirement says who may equip, learn or use an item.
 type Requirement struct {

@@ -160,8 +160,10 @@ func TestAimFollowsWhatAnItemDoes(t *testing.T) {
 		`impacts = [{ recover.hp = 1 }]`:                                           "ally true",
 		`impacts = [{ duration = 1, modifiers = [{ on = "str", flat = -1 }] }]`:    "foe false",
 		`impacts = [{ duration = 1, modifiers = [{ on = "str", flat = "int" }] }]`: "ally false",
-		`effects.use = [["burn", 1, { to = "other" }]]`:                            "foe false",
-		`effects.use = [["revive", 1, { to = "other" }]]`:                          "fallen false",
+		`effects.use = [["burn", 1, { to = "other" }]]`:                            "foe true",
+		`effects.use = [["push", 1, { to = "other" }]]`:                            "foe false",
+		`effects.use = [["cleanse", { to = "other" }]]`:                            "ally true",
+		`effects.use = [["revive", 1, { to = "other" }]]`:                          "fallen true",
 		`effects.use = [["burn", 1]]`:                                              "self false",
 		`aim = "ally", impacts = [{ power = 1 }]`:                                  "ally true",
 	} {

@@ -76,7 +76,7 @@ type VerbFacts struct {
 	OnCell       bool // it acts on a cell, whether or not a unit is there
 	NeedsFloor   bool // it is passed over while the party is being made
 	NeedsOther   bool // it acts on the other, even without `to = "other"`
-	NeedsOrigin  bool // it takes its direction from the other, or from its shape's centre
+	Shoves       bool // it moves them from or toward the other, or its shape's centre
 }
 
 // Facts returns the verb's facts. Call has none: look at the effect's Body.
@@ -89,6 +89,6 @@ func (v Verb) Facts() VerbFacts {
 	return VerbFacts{
 		Harms: is(spec.Harms), Helps: is(spec.Helps), ByCondition: is(spec.ByCondition), BySign: is(spec.BySign), Heals: is(spec.Heals),
 		SkipsFallen: is(spec.SkipsFallen), OncePerParty: is(spec.OncePerParty), OnCell: is(spec.OnCell),
-		NeedsFloor: is(spec.NeedsFloor), NeedsOther: is(spec.NeedsOther), NeedsOrigin: is(spec.NeedsOrigin),
+		NeedsFloor: is(spec.NeedsFloor), NeedsOther: is(spec.NeedsOther), Shoves: is(spec.Shoves),
 	}
 }

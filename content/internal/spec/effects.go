@@ -24,7 +24,7 @@ const (
 	OnCell
 	NeedsFloor
 	NeedsOther
-	NeedsOrigin
+	Shoves
 )
 
 // Verb is a built-in effect.
@@ -135,9 +135,9 @@ var reservedVerbs = []Verb{
 	verb("repair", Helps|Heals,
 		"Takes N wear off that item, or off all that they wear and the pack's broken gear.", pointsArg, slotArg),
 	verb("wear", Harms, "Adds N wear to that item, or to all their armor.", pointsArg, slotArg),
-	verb("push", Harms|SkipsFallen|OncePerParty|NeedsFloor|NeedsOrigin,
+	verb("push", Harms|SkipsFallen|OncePerParty|NeedsFloor|Shoves,
 		"Moves them away from the other party, or from the shape's centre. Fails if they do not move.", cellsArg),
-	verb("pull", Harms|SkipsFallen|OncePerParty|NeedsFloor|NeedsOrigin, "Moves them toward it.", cellsArg),
+	verb("pull", Harms|SkipsFallen|OncePerParty|NeedsFloor|Shoves, "Moves them toward it.", cellsArg),
 	verb("leap", Harms|NeedsFloor|NeedsOther, "The actor lands on a free cell beside the other."),
 	verb("swap", NeedsFloor|NeedsOther, "The actor and the other change places."),
 	verb("teleport", Harms|SkipsFallen|OncePerParty|NeedsFloor,
@@ -150,7 +150,7 @@ var reservedVerbs = []Verb{
 	verb("reveal", Helps|OncePerParty|NeedsFloor, "Maps the cells that near.", cellsArg),
 	verb("alarm", Harms|OncePerParty|NeedsFloor, "Wakes the foes that near.", cellsArg),
 	verb("gold", BySign|OncePerParty, "Adds to the purse. N may be negative, and then it fails if the purse is short.", signedArg),
-	verb("give", Helps|OncePerParty, "Puts items in the pack.", arg("ITEM", ref("item")), countArg(100)),
+	verb("give", Helps|OncePerParty, "Puts items in the pack. COUNT is single items, even of a stack.", arg("ITEM", ref("item")), countArg(100)),
 	verb("loot", Helps|OncePerParty|NeedsFloor, "Drops random items, fit for the depth, on their cell.", countArg(20)),
 	verb("require", 0, "Fails unless the formula holds.", arg("FORMULA", sum), reasonArg),
 	verb("fail", 0, "Fails.", reasonArg),
