@@ -203,6 +203,9 @@ func (b *builder) checkVerb(e *Effect, name *tree.Node, args []*tree.Node, s *si
 	if facts.NeedsOther {
 		b.require(s, name.At, need{input: spec.GivesOther, what: name.Describe() + ", which acts on the other party,"})
 	}
+	if e.Verb == Modify && len(e.Numbers) > 0 {
+		b.checkScale(e.Operation, e.Stat, args[len(args)-1], e.Numbers[0].Formula)
+	}
 	if e.Verb == Imbue {
 		const own = 3
 		if effect := args[own-1]; effect.Kind == tree.String {
@@ -218,6 +221,7 @@ func (b *builder) options(e *Effect, f fields, s *site) {
 	}
 	e.When = b.effectNumber(f.get("when"), s, false).Formula
 	e.Chance = b.effectNumber(f.get("chance"), s, false).Formula
+	b.checkChance(f.get("chance"), e.Chance)
 	e.Area = b.area(f)
 	if e.Area.Shape == Line || e.Area.Shape == Cone {
 		b.require(s, f.at("shape"), need{input: spec.GivesOther, what: fmt.Sprintf("a %s, which points at the other party,", e.Area.Shape)})
@@ -312,6 +316,9 @@ func (b *builder) argument(e *Effect, n *tree.Node, k spec.Key, s *site) {
 	case "TRIGGER":
 		e.Trigger, _ = ParseTrigger(n.Text)
 	case "EFFECT":
+	case "TAG", "TRAIT":
+		e.Word = strings.TrimSpace(n.Text)
+		b.words[e.Verb] = append(b.words[e.Verb], n)
 	default:
 		e.Word = strings.TrimSpace(strings.ReplaceAll(n.Text, "\n", " "))
 	}

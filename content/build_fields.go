@@ -13,12 +13,15 @@ type fields struct {
 	spec *spec.Type
 }
 
-// fields also reports any required key that is missing.
+// fields also reports any key that is missing.
 func (b *builder) fields(n *tree.Node, t *spec.Type) fields {
 	if n.Is(tree.Table) && !n.Incomplete {
 		for i := range t.Keys {
-			if k := &t.Keys[i]; k.Required && n.Get(k.Name) == nil {
+			switch k := &t.Keys[i]; {
+			case k.Required && n.Get(k.Name) == nil:
 				b.report.Errorf(n.At, "this %s needs the key %q", t.Title, k.Name)
+			case k.Needs != "" && n.Get(k.Name) != nil && n.Get(k.Needs) == nil:
+				b.warnInPack(n.Get(k.Name).KeyAt(), "%s does nothing without %s", k.Name, k.Needs)
 			}
 		}
 	}

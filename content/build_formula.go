@@ -114,6 +114,7 @@ func (b *builder) compile(n *tree.Node, source string, s scope) *formula.Formula
 	case s.in == spec.InFloor && len(f.Traits())+len(f.NearTraits()) > 0:
 		b.report.Errorf(n.At, "%s asks about traits, and only depth is known here", n.Describe())
 	}
+	b.checkDivisions(f.Tree(), n)
 	b.noteReads(f, n)
 	return f
 }

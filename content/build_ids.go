@@ -3,6 +3,7 @@ package content
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"gildfall/content/internal/layer"
 	"gildfall/content/internal/spec"
@@ -18,6 +19,7 @@ func find[T any](b *builder, table Table[T], kind string, n *tree.Node) *T {
 	if found == nil {
 		b.unknownID(kind, n, table.ids)
 	}
+	b.named[layer.Name{Kind: kind, ID: n.Text}] = true
 	return found
 }
 
@@ -49,6 +51,9 @@ func (b *builder) unknownID(kind string, n *tree.Node, known []string) {
 
 // hint suggests a near id, or else points out the same id under another kind.
 func (b *builder) hint(kind, id string, known []string) string {
+	if named := b.withName(kind, id); named != nil {
+		return tree.DidYouMean(id, named)
+	}
 	if guess := b.report.Suggest(id, known); guess != "" {
 		return guess
 	}
@@ -60,6 +65,16 @@ func (b *builder) hint(kind, id string, known []string) string {
 	return ""
 }
 
+// withName returns the id of a definition whose `name` was written in its place, or nil.
+func (b *builder) withName(kind, name string) []string {
+	for _, n := range b.Root.Get(kind).Fields() {
+		if written := n.Get("name"); written != nil && n.Key != name && strings.EqualFold(written.Text, name) {
+			return []string{n.Key}
+		}
+	}
+	return nil
+}
+
 // errorInPack reports an error that takes two places to make. It goes to the first,
 // unless only the second is in a file that the user can edit.
 func (b *builder) errorInPack(at, cause tree.Pos, format string, args ...any) {
@@ -67,6 +82,13 @@ func (b *builder) errorInPack(at, cause tree.Pos, format string, args ...any) {
 		at = cause
 	}
 	b.report.Errorf(at, format, args...)
+}
+
+// warnInPack warns only if the place is in a file that the user can edit.
+func (b *builder) warnInPack(at tree.Pos, format string, args ...any) {
+	if at.InPack() {
+		b.report.Warnf(at, format, args...)
+	}
 }
 
 // lastWritten is where the last of a definition's keys was written, which may be in a

@@ -86,23 +86,6 @@ func (b *builder) item(i *Item, f fields) {
 	i.Area, i.Windup, i.Cooldown = b.area(b.inner(f, "area")), f.flag("windup"), f.int("cooldown")
 	i.Supplies, i.Natural = f.flag("supplies"), f.flag("natural")
 	i.Depth, i.Weight, i.Price = f.span("depth"), f.int("weight"), f.int("price")
-	if f.trusted("kind") {
-		b.checkItem(i, f)
-	}
-}
-
-// checkItem warns of keys that do nothing on an item of its kind.
-func (b *builder) checkItem(i *Item, f fields) {
-	if i.Slot == NoSlot && f.has("slot") {
-		b.report.Warnf(f.at("slot"), "slot does nothing on a %s item, which is never equipped", i.Kind)
-	}
-	if i.Quantity > 1 && !i.Stacks() {
-		b.report.Warnf(f.at("quantity"), "quantity does nothing here: only ammunition and disposables come in stacks")
-	}
-	idle := func(m Modifier) bool { return !m.Carried && (m.Number == "" || m.Target != NoSlot) }
-	if i.Slot == NoSlot && slices.ContainsFunc(i.Modifiers, idle) && f.get("modifiers").Valid() {
-		b.report.Warnf(f.at("modifiers"), `a %s item is never equipped, so its modifiers need while = "carried", or a place in an impact`, i.Kind)
-	}
 }
 
 func (b *builder) cost(owner fields) Cost {
@@ -113,6 +96,7 @@ func (b *builder) cost(owner fields) Cost {
 func (b *builder) impact(f fields, i *Item, kindIsSure bool) Impact {
 	magic, in := i.Kind == Magic, scope{in: spec.InImpact}
 	impact := Impact{Modifiers: b.modifiers(f, false), Chance: b.formula(f.get("chance"), in), Duration: f.int("duration")}
+	b.checkChance(f.get("chance"), impact.Chance)
 	if f.has("damage") || f.has("power") {
 		damage := f.get("damage")
 		if damage == nil {

@@ -50,6 +50,7 @@ func (b *builder) modifier(f fields, ofItem bool) Modifier {
 	case m.Number != "":
 		m.Amount = b.numberOperand(operand, on.Text)
 	}
+	b.checkModifier(&m, f, operand)
 	b.noteModifier(&m, operand.At, f.at("when"))
 	return m
 }

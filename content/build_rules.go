@@ -69,6 +69,7 @@ func (b *builder) heroRules(r *Rules, f fields) {
 func (b *builder) battleRules(r *Rules, f fields) {
 	c, ofActor := b.cat, scope{in: spec.InStat}
 	r.RiseHP, r.WakeChance = b.amount(f.get("rise_hp"), ofActor), b.amount(f.get("wake_chance"), ofActor)
+	b.checkChance(f.get("wake_chance"), r.WakeChance.Formula)
 	r.Injuries = findAll(b, c.Blessings, "blessing", f.get("injuries"))
 	r.Exhaustion = find(b, c.Damage, "damage", f.get("exhaustion"))
 	r.Unarmed = find(b, c.Items, "item", f.get("unarmed"))

@@ -167,6 +167,9 @@ func (b *builder) stat(s *Stat, f fields) {
 	} else if f.has("default") && !f.has("formula") && (s.Default < s.Min || s.Default > s.Max) {
 		b.report.Warnf(latest(f.at("default"), f.at("min"), f.at("max")), "default %d is outside min and max, so it is clamped", s.Default)
 	}
+	if f.has("default") && f.has("formula") && f.at("default").Compare(f.at("formula")) > 0 {
+		b.warnInPack(f.at("default"), "default does nothing beside a formula: write remove.formula = true to use it")
+	}
 	s.Formula = b.formula(f.get("formula"), scope{in: spec.InStat})
 	b.depend(baseOf(s), s.Formula, f.at("formula"))
 }

@@ -5,42 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"gildfall/content/formula"
 	"gildfall/content/internal/spec"
 	"gildfall/content/internal/tree"
 )
-
-// usage is what the definitions do with stats and traits, gathered as they are
-// built for the checks that need all of them.
-type usage struct {
-	read     map[*Stat]bool
-	set      map[*Stat]tree.Pos // the first place that gives each a value
-	edges    []edge
-	graph    map[formulaInput][]edge // the edges of the game itself, by what they lead from
-	asked    []*tree.Node            // the traits that formulas ask about
-	reported map[tree.Pos]bool       // the edges at which a cycle has been reported
-}
-
-func newUsage() usage {
-	return usage{read: map[*Stat]bool{}, set: map[*Stat]tree.Pos{}, reported: map[tree.Pos]bool{}}
-}
-
-func (b *builder) noteSet(s *Stat, at tree.Pos) {
-	if first, seen := b.set[s]; !seen || at.Compare(first) < 0 {
-		b.set[s] = at
-	}
-}
-
-func (b *builder) noteReads(f *formula.Formula, n *tree.Node) {
-	for _, ref := range f.Refs() {
-		if ref.Kind == formula.Stat || ref.Kind == formula.Base {
-			b.read[b.cat.Stats.all[ref.Index]] = true
-		}
-	}
-	for _, trait := range slices.Concat(f.Traits(), f.NearTraits()) {
-		b.asked = append(b.asked, n.As(tree.String, trait))
-	}
-}
 
 // checkPlayable finds the errors that lie in no one definition. The game cannot
 // run with any of them, so stored content is checked for them too.
@@ -51,14 +18,6 @@ func (b *builder) checkPlayable() {
 	}
 	b.checkRegions()
 	b.checkClasses()
-}
-
-// checkLikelyMistakes warns of what loads, but is probably not what was meant.
-func (b *builder) checkLikelyMistakes() {
-	b.checkSize()
-	b.checkUnread()
-	b.checkTraits()
-	b.checkAmmunition()
 }
 
 // checkAbstract looks for unknown names in parents, which their children may
@@ -140,73 +99,5 @@ func (b *builder) checkClasses() {
 	}
 	if !open && !b.report.MaybeUnread("class") {
 		b.report.Errorf(last, "one class must have no minimums, so that any roll can be made into a hero")
-	}
-}
-
-func (b *builder) checkUnread() {
-	var read []string
-	for _, s := range b.cat.Stats.all {
-		if b.read[s] {
-			read = append(read, s.ID)
-		}
-	}
-	for _, s := range b.cat.Stats.all {
-		if at, set := b.set[s]; set && !b.read[s] && !b.report.MaybeUnread(s.ID) {
-			b.report.Warnf(at, "the stat %s is set and never read%s", tree.Quote(s.ID), b.report.Suggest(s.ID, read))
-		}
-	}
-}
-
-// checkTraits warns of a trait that nothing has, if it is close to one that
-// something has. Any other may be meant for a pack that comes later.
-func (b *builder) checkTraits() {
-	if len(b.asked) == 0 {
-		return
-	}
-	var given []string
-	var visit func(n *tree.Node)
-	visit = func(n *tree.Node) {
-		granted := n.Kind == tree.List && len(n.Kids) > 1 && n.Kids[0].Text == string(Grant)
-		if on := n.Get("on"); n.Key == "traits" || granted || on != nil && on.Text == "traits" {
-			given = append(given, texts(n)...)
-			return
-		}
-		for _, kid := range n.Kids {
-			visit(kid)
-		}
-	}
-	visit(b.Root)
-	slices.Sort(given)
-	given = slices.Compact(given)
-	for _, n := range b.asked {
-		if _, found := slices.BinarySearch(given, n.Text); !found && !b.report.MaybeUnread(n.Text) && n.At.InPack() {
-			if hint := b.report.Suggest(n.Text, given); hint != "" {
-				b.report.Warnf(n.At, "nothing has the trait %s%s", n.Describe(), hint)
-			}
-		}
-	}
-}
-
-func texts(n *tree.Node) []string {
-	all := []string{n.Text}
-	for _, kid := range n.Kids {
-		all = append(all, texts(kid)...)
-	}
-	return all
-}
-
-func (b *builder) checkAmmunition() {
-	var supplied []string
-	for _, i := range b.cat.Items.all {
-		if i.Kind == Ammunition {
-			supplied = append(supplied, i.Ammunition)
-		}
-	}
-	slices.Sort(supplied)
-	for _, i := range b.cat.Items.all {
-		if _, found := slices.BinarySearch(supplied, i.Ammunition); !found && i.Kind == Weapon && i.Ammunition != "" && !b.report.MaybeUnread(i.Ammunition) {
-			b.report.Warnf(b.Root.Get("item").Get(i.ID).Get("ammunition").At, "no ammunition has the word %q, so this weapon cannot be fired%s",
-				i.Ammunition, b.report.Suggest(i.Ammunition, supplied))
-		}
 	}
 }

@@ -36,7 +36,7 @@ func write(t testing.TB, dir, name, text string) string {
 func layered(t *testing.T, texts ...string) *content.Catalog {
 	t.Helper()
 	pack := layers(t, texts...)
-	require.Empty(t, pack.Faults)
+	require.NoError(t, pack.Err())
 	return pack.Catalog
 }
 

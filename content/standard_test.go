@@ -29,6 +29,14 @@ func load(t testing.TB, text string) *content.Pack {
 
 func TestTheStandardContentDrawsNoWarning(t *testing.T) {
 	assert.Empty(t, load(t, "").Faults)
+
+	// Some warnings are only for files that the user can edit, as an exported copy is.
+	dir := t.TempDir()
+	require.NoError(t, os.CopyFS(dir, content.StandardFiles()))
+	write(t, dir, "pack.toml", "pack.standalone = true")
+	exported, err := content.Load(dir)
+	require.NoError(t, err)
+	assert.Empty(t, exported.Faults)
 }
 
 func TestTheCacheIsUpToDate(t *testing.T) {

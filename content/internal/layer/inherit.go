@@ -25,15 +25,20 @@ type Resolved struct {
 	Abstract *tree.Node
 	// Removed tells where each deleted definition was deleted.
 	Removed map[Name]tree.Pos
+	// Parents holds the definitions that another extends.
+	Parents map[Name]bool
+	// Strays holds the tables that look like a patch, and have nothing under them.
+	Strays map[Name]bool
 }
 
 type resolver struct {
 	*Stack
-	report *tree.Report
-	done   map[Name]resolution
-	open   []link // the chain of children that led to the present definition
-	values int
-	known  map[string][]string
+	report  *tree.Report
+	done    map[Name]resolution
+	open    []link // the chain of children that led to the present definition
+	values  int
+	parents map[Name]bool
+	known   map[string][]string
 }
 
 type resolution struct {
@@ -49,11 +54,11 @@ type link struct {
 
 // Resolve works out every definition. A patch over a parent reaches its children.
 func (s *Stack) Resolve(report *tree.Report) Resolved {
-	r := resolver{Stack: s, report: report, done: make(map[Name]resolution, len(s.layers)), known: map[string][]string{}}
+	r := resolver{Stack: s, report: report, done: make(map[Name]resolution, len(s.layers)), known: map[string][]string{}, parents: map[Name]bool{}}
 	names := slices.SortedFunc(maps.Keys(s.layers), func(a, b Name) int {
 		return cmp.Or(strings.Compare(a.Kind, b.Kind), strings.Compare(a.ID, b.ID))
 	})
-	resolved := Resolved{Root: &tree.Node{Kind: tree.Table}, Abstract: &tree.Node{Kind: tree.Table}, Removed: s.removed}
+	resolved := Resolved{Root: &tree.Node{Kind: tree.Table}, Abstract: &tree.Node{Kind: tree.Table}, Removed: s.removed, Parents: r.parents, Strays: s.strays}
 	for _, name := range names {
 		table, root := r.resolve(name).table, resolved.Root
 		if r.latest(name, spec.Abstract).True() {
@@ -129,6 +134,7 @@ func (r *resolver) inherit(name Name) resolution {
 	missing := parents.Is(tree.Bad)
 	for _, parent := range parents.Items() {
 		r.open = append(r.open, link{name, parent})
+		r.parents[Name{name.Kind, parent.Text}] = true
 		if from, ok := r.parent(Name{name.Kind, parent.Text}, parent); ok {
 			result = resolution{merge(result.table, from.table), max(result.ancestry, from.ancestry+1)}
 		} else {

@@ -120,11 +120,12 @@ type Stack struct {
 	// layers holds what each pack in turn says of a definition.
 	layers  map[Name][]*tree.Node
 	removed map[Name]tree.Pos
+	strays  map[Name]bool
 }
 
 // Clone returns a stack that further packs can be laid on without changing this one.
 func (s *Stack) Clone() *Stack {
-	return &Stack{layers: maps.Clone(s.layers), removed: maps.Clone(s.removed)}
+	return &Stack{layers: maps.Clone(s.layers), removed: maps.Clone(s.removed), strays: maps.Clone(s.strays)}
 }
 
 // Lay puts one pack on the stack.
@@ -134,8 +135,9 @@ func (s *Stack) Lay(pack []Written, report *tree.Report) {
 		return w.Kind == spec.PackKind && w.Table.Get("standalone").True()
 	})
 	if s.layers == nil || standalone {
-		s.layers, s.removed = map[Name][]*tree.Node{}, map[Name]tree.Pos{}
+		*s = Stack{layers: map[Name][]*tree.Node{}, removed: map[Name]tree.Pos{}, strays: map[Name]bool{}}
 	}
+	s.findStrays(pack, report)
 	for _, w := range pack {
 		switch removal := w.Table.Get(spec.Remove); {
 		case w.Kind == spec.PackKind:

@@ -12,16 +12,17 @@ import (
 // node its position, which the decoder does not tell.
 type locator struct {
 	lexer
-	file  *tree.File
-	ahead token
+	file   *tree.File
+	report *tree.Report
+	ahead  token
 	// opened counts the [[headers]] seen so far for each list of tables.
 	opened map[*tree.Node]int
 }
 
 // locate also marks as partial the tables that held the gaps, which are the
 // offsets of statements that were blanked out, in order.
-func locate(root *tree.Node, f *tree.File, text string, gaps []int) {
-	l := locator{lexer: lexer{text: text}, file: f, opened: map[*tree.Node]int{}}
+func locate(root *tree.Node, f *tree.File, text string, gaps []int, report *tree.Report) {
+	l := locator{lexer: lexer{text: text}, file: f, report: report, opened: map[*tree.Node]int{}}
 	l.take()
 	root.Place(f, 0, 0)
 	open := []*tree.Node{root}
@@ -106,6 +107,11 @@ func (l *locator) pair(table *tree.Node) {
 	n, at := l.step(table)
 	for l.take().kind == '.' {
 		n, at = l.step(n)
+	}
+	// The decoder lets `cost = 3` follow `cost.mana = 1`, and keeps only one of them.
+	if first := n.KeyAt(); first != l.file.At(at) {
+		l.report.Warnf(l.file.At(at), "%s is set twice, so part of it may be lost: line %d has it too. Write all of it in one place",
+			tree.Quote(n.Key), first.Line())
 	}
 	n.Place(l.file, at, l.ahead.start)
 	l.value(n)

@@ -30,7 +30,7 @@ func Parse(raw Raw, order int, report *tree.Report) *tree.Node {
 		_, err := toml.Decode(m.text, &values)
 		if err == nil {
 			root := convert(values)
-			locate(root, f, m.text, m.gaps)
+			locate(root, f, m.text, m.gaps, report)
 			return root
 		}
 		if !m.skipStatement(err) {

@@ -83,12 +83,13 @@ func (m *syntaxChecker) blank(start, end int) bool {
 	return changed && problem == "" && m.passes < maxPasses && m.passes*len(m.text) < maxPassBytes
 }
 
-var patterns = sync.OnceValue(func() (p struct{ header, pair, comma, lettered, word *regexp.Regexp }) {
+var patterns = sync.OnceValue(func() (p struct{ header, pair, comma, lettered, word, escape *regexp.Regexp }) {
 	p.header = regexp.MustCompile(`^\[\[?[A-Za-z][^\n,=]*\]\]?[ \t]*(#.*)?(\n|$)`)
 	p.pair = regexp.MustCompile(`^[ \t]*[\w."-]+[ \t]*=`)
 	p.comma = regexp.MustCompile(`=[ \t]*([-+]?\d+,\d+)[ \t]*([,}#\n]|$)`)
 	p.lettered = regexp.MustCompile(`^[-+]?\d[\w.]*[A-Za-z%]\w*`)
 	p.word = regexp.MustCompile(`^\pL[\pL\d_-]*`)
+	p.escape = regexp.MustCompile(`\\([btnfre"\\]|x[[:xdigit:]]{2}|u[[:xdigit:]]{4}|U[[:xdigit:]]{8}|[ \t]*\n)?`)
 	return p
 })
 
@@ -173,6 +174,9 @@ func explain(text string, s statement, at int, message string) (int, string) {
 			}
 			return t.start, "syntax: this quote is never closed"
 		}
+		if i := badEscape(typed); t.kind == quotedToken && i >= 0 {
+			return t.start + i, `syntax: this backslash begins no escape that TOML has: write \\ for a backslash, or put the text in single quotes`
+		}
 		if t.start <= at && (t.kind == bareToken || t.kind == quotedToken) {
 			word = t
 		}
@@ -208,6 +212,20 @@ func foreignSyntax(line string) string {
 		return "this key has no value"
 	}
 	return ""
+}
+
+// badEscape returns the offset of a string's first bad escape, or -1. The decoder
+// points at the string's start, which in a map or a story is lines away.
+func badEscape(typed string) int {
+	if !strings.HasPrefix(typed, `"`) {
+		return -1
+	}
+	for _, found := range patterns().escape.FindAllStringIndex(typed, -1) {
+		if found[1]-found[0] == 1 {
+			return found[0]
+		}
+	}
+	return -1
 }
 
 func closed(typed string) bool { return len(typed) > 1 && typed[len(typed)-1] == typed[0] }

@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -201,32 +200,13 @@ func (c checker) unknownKey(n, kid *tree.Node, t *Type, name string) *tree.Node 
 	if t.Title == "" {
 		noun = "trigger"
 	}
-	guesses := tree.Closest(kid.Key, t.KeyNames())
-	if meant, ok := synonyms[kid.Key]; ok && t.Key(meant) != nil {
-		guesses = []string{meant}
-	}
-	hint := tree.DidYouMean(kid.Key, guesses)
+	hint := tree.DidYouMean(kid.Key, guessKey(kid.Key, t))
 	if hint == "" {
 		hint = keyList(t, noun)
 	}
 	c.report.Errorf(kid.KeyAt(), "unknown %s %s in %s%s", noun, tree.Quote(kid.Key), name, hint)
 	c.report.NoteUnreadValue(kid)
 	return n
-}
-
-// synonyms are what people write for a key, where spelling gives no clue.
-var synonyms = map[string]string{
-	"description": "flavor", "desc": "flavor", "type": "kind", "inherits": "extends", "parent": "extends",
-	"stat": "on", "if": "when", "condition": "when", "tags": "traits", "symbol": "glyph", "char": "glyph",
-	"count": "quantity", "rounds": "duration", "target": "to", "actors": "actor",
-}
-
-func keyList(t *Type, noun string) string {
-	names := t.KeyNames()
-	if len(names) > 16 {
-		return fmt.Sprintf("; gildfall schema %s lists the keys", t.Title)
-	}
-	return fmt.Sprintf("; the %ss are %s", noun, strings.Join(names, ", "))
 }
 
 func (c checker) dict(n *tree.Node, t *Type, name string) *tree.Node {

@@ -34,7 +34,7 @@ var (
 	}
 	modifiersKey = key("modifiers", listOf(Modifier), "Changes to its bearer's values, for as long as it lasts.")
 	effectsKey   = key("effects", triggerLists(), "A list of effects for each trigger.")
-	weightKey    = key("weight", whole(0, 10_000), "How often it is picked, against the others that fit.").orInt(10)
+	weightKey    = key("weight", whole(0, 10_000), "How often it is picked, against the others that fit.").orInt(10).needs("depth")
 	statValues   = flat("stat", anything)
 	minimums     = flat("stat", number)
 	reach        = span(0, 100)

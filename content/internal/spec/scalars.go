@@ -61,6 +61,9 @@ func (c checker) whole(n *tree.Node, t *Type, name string) *tree.Node {
 			}
 		}
 	}
+	if t == percent && n.Kind == tree.Number && strings.HasPrefix(n.Text, "0.") {
+		return c.mismatch(n, name, "a whole percentage, from 0 to 100")
+	}
 	if n.Kind != tree.Number || strings.Contains(n.Text, ".") {
 		return c.mismatch(n, name, "a whole number")
 	}

@@ -43,7 +43,7 @@ var Triggers = [...]Trigger{
 	{"equip", Items | Conditions, 0, "As the item is put on, or the status or blessing is gained."},
 	{"unequip", Items | Conditions, 0, "As the item is taken off, or the status or blessing is lost."},
 	{"use", Items | Usables | Conditions | Furniture, GivesOther, "As it is used or invoked. The other is the target."},
-	{"attack", units, GivesOther | GivesAmount, "On the attacker's side, once for an action whose damage lands."},
+	{"attack", units, GivesOther | GivesAmount, "On the attacker's side, for each target whose damage lands, once all have been struck."},
 	{"defend", units, GivesOther | GivesAmount, "Then on the defender's side."},
 	{"transmute", units | Tiles | Furniture, GivesOther | GivesPlace, "On the transmuter's side, then on the target."},
 	{"tick", units | Tiles | Furniture, 0, "Each round or exploring turn. Furniture's reaches each unit beside it."},

@@ -55,6 +55,7 @@ type Key struct {
 	Default  *tree.Node // nil if there is none, or if it depends on other keys
 	Implied  string     // words a default that depends on other keys
 	Required bool
+	Needs    string // a key of the same record, without which this one does nothing
 }
 
 // Key returns a record's key of that name, or nil.
@@ -173,6 +174,11 @@ func key(name string, t *Type, doc string) Key { return Key{Name: name, Type: t,
 
 func (k Key) required() Key {
 	k.Required = true
+	return k
+}
+
+func (k Key) needs(other string) Key {
+	k.Needs = other
 	return k
 }
 

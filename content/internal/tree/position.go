@@ -106,13 +106,21 @@ func IsControl(c rune) bool {
 	return (c < ' ' || c > '~') && unicode.In(c, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
+// Typed is the file's text from where the value begins.
+func (n *Node) Typed() string {
+	if n.At.File == nil {
+		return ""
+	}
+	return n.At.File.Text[n.At.offset:]
+}
+
 // Within is the place of a byte of a string's text. Where escapes make the text
 // differ from what was typed, it is the last place at which they agreed.
 func (n *Node) Within(offset int) Pos {
 	if n.At.File == nil || n.Kind != String {
 		return n.At
 	}
-	typed := n.At.File.Text[n.At.offset:]
+	typed := n.Typed()
 	i := 1
 	if strings.HasPrefix(typed, `"""`) || strings.HasPrefix(typed, "'''") {
 		i = 3

@@ -4,12 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
-
-	"github.com/agnivade/levenshtein"
 )
 
 // MaxFaults is how many errors, and how many warnings, one load reports.
@@ -133,78 +129,4 @@ func words(text string) []string {
 	return strings.FieldsFunc(text, func(c rune) bool {
 		return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != '-' && c != '_'
 	})
-}
-
-// Suggest returns `; did you mean "X"?` for the candidates most like a word, or
-// "" if none is close.
-func (r *Report) Suggest(word string, candidates []string) string {
-	const budget = 1_000_000
-	if len(candidates) == 0 {
-		return ""
-	}
-	q := question{word, candidates[0], len(candidates)}
-	if hint, asked := r.hints[q]; asked || r.guesses > budget {
-		return hint
-	}
-	r.guesses += len(candidates)
-	if r.hints == nil {
-		r.hints = map[question]string{}
-	}
-	r.hints[q] = DidYouMean(word, Closest(word, candidates))
-	return r.hints[q]
-}
-
-// DidYouMean words a list of guesses, to end a message with.
-func DidYouMean(word string, guesses []string) string {
-	if len(guesses) == 0 {
-		return ""
-	}
-	quoted := make([]string, len(guesses))
-	for i, guess := range guesses {
-		quoted[i] = strconv.Quote(guess)
-	}
-	hint := "; did you mean " + strings.Join(quoted, " or ") + "?"
-	if strings.EqualFold(word, guesses[0]) {
-		hint += " Upper and lower case differ"
-	}
-	return hint
-}
-
-// Closest returns up to three candidates that a word is likeliest to be a typo for.
-func Closest(word string, candidates []string) []string {
-	lower := strings.ToLower(word)
-	length := utf8.RuneCountInString(lower)
-	if length > 80 {
-		return nil
-	}
-	allowed := min(length/2, 2+length/9, 4)
-	var best []string
-	least := 2*allowed + 1
-	for _, candidate := range candidates {
-		if gap := utf8.RuneCountInString(candidate) - length; candidate == word || candidate == "" || max(gap, -gap) > allowed {
-			continue
-		}
-		switch cost := typoCost(lower, strings.ToLower(candidate)); {
-		case cost < least:
-			best, least = []string{candidate}, cost
-		case cost == least && len(best) > 0 && len(best) < 3 && !slices.Contains(best, candidate):
-			best = append(best, candidate)
-		}
-	}
-	return best
-}
-
-// typoCost is twice the edit distance, but two swapped letters are the likeliest
-// typo of all: "fier" is "fire", not "fear".
-func typoCost(a, b string) int {
-	distance := levenshtein.ComputeDistance(a, b)
-	if distance == 2 && len(a) == len(b) {
-		x, y := []byte(a), []byte(b)
-		slices.Sort(x)
-		slices.Sort(y)
-		if slices.Equal(x, y) {
-			return 2
-		}
-	}
-	return 2 * distance
 }
