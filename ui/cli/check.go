@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gildfall/content"
+	"gildfall/content/plural"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -53,7 +54,7 @@ func (a *app) report(pack *content.Pack, asJSON bool) error {
 }
 
 func tally(pack *content.Pack) string {
-	where := count(len(pack.Files), "file")
+	where := plural.Count(len(pack.Files), "file")
 	if len(pack.Files) == 0 {
 		where = "the standard content"
 	}
@@ -64,7 +65,7 @@ func tally(pack *content.Pack) string {
 	for _, f := range pack.Faults {
 		bySeverity[f.Severity]++
 	}
-	return fmt.Sprintf("%s and %s in %s.", count(bySeverity[content.Error], "error"), count(bySeverity[content.Warning], "warning"), where)
+	return fmt.Sprintf("%s and %s in %s.", plural.Count(bySeverity[content.Error], "error"), plural.Count(bySeverity[content.Warning], "warning"), where)
 }
 
 // printFaults is how every command reports bad content: a line a fault, and on a

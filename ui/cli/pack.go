@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gildfall/content"
+	"gildfall/content/plural"
 )
 
 //go:embed pack_starter.toml
@@ -108,6 +109,6 @@ func (a *app) writePack(dir string, files map[string][]byte, next string) error 
 	if strings.Contains(dir, " ") {
 		typed = `"` + dir + `"`
 	}
-	a.printf("Wrote %s to %s. Try:\n  gildfall check %s\n  gildfall %s %[3]s\n", count(len(names), "file"), dir, typed, next)
+	a.printf("Wrote %s to %s. Try:\n  gildfall check %s\n  gildfall %s %[3]s\n", plural.Count(len(names), "file"), dir, typed, next)
 	return nil
 }
