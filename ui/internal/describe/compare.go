@@ -2,6 +2,7 @@ package describe
 
 import (
 	"slices"
+	"strings"
 
 	"gildfall/content"
 	"gildfall/game/play"
@@ -11,7 +12,8 @@ import (
 	"gildfall/ui/internal/text"
 )
 
-// Changes words what would happen to final stats: "defence +3, agility -1".
+// Changes words what would happen to final stats, and to the numbers of items:
+// "defence +3, agility -1, sabre power +3".
 func (w *Describer) Changes(changes []play.Change) text.Line {
 	if line := w.changes(changes); len(line) > 0 {
 		return line
@@ -30,7 +32,10 @@ func (w *Describer) changes(changes []play.Change) text.Line {
 		if naming.IsPercent(c.Stat) {
 			amount += "%"
 		}
-		parts = append(parts, phrase.Toned(gainTone(by), naming.Stat(w.cat, c.Stat)+" "+amount))
+		if strings.HasPrefix(c.Stat, "cost") {
+			by = -by // less is better
+		}
+		parts = append(parts, phrase.Toned(gainTone(by), strings.TrimSpace(c.Item+" "+naming.Stat(w.cat, c.Stat)+" "+amount)))
 	}
 	return phrase.Join(", ", parts...)
 }

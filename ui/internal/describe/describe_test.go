@@ -251,3 +251,10 @@ func TestAWeaponIsComparedWithTheOneHeld(t *testing.T) {
 	assert.Equal(t, "damage +4, hit -10%, stamina cost +2, fire resistance +20%", line.String())
 	assert.Contains(t, line, text.Span{Text: "stamina cost +2", Tone: text.Bad})
 }
+
+func TestGearThatChangesAnotherItemSaysSo(t *testing.T) {
+	changes := []play.Change{{Item: "sabre", Stat: "power", Before: 2, After: 5}, {Item: "sabre", Stat: "cost.stamina", Before: 8, After: 6}}
+	line := fixture(t).Compare(&play.View{}, play.Item{}, 1, play.Forecast{Changes: changes})
+	assert.Equal(t, "sabre power +3, sabre stamina cost -2", line.String())
+	assert.Contains(t, line, text.Span{Text: "sabre stamina cost -2", Tone: text.Good})
+}

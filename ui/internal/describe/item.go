@@ -178,21 +178,6 @@ func (v voice) workings(item *content.Item) []text.Line {
 	return p.Lines
 }
 
-// SideEffects words what using an item does that no forecast counts.
-func (w *Describer) SideEffects(item *content.Item) []text.Line {
-	v := w.voice(you)
-	var p phrase.Page
-	for _, impact := range item.Impacts {
-		p.Add(phrase.Labelled("If it lands", v.effects(impact.Effects)))
-		if len(impact.Modifiers) > 0 {
-			p.Add(phrase.Labelled("Before intelligence", phrase.Join(", ", v.modifiers(impact.Modifiers)...)))
-		}
-	}
-	p.Add(phrase.Labelled("When used", v.effects(item.Effects[content.OnUse])))
-	p.Add(phrase.Labelled("On dealing a blow", v.effects(item.Effects[content.OnAttack])))
-	return p.Lines
-}
-
 func holderOf(item *content.Item) holder {
 	if item.Slot == content.NoSlot {
 		return onUsable

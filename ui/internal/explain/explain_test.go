@@ -8,7 +8,12 @@ import (
 	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/phrase/phrasetest"
+	"gildfall/world"
 )
+
+func harm(kind play.Kind, unit play.ActorID, id string, chance, least, most int) play.Outcome {
+	return play.Outcome{Kind: kind, Unit: unit, ID: id, Harm: true, Chance: chance, Amount: world.Span{Min: least, Max: most}}
+}
 
 func duel() (*play.View, play.Command, play.Forecast) {
 	held := play.Item{ID: 9, Def: "t-sword", Name: "sabre", Kind: content.Weapon, Slot: "weapon", Cost: content.Cost{AP: 4, Stamina: 8}}
@@ -26,20 +31,21 @@ func duel() (*play.View, play.Command, play.Forecast) {
 		Crit: play.Odds{Check: play.Crit, Chance: 5}, Fumble: play.Odds{Check: play.Fumble},
 		Stun: play.Odds{Check: play.Stun, Chance: 8}, StunMost: play.Odds{Check: play.Stun, Chance: 52},
 	}}}
+	f.Outcomes = []play.Outcome{harm(play.Damaged, 7, "hp", 100, 24, 68), harm(play.Fell, 7, "", 40, 1, 1), harm(play.Stunned, 7, "", 9, 1, 1)}
 	return v, play.Command{Do: play.Use, Actor: 1, Item: 9, Target: 7}, f
 }
 
 func TestAForecastGivesEveryChanceTheDamageAndTheCostInTwoLines(t *testing.T) {
-	assert.Equal(t, `100% to hit for 24-34 cutting (may kill).
+	assert.Equal(t, `100% to hit for 24-34 cutting (kills 40%).
 Critical 5%, stun 8-52%, fumble 0%. Costs 4 AP, 8 stamina.`, phrasetest.Flat(fixture(t).Forecast(duel())))
 }
 
 func TestAForecastWarnsOfFriendsInTheAreaAndGivesARefusal(t *testing.T) {
 	v, c, f := duel()
-	f.Blows = append(f.Blows, play.Blow{Target: 2, Impacts: f.Blows[0].Impacts})
+	f.Outcomes = append(f.Outcomes, harm(play.Damaged, 2, "hp", 85, 9, 12))
 	f.Refusal = &play.Refusal{Reason: "That is out of range."}
 	short := phrasetest.Flat(fixture(t).Forecast(v, c, f))
-	assert.Contains(t, short, "Also hits Edda!")
+	assert.Contains(t, short, "Edda: 9-12 damage (85%)!")
 	assert.Contains(t, short, "That is out of range.")
 }
 
@@ -47,6 +53,7 @@ func TestAFullForecastShowsItsWorking(t *testing.T) {
 	full := phrasetest.Flat(fixture(t).FullForecast(duel()))
 	assert.Contains(t, full, "30 agility - 5 their agility + 80 base = 105")
 	assert.Contains(t, full, "16-26 power + 15 attack - 7 their defence = 24-34")
+	assert.Contains(t, full, "Ogre\n  100% 24-68 damage\n   40% falls")
 	assert.Contains(t, full, "On average: 30.5 health")
 }
 
@@ -77,3 +84,19 @@ Final 10, rounded`, phrasetest.Flat(fixture(t).Explanation(x)))
 }
 
 func fixture(t testing.TB) *Explainer { return New(phrasetest.Catalog(t)) }
+
+func TestAForecastTellsWhatEffectsAdd(t *testing.T) {
+	v, c, f := duel()
+	f.Outcomes[0].Amount = world.Span{Min: 32, Max: 76}
+	f.Outcomes = append(f.Outcomes, harm(play.Displaced, 7, "push", 60, 2, 2), harm(play.StatusGained, 7, "t-soaked", 60, 1, 1))
+	assert.Equal(t, "32-76 damage in all, pushed 2 (60%), soaked (60%).", fixture(t).Forecast(v, c, f)[1].String())
+}
+
+func TestAForecastTooLongForALineKeepsTheHarmToOurOwnSide(t *testing.T) {
+	v, c, f := duel()
+	for _, trait := range []string{"flying", "reeling", "molten", "exposed", "gilded"} {
+		f.Outcomes = append(f.Outcomes, harm(play.TraitGained, 7, trait, 50, 1, 1))
+	}
+	f.Outcomes = append(f.Outcomes, harm(play.Damaged, 1, "hp", 100, 5, 9), harm(play.Damaged, 2, "hp", 100, 7, 12))
+	assert.Equal(t, "Bram and Edda: 5-12 damage! Flying (50%), reeling (50%), molten (50%). +2 more", fixture(t).Forecast(v, c, f)[1].String())
+}

@@ -50,6 +50,24 @@ func Damage(cat *content.Catalog, id string) string {
 	return english.Spaced(id)
 }
 
+// Definition is the name of an item, status, blessing, tile or monster, or its id
+// if the catalog lacks it.
+func Definition(cat *content.Catalog, kind, id string) string {
+	switch {
+	case kind == "item" && cat.Items.Get(id) != nil:
+		return cat.Items.Get(id).Name
+	case kind == "status" && cat.Statuses.Get(id) != nil:
+		return cat.Statuses.Get(id).Name
+	case kind == "blessing" && cat.Blessings.Get(id) != nil:
+		return cat.Blessings.Get(id).Name
+	case kind == "tile" && cat.Tiles.Get(id) != nil:
+		return cat.Tiles.Get(id).Name
+	case kind == "monster" && cat.Monsters.Get(id) != nil:
+		return cat.Monsters.Get(id).Name
+	}
+	return id
+}
+
 // Item names an item in a list: "arrows (12)", "dirk (broken)".
 func Item(item play.Item) string {
 	switch {

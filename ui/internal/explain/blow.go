@@ -1,0 +1,161 @@
+package explain
+
+import (
+	"slices"
+	"strconv"
+
+	"gildfall/content"
+	"gildfall/content/formula"
+	"gildfall/content/plural"
+	"gildfall/game/play"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
+)
+
+// percent words a chance, or its range if what comes first may change it.
+func percent(o play.Odds) string {
+	if o.Certain != "" {
+		return "100%"
+	}
+	return english.Between(clamp(o.Chance), clamp(max(o.Chance, o.Most))) + "%"
+}
+
+func clamp(chance int) int { return min(max(chance, 0), 100) }
+
+// blowInBrief words "85% to hit for 24-32 cutting, 25% for 3 bleeding x 3 rounds".
+func (w *Explainer) blowInBrief(b *play.Blow, outcomes []play.Outcome) text.Line {
+	var parts []text.Line
+	for i := range b.Impacts {
+		impact := &b.Impacts[i]
+		part := w.impactResult(impact)
+		switch {
+		case impact.Odds.Check == "":
+		case i == 0 && impact.Type != "":
+			part = phrase.Say("{} to hit for {}", phrase.Strong(percent(impact.Odds)), part)
+		default:
+			part = phrase.Say("{} {}", phrase.Strong(percent(impact.Odds)), part)
+		}
+		if i == 0 {
+			part = phrase.Join(" ", part, phrase.Bracketed(verdict(b, outcomes)))
+		}
+		parts = append(parts, part)
+	}
+	return phrase.Join(", ", parts...)
+}
+
+// verdict is the one thing to know about a blow, beyond its size.
+func verdict(b *play.Blow, outcomes []play.Outcome) text.Line {
+	first := &b.Impacts[0]
+	fall := slices.IndexFunc(outcomes, func(o play.Outcome) bool { return o.Kind == play.Fell && o.Unit == b.Target })
+	switch {
+	case fall >= 0:
+		return phrase.Toned(text.Good, "kills "+strconv.Itoa(outcomes[fall].Chance)+"%")
+	case first.Type == "":
+		return nil
+	case first.Least.Resistance >= 100:
+		return phrase.Toned(text.Warning, "immune")
+	case first.Least.Resistance > 0:
+		return phrase.Toned(text.Warning, "resists "+strconv.Itoa(first.Least.Resistance)+"%")
+	case first.Least.Resistance < 0:
+		return phrase.Toned(text.Good, "weak to it")
+	}
+	return nil
+}
+
+func (w *Explainer) impactResult(i *play.Impact) text.Line {
+	if i.Type != "" {
+		damage := phrase.Strong(english.Between(i.Least.Result, i.Most.Result) + " " + naming.Damage(w.cat, i.Type))
+		return phrase.Join(" ", damage, phrase.OverRounds(i.Rounds))
+	}
+	var parts []text.Line
+	for _, r := range i.Recovers {
+		verb := "restores "
+		if r.Of == content.Stress.String() {
+			verb = "sheds "
+		}
+		parts = append(parts, phrase.Join(" ", phrase.Say("{}{}", phrase.Plain(verb), phrase.Toned(text.Good, english.Between(r.Min, r.Max)+" "+naming.Stat(w.cat, r.Of))), phrase.OverRounds(i.Rounds)))
+	}
+	for _, c := range i.Cures {
+		parts = append(parts, phrase.Say("cures {}", phrase.Toned(text.Good, english.Between(c.Min, c.Max)+" "+naming.Damage(w.cat, c.Of))))
+	}
+	switch {
+	case i.Modifies && i.Rounds > 0:
+		parts = append(parts, phrase.Plain("changes stats for "+plural.Count(i.Rounds, "round")))
+	case i.Modifies:
+		parts = append(parts, phrase.Plain("changes stats for good"))
+	case len(parts) == 0:
+		return phrase.Plain("takes effect")
+	}
+	return phrase.List(parts...)
+}
+
+func stunRange(b *play.Blow) string {
+	if b.Stun.Check == "" {
+		return "up to " + strconv.Itoa(mostStun(b)) + "%"
+	}
+	return english.Between(clamp(b.Stun.Chance), mostStun(b)) + "%"
+}
+
+func mostStun(b *play.Blow) int {
+	return clamp(max(b.Stun.Chance, b.Stun.Most, b.StunMost.Chance, b.StunMost.Most))
+}
+
+func lesserChances(b *play.Blow) text.Line {
+	var parts []text.Line
+	if b.Crit.Certain != "" {
+		parts = append(parts, phrase.Toned(text.Good, "sure critical"))
+	} else if b.Crit.Check != "" {
+		parts = append(parts, phrase.Say("critical {}", phrase.Strong(percent(b.Crit))))
+	}
+	if b.Stun.Check != "" || b.StunMost.Check != "" {
+		parts = append(parts, phrase.Say("stun {}", phrase.Strong(stunRange(b))))
+	}
+	if b.Fumble.Check != "" {
+		parts = append(parts, phrase.Say("fumble {}", phrase.Strong(percent(b.Fumble))))
+	}
+	return phrase.Join(", ", parts...)
+}
+
+func (w *Explainer) blowInFull(b *play.Blow) []text.Line {
+	var p phrase.Page
+	for i := range b.Impacts {
+		impact := &b.Impacts[i]
+		p.Add(w.chance(impact.Odds, "")...)
+		if impact.Type == "" {
+			p.Add(phrase.Sentence(w.impactResult(impact)))
+			continue
+		}
+		p.Add(phrase.Labelled("Damage", w.impactResult(impact)))
+		for _, step := range w.steps(impact.Type, impact.Least, impact.Most, impact.Rounds > 0) {
+			p.Add(phrase.Indent(phrase.Faint(step)))
+		}
+		if tired := impact.Exhaustion; tired.Max > 0 {
+			p.Add(phrase.Labelled("Exhaustion", phrase.Plain(english.Between(tired.Min, tired.Max)+" stamina, from what their gear stops")))
+		}
+	}
+	p.Add(w.chance(b.Crit, "for "+english.HowOften(w.cat.Rules.CritMultiplier)+" the damage")...)
+	if b.StunMost.Chance > b.Stun.Chance && b.Stun.Check != "" {
+		p.Add(w.chance(b.Stun, "at the weakest, and "+percent(b.StunMost)+" on the strongest critical")...)
+	} else {
+		p.Add(w.chance(b.Stun, "")...)
+	}
+	p.Add(w.chance(b.Fumble, "after a miss")...)
+	if b.Expected > 0 {
+		mean := formula.Ratio((b.Expected+5)/10, 10).String()
+		p.Add(phrase.Labelled("On average", phrase.Say("{} health, counting misses, criticals and effects", phrase.Strong(mean))))
+	}
+	return p.Lines
+}
+
+func (w *Explainer) chance(o play.Odds, note string) []text.Line {
+	name := w.check(o.Check).name
+	switch {
+	case o.Check == "":
+		return nil
+	case o.Certain != "":
+		return []text.Line{phrase.Labelled(name, phrase.Plain("certain, as the target is "+o.Certain))}
+	}
+	return []text.Line{phrase.Labelled(name, phrase.Join(" ", phrase.Strong(percent(o)), phrase.Plain(note))), phrase.Indent(phrase.Faint(w.terms(o)))}
+}

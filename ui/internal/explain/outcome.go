@@ -1,0 +1,163 @@
+package explain
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"gildfall/content"
+	"gildfall/content/plural"
+	"gildfall/game/play"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
+	"gildfall/world"
+)
+
+// happening words an outcome without its unit or its chance: "pushed 2",
+// "soaked". It is empty for what is not worth knowing beforehand.
+func (w *Explainer) happening(o play.Outcome) string {
+	amount := english.Between(o.Amount.Min, o.Amount.Max)
+	name := func(kind string) string { return naming.Definition(w.cat, kind, o.ID) }
+	switch o.Kind {
+	case play.Damaged, play.Spent:
+		if o.ID == content.HP.String() {
+			return amount + " damage"
+		}
+		return english.Pick(o.ID == content.Stress.String(), "gains ", "loses ") + amount + " " + naming.Stat(w.cat, o.ID)
+	case play.Recovered:
+		return english.Pick(o.ID == content.Stress.String(), "sheds ", "regains ") + amount + " " + naming.Stat(w.cat, o.ID)
+	case play.Afflicted:
+		return amount + " " + naming.Damage(w.cat, o.ID) + " x " + plural.Count(o.Rounds, "round")
+	case play.Cured:
+		return "cured of " + amount + " " + naming.Damage(w.cat, o.ID)
+	case play.StatusGained:
+		return name("status")
+	case play.StatusLost:
+		return english.Pick(english.IsState(name("status")), "no longer ", "loses ") + name("status")
+	case play.BlessingGained:
+		return english.Pick(o.Harm, "cursed with ", "gains ") + name("blessing")
+	case play.BlessingLost:
+		return "loses " + name("blessing")
+	case play.TraitGained:
+		return english.Trait(o.ID)
+	case play.TraitLost:
+		return "no longer " + english.Trait(o.ID)
+	case play.Modified:
+		return "gains " + name("item")
+	case play.Faded:
+		return "loses " + name("item")
+	case play.BaseChanged:
+		return naming.Stat(w.cat, o.ID) + " " + english.Pick(o.Amount.Min > 0, "+", "") + amount + " for good"
+	case play.Gained:
+		return "gains " + counted(o, name("item"))
+	case play.Learned:
+		return "learns " + name("item")
+	case play.Broke:
+		return name("item") + " " + english.Agree("break", english.IsMany(name("item")))
+	case play.Imbued:
+		return name("item") + " imbued"
+	case play.Repaired:
+		return amount + " wear off " + name("item")
+	case play.Worn:
+		return amount + " wear on " + name("item")
+	case play.Displaced:
+		return movement(o.ID, amount)
+	case play.TileChanged:
+		return name("tile") + " on " + amount + english.Pick(amount == "1", " cell", " cells")
+	case play.Summoned:
+		return "summons " + counted(o, name("monster"))
+	case play.GoldGained:
+		return english.Pick(o.Amount.Min > 0, "+", "") + amount + " gold"
+	case play.WoundUp:
+		return "lands next turn"
+	}
+	return withoutFigures[o.Kind]
+}
+
+var withoutFigures = map[play.Kind]string{
+	play.Stunned: "stunned", play.Interrupted: "its blow stopped", play.Fell: "falls", play.Rose: "gets up",
+	play.Died: "dies for good", play.Revealed: "the floor mapped",
+}
+
+func movement(how, cells string) string {
+	switch how {
+	case "push", "pull":
+		return how + "ed " + cells
+	case "leap":
+		return "leaps in"
+	case "swap":
+		return "changes places"
+	}
+	return "moved"
+}
+
+// counted words "a rat" or "1-2 rats".
+func counted(o play.Outcome, name string) string {
+	if o.Amount.Max == 1 {
+		return english.Article(name) + name
+	}
+	return english.Between(o.Amount.Min, o.Amount.Max) + " " + plural.Of(english.Bare(name))
+}
+
+// worthTelling leaves out the outcomes that have no words, and amounts of nothing.
+func (w *Explainer) worthTelling(outcomes []play.Outcome) []play.Outcome {
+	return slices.DeleteFunc(slices.Clone(outcomes), func(o play.Outcome) bool {
+		return w.happening(o) == "" || o.Amount == (world.Span{})
+	})
+}
+
+// isOurs reports whether an outcome befalls a hero or an ally.
+func isOurs(v *play.View, o play.Outcome) bool {
+	u := v.Unit(o.Unit)
+	return u != nil && !u.Foe
+}
+
+// toneOf is Bad for what goes against the party, and Good for what goes its way.
+func toneOf(v *play.View, o play.Outcome) text.Tone {
+	switch ours := o.Unit == 0 || isOurs(v, o); {
+	case o.Harm == o.Help:
+		return text.Plain
+	case o.Harm == ours:
+		return text.Bad
+	}
+	return text.Good
+}
+
+// inFull gives each unit a line, and under it one for each outcome.
+func (w *Explainer) inFull(v *play.View, outcomes []play.Outcome) []text.Line {
+	var lines []text.Line
+	for i, first := range outcomes {
+		if slices.IndexFunc(outcomes, func(o play.Outcome) bool { return o.Unit == first.Unit }) < i {
+			continue
+		}
+		lines = append(lines, phrase.Strong(cmp.Or(subject(v, []play.ActorID{first.Unit}), "Besides")))
+		for _, o := range outcomes[i:] {
+			if o.Unit == first.Unit {
+				lasting := english.Pick(o.Rounds > 0 && o.Kind != play.Afflicted, "for "+plural.Count(o.Rounds, "round"), "")
+				line := phrase.Join(" ", phrase.Plain(fmt.Sprintf("%5d%%", o.Chance)), phrase.Toned(toneOf(v, o), w.happening(o)), phrase.Plain(lasting))
+				lines = append(lines, line)
+			}
+		}
+	}
+	return lines
+}
+
+// subject names units of one side briefly. It is empty for the party or the ground.
+func subject(v *play.View, units []play.ActorID) string {
+	switch first := v.Unit(units[0]); {
+	case first == nil:
+		return ""
+	case len(units) == 1 && first.Hero:
+		return first.Name
+	case len(units) == 1:
+		return english.Capital(first.Name)
+	case first.Foe:
+		return plural.Count(len(units), "foe")
+	case len(units) == 2:
+		return first.Name + " and " + v.Unit(units[1]).Name
+	}
+	return strconv.Itoa(len(units)) + " of yours"
+}
