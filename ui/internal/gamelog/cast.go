@@ -71,6 +71,16 @@ func (c cast) nameAmong(crowd cast) text.Line {
 	})
 }
 
+// nameBeside is name, but says "another bog rat" if the other is one too.
+func (c cast) nameBeside(other play.Who) text.Line {
+	return c.nameWith(func(name string) string {
+		if name == other.Name && english.Article(name) != "" {
+			return "another "
+		}
+		return english.Definite(name)
+	})
+}
+
 // among returns wording for events in which these units took part.
 func (w *Narrator) among(events []play.Event) *Narrator {
 	here := &Narrator{cat: w.cat}

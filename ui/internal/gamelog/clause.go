@@ -52,14 +52,16 @@ func (w *Narrator) recount(facts []fact, topic cast) text.Line {
 	return phrase.Join(" ", sentences...)
 }
 
-// outlive drops the states that a unit entered only to fall.
+// outlive drops the states that a unit entered only to fall, and those that end
+// because it fell.
 func outlive(group []clause) []clause {
 	fell := slices.IndexFunc(group, func(c clause) bool { return c.verb == "die" || c.verb == "fall" })
 	if fell < 0 {
 		return group
 	}
 	before := slices.DeleteFunc(slices.Clone(group[:fell]), func(c clause) bool { return english.StartsWith(c.verb, "be", "suffer", "come round") })
-	return append(before, group[fell:]...)
+	after := slices.DeleteFunc(slices.Clone(group[fell:]), func(c clause) bool { return c.verb == "be no longer" })
+	return append(before, after...)
 }
 
 // compose makes one sentence. If one owner has all of it, that is returned to
@@ -95,7 +97,8 @@ func predicates(group []clause, owners bool) text.Line {
 		for ; i < len(group) && group[i].verb == c.verb && group[i].owner == c.owner; i++ {
 			objects = append(objects, group[i].rest)
 		}
-		part := phrase.Join(" ", phrase.Toned(c.tone, english.Agree(c.verb, c.who.many())), phrase.List(objects...))
+		conjunction := english.Pick(c.verb == "be no longer", "or", "and")
+		part := phrase.Join(" ", phrase.Toned(c.tone, english.Agree(c.verb, c.who.many())), phrase.ListWith(conjunction, objects...))
 		if owners && (i == len(group) || group[i].owner != c.owner) {
 			part = phrase.Join(" ", part, phrase.Bracketed(phrase.Thing(c.owner.Label())))
 		}
@@ -119,5 +122,5 @@ func unexclaimed(l text.Line) text.Line {
 }
 
 func hasAnd(l text.Line) bool {
-	return slices.ContainsFunc(l, func(s text.Span) bool { return s.Text == " and " })
+	return slices.ContainsFunc(l, func(s text.Span) bool { return s.Text == " and " || s.Text == " or " })
 }

@@ -91,10 +91,11 @@ func (w *Narrator) ofDungeon(f *fact) (clause, bool) {
 		if f.Target.ID != 0 {
 			what = cast{f.Target}.name()
 		}
+		pay := phrase.Gold(f.Amount)
 		if f.Amount == 0 {
-			return f.does("transmute", what, stress(f, w.cat.Rules.TransmuteStress)), true
+			pay = phrase.Plain("nothing")
 		}
-		return f.does("transmute", what, phrase.Plain("for"), phrase.Gold(f.Amount), stress(f, w.cat.Rules.TransmuteStress)), true
+		return f.does("transmute", what, phrase.Plain("for"), pay, stress(f, w.cat.Rules.TransmuteStress)), true
 	case play.Said:
 		return f.whole(phrase.Plain(english.OneLine(f.Text))), true
 	case play.ChainCut:
@@ -182,10 +183,9 @@ func (w *Narrator) ofItems(f *fact) (clause, bool) {
 	case play.Broke:
 		return f.whole(phrase.SayIn(f.who.harmTone(), "{} {}!", belongings(f), phrase.Toned(f.who.harmTone(), english.Agree("break", severalThings(f))))), true
 	case play.Repaired:
-		return f.whole(phrase.Say("{} {} mended", belongings(f), phrase.Plain(english.Agree("be", severalThings(f))))), true
+		return f.whole(phrase.Say("{} wear comes off {}", phrase.Plain(f.wear()), belongings(f))), true
 	case play.Worn:
-		wear := english.Between(slices.Min(f.counts), slices.Max(f.counts))
-		return f.whole(phrase.Say("{} {} {} wear", belongings(f), phrase.Plain(english.Agree("take", severalThings(f))), phrase.Toned(f.who.harmTone(), wear))), true
+		return f.whole(phrase.Say("{} {} {} wear", belongings(f), phrase.Plain(english.Agree("take", severalThings(f))), phrase.Toned(f.who.harmTone(), f.wear()))), true
 	case play.Imbued:
 		return f.whole(phrase.Say("{} {} {}", belongings(f), phrase.Plain(english.Agree("gain", severalThings(f))), phrase.Thing(f.Text))), true
 	case play.RanOut:
@@ -202,6 +202,8 @@ func belongings(f *fact) text.Line {
 	}
 	return phrase.Say("{} {}", phrase.Possessive(f.who.name()), what)
 }
+
+func (f *fact) wear() string { return english.Between(slices.Min(f.counts), slices.Max(f.counts)) }
 
 func severalThings(f *fact) bool {
 	return len(f.things) == 2 || len(f.things) == 1 && english.IsMany(f.Thing.Label())

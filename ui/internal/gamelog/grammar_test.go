@@ -87,3 +87,19 @@ func eventKinds(t *testing.T) []play.Kind {
 	require.Greater(t, len(declared), 50)
 	return phrase.Each(declared, func(match []string) play.Kind { return play.Kind(match[1]) })
 }
+
+func TestOneVerbNeverSeemsToCoverAnotherThing(t *testing.T) {
+	oiled := play.Ref{Kind: "status", ID: "oiled"}
+	lost := func(status play.Ref) play.Event {
+		return play.Event{Kind: play.StatusLost, Target: ogre, Thing: status}
+	}
+	immune := play.Event{Kind: play.Afflicted, Target: ogre, Type: "poison", Rounds: 2, Work: play.Work{Resistance: 100}}
+	for want, events := range map[string][]play.Event{
+		"The ogre is immune to poison and is stunned.":         {immune, {Kind: play.Stunned, Target: ogre}},
+		"The ogre is no longer soaked or oiled.":               {lost(soaked), lost(oiled)},
+		"The ogre dies.":                                       {{Kind: play.Fell, Target: ogre}, lost(soaked)},
+		"The grey wolf uses an ointment on another grey wolf.": {used(wolf, salve, mate)},
+	} {
+		assert.Equal(t, want, told(fixture(t).Log(events)))
+	}
+}

@@ -170,7 +170,7 @@ func (w *Narrator) action(used *play.Event, strikes []fact) (line text.Line, top
 		line = phrase.Say("{} {} {}", doer, phrase.Plain(english.Agree("use", many)), w.instrument(used.Thing))
 		if used.Target.ID != 0 && used.Target.ID != used.Actor.ID {
 			topic = cast{used.Target}
-			line = phrase.Say("{} on {}", line, topic.name())
+			line = phrase.Say("{} on {}", line, topic.nameBeside(used.Actor))
 		}
 		return phrase.Sentence(line), topic
 	}

@@ -38,7 +38,7 @@ func (w *Narrator) ofImpacts(f *fact) (clause, bool) {
 	case play.Recovered, play.Spent:
 		return w.resourceChanged(f), true
 	case play.Cured:
-		return f.does("be", phrase.Plain("eased of"), phrase.Toned(f.who.helpTone(), f.spread()+" "+naming.Damage(w.cat, f.Type))), true
+		return f.does("be eased of", phrase.Toned(f.who.helpTone(), f.spread()+" "+naming.Damage(w.cat, f.Type))), true
 	case play.Modified:
 		return modified(f), true
 	case play.Faded:
@@ -50,7 +50,7 @@ func (w *Narrator) ofImpacts(f *fact) (clause, bool) {
 func (w *Narrator) damaged(f *fact) clause {
 	switch {
 	case slices.Max(f.amounts) == 0 && f.Work.Resistance >= 100:
-		return f.does("be", phrase.Plain("immune to "+naming.Damage(w.cat, f.Type)))
+		return f.does("be immune to", phrase.Plain(naming.Damage(w.cat, f.Type)))
 	case slices.Max(f.amounts) == 0:
 		return f.does("be", phrase.Plain("unharmed"))
 	case f.Text == byArc:
@@ -98,11 +98,11 @@ func (w *Narrator) resourceChanged(f *fact) clause {
 func modified(f *fact) clause {
 	switch {
 	case f.Text != "":
-		return f.does("gain", phrase.Thing(f.Text))
+		return f.does(english.Pick(english.IsState(f.Text), "be", "gain"), phrase.Thing(f.Text))
 	case f.Rounds == 0:
 		return f.does("be", phrase.Plain("changed for good"))
 	}
-	return f.does("be", phrase.Plain("under"), phrase.Thing(f.Thing.Label()), phrase.Plain("for "+plural.Count(f.Rounds, "round")))
+	return f.does("be under", phrase.Thing(f.Thing.Label()), phrase.Plain("for "+plural.Count(f.Rounds, "round")))
 }
 
 func (w *Narrator) ofConditions(f *fact) (clause, bool) {
@@ -121,9 +121,9 @@ func (w *Narrator) ofConditions(f *fact) (clause, bool) {
 	case play.BlessingGained:
 		return w.blessed(f), true
 	case play.BlessingLost:
-		return f.does("be", phrase.Plain("parted from"), phrase.Thing(name)), true
+		return f.does("be parted from", phrase.Thing(name)), true
 	case play.TraitGained:
-		return f.does("be", phrase.Plain("now"), phrase.Thing(english.Trait(f.Text))), true
+		return f.does("be now", phrase.Thing(english.Trait(f.Text))), true
 	case play.TraitLost:
 		return f.does("be no longer", phrase.Thing(english.Trait(f.Text))), true
 	case play.BaseChanged:
@@ -155,7 +155,7 @@ func (w *Narrator) blessed(f *fact) clause {
 	case slices.Contains(w.cat.Rules.Injuries, b):
 		return f.does("have", phrase.Plain("an injury:"), phrase.Toned(f.who.harmTone(), name))
 	case b.Harmful:
-		return f.does("be", phrase.Plain("cursed with"), phrase.Toned(f.who.harmTone(), name))
+		return f.does("be cursed with", phrase.Toned(f.who.harmTone(), name))
 	}
-	return f.does("be", phrase.Plain("blessed with"), phrase.Toned(f.who.helpTone(), name))
+	return f.does("be blessed with", phrase.Toned(f.who.helpTone(), name))
 }

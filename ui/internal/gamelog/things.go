@@ -64,7 +64,7 @@ func (w *Narrator) isWeapon(r play.Ref) bool {
 
 // instrument words what a unit uses: "a bandage", but "mend".
 func (w *Narrator) instrument(r play.Ref) text.Line {
-	if w.itemOf(r) != nil {
+	if item := w.itemOf(r); item != nil && !item.Natural {
 		return w.counted(1, r)
 	}
 	return phrase.Thing(r.Label())

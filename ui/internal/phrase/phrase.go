@@ -68,13 +68,16 @@ func Join(sep string, parts ...text.Line) text.Line {
 }
 
 // List words "a, b and c".
-func List(parts ...text.Line) text.Line {
+func List(parts ...text.Line) text.Line { return ListWith("and", parts...) }
+
+// ListWith is List with any conjunction.
+func ListWith(conjunction string, parts ...text.Line) text.Line {
 	parts = slices.DeleteFunc(slices.Clone(parts), func(l text.Line) bool { return len(l) == 0 })
 	if len(parts) == 0 {
 		return nil
 	}
 	last := len(parts) - 1
-	return Join(" and ", Join(", ", parts[:last]...), parts[last])
+	return Join(" "+conjunction+" ", Join(", ", parts[:last]...), parts[last])
 }
 
 // Capital starts a line with a capital. A hero's name stays as it was typed.
