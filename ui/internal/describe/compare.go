@@ -57,11 +57,11 @@ func (w *Describer) Compare(v *play.View, item play.Item, hero play.ActorID, f p
 		case i >= 0 && u.Gear[i].ID == item.ID && item.ID != 0:
 			return phrase.Faint("equipped")
 		case i >= 0 && item.Kind == content.Weapon:
-			parts = w.At(v).against(item, u.Gear[i])
+			parts = w.At(v).compareWeapons(item, u.Gear[i])
 		}
 	}
 	line := phrase.Join(", ", append(parts, w.changes(f.Changes))...)
-	if f.Refusal != nil && slices.Contains(unfit, f.Refusal.Rule) {
+	if f.Refusal != nil && slices.Contains(lastingRefusals, f.Refusal.Rule) {
 		return phrase.Toned(text.Bad, f.Refusal.Reason)
 	}
 	if len(line) == 0 {
@@ -70,20 +70,20 @@ func (w *Describer) Compare(v *play.View, item play.Item, hero play.ActorID, f p
 	return line
 }
 
-// unfit lists the refusals that are about the hero or the item, and not merely
+// lastingRefusals lists the refusals that are about the hero or the item, and not merely
 // that this is the wrong moment or the item is not yet to hand.
-var unfit = []string{"class", "level", "stat", "effect", "broken", "unwearable"}
+var lastingRefusals = []string{"class", "level", "stat", "effect", "broken", "unwearable"}
 
-// against compares two weapons by what stats do not show.
-func (w *Describer) against(item, held play.Item) []text.Line {
+// compareWeapons compares two weapons by what stats do not show.
+func (w *Describer) compareWeapons(item, held play.Item) []text.Line {
 	var parts []text.Line
 	differ := func(name string, by, better int, unit string) {
 		if by != 0 {
 			parts = append(parts, phrase.Toned(gainTone(by*better), name+" "+english.Signed(by)+unit))
 		}
 	}
-	power, chance, ok := w.strike(w.cat.Items.Get(item.Def))
-	if oldPower, oldChance, known := w.strike(w.cat.Items.Get(held.Def)); ok && known {
+	power, chance, ok := w.firstImpact(w.cat.Items.Get(item.Def))
+	if oldPower, oldChance, known := w.firstImpact(w.cat.Items.Get(held.Def)); ok && known {
 		differ("damage", power-oldPower, 1, "")
 		differ("hit", chance-oldChance, 1, "%")
 	}
@@ -94,9 +94,9 @@ func (w *Describer) against(item, held play.Item) []text.Line {
 	return parts
 }
 
-// strike is the mean power and the base chance of a weapon's first impact, if
+// firstImpact is the mean power and the base chance of a weapon's first impact, if
 // they can be known without a target.
-func (w *Describer) strike(item *content.Item) (power, chance int, ok bool) {
+func (w *Describer) firstImpact(item *content.Item) (power, chance int, ok bool) {
 	if item == nil || len(item.Impacts) == 0 || item.Impacts[0].Damage == nil {
 		return 0, 0, false
 	}

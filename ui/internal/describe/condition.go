@@ -52,7 +52,8 @@ func (v voice) when(n *formula.Node) string {
 
 // whenOf words a condition on something that happens to who.
 func (v voice) whenOf(who party, n *formula.Node) string {
-	if v = v.about(who); who == v.other && v.nameSelf {
+	v = v.about(who)
+	if who == v.other && v.nameSelf {
 		v.other = itself
 	}
 	return v.when(n)

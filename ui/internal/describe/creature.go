@@ -18,8 +18,8 @@ func (w *Describer) classPage(c *content.Class) phrase.Page {
 	p := newPage(&c.Def)
 	p.Add(phrase.Labelled("Role", phrase.Plain(c.Role)))
 	p.Add(phrase.Labelled("Needs", phrase.Plain(english.Pick(len(c.Minimums) > 0, w.statValues(c.Minimums), "nothing"))))
-	p.Add(phrase.Labelled("Bonuses", phrase.Join(", ", v.modifiers(slices.DeleteFunc(slices.Clone(c.Modifiers), v.isNothingYet))...)))
-	p.Add(phrase.Labelled("Grows with level", phrase.Plain(english.Series("and", v.growing(c.Modifiers)))))
+	p.Add(phrase.Labelled("Bonuses", phrase.Join(", ", v.modifiers(slices.DeleteFunc(slices.Clone(c.Modifiers), v.addsZeroNow))...)))
+	p.Add(phrase.Labelled("Grows with level", phrase.Plain(english.Series("and", v.statsThatGrow(c.Modifiers)))))
 	p.Add(v.triggers(&c.Effects, onCreature)...)
 	p.Part("Starts with", v.itemRows(slices.Concat(c.Equip, c.Carry))...)
 	p.Part("Knows", v.itemRows(c.Know)...)
@@ -61,9 +61,9 @@ func (w *Describer) perkPage(perk *content.Perk) phrase.Page {
 		p.Add(phrase.Plain("It can be taken again."))
 	}
 	for _, item := range perk.Teaches {
-		p.Part("Teaches "+item.Name, append([]text.Line{w.handling(item)}, v.workings(item)...)...)
+		p.Part("Teaches "+item.Name, append([]text.Line{w.costAndReach(item)}, v.effectLines(item)...)...)
 	}
-	w.gloss(&p, append(effectsOf(perk.Teaches...), perk.Effects[:]...)...)
+	w.addGlossary(&p, append(effectsOf(perk.Teaches...), perk.Effects[:]...)...)
 	return p
 }
 
@@ -89,7 +89,7 @@ func (w *Describer) conditionPage(c *content.Condition, blessing bool) phrase.Pa
 	default:
 		p.Add(phrase.Toned(text.Good, "A helpful status."))
 	}
-	p.Add(phrase.Sentence(phrase.Join(", ", v.modifiers(worthSaying(c))...)))
+	p.Add(phrase.Sentence(phrase.Join(", ", v.modifiers(shownModifiers(c))...)))
 	p.Add(v.triggers(&c.Effects, onCondition)...)
 	if len(c.Effects[content.OnUse]) > 0 {
 		p.Add(phrase.Plain("Invoking it costs " + naming.Cost(c.Cost) + english.Pick(c.Range.Max > 1, ", at "+distance(c.Range), "") + "."))
@@ -115,7 +115,7 @@ func (w *Describer) monsterPage(m *content.Monster) phrase.Page {
 		}
 	}
 	p.Add(phrase.Labelled("Base stats", phrase.Plain(strings.Join(stats, ", "))))
-	w.monsterWays(&p, m)
+	w.addFightingStyle(&p, m)
 	return p
 }
 
@@ -138,9 +138,9 @@ func (w *Describer) inSheetOrder(values []content.StatValue) []content.StatValue
 	})
 }
 
-// tellingTraits leaves out a trait that nearly every monster has, such as one
+// distinctiveTraits leaves out a trait that nearly every monster has, such as one
 // that only marks it as a foe, and one that its rank already gives.
-func (w *Describer) tellingTraits(m *content.Monster) []string {
+func (w *Describer) distinctiveTraits(m *content.Monster) []string {
 	all := w.cat.Monsters.All()
 	return slices.DeleteFunc(slices.Clone(m.Traits), func(t string) bool {
 		lacking := slices.DeleteFunc(slices.Clone(all), func(o *content.Monster) bool { return slices.Contains(o.Traits, t) })
@@ -148,11 +148,11 @@ func (w *Describer) tellingTraits(m *content.Monster) []string {
 	})
 }
 
-// monsterWays adds how a monster fights.
-func (w *Describer) monsterWays(p *phrase.Page, m *content.Monster) {
+// addFightingStyle adds how a monster fights.
+func (w *Describer) addFightingStyle(p *phrase.Page, m *content.Monster) {
 	v := w.monsterVoice(m)
 	p.Add(w.resistances(m.Stats))
-	p.Add(phrase.Labelled("Traits", phrase.Plain(english.Series("and", w.tellingTraits(m)))))
+	p.Add(phrase.Labelled("Traits", phrase.Plain(english.Series("and", w.distinctiveTraits(m)))))
 	p.Add(phrase.Sentence(phrase.Join(", ", v.modifiers(m.Modifiers)...)))
 	p.Add(v.triggers(&m.Effects, onCreature)...)
 	p.Add(phrase.Plain(tactics(m)))
@@ -162,7 +162,7 @@ func (w *Describer) monsterWays(p *phrase.Page, m *content.Monster) {
 	p.Add(phrase.Labelled("Leaves", phrase.List(phrase.Each(m.Drops, func(i *content.Item) text.Line { return phrase.Thing(i.Name) })...)))
 	items := slices.Concat(m.Equip, m.Know, m.Carry)
 	p.Part("Fights with", v.itemRows(items)...)
-	w.gloss(p, append(effectsOf(items...), m.Effects[:]...)...)
+	w.addGlossary(p, append(effectsOf(items...), m.Effects[:]...)...)
 }
 
 func (w *Describer) resistances(stats []content.StatValue) text.Line {
@@ -179,7 +179,10 @@ func (w *Describer) resistances(stats []content.StatValue) text.Line {
 			weak = append(weak, phrase.Toned(text.Good, name+" +"+strconv.Itoa(-s.Value)+"%"))
 		}
 	}
-	return phrase.Join(" ", phrase.Labelled("Weak to", phrase.List(weak...)), phrase.Labelled("Resists", phrase.List(resists...)), phrase.Labelled("Immune to", phrase.List(immune...)))
+	return phrase.Join(" ",
+		phrase.Labelled("Weak to", phrase.List(weak...)),
+		phrase.Labelled("Resists", phrase.List(resists...)),
+		phrase.Labelled("Immune to", phrase.List(immune...)))
 }
 
 func tactics(m *content.Monster) string {

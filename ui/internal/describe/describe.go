@@ -57,7 +57,7 @@ func pageOf[T any](def *T, id string, page func(*T) phrase.Page) phrase.Page {
 func (w *Describer) Describe(kind, id string) phrase.Page {
 	switch c := w.cat; kind {
 	case "item":
-		return pageOf(c.Items.Get(id), id, w.glossedItemPage)
+		return pageOf(c.Items.Get(id), id, w.itemPageWithGlossary)
 	case "status":
 		return pageOf(c.Statuses.Get(id), id, func(s *content.Condition) phrase.Page { return w.conditionPage(s, false) })
 	case "blessing":
@@ -101,7 +101,7 @@ func (w *Describer) Gist(kind, id string) text.Line {
 	case kind == "tile" && c.Tiles.Get(id) != nil:
 		return v.gist(c.Tiles.Get(id).Modifiers, &c.Tiles.Get(id).Effects, onTile)
 	case kind == "furniture" && c.Furniture.Get(id) != nil:
-		return phrase.Join("; ", phrase.Plain(trade(c.Furniture.Get(id))), v.gist(nil, &c.Furniture.Get(id).Effects, onFurniture))
+		return phrase.Join("; ", phrase.Plain(services(c.Furniture.Get(id))), v.gist(nil, &c.Furniture.Get(id).Effects, onFurniture))
 	}
 	if lines := w.Describe(kind, id).Lines; len(lines) > 0 {
 		return lines[0]
@@ -110,12 +110,12 @@ func (w *Describer) Gist(kind, id string) text.Line {
 }
 
 func (v voice) conditionGist(c *content.Condition) text.Line {
-	return v.gist(worthSaying(c), &c.Effects, onCondition)
+	return v.gist(shownModifiers(c), &c.Effects, onCondition)
 }
 
-// worthSaying is a condition's modifiers, less one that only says that the
+// shownModifiers is a condition's modifiers, less one that only says that the
 // soaked count as soaked.
-func worthSaying(c *content.Condition) []content.Modifier {
+func shownModifiers(c *content.Condition) []content.Modifier {
 	return slices.DeleteFunc(slices.Clone(c.Modifiers), func(m content.Modifier) bool {
 		return m.Op == content.Append && m.When == nil && slices.Equal(m.Value.List, []string{c.Name})
 	})
@@ -138,9 +138,9 @@ func (v voice) gist(modifiers []content.Modifier, triggers *content.Triggers, h 
 	return phrase.Join("; ", parts...)
 }
 
-// gloss ends a page with what the statuses and blessings that its effects bring
+// addGlossary ends a page with what the statuses and blessings that its effects bring
 // will do, to save looking each one up.
-func (w *Describer) gloss(p *phrase.Page, lists ...[]content.Effect) {
+func (w *Describer) addGlossary(p *phrase.Page, lists ...[]content.Effect) {
 	p.Part("", phrase.Each(conditionsIn(nil, slices.Concat(lists...)), func(c *content.Condition) text.Line {
 		return row(c.Name, w.voice(you).borneBy(bearer).conditionGist(c))
 	})...)

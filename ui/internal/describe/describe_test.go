@@ -72,9 +72,9 @@ func TestEveryBuiltInEffectIsWorded(t *testing.T) {
 
 func TestEveryTriggerIsWorded(t *testing.T) {
 	seen := map[string]bool{}
-	for trigger := range (content.Triggers{}) {
-		seen[fixture(t).voice(you).moment(content.Trigger(trigger), onGear)] = true
-		assert.NotContains(t, seen, "on "+content.Trigger(trigger).String())
+	for _, trigger := range content.AllTriggers() {
+		seen[fixture(t).voice(you).moment(trigger, onGear)] = true
+		assert.NotContains(t, seen, "on "+trigger.String())
 	}
 	assert.Len(t, seen, len(content.Triggers{}))
 }

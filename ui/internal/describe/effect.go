@@ -42,11 +42,13 @@ func (s step) failingIf(can bool) step {
 }
 
 // effects words a list of effects.
-func (v voice) effects(effects []content.Effect) text.Line { return tell(v.unfold(effects, v.self)) }
+func (v voice) effects(effects []content.Effect) text.Line {
+	return joinSteps(v.stepsOf(effects, v.self))
+}
 
-// tell joins steps into clauses. What follows a step that can fail is said to
+// joinSteps joins steps into clauses. What follows a step that can fail is said to
 // depend on it.
-func tell(steps []step) text.Line {
+func joinSteps(steps []step) text.Line {
 	if len(steps) == 0 {
 		return nil
 	}
@@ -57,7 +59,7 @@ func tell(steps []step) text.Line {
 	last := steps[n-1]
 	deeds := phrase.List(phrase.Each(steps[:n], func(s step) text.Line { return s.deed })...)
 	clause := phrase.Join(" ", phrase.Plain(last.who.name), deeds, phrase.Plain(last.when), phrase.Bracketed(phrase.Plain(last.chance)))
-	rest, sometimes := tell(steps[n:]), last.when+last.chance != ""
+	rest, sometimes := joinSteps(steps[n:]), last.when+last.chance != ""
 	switch {
 	case len(rest) == 0, last.fails == alwaysFails && !sometimes:
 		return clause
@@ -75,9 +77,9 @@ func shareClause(a, b step) bool {
 	return a.who != (party{}) && a.who == b.who && a.when == b.when && a.chance+b.chance == "" && a.fails == cannotFail
 }
 
-// unfold words each effect, writing named ones out. They act on aimed, unless
+// stepsOf words each effect, writing named ones out. They act on aimed, unless
 // they say otherwise.
-func (v voice) unfold(effects []content.Effect, aimed party) []step {
+func (v voice) stepsOf(effects []content.Effect, aimed party) []step {
 	var steps []step
 	for i := range effects {
 		e := &effects[i]
@@ -90,24 +92,24 @@ func (v voice) unfold(effects []content.Effect, aimed party) []step {
 		case v.selfAimed && isDirected(e.Area):
 			// With no direction it covers only the user's cell, which its words would not say.
 		case e.Verb == content.Call:
-			own = v.calling(e.Numbers).unfold(e.Body, who)
+			own = v.calling(e.Numbers).stepsOf(e.Body, who)
 		default:
 			own = []step{v.step(e, who, centre)}
 		}
 		own = slices.DeleteFunc(own, func(s step) bool { return len(s.deed) == 0 })
 		v.begun = v.begun || slices.ContainsFunc(own, func(s step) bool { return s.fails != guards })
 		v.afterHarm = v.afterHarm || e.Harms()
-		steps = append(steps, v.hedge(own, e)...)
+		steps = append(steps, v.withConditions(own, e)...)
 	}
 	return steps
 }
 
-// hedge puts an effect's `when` and `chance` on its steps.
-func (v voice) hedge(steps []step, e *content.Effect) []step {
+// withConditions puts an effect's `when` and `chance` on its steps.
+func (v voice) withConditions(steps []step, e *content.Effect) []step {
 	if e.Chance != nil && len(steps) > 1 {
 		// One roll decides them all, so they are told as one.
 		risky := slices.ContainsFunc(steps, func(s step) bool { return s.fails != cannotFail })
-		steps = []step{step{deed: phrase.Say("all of this happens ({})", tell(steps))}.failingIf(risky)}
+		steps = []step{step{deed: phrase.Say("all of this happens ({})", joinSteps(steps))}.failingIf(risky)}
 	}
 	for i := range steps {
 		s := &steps[i]

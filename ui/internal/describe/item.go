@@ -34,7 +34,7 @@ func (w *Describer) Item(item play.Item) phrase.Page {
 	if item.Modified {
 		p.Add(phrase.Toned(text.Warning, "Something is changing this item's own values."))
 	}
-	w.gloss(&p, effectsOf(def)...)
+	w.addGlossary(&p, effectsOf(def)...)
 	return p
 }
 
@@ -53,11 +53,10 @@ func wear(item play.Item) text.Line {
 
 func (w *Describer) imbued(gained play.Imbuement) text.Line {
 	named := w.cat.Effects.Get(gained.Effect)
-	for t := range (content.Triggers{}) {
-		if trigger := content.Trigger(t); named != nil && trigger.String() == gained.Trigger {
-			args := phrase.Each(gained.Args, func(n int) content.Amount { return content.Amount{Formula: formula.Constant(formula.Int(n))} })
-			return phrase.Sentence(phrase.Say("imbued with {}, {}", phrase.Thing(named.Name), w.voice(you).calling(args).imbuement(trigger, named.Body)))
-		}
+	if trigger, known := content.ParseTrigger(gained.Trigger); known && named != nil {
+		args := phrase.Each(gained.Args, func(n int) content.Amount { return content.Amount{Formula: formula.Constant(formula.Int(n))} })
+		power := w.voice(you).calling(args).imbuement(trigger, named.Body)
+		return phrase.Sentence(phrase.Say("imbued with {}, {}", phrase.Thing(named.Name), power))
 	}
 	return phrase.Sentence(phrase.Say("imbued with {}", phrase.Thing(gained.Effect)))
 }
@@ -73,8 +72,8 @@ func (w *Describer) itemPage(item *content.Item) phrase.Page {
 	v := w.voice(you)
 	p := newPage(&item.Def)
 	if !onlyForCamp(item) {
-		p.Add(phrase.Join(" ", phrase.Strong(itemKind(item)+"."), w.handling(item)))
-		p.Add(v.workings(item)...)
+		p.Add(phrase.Join(" ", phrase.Strong(itemKind(item)+"."), w.costAndReach(item)))
+		p.Add(v.effectLines(item)...)
 	}
 	if item.Supplies {
 		p.Add(phrase.Plain("Making camp spends one."))
@@ -88,9 +87,9 @@ func (w *Describer) itemPage(item *content.Item) phrase.Page {
 	return p
 }
 
-func (w *Describer) glossedItemPage(item *content.Item) phrase.Page {
+func (w *Describer) itemPageWithGlossary(item *content.Item) phrase.Page {
 	p := w.itemPage(item)
-	w.gloss(&p, effectsOf(item)...)
+	w.addGlossary(&p, effectsOf(item)...)
 	return p
 }
 
@@ -115,8 +114,8 @@ func isUsable(item *content.Item) bool {
 	return len(item.Impacts) > 0 || len(item.Effects[content.OnUse]) > 0
 }
 
-// handling words the cost, reach and timing of using an item.
-func (w *Describer) handling(item *content.Item) text.Line {
+// costAndReach words the cost, reach and timing of using an item.
+func (w *Describer) costAndReach(item *content.Item) text.Line {
 	var parts []text.Line
 	if isUsable(item) {
 		parts = append(parts, phrase.Plain("costs "+naming.Cost(item.Cost)), phrase.Plain(reach(item)))
@@ -158,9 +157,9 @@ func distance(r world.Span) string {
 	return "range " + english.Between(r.Min, r.Max)
 }
 
-// workings words what an item does, a line for each impact, its modifiers and
+// effectLines words what an item does, a line for each impact, its modifiers and
 // each trigger.
-func (v voice) workings(item *content.Item) []text.Line {
+func (v voice) effectLines(item *content.Item) []text.Line {
 	var p phrase.Page
 	v.selfAimed = item.Aim == content.AtSelf
 	if item.Area.Shape != "" {
@@ -171,7 +170,8 @@ func (v voice) workings(item *content.Item) []text.Line {
 	}
 	for i := range item.Impacts {
 		p.Add(phrase.Sentence(v.onLanding(item).impact(item, i)))
-		p.Add(phrase.Labelled(english.Pick(item.Impacts[i].Chance == nil, "Then", "If it lands"), v.onLanding(item).effects(item.Impacts[i].Effects)))
+		label := english.Pick(item.Impacts[i].Chance == nil, "Then", "If it lands")
+		p.Add(phrase.Labelled(label, v.onLanding(item).effects(item.Impacts[i].Effects)))
 	}
 	p.Add(phrase.Sentence(phrase.Join(", ", v.modifiers(item.Modifiers)...)))
 	p.Add(v.triggers(&item.Effects, holderOf(item))...)
@@ -200,7 +200,9 @@ func (w *Describer) requirement(r content.Requirement) string {
 }
 
 func (w *Describer) statValues(values []content.StatValue) string {
-	return english.Series("and", phrase.Each(w.inSheetOrder(values), func(s content.StatValue) string { return naming.Stat(w.cat, s.Stat.ID) + " " + strconv.Itoa(s.Value) }))
+	return english.Series("and", phrase.Each(w.inSheetOrder(values), func(s content.StatValue) string {
+		return naming.Stat(w.cat, s.Stat.ID) + " " + strconv.Itoa(s.Value)
+	}))
 }
 
 // itemGist is the heart of an item's description.

@@ -17,12 +17,12 @@ func (w *Describer) Manual() []phrase.Page {
 	c := w.cat
 	return slices.Concat(
 		topics(docs.Rules),
-		w.figures(),
+		w.rewardsAndPrices(),
 		chapter("Classes", c.Classes.All(), w.classPage),
 		chapter("Perks", c.Perks.All(), w.perkPage),
 		chapter("Monsters", c.Monsters.All(), w.bestiaryPage),
 		chapter("Items", slices.DeleteFunc(slices.Clone(c.Items.All()), isNatural), w.cataloguePage),
-		chapter("Abilities", slices.DeleteFunc(slices.Clone(c.Items.All()), not(isNatural)), w.glossedItemPage),
+		chapter("Abilities", slices.DeleteFunc(slices.Clone(c.Items.All()), not(isNatural)), w.itemPageWithGlossary),
 		chapter("Statuses", c.Statuses.All(), func(s *content.Condition) phrase.Page { return w.conditionPage(s, false) }),
 		chapter("Blessings and curses", c.Blessings.All(), func(b *content.Condition) phrase.Page { return w.conditionPage(b, true) }),
 		chapter("Terrain", c.Tiles.All(), w.tilePage),
@@ -48,9 +48,10 @@ func chapter[T any](section string, defs []*T, page func(*T) phrase.Page) []phra
 
 // cataloguePage is an item's page, with where it is found.
 func (w *Describer) cataloguePage(item *content.Item) phrase.Page {
-	p := w.glossedItemPage(item)
+	p := w.itemPageWithGlossary(item)
 	if item.Depth.Max > 0 {
-		p.Part("Found", phrase.Say("{}. Its price is {}.", phrase.Plain(floors(item.Depth.Min, min(item.Depth.Max, w.cat.Floors()))), phrase.Gold(item.Price)))
+		where := floors(item.Depth.Min, min(item.Depth.Max, w.cat.Floors()))
+		p.Part("Found", phrase.Say("{}. Its price is {}.", phrase.Plain(where), phrase.Gold(item.Price)))
 	}
 	return p
 }

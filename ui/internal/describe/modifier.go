@@ -49,8 +49,8 @@ func (v voice) modifiers(all []content.Modifier) []text.Line {
 	return phrase.Each(changes, change.line)
 }
 
-// isNothingYet reports whether a modifier adds 0 at this level and depth.
-func (v voice) isNothingYet(m content.Modifier) bool {
+// addsZeroNow reports whether a modifier adds 0 at this level and depth.
+func (v voice) addsZeroNow(m content.Modifier) bool {
 	if m.Amount == nil || m.Op == content.Default || m.Op == content.Override {
 		return false
 	}
@@ -58,8 +58,8 @@ func (v voice) isNothingYet(m content.Modifier) bool {
 	return known && n.Sign() == 0
 }
 
-// growing names the stats whose modifiers read the level, where figures hide that.
-func (v voice) growing(all []content.Modifier) []string {
+// statsThatGrow names the stats whose modifiers read the level, where figures hide that.
+func (v voice) statsThatGrow(all []content.Modifier) []string {
 	var names []string
 	for _, m := range all {
 		if v.level > 0 && m.Amount != nil && slices.Contains(m.Amount.Refs(), formula.Ref{Kind: formula.Level}) {
@@ -70,7 +70,7 @@ func (v voice) growing(all []content.Modifier) []string {
 }
 
 func (v voice) change(m *content.Modifier) change {
-	if v.isNothingYet(*m) {
+	if v.addsZeroNow(*m) {
 		v = v.unfolded() // its formula says more than "+0"
 	}
 	var c change
@@ -97,7 +97,8 @@ func (v voice) numberChange(on string, op content.Operation, a content.Amount) c
 	c := change{on: []string{naming.Stat(v.cat, on)}, tone: text.Strong}
 	size, negative := v.operandOf(a, op == content.Fraction)
 	if op == content.Default || op == content.Override {
-		c.before, c.after = english.Pick(op == content.Default, "base ", ""), " set to "+english.Pick(negative, "-", "")+size+english.Pick(naming.IsPercent(on), "%", "")
+		c.before = english.Pick(op == content.Default, "base ", "")
+		c.after = " set to " + english.Pick(negative, "-", "") + size + english.Pick(naming.IsPercent(on), "%", "")
 		return c
 	}
 	negative = negative != (op == content.Subtract)
@@ -115,7 +116,8 @@ func (v voice) numberChange(on string, op content.Operation, a content.Amount) c
 	if size == "1" && strings.HasSuffix(c.on[0], " points") {
 		c.on[0] = strings.TrimSuffix(c.on[0], "s")
 	}
-	if c.tone = text.Good; negative != strings.HasPrefix(on, "cost") {
+	c.tone = text.Good
+	if negative != strings.HasPrefix(on, "cost") {
 		c.tone = text.Bad
 	}
 	return c

@@ -17,7 +17,7 @@ import (
 func (w *Describer) tilePage(t *content.Tile) phrase.Page {
 	v := w.voice(you)
 	p := newPage(&t.Def)
-	p.Add(phrase.Plain(footing(t)))
+	p.Add(phrase.Plain(passability(t)))
 	p.Add(phrase.Labelled("While standing here", phrase.Join(", ", v.modifiers(t.Modifiers)...)))
 	p.Add(v.triggers(&t.Effects, onTile)...)
 	p.Add(phrase.Sentence(phrase.Join("; ", phrase.Each(t.Reactions, func(r content.Reaction) text.Line {
@@ -41,11 +41,11 @@ func (w *Describer) tilePage(t *content.Tile) phrase.Page {
 		p.Add(phrase.Say("Transmuting it pays {} and leaves {}.", v.pay(t.Gold, w.cat.Rules.TileGold), phrase.Thing(into.Name)))
 	}
 	p.Add(phrase.Labelled("Traits", phrase.Plain(english.Series("and", t.Traits))))
-	w.gloss(&p, t.Effects[:]...)
+	w.addGlossary(&p, t.Effects[:]...)
 	return p
 }
 
-func footing(t *content.Tile) string {
+func passability(t *content.Tile) string {
 	sight := english.Pick(t.Opaque, " It blocks sight.", "")
 	switch {
 	case t.Stairs != "":
@@ -68,10 +68,10 @@ func (v voice) pay(own, usual content.Amount) text.Line {
 func (w *Describer) furniturePage(f *content.Furniture) phrase.Page {
 	v, rules := w.voice(you), &w.cat.Rules
 	p := newPage(&f.Def)
-	if len(f.Effects[content.OnUse]) > 0 || trade(f) != "" {
+	if len(f.Effects[content.OnUse]) > 0 || services(f) != "" {
 		p.Add(phrase.Plain("Walk into it to use it."))
 	}
-	p.Add(phrase.Sentence(phrase.Plain(trade(f))))
+	p.Add(phrase.Sentence(phrase.Plain(services(f))))
 	p.Add(v.triggers(&f.Effects, onFurniture)...)
 	for _, r := range f.Rites {
 		price := phrase.Say("for {}", v.pay(r.Price, content.Amount{}))
@@ -86,12 +86,12 @@ func (w *Describer) furniturePage(f *content.Furniture) phrase.Page {
 	if f.Transmutable {
 		p.Add(phrase.Say("Transmuting it pays {} and destroys it.", v.pay(f.Gold, rules.FurnitureGold)))
 	}
-	w.gloss(&p, append(phrase.Each(f.Rites, func(r content.Rite) []content.Effect { return r.Effects }), f.Effects[:]...)...)
+	w.addGlossary(&p, append(phrase.Each(f.Rites, func(r content.Rite) []content.Effect { return r.Effects }), f.Effects[:]...)...)
 	return p
 }
 
-// trade words what furniture offers for gold.
-func trade(f *content.Furniture) string {
+// services words what furniture offers for gold.
+func services(f *content.Furniture) string {
 	var offers []string
 	for offer, made := range []bool{len(f.Stock) > 0 || f.Wares.Max > 0, f.Repairs, f.LiftsCurses, f.Recruits > 0, len(f.Rites) > 0} {
 		if made {
@@ -132,7 +132,7 @@ func (w *Describer) Offer(v *play.View, from play.Furniture, o play.Offer) phras
 	case play.Rite:
 		if f := w.cat.Furniture.Get(from.Def); f != nil && o.Rite >= 0 && o.Rite < len(f.Rites) {
 			p.Add(phrase.Sentence(w.rite(&f.Rites[o.Rite])))
-			w.gloss(&p, f.Rites[o.Rite].Effects)
+			w.addGlossary(&p, f.Rites[o.Rite].Effects)
 		}
 	}
 	if o.Price > v.Gold {

@@ -22,7 +22,8 @@ func split(n *formula.Node) (*formula.Node, []extra) {
 	case formula.OpAdd:
 		left, extras := split(n.Args[0])
 		right, more := split(n.Args[1])
-		switch extras = append(extras, more...); {
+		extras = append(extras, more...)
+		switch {
 		case left == nil:
 			return right, extras
 		case right == nil:

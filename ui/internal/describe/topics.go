@@ -76,9 +76,9 @@ func inline(s string) text.Line {
 	return line
 }
 
-// figures is a topic for the numbers that content tunes, which the written rules
+// rewardsAndPrices is a topic for the numbers that content tunes, which the written rules
 // therefore leave out.
-func (w *Describer) figures() []phrase.Page {
+func (w *Describer) rewardsAndPrices() []phrase.Page {
 	r := &w.cat.Rules
 	if len(r.StressBands)+len(r.Levels) == 0 {
 		return nil
@@ -98,7 +98,8 @@ func (w *Describer) figures() []phrase.Page {
 	p.Part("Gold",
 		money("Transmuting a tile", r.TileGold), money("Transmuting furniture", r.FurnitureGold), money("Transmuting a foe", r.FoeGold),
 		money("Repairs", r.RepairPrice), money("Lifting a curse", r.CursePrice), money("A recruit", r.RecruitPrice))
-	p.Part("Stress", phrase.Sentence(phrase.Plain(strings.Join(phrase.Each(naming.StressBands(w.cat), func(b content.Band) string { return b.Name + " from " + strconv.Itoa(b.From) }), ", "))))
+	bands := phrase.Each(naming.StressBands(w.cat), func(b content.Band) string { return b.Name + " from " + strconv.Itoa(b.From) })
+	p.Part("Stress", phrase.Sentence(phrase.Plain(strings.Join(bands, ", "))))
 	p.Part("Experience for each level after the first", phrase.Plain(strings.Join(phrase.Each(r.Levels, strconv.Itoa), ", ")))
 	p.Part("The clock", phrase.Plain("Day lasts "+plural.Count(r.DayLength, "turn")+", and you see "+plural.Count(r.Sight, "cell")+". Night lasts "+
 		strconv.Itoa(r.NightLength)+", and you see "+strconv.Itoa(r.NightSight)+". Camp moves the clock by "+strconv.Itoa(r.CampTurns)+"."))

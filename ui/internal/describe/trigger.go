@@ -47,7 +47,7 @@ func (v voice) triggers(all *content.Triggers, h holder) []text.Line {
 		trigger := content.Trigger(t)
 		line := phrase.Labelled(english.Capital(v.moment(trigger, h)), v.on(trigger, h).effects(effects))
 		if trigger == content.OnUnequip && h == onGear && isStuck(effects) {
-			line = phrase.Join(" ", stuck(v, &effects[0]), phrase.Labelled("When taken off", v.effects(effects[1:])))
+			line = phrase.Join(" ", stuckWarning(v, &effects[0]), phrase.Labelled("When taken off", v.effects(effects[1:])))
 		}
 		if len(line) > 0 {
 			lines = append(lines, line)
@@ -62,7 +62,7 @@ func isStuck(effects []content.Effect) bool {
 		slices.Contains([]content.Verb{content.Fail, content.Require}, effects[0].Verb)
 }
 
-func stuck(v voice, e *content.Effect) text.Line {
+func stuckWarning(v voice, e *content.Effect) text.Line {
 	if e.Verb == content.Require && e.Numbers[0].Formula != nil {
 		return phrase.Toned(text.Bad, "Once on, it comes off only "+v.only(e.Numbers[0].Formula)+".")
 	}

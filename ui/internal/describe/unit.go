@@ -28,9 +28,9 @@ func (w *Describer) Unit(u *play.Unit) phrase.Page {
 		return p
 	}
 	p.Add(phrase.Sentence(w.Gauges(u)))
-	p.Add(w.plight(u)...)
+	p.Add(w.stateLines(u)...)
 	if monster != nil {
-		w.monsterWays(&p, monster)
+		w.addFightingStyle(&p, monster)
 		return p
 	}
 	p.Part("Gear", phrase.Each(u.Gear, func(item play.Item) text.Line { return row(naming.Item(item), w.Gist("item", item.Def)) })...)
@@ -59,11 +59,12 @@ func (w *Describer) Gauges(u *play.Unit) text.Line {
 	}
 	band, tone := naming.StressBand(w.cat, u.Stress)
 	stress := phrase.Join(" ", phrase.Say("stress {}", phrase.Figure(u.Stress)), phrase.Bracketed(phrase.Toned(tone, band)))
-	return phrase.Join(", ", gauge("health", u.HP), gauge("stamina", u.Stamina), gauge("mana", u.Mana), stress, phrase.Say("speed {}", phrase.Figure(u.Speed)))
+	speed := phrase.Say("speed {}", phrase.Figure(u.Speed))
+	return phrase.Join(", ", gauge("health", u.HP), gauge("stamina", u.Stamina), gauge("mana", u.Mana), stress, speed)
 }
 
-// plight words what is the matter with a unit, a line for each thing.
-func (w *Describer) plight(u *play.Unit) []text.Line {
+// stateLines words what is the matter with a unit, a line for each thing.
+func (w *Describer) stateLines(u *play.Unit) []text.Line {
 	var lines []text.Line
 	note := func(is bool, tone text.Tone, s string) {
 		if is {

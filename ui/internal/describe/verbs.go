@@ -16,7 +16,7 @@ import (
 func (v voice) step(e *content.Effect, who, centre party) step {
 	n := func(i int) quantity { return v.about(who).quantity(e.Numbers[i], 0) }
 	does := func(verb, pattern string, parts ...text.Line) step {
-		return step{who: who, deed: phrase.Join(" ", phrase.Plain(english.Agree(verb, who.many)), phrase.Say(pattern, parts...))}
+		return step{who: who, deed: phrase.Join(" ", phrase.Verb(verb, who.many), phrase.Say(pattern, parts...))}
 	}
 	plain, strong, thing := phrase.Plain, phrase.Strong, phrase.Thing
 	if facts := e.Verb.Facts(); facts.NeedsOther && v.other == v.self || facts.NeedsOrigin && v.selfAimed && who == v.self {
@@ -199,7 +199,7 @@ func several(q quantity, name string) text.Line {
 
 // arrive words "2 rats appear".
 func arrive(q quantity, name, verb string) step {
-	return happens("{} {}", several(q, name), phrase.Plain(english.Agree(verb, q.size != "1" || english.IsMany(name))))
+	return happens("{} {}", several(q, name), phrase.Verb(verb, q.size != "1" || english.IsMany(name)))
 }
 
 // imprinted words what a perk does for who. Perks can imprint each other without

@@ -71,11 +71,9 @@ func (w *Explainer) impactResult(i *play.Impact) text.Line {
 	}
 	var parts []text.Line
 	for _, r := range i.Recovers {
-		verb := "restores "
-		if r.Of == content.Stress.String() {
-			verb = "sheds "
-		}
-		parts = append(parts, phrase.Join(" ", phrase.Say("{}{}", phrase.Plain(verb), phrase.Toned(text.Good, english.Between(r.Min, r.Max)+" "+naming.Stat(w.cat, r.Of))), phrase.OverRounds(i.Rounds)))
+		verb := english.Pick(r.Of == content.Stress.String(), "sheds", "restores")
+		points := phrase.Toned(text.Good, english.Between(r.Min, r.Max)+" "+naming.Stat(w.cat, r.Of))
+		parts = append(parts, phrase.Join(" ", phrase.Plain(verb), points, phrase.OverRounds(i.Rounds)))
 	}
 	for _, c := range i.Cures {
 		parts = append(parts, phrase.Say("cures {}", phrase.Toned(text.Good, english.Between(c.Min, c.Max)+" "+naming.Damage(w.cat, c.Of))))
@@ -129,7 +127,7 @@ func (w *Explainer) blowInFull(b *play.Blow) []text.Line {
 		}
 		p.Add(phrase.Labelled("Damage", w.impactResult(impact)))
 		for _, step := range w.steps(impact.Type, impact.Least, impact.Most, impact.Rounds > 0) {
-			p.Add(phrase.Indent(phrase.Faint(step)))
+			p.Add(phrase.Working(step))
 		}
 		if tired := impact.Exhaustion; tired.Max > 0 {
 			p.Add(phrase.Labelled("Exhaustion", phrase.Plain(english.Between(tired.Min, tired.Max)+" stamina, from what their gear stops")))
@@ -157,5 +155,5 @@ func (w *Explainer) chance(o play.Odds, note string) []text.Line {
 	case o.Certain != "":
 		return []text.Line{phrase.Labelled(name, phrase.Plain("certain, as the target is "+o.Certain))}
 	}
-	return []text.Line{phrase.Labelled(name, phrase.Join(" ", phrase.Strong(percent(o)), phrase.Plain(note))), phrase.Indent(phrase.Faint(w.terms(o)))}
+	return []text.Line{phrase.Labelled(name, phrase.Join(" ", phrase.Strong(percent(o)), phrase.Plain(note))), phrase.Working(w.terms(o))}
 }

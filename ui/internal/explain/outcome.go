@@ -117,10 +117,10 @@ func isOurs(v *play.View, o play.Outcome) bool {
 
 // toneOf is Bad for what goes against the party, and Good for what goes its way.
 func toneOf(v *play.View, o play.Outcome) text.Tone {
-	switch ours := o.Unit == 0 || isOurs(v, o); {
-	case o.Harm == o.Help:
+	if o.Harm == o.Help {
 		return text.Plain
-	case o.Harm == ours:
+	}
+	if ours := o.Unit == 0 || isOurs(v, o); o.Harm == ours {
 		return text.Bad
 	}
 	return text.Good

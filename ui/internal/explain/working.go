@@ -21,15 +21,16 @@ type checkWords struct {
 
 func (w *Explainer) check(c play.Check) checkWords {
 	const own, theirs = "own stress", "their stress"
+	stat := func(id string) string { return naming.Stat(w.cat, id) }
 	switch c {
 	case play.Hit:
-		return checkWords{"Hit", "a hit", "a miss", []string{naming.Stat(w.cat, "dex"), own, "their " + naming.Stat(w.cat, "dex"), theirs, "base"}}
+		return checkWords{"Hit", "a hit", "a miss", []string{stat("dex"), own, "their " + stat("dex"), theirs, "base"}}
 	case play.Crit:
-		return checkWords{"Critical", "a critical", "no critical", []string{naming.Stat(w.cat, "luck"), own, "their " + naming.Stat(w.cat, "luck"), theirs}}
+		return checkWords{"Critical", "a critical", "no critical", []string{stat("luck"), own, "their " + stat("luck"), theirs}}
 	case play.Modify:
-		return checkWords{"Take hold", "it works", "it fails", []string{naming.Stat(w.cat, "int"), own, "base"}}
+		return checkWords{"Take hold", "it works", "it fails", []string{stat("int"), own, "base"}}
 	case play.Stun:
-		return checkWords{"Stun", "stunned", "no stun", []string{"damage", own, "their " + naming.Stat(w.cat, "con"), theirs}}
+		return checkWords{"Stun", "stunned", "no stun", []string{"damage", own, "their " + stat("con"), theirs}}
 	case play.Fumble:
 		return checkWords{"Fumble", "a critical miss", "no fumble", []string{own}}
 	case play.Retreat:
@@ -50,7 +51,7 @@ func (w *Explainer) Roll(r play.Roll) []text.Line {
 	}
 	return []text.Line{
 		phrase.Say("{}: rolled {} against {}, {}.", phrase.Strong(c.name), phrase.Figure(r.Rolled), phrase.Figure(r.Chance), outcome),
-		phrase.Indent(phrase.Faint(w.terms(r.Odds))),
+		phrase.Working(w.terms(r.Odds)),
 	}
 }
 
@@ -121,7 +122,7 @@ func (w *Explainer) Damage(e *play.Event) []text.Line {
 	if e.Kind == play.Damaged && e.Amount < dealt {
 		steps = append(steps, "of which "+strconv.Itoa(e.Amount)+" could be taken")
 	}
-	return append([]text.Line{phrase.Labelled("Damage", phrase.Strong(what))}, phrase.Each(steps, func(s string) text.Line { return phrase.Indent(phrase.Faint(s)) })...)
+	return append([]text.Line{phrase.Labelled("Damage", phrase.Strong(what))}, phrase.Each(steps, phrase.Working)...)
 }
 
 // steps shows the arithmetic of damage, from its weakest to its strongest.

@@ -10,10 +10,10 @@ import (
 	"gildfall/ui/internal/text"
 )
 
-// clause is something said of a cast, which can share a sentence with other
-// things said of it. Without a cast, rest is a whole sentence.
+// clause is something said of some units, which can share a sentence with other
+// things said of them. Without units, rest is a whole sentence.
 type clause struct {
-	who   cast
+	who   unitList
 	verb  string // as in a dictionary: "be", "get up"
 	tone  text.Tone
 	rest  text.Line
@@ -31,30 +31,30 @@ func (c clause) in(tone text.Tone) clause {
 	return c
 }
 
-// recount words facts, a sentence for each cast. If the first is about the
+// sentences words facts, a sentence for each list of units. If the first is about the
 // topic, it starts with a pronoun.
-func (w *Narrator) recount(facts []fact, topic cast) text.Line {
+func (w *Narrator) sentences(facts []fact, topic unitList) text.Line {
 	var clauses []clause
 	for i := range facts {
 		if c := w.clause(&facts[i]); c.verb != "" || len(c.rest) > 0 {
 			clauses = append(clauses, c)
 		}
 	}
-	var sentences []text.Line
+	var told []text.Line
 	var leader play.Ref
-	for _, group := range byCast(clauses, func(c clause) cast { return c.who }) {
-		line, owner := w.compose(outlive(group), topic)
+	for _, group := range byUnits(clauses, func(c clause) unitList { return c.who }) {
+		line, owner := w.compose(dropStatesAroundFall(group), topic)
 		if owner.ID != "" && owner != leader {
 			line = phrase.Say("{}: {}", phrase.Thing(owner.Label()), line)
 		}
-		sentences, leader, topic = append(sentences, phrase.Sentence(line)), owner, nil
+		told, leader, topic = append(told, phrase.Sentence(line)), owner, nil
 	}
-	return phrase.Join(" ", sentences...)
+	return phrase.Join(" ", told...)
 }
 
-// outlive drops the states that a unit entered only to fall, and those that end
+// dropStatesAroundFall drops the states that a unit entered only to fall, and those that end
 // because it fell.
-func outlive(group []clause) []clause {
+func dropStatesAroundFall(group []clause) []clause {
 	fell := slices.IndexFunc(group, func(c clause) bool { return c.verb == "die" || c.verb == "fall" })
 	if fell < 0 {
 		return group
@@ -66,7 +66,7 @@ func outlive(group []clause) []clause {
 
 // compose makes one sentence. If one owner has all of it, that is returned to
 // lead it. Otherwise each follows its own part, in brackets.
-func (w *Narrator) compose(group []clause, topic cast) (line text.Line, owner play.Ref) {
+func (w *Narrator) compose(group []clause, topic unitList) (line text.Line, owner play.Ref) {
 	first := group[0]
 	shared := !slices.ContainsFunc(group, func(c clause) bool { return c.owner != first.owner })
 	if shared {
@@ -103,7 +103,7 @@ func predicates(group []clause, owners bool) text.Line {
 			part = phrase.Join(" ", part, phrase.Bracketed(phrase.Thing(c.owner.Label())))
 		}
 		if i < len(group) {
-			part = unexclaimed(part)
+			part = withoutExclamation(part)
 		}
 		if last := len(parts) - 1; i == len(group) && last == 0 && hasAnd(parts[0]) {
 			parts[0] = phrase.Say("{},", parts[0]) // or one list would run into the next
@@ -113,9 +113,10 @@ func predicates(group []clause, owners bool) text.Line {
 	return phrase.List(parts...)
 }
 
-// unexclaimed drops an exclamation mark that would fall in mid-sentence.
-func unexclaimed(l text.Line) text.Line {
-	if l = slices.Clone(l); len(l) > 0 {
+// withoutExclamation drops an exclamation mark that would fall in mid-sentence.
+func withoutExclamation(l text.Line) text.Line {
+	l = slices.Clone(l)
+	if len(l) > 0 {
 		l[len(l)-1].Text = strings.TrimSuffix(l[len(l)-1].Text, "!")
 	}
 	return l

@@ -49,7 +49,7 @@ func sameRoll(e, before *play.Event) bool {
 
 // caption says whose working follows.
 func (w *Narrator) caption(e *play.Event) text.Line {
-	actor, target := cast{e.Actor}.name(), cast{e.Target}.name()
+	actor, target := unitList{e.Actor}.name(), unitList{e.Target}.name()
 	switch {
 	case e.Kind == play.Retreated:
 		return phrase.Say("{} nerve", phrase.Possessive(actor))

@@ -89,7 +89,7 @@ func (w *Narrator) ofDungeon(f *fact) (clause, bool) {
 	case play.Transmuted:
 		what := the(f.Thing)
 		if f.Target.ID != 0 {
-			what = cast{f.Target}.name()
+			what = unitList{f.Target}.name()
 		}
 		pay := phrase.Gold(f.Amount)
 		if f.Amount == 0 {
@@ -141,7 +141,7 @@ func (w *Narrator) tileChanged(f *fact) clause {
 		verb = "spread"
 	}
 	name := f.Thing.Label()
-	return f.whole(phrase.Join(" ", phrase.Thing(name), phrase.Plain(english.Agree(verb, english.IsMany(name)))))
+	return f.whole(phrase.Join(" ", phrase.Thing(name), phrase.Verb(verb, english.IsMany(name))))
 }
 
 func (w *Narrator) bought(f *fact) clause {
@@ -181,21 +181,21 @@ func (w *Narrator) ofItems(f *fact) (clause, bool) {
 	case play.Learned:
 		return f.does("learn", phrase.Thing(f.Thing.Label())), true
 	case play.Broke:
-		return f.whole(phrase.SayIn(f.who.harmTone(), "{} {}!", belongings(f), phrase.Toned(f.who.harmTone(), english.Agree("break", severalThings(f))))), true
+		return f.whole(phrase.SayIn(f.who.harmTone(), "{} {}!", ownedItems(f), phrase.Toned(f.who.harmTone(), english.Agree("break", severalThings(f))))), true
 	case play.Repaired:
-		return f.whole(phrase.Say("{} wear comes off {}", phrase.Plain(f.wear()), belongings(f))), true
+		return f.whole(phrase.Say("{} wear comes off {}", phrase.Plain(f.wear()), ownedItems(f))), true
 	case play.Worn:
-		return f.whole(phrase.Say("{} {} {} wear", belongings(f), phrase.Plain(english.Agree("take", severalThings(f))), phrase.Toned(f.who.harmTone(), f.wear()))), true
+		return f.whole(phrase.Say("{} {} {} wear", ownedItems(f), phrase.Verb("take", severalThings(f)), phrase.Toned(f.who.harmTone(), f.wear()))), true
 	case play.Imbued:
-		return f.whole(phrase.Say("{} {} {}", belongings(f), phrase.Plain(english.Agree("gain", severalThings(f))), phrase.Thing(f.Text))), true
+		return f.whole(phrase.Say("{} {} {}", ownedItems(f), phrase.Verb("gain", severalThings(f)), phrase.Thing(f.Text))), true
 	case play.RanOut:
 		return f.does("run out of", phrase.Thing(plural.Of(english.Bare(f.Thing.Label())))).in(text.Warning), true
 	}
 	return clause{}, false
 }
 
-// belongings words "Bram's dirk", or "Bram's gear" for more than two things.
-func belongings(f *fact) text.Line {
+// ownedItems words "Bram's dirk", or "Bram's gear" for more than two things.
+func ownedItems(f *fact) text.Line {
 	what := phrase.List(phrase.Each(f.things, func(r play.Ref) text.Line { return phrase.Thing(english.Bare(r.Label())) })...)
 	if len(f.things) > 2 {
 		what = phrase.Plain("gear")
@@ -220,11 +220,11 @@ func (w *Narrator) ofBattle(f *fact) (clause, bool) {
 	case play.Waited:
 		return f.does("wait"), true
 	case play.Retreated:
-		return f.does("panic", phrase.Plain("and"), phrase.Plain(english.Agree("retreat", f.who.many())), stress(f, -f.Amount)).in(f.who.harmTone()), true
+		return f.does("panic", phrase.Plain("and"), phrase.Verb("retreat", f.who.many()), stress(f, -f.Amount)).in(f.who.harmTone()), true
 	case play.Fled:
 		return f.does("flee", stress(f, w.cat.Rules.FleeStress)), true
 	case play.Summoned:
-		return f.whole(phrase.Join(" ", f.who.nameWith(english.Article), phrase.Plain(english.Agree("appear", f.who.many())))), true
+		return f.whole(phrase.Join(" ", f.who.nameWith(english.Article), phrase.Verb("appear", f.who.many()))), true
 	case play.WoundUp:
 		return f.does("wind up", phrase.Toned(text.Warning, f.Thing.Label()+"!")).in(text.Warning), true
 	case play.Interrupted:

@@ -12,13 +12,13 @@ import (
 // fact is the same thing happening to one unit or to several.
 type fact struct {
 	play.Event
-	who     cast
+	who     unitList
 	amounts []int      // one for each of who
 	things  []play.Ref // of events that are told as a list
 	counts  []int      // one for each of things
 	bought  int        // in a purchase, how many
 	upTo    bool       // the amount is the most that any hero got
-	from    cast       // in a summary, who dealt the damage
+	from    unitList   // in a summary, who dealt the damage
 }
 
 // gather merges a scene's events that are alike.
@@ -31,9 +31,9 @@ func gather(s scene) []fact {
 		case s.buys(play.Repair) && e.Kind == play.Repaired, s.buys(play.Lift) && e.Kind == play.BlessingLost && e.Thing.ID == s[0].Thing.ID:
 			// The purchase says it.
 		case e.Kind == play.Recovered && e.Source.Kind == "rules" && e.Target.Hero:
-			facts = reward(facts, e)
+			facts = addReward(facts, e)
 		default:
-			facts = merge(facts, disown(e, &s[0]))
+			facts = merge(facts, dropObviousSource(e, &s[0]))
 		}
 	}
 	return facts
@@ -43,21 +43,21 @@ func (s scene) buys(kind play.OfferKind) bool {
 	return s[0].Kind == play.Bought && s[0].Text == string(kind)
 }
 
-// reward notes what the rules restore to each hero as one thing that the party
+// addReward notes what the rules restore to each hero as one thing that the party
 // gets. Who had less to regain is not worth three sentences.
-func reward(facts []fact, e play.Event) []fact {
+func addReward(facts []fact, e play.Event) []fact {
 	i := slices.IndexFunc(facts, func(f fact) bool { return f.upTo && f.Resource == e.Resource })
 	if i < 0 {
 		e.Source = play.Ref{}
-		return append(facts, fact{Event: e, who: cast{{}}, amounts: []int{e.Amount}, upTo: true})
+		return append(facts, fact{Event: e, who: unitList{{}}, amounts: []int{e.Amount}, upTo: true})
 	}
 	facts[i].amounts[0] = max(facts[i].amounts[0], e.Amount)
 	return facts
 }
 
-// disown drops an owner that goes without saying: the rules, the unit itself, or
+// dropObviousSource drops an owner that goes without saying: the rules, the unit itself, or
 // the thing that the scene's first event has just named.
-func disown(e play.Event, first *play.Event) play.Event {
+func dropObviousSource(e play.Event, first *play.Event) play.Event {
 	var named bool
 	switch first.Kind {
 	case play.Used, play.Interacted, play.Equipped, play.Transmuted:
@@ -80,7 +80,7 @@ func merge(facts []fact, e play.Event) []fact {
 		facts = append(facts, fact{Event: e})
 	}
 	f, who := &facts[i], subject(&e)
-	if at := slices.Index(f.things, e.Thing); at >= 0 && befallsGear(e.Kind) {
+	if at := slices.Index(f.things, e.Thing); at >= 0 && happensToGear(e.Kind) {
 		f.counts[at] += e.Amount
 	} else {
 		f.things, f.counts = append(f.things, e.Thing), append(f.counts, e.Amount)
@@ -93,8 +93,8 @@ func merge(facts []fact, e play.Event) []fact {
 	return facts
 }
 
-// befallsGear reports whether an event can happen to the same piece twice over.
-func befallsGear(kind play.Kind) bool {
+// happensToGear reports whether an event can happen to the same piece twice over.
+func happensToGear(kind play.Kind) bool {
 	return slices.Contains([]play.Kind{play.Worn, play.Broke, play.Repaired, play.Imbued, play.Equipped, play.Unequipped}, kind)
 }
 

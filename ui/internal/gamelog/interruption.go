@@ -25,7 +25,7 @@ func (w *Narrator) Interruption(events []play.Event) (text.Line, bool) {
 	if most == carryOn {
 		return nil, false
 	}
-	return w.recount(gather(reasons), nil), true
+	return w.sentences(gather(reasons), nil), true
 }
 
 // urgency ranks the reasons to stop.

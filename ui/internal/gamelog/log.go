@@ -15,7 +15,7 @@ import (
 type Narrator struct {
 	cat *content.Catalog
 	// crowd is everyone in the events being told.
-	crowd cast
+	crowd unitList
 }
 
 // New returns the narrator for a catalog. With a nil one, as for a recording made
@@ -53,8 +53,8 @@ func (w *Narrator) Summary(events []play.Event) []Entry {
 	all := scenes(events)
 	for start, end := 0, 1; start < len(all); start, end = end, end+1 {
 		// A step does not say whose side it is on, but a first one is the player's.
-		if all[start].unattended() && (start > 0 || events[0].Kind != play.Stepped) {
-			for end < len(all) && all[end].unattended() {
+		if all[start].isAutomatic() && (start > 0 || events[0].Kind != play.Stepped) {
+			for end < len(all) && all[end].isAutomatic() {
 				end++
 			}
 		}
@@ -82,24 +82,24 @@ func scenes(events []play.Event) []scene {
 	var all []scene
 	start := 0
 	for i := 1; i <= len(events); i++ {
-		if i == len(events) || opens(&events[i], &events[start]) {
-			all = append(all, withoutGivingWay(events[start:i]))
+		if i == len(events) || startsScene(&events[i], &events[start]) {
+			all = append(all, dropAllySwap(events[start:i]))
 			start = i
 		}
 	}
 	return all
 }
 
-// withoutGivingWay drops an ally's part in a step that changed their places.
-func withoutGivingWay(s scene) scene {
+// dropAllySwap drops an ally's part in a step that changed their places.
+func dropAllySwap(s scene) scene {
 	if len(s) > 1 && s[0].Kind == play.Stepped && s[1].Kind == play.Displaced && s[1].Text == "swap" {
 		return slices.Concat(s[:1], s[2:])
 	}
 	return s
 }
 
-// opens reports whether e starts a scene, and so ends the one that first began.
-func opens(e, first *play.Event) bool {
+// startsScene reports whether e starts a scene, and so ends the one that first began.
+func startsScene(e, first *play.Event) bool {
 	switch e.Kind {
 	case play.Used, play.Stepped, play.Rested, play.Waited, play.Retreated, play.Fled, play.WoundUp,
 		play.Transmuted, play.Interacted, play.Bought, play.Camped, play.Arrived, play.Joined, play.PerkChosen,
@@ -128,9 +128,9 @@ func isBlow(e *play.Event) bool  { return e.Kind == play.Damaged && e.Text == by
 // isMiss tells an action that failed from one that lost only a later impact.
 func isMiss(e *play.Event) bool { return e.Kind == play.Missed && e.Amount == 0 }
 
-// unattended reports whether the scene passed without the player: it is part of
+// isAutomatic reports whether the scene passed without the player: it is part of
 // a foe's turn or of a round's end.
-func (s scene) unattended() bool {
+func (s scene) isAutomatic() bool {
 	first := &s[0]
 	switch first.Kind {
 	case play.RoundBegan:
@@ -145,7 +145,7 @@ func (s scene) unattended() bool {
 func (w *Narrator) tell(s scene) text.Line {
 	w, facts := w.among(s), gather(s)
 	if s[0].Kind != play.Used {
-		return w.recount(facts, nil)
+		return w.sentences(facts, nil)
 	}
 	var strikes, results []fact
 	for _, f := range facts[1:] {
@@ -156,29 +156,30 @@ func (w *Narrator) tell(s scene) text.Line {
 		}
 	}
 	opening, topic := w.action(&s[0], strikes)
-	return phrase.Join(" ", opening, w.recount(results, topic))
+	return phrase.Join(" ", opening, w.sentences(results, topic))
 }
 
 // action words what a unit did and whom it struck. The topic is whom "it" or
 // "they" can then stand for.
-func (w *Narrator) action(used *play.Event, strikes []fact) (line text.Line, topic cast) {
-	doer, many := cast{used.Actor}.name(), cast{used.Actor}.many()
+func (w *Narrator) action(used *play.Event, strikes []fact) (line text.Line, topic unitList) {
+	doer, many := unitList{used.Actor}.name(), unitList{used.Actor}.many()
+	name := used.Thing.Label()
 	if item := w.itemOf(used.Thing); len(strikes) == 0 && used.Target.ID == 0 && item != nil && item.Windup && item.Aim == content.AtFoe {
-		return phrase.Sentence(phrase.Say("{} {} on nobody", phrase.Owned(doer, used.Thing.Label()), phrase.Plain(english.Agree("land", english.IsMany(used.Thing.Label()))))), nil
+		return phrase.Sentence(phrase.Say("{} {} on nobody", phrase.Owned(doer, name), phrase.Verb("land", english.IsMany(name)))), nil
 	}
 	if len(strikes) == 0 {
-		line = phrase.Say("{} {} {}", doer, phrase.Plain(english.Agree("use", many)), w.instrument(used.Thing))
+		line = phrase.Say("{} {} {}", doer, phrase.Verb("use", many), w.usedName(used.Thing))
 		if used.Target.ID != 0 && used.Target.ID != used.Actor.ID {
-			topic = cast{used.Target}
+			topic = unitList{used.Target}
 			line = phrase.Say("{} on {}", line, topic.nameBeside(used.Actor))
 		}
 		return phrase.Sentence(line), topic
 	}
-	if name := used.Thing.Label(); !w.isWeapon(used.Thing) {
+	if !w.isWeapon(used.Thing) {
 		doer, many = phrase.Owned(doer, name), english.IsMany(name)
 	}
 	var hits, misses []text.Line
-	for _, group := range byCast(strikes, func(f fact) cast { return f.who }) {
+	for _, group := range byUnits(strikes, func(f fact) unitList { return f.who }) {
 		var harm []text.Line
 		for i := range group {
 			if f := &group[i]; f.Kind == play.Missed {
@@ -202,5 +203,5 @@ func doing(verb string, many bool, objects []text.Line) text.Line {
 	if len(objects) == 0 {
 		return nil
 	}
-	return phrase.Join(" ", phrase.Plain(english.Agree(verb, many)), phrase.List(objects...))
+	return phrase.Join(" ", phrase.Verb(verb, many), phrase.List(objects...))
 }

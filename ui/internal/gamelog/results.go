@@ -15,7 +15,7 @@ import (
 func (w *Narrator) ofImpacts(f *fact) (clause, bool) {
 	switch f.Kind {
 	case play.Used:
-		return f.does("use", w.instrument(f.Thing)), true
+		return f.does("use", w.usedName(f.Thing)), true
 	case play.Missed:
 		if f.Amount > 0 {
 			return clause{}, true
@@ -128,7 +128,8 @@ func (w *Narrator) ofConditions(f *fact) (clause, bool) {
 		return f.does("be no longer", phrase.Thing(english.Trait(f.Text))), true
 	case play.BaseChanged:
 		if f.Amount < 0 {
-			return f.does("lose", phrase.Toned(f.who.harmTone(), english.Between(-slices.Max(f.amounts), -slices.Min(f.amounts))+" "+naming.Stat(w.cat, f.Thing.ID)), phrase.Plain("for good")), true
+			lost := english.Between(-slices.Max(f.amounts), -slices.Min(f.amounts))
+			return f.does("lose", phrase.Toned(f.who.harmTone(), lost+" "+naming.Stat(w.cat, f.Thing.ID)), phrase.Plain("for good")), true
 		}
 		return f.does("gain", phrase.Toned(f.who.helpTone(), f.spread()+" "+naming.Stat(w.cat, f.Thing.ID)), phrase.Plain("for good")), true
 	case play.Fell:

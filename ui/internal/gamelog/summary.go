@@ -26,7 +26,8 @@ const room = 150
 func (w *Narrator) sumUp(run []scene) text.Line {
 	var line text.Line
 	for b := ample; b <= bare; b++ {
-		if line = w.sumUpAt(b, run); utf8.RuneCountInString(line.String()) <= room || run[0][0].Kind == play.Arrived {
+		line = w.sumUpAt(b, run)
+		if utf8.RuneCountInString(line.String()) <= room || run[0][0].Kind == play.Arrived {
 			break
 		}
 	}
@@ -36,24 +37,24 @@ func (w *Narrator) sumUp(run []scene) text.Line {
 func (w *Narrator) sumUpAt(b brevity, run []scene) text.Line {
 	var kept []scene
 	for _, s := range run {
-		if s = w.abridge(s, b); len(s) > 0 {
-			kept = append(kept, s)
+		if short := w.abridge(s, b); len(short) > 0 {
+			kept = append(kept, short)
 		}
 	}
 	switch {
 	case len(kept) == 0:
 		return nil
-	case len(kept) == 1 && (b == ample || !kept[0].unattended()):
+	case len(kept) == 1 && (b == ample || !kept[0].isAutomatic()):
 		return w.tell(kept[0])
 	}
-	return w.among(slices.Concat(kept...)).recount(byVictim(kept, b), nil)
+	return w.among(slices.Concat(kept...)).sentences(byVictim(kept, b), nil)
 }
 
 // abridge leaves out what a summary can do without.
 func (w *Narrator) abridge(s scene, b brevity) scene {
 	var kept scene
 	for _, e := range s {
-		told := disown(e, &s[0])
+		told := dropObviousSource(e, &s[0])
 		switch {
 		case w.cutAt(&told, &s[0]) <= b:
 		case e.Source.Kind == "rules":
@@ -132,7 +133,7 @@ func byVictim(run []scene, b brevity) []fact {
 			switch {
 			case e.Kind == play.Used && (struck || b == bare || len(s) == 1 && b == brief):
 			case health && (isBlow(&e) || b > ample):
-				wounds = wound(wounds, e, b)
+				wounds = addWound(wounds, e, b)
 			case isBlow(&e):
 				others = merge(others, play.Event{Kind: e.Kind, Target: e.Target, Amount: e.Amount, Type: e.Type})
 			case e.Kind == play.Missed:
@@ -145,12 +146,12 @@ func byVictim(run []scene, b brevity) []fact {
 	return slices.Concat(wounds, others, onlyMissed(misses, wounds, others))
 }
 
-// wound adds damage to its victim's total, whatever its type.
-func wound(wounds []fact, e play.Event, b brevity) []fact {
+// addWound adds damage to its victim's total, whatever its type.
+func addWound(wounds []fact, e play.Event, b brevity) []fact {
 	i := slices.IndexFunc(wounds, func(f fact) bool { return f.Target.ID == e.Target.ID })
 	if i < 0 {
 		total := play.Event{Kind: play.Damaged, Target: e.Target}
-		i, wounds = len(wounds), append(wounds, fact{Event: total, who: cast{e.Target}, amounts: []int{0}})
+		i, wounds = len(wounds), append(wounds, fact{Event: total, who: unitList{e.Target}, amounts: []int{0}})
 	}
 	f := &wounds[i]
 	f.amounts[0] += e.Amount

@@ -62,8 +62,8 @@ func (w *Narrator) isWeapon(r play.Ref) bool {
 	return item != nil && item.Kind == content.Weapon
 }
 
-// instrument words what a unit uses: "a bandage", but "mend".
-func (w *Narrator) instrument(r play.Ref) text.Line {
+// usedName words what a unit uses: "a bandage", but "mend".
+func (w *Narrator) usedName(r play.Ref) text.Line {
 	if item := w.itemOf(r); item != nil && !item.Natural {
 		return w.counted(1, r)
 	}

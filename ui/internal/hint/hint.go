@@ -140,7 +140,7 @@ func hasWornGear(u play.Unit) bool {
 // acting is the hero whose turn it is, or nobody.
 func (m moment) acting() play.Unit {
 	if m.Mode == play.Fighting && m.Battle != nil {
-		if u := m.View.Unit(m.Battle.Turn); u != nil {
+		if u := m.Unit(m.Battle.Turn); u != nil {
 			return *u
 		}
 	}
@@ -156,7 +156,7 @@ func (m moment) canShoot() bool {
 
 func (m moment) warned() bool {
 	return m.Battle != nil && slices.ContainsFunc(m.Battle.Warnings, func(w play.Warning) bool {
-		u := m.View.Unit(w.Actor)
+		u := m.Unit(w.Actor)
 		return u != nil && u.Foe
 	})
 }

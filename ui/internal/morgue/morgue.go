@@ -56,7 +56,8 @@ func Text(cat *content.Catalog, v *play.View, log []gamelog.Entry) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "Gildfall\n\n%s\n\n", Epitaph(cat, v))
 	fmt.Fprintf(&b, "Seed     %s\nScore    %d\nDeepest  floor %d\nLevel    %d (%d experience)\n", v.Seed, v.Score, v.Deepest, v.Level, v.XP)
-	fmt.Fprintf(&b, "Battles  %d, over %s\nFoes     %d beaten\nGold     %d held, %d earned\n", v.Battles, plural.Count(v.Rounds, "round"), v.Kills, v.Gold, v.Earned)
+	fmt.Fprintf(&b, "Battles  %d, over %s\n", v.Battles, plural.Count(v.Rounds, "round"))
+	fmt.Fprintf(&b, "Foes     %d beaten\nGold     %d held, %d earned\n", v.Kills, v.Gold, v.Earned)
 	section := func(title string, lines []string) {
 		if len(lines) > 0 {
 			fmt.Fprintf(&b, "\n%s\n  %s\n", title, strings.Join(lines, "\n  "))
@@ -82,9 +83,11 @@ func fate(cat *content.Catalog, f play.Fate) string {
 
 // record lists what a hero was and had.
 func record(cat *content.Catalog, u *play.Unit) []string {
+	d := describe.New(cat)
+	rank := "level " + strconv.Itoa(u.Level) + " " + d.Describe("class", u.Kind).Title
 	lines := []string{
-		phrase.Sentence(phrase.Join(", ", phrase.Plain("level "+strconv.Itoa(u.Level)+" "+describe.New(cat).Describe("class", u.Kind).Title), phrase.Plain(describe.New(cat).Looks(u.Appearance)))).String(),
-		phrase.Sentence(describe.New(cat).Gauges(u)).String(),
+		phrase.Sentence(phrase.Join(", ", phrase.Plain(rank), phrase.Plain(d.Looks(u.Appearance)))).String(),
+		phrase.Sentence(d.Gauges(u)).String(),
 	}
 	for _, part := range []struct {
 		label string

@@ -21,7 +21,8 @@ func (p *Page) Add(lines ...text.Line) {
 // Part appends a heading and its lines after a gap, if there are any lines.
 func (p *Page) Part(heading string, lines ...text.Line) {
 	var body Page
-	if body.Add(lines...); len(body.Lines) == 0 {
+	body.Add(lines...)
+	if len(body.Lines) == 0 {
 		return
 	}
 	if len(p.Lines) > 0 {

@@ -155,3 +155,9 @@ func Possessive(owner text.Line) text.Line {
 	}
 	return Say("{}'s", owner)
 }
+
+// Verb is a verb in the present tense, for one subject or for many.
+func Verb(verb string, many bool) text.Line { return Plain(english.Agree(verb, many)) }
+
+// Working is a step of arithmetic, set under the figure that it explains.
+func Working(step string) text.Line { return Indent(Faint(step)) }

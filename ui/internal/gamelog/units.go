@@ -10,32 +10,32 @@ import (
 	"gildfall/ui/internal/text"
 )
 
-// cast is the units that a sentence is about.
-type cast []play.Who
+// unitList is the units that a sentence is about.
+type unitList []play.Who
 
 // fullParty is the most heroes that any rules allow.
 const fullParty = 4
 
-func (c cast) index(who play.Who) int {
+func (c unitList) index(who play.Who) int {
 	return slices.IndexFunc(c, func(w play.Who) bool { return w.ID == who.ID })
 }
 
-func (c cast) with(who play.Who) cast {
+func (c unitList) with(who play.Who) unitList {
 	if c.index(who) >= 0 {
 		return c
 	}
 	return append(c, who)
 }
 
-func (c cast) equal(d cast) bool {
+func (c unitList) equal(d unitList) bool {
 	return len(c) == len(d) && !slices.ContainsFunc(c, func(w play.Who) bool { return d.index(w) < 0 })
 }
 
-func (c cast) sameName() bool {
+func (c unitList) sameName() bool {
 	return !slices.ContainsFunc(c, func(w play.Who) bool { return w.Name != c[0].Name })
 }
 
-func (c cast) heroes() int {
+func (c unitList) heroes() int {
 	n := 0
 	for _, who := range c {
 		if who.Hero {
@@ -45,13 +45,13 @@ func (c cast) heroes() int {
 	return n
 }
 
-// ours reports whether the cast is the party, or has any of it.
-func (c cast) ours() bool {
+// ours reports whether the units are the party, or include any of it.
+func (c unitList) ours() bool {
 	return slices.ContainsFunc(c, func(w play.Who) bool { return w.Hero || w.Ally || w.ID == 0 })
 }
 
-// many reports whether the cast takes a plural verb.
-func (c cast) many() bool {
+// many reports whether the units take a plural verb.
+func (c unitList) many() bool {
 	if len(c) == 1 {
 		return !c[0].Hero && english.IsMany(c[0].Name)
 	}
@@ -59,10 +59,10 @@ func (c cast) many() bool {
 }
 
 // name words "Bram, the ogre and 2 bog rats".
-func (c cast) name() text.Line { return c.nameWith(english.Definite) }
+func (c unitList) name() text.Line { return c.nameWith(english.Definite) }
 
 // nameAmong is name, but says "a bog rat" for one of several in a crowd.
-func (c cast) nameAmong(crowd cast) text.Line {
+func (c unitList) nameAmong(crowd unitList) text.Line {
 	return c.nameWith(func(name string) string {
 		if len(slices.DeleteFunc(slices.Clone(crowd), func(w play.Who) bool { return w.Name != name })) > 1 {
 			return english.Article(name)
@@ -72,7 +72,7 @@ func (c cast) nameAmong(crowd cast) text.Line {
 }
 
 // nameBeside is name, but says "another bog rat" if the other is one too.
-func (c cast) nameBeside(other play.Who) text.Line {
+func (c unitList) nameBeside(other play.Who) text.Line {
 	return c.nameWith(func(name string) string {
 		if name == other.Name && english.Article(name) != "" {
 			return "another "
@@ -95,7 +95,7 @@ func (w *Narrator) among(events []play.Event) *Narrator {
 }
 
 // nameWith is name, with a choice of article for a lone monster.
-func (c cast) nameWith(articleOf func(string) string) text.Line {
+func (c unitList) nameWith(articleOf func(string) string) text.Line {
 	var parts []text.Line
 	party := c.heroes() == fullParty
 	if party {
@@ -131,25 +131,25 @@ func monsters(who play.Who, n int, articleOf func(string) string) text.Line {
 	return phrase.Say("{}{}", phrase.Plain(articleOf(name)), phrase.Toned(tone, name))
 }
 
-// harmTone is the tone of something bad that happens to the cast.
-func (c cast) harmTone() text.Tone {
+// harmTone is the tone of something bad that happens to the units.
+func (c unitList) harmTone() text.Tone {
 	if c.ours() {
 		return text.Bad
 	}
 	return text.Strong
 }
 
-// helpTone is the tone of something good that happens to the cast.
-func (c cast) helpTone() text.Tone {
+// helpTone is the tone of something good that happens to the units.
+func (c unitList) helpTone() text.Tone {
 	if c.ours() {
 		return text.Good
 	}
 	return text.Warning
 }
 
-// byCast groups what is said of the same units, in order of first mention. What
-// has no cast stands alone.
-func byCast[T any](all []T, who func(T) cast) [][]T {
+// byUnits groups what is said of the same units, in order of first mention. What
+// is about nobody stands alone.
+func byUnits[T any](all []T, who func(T) unitList) [][]T {
 	var groups [][]T
 	for _, one := range all {
 		i := slices.IndexFunc(groups, func(g []T) bool { return len(who(one)) > 0 && who(g[0]).equal(who(one)) })
