@@ -166,9 +166,16 @@ func (s *screen) SetContent(x, y int, first rune, combining []rune, style tcell.
 	}
 }
 
-func (s *screen) Get(x, y int) (str string, style tcell.Style, width int) { return s.shadow.get(x, y) }
+func (s *screen) Get(x, y int) (str string, style tcell.Style, width int) {
+	c := s.shadow.at(x, y)
+	str, width = s.shadow.text(c)
+	return str, s.shadow.styles[c.style], width
+}
 
 func (s *screen) GetContent(x, y int) (first rune, combining []rune, style tcell.Style, width int) {
+	if c := s.shadow.at(x, y); c.char >= 0 {
+		return c.char, nil, s.shadow.styles[c.style], 1
+	}
 	str, style, width := s.Get(x, y)
 	runes := []rune(str)
 	return runes[0], runes[1:], style, width

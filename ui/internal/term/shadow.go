@@ -137,13 +137,12 @@ func (s *shadow) set(x, y int, char rune, width int, style *tcell.Style) {
 	}
 }
 
-func (s *shadow) get(x, y int) (string, tcell.Style, int) {
+// at returns a cell of the frame being drawn, or a blank outside it.
+func (s *shadow) at(x, y int) cell {
 	if !s.has(x, y) {
-		return " ", tcell.StyleDefault, 1
+		return cell{' ', s.styleIndex(&tcell.StyleDefault)}
 	}
-	c := s.next[y*s.width+x]
-	text, width := s.text(c)
-	return text, s.styles[c.style], width
+	return s.next[y*s.width+x]
 }
 
 // flush puts the cells that changed, or all of them, on a screen. It reports
