@@ -57,6 +57,7 @@ func (a *app) showReplay(replay *saves.Replay, quit func()) {
 func (a *app) openRun(run *saves.Run) {
 	a.closeRun()
 	a.run = &activeRun{Run: run}
+	a.menus.ForgetLetters()
 	run.OnTrouble(func() { a.terminal.Post(func() {}) })
 	a.stack.PopTo(0)
 	if run.Game().Progress().Mode == play.Chargen {

@@ -62,6 +62,7 @@ func (s *inventory) refresh() {
 		}
 	}
 	section("Pack", s.byKind(v.Pack), packed)
+	s.giveLetters(packList, rows)
 	section("Worn by "+u.Name+" the "+className(s.run.Catalog(), u.Kind), u.Gear, worn)
 	section("Known by "+u.Name, u.Magic, known)
 	s.list.Set(append(rows, s.conditionRows(u)...))
@@ -187,6 +188,10 @@ func (s *inventory) conditionRows(u *play.Unit) []widget.Row {
 		if c.Invoked {
 			row.Verb, row.Choose = "invoke", func() { s.invoke(c) }
 			row.Bindings = append(row.Bindings, bind(keys.Use, "", row.Choose))
+			invoke := play.Command{Do: play.Invoke, Actor: s.hero, ID: c.ID}
+			if s.run.Check(invoke) != nil {
+				row.Refusal = s.whyNotForAny(slices.Concat(s.run.View().Heroes, s.run.View().Others), aimed(invoke))
+			}
 		}
 		rows = append(rows, row)
 	}

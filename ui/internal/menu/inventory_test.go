@@ -32,7 +32,7 @@ func TestGearIsComparedForEveryHeroAndMovesInOneKey(t *testing.T) {
 
 	s.Press("Down", "d", "Esc")
 	s.Do(func() { s.menus.PickUp(s.run) })
-	s.sees("› Everything")
+	s.sees("›   Everything")
 	s.Press("Enter")
 	assert.True(t, has(s.run.View().Pack, "odd-hat"))
 	s.sees("the map")
@@ -42,7 +42,7 @@ func TestTheMouseAloneEquipsAndTeaches(t *testing.T) {
 	s := newFixture(t, usual).explore()
 	s.openInventory()
 	s.ClickOn("[a] hat")
-	s.ClickOn("› [a] hat")
+	s.ClickOn("› ")
 	s.ClickOn("Equip on [:::url]")
 	if s.menus.Stack.Depth() > 2 {
 		s.ClickOn("Equip on [:::url]")

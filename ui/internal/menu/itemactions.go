@@ -28,7 +28,7 @@ func (s *inventory) actions(item play.Item, place place) []itemAction {
 	var all []itemAction
 	switch {
 	case item.Kind == content.Disposable || place == known || place == worn && item.Kind == content.Weapon:
-		all = append(all, itemAction{keys.Use, "use", widget.Row{Line: text.Of(text.Plain, "Use")}, func() { s.use(item) }})
+		all = append(all, itemAction{keys.Use, "use", widget.Row{Line: text.Of(text.Plain, "Use"), Note: s.whyNotUse(item)}, func() { s.use(item) }})
 	case item.Kind == content.Magic:
 		all = s.forEachHero(item, play.Learn, "learn", "Teach to ")
 	}
@@ -49,11 +49,7 @@ func (s *inventory) actions(item play.Item, place place) []itemAction {
 }
 
 func (s *inventory) action(key *keys.Action, verb string, name text.Line, c play.Command) itemAction {
-	action := itemAction{key: key, verb: verb, row: widget.Row{Line: name}, do: func() { s.act(c) }}
-	if refusal := s.run.Check(c); refusal != nil {
-		action.row.Note = errorLine(refusal)
-	}
-	return action
+	return itemAction{key: key, verb: verb, row: widget.Row{Line: name, Note: s.whyNot(c)}, do: func() { s.act(c) }}
 }
 
 // forEachHero starts with the hero on show, whose action is the one with a key.
@@ -99,46 +95,53 @@ func (s *inventory) act(c play.Command) {
 	}
 }
 
-func (s *inventory) use(item play.Item) {
-	c := play.Command{Do: play.Use, Actor: s.hero, Item: item.ID}
-	def := s.run.Catalog().Items.Get(item.Def)
-	switch {
-	case def.Supplies && s.run.Check(c) != nil:
-		s.say("Supplies are spent by making camp: press " + s.Stack.Keys.Label(keys.Camp) + " on the map.")
-	case def.Aim == content.AtSelf:
-		s.act(c)
-	case def.Aim == content.AtFoe:
-		s.aimAtFoe(c)
-	default:
-		s.pickAlly("Use "+item.Name+" on", c, def.Aim == content.AtFallen)
+// targets lists whom an item could be aimed at: foes, or heroes with the most hurt first.
+func (s *inventory) targets(aim content.Aim) []play.Unit {
+	v := s.run.View()
+	if aim == content.AtFoe {
+		return slices.DeleteFunc(slices.Clone(v.Others), func(u play.Unit) bool { return !u.Foe || !u.Standing() })
 	}
-}
-
-// aimAtFoe leaves for the map only if some foe is a fit target there.
-func (s *inventory) aimAtFoe(c play.Command) {
-	s.say("There is no foe in sight.")
-	for _, u := range s.run.View().Others {
-		if u.Foe && u.Standing() && s.allowed(aimed(c)(u.ID)) {
-			s.Stack.Close(s)
-			s.aim(c)
-			return
-		}
-	}
-}
-
-// pickAlly offers the heroes, the most hurt first.
-func (s *inventory) pickAlly(title string, c play.Command, fallen bool) {
-	heroes := slices.DeleteFunc(slices.Clone(s.run.View().Heroes), func(u play.Unit) bool { return u.Down != fallen || u.Fled })
-	if len(heroes) == 0 {
-		s.say("Nobody is down.")
-		return
-	}
+	heroes := slices.DeleteFunc(slices.Clone(v.Heroes), func(u play.Unit) bool { return u.Down != (aim == content.AtFallen) || u.Fled })
 	if user := unitIndex(heroes, s.hero); user > 0 { // the user comes first among equals
 		heroes[0], heroes[user] = heroes[user], heroes[0]
 	}
 	hurt := func(u play.Unit) int64 { return 100 * int64(u.HP.Max-u.HP.Now) / int64(max(u.HP.Max, 1)) }
 	slices.SortStableFunc(heroes, func(a, b play.Unit) int { return cmp.Compare(hurt(b), hurt(a)) })
-	s.pickUnit(title, heroes, aimed(c), s.act)
+	return heroes
+}
+
+// whyNotUse gives the reason that an item cannot be used on anyone, or nil.
+func (s *inventory) whyNotUse(item play.Item) text.Line {
+	c := play.Command{Do: play.Use, Actor: s.hero, Item: item.ID}
+	def := s.run.Catalog().Items.Get(item.Def)
+	targets := s.targets(def.Aim)
+	switch {
+	case def.Supplies && s.run.Check(c) != nil:
+		return text.Of(text.Warning, "Supplies are spent by making camp: press "+s.Stack.Keys.Label(keys.Camp)+" on the map.")
+	case def.Aim == content.AtSelf:
+		return s.whyNot(c)
+	case len(targets) > 0:
+		return s.whyNotForAny(targets, aimed(c))
+	case def.Aim == content.AtFoe:
+		return text.Of(text.Warning, "There is no foe in sight.")
+	}
+	return text.Of(text.Warning, "Nobody is down.")
+}
+
+func (s *inventory) use(item play.Item) {
+	c := play.Command{Do: play.Use, Actor: s.hero, Item: item.ID}
+	aim := s.run.Catalog().Items.Get(item.Def).Aim
+	switch reason := s.whyNotUse(item); {
+	case reason != nil:
+		s.list.Notice = []text.Line{reason}
+	case aim == content.AtSelf:
+		s.act(c)
+	case aim == content.AtFoe:
+		s.Stack.Close(s)
+		s.aim(c)
+	default:
+		s.pickUnit("Use "+item.Name+" on", s.targets(aim), aimed(c), s.act)
+	}
 }
 
 // aimed returns a function that gives a command its target.

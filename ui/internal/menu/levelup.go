@@ -52,7 +52,7 @@ func (s *levelUp) choice(u *play.Unit, id string) widget.Row {
 	if changes := s.run.Preview(take).Changes; len(changes) > 0 {
 		card = card.Add(text.Plain, ": ").Join(s.describer().Changes(changes))
 	}
-	for _, line := range page.Lines {
+	for _, line := range append([]text.Line{s.whyNot(take)}, page.Lines...) {
 		if len(line) > 0 {
 			card = card.Add(text.Plain, "\n").Join(line)
 		}

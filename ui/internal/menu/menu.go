@@ -5,6 +5,7 @@ package menu
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"gildfall/content"
 	"gildfall/game/play"
@@ -28,6 +29,8 @@ type Menus struct {
 	Settings *settings.File
 	// Apply puts changed settings in force.
 	Apply func()
+
+	letters map[string]*widget.Letters // of the open run's lists, by name
 }
 
 // Run is the game being played. All but Do are as on game.Game.
@@ -84,6 +87,22 @@ func (p *runBrowser) allowed(c play.Command) bool {
 	return refusal == nil
 }
 
+// whyNot gives the reason that a command would be refused, or nil.
+func (p *runBrowser) whyNot(c play.Command) text.Line {
+	if refusal := p.run.Check(c); refusal != nil {
+		return errorLine(refusal)
+	}
+	return nil
+}
+
+// whyNotForAny gives the first unit's reason if a command would be refused for every one.
+func (p *runBrowser) whyNotForAny(units []play.Unit, command func(play.ActorID) play.Command) text.Line {
+	if len(units) == 0 || slices.ContainsFunc(units, func(u play.Unit) bool { return p.run.Check(command(u.ID)) == nil }) {
+		return nil
+	}
+	return p.whyNot(command(units[0].ID))
+}
+
 // pickUnit asks whom a command is for. Those for whom it would be refused come last,
 // with the reason.
 func (p *runBrowser) pickUnit(title string, units []play.Unit, command func(play.ActorID) play.Command, then func(play.Command)) {
@@ -96,8 +115,8 @@ func (p *runBrowser) pickUnit(title string, units []play.Unit, command func(play
 		} else {
 			row.Detail = explain.New(p.run.Catalog()).Forecast(p.run.View(), c, p.run.Preview(c))
 		}
-		if refusal := p.run.Check(c); refusal != nil {
-			row.Note = errorLine(refusal)
+		if reason := p.whyNot(c); reason != nil {
+			row.Note = reason
 			unfit = append(unfit, row)
 		} else {
 			fit = append(fit, row)

@@ -77,10 +77,12 @@ func (s *offers) refresh() bool {
 	if f.Usable {
 		use := play.Command{Do: play.Interact, Dir: v.Party.DirTo(s.at)}
 		rows = append(rows, widget.Heading("Free"), widget.Row{
-			Line: text.Of(text.Plain, "Use it"), Detail: titled(page),
-			Verb: "use", Choose: func() { s.pickHero("Who uses it?", use, s.accept) },
+			Line: text.Of(text.Plain, "Use it"), Detail: titled(page), ID: "use",
+			Refusal: s.whyNotForAny(v.Heroes, byHero(use)),
+			Verb:    "use", Choose: func() { s.pickHero("Who uses it?", use, s.accept) },
 		})
 	}
+	s.giveLetters(fmt.Sprint("shop ", v.Depth, s.at), rows)
 	s.list.Set(rows)
 	return true
 }
@@ -88,7 +90,8 @@ func (s *offers) refresh() bool {
 func (s *offers) offerRow(f play.Furniture, offer play.Offer) widget.Row {
 	v, name := s.run.View(), s.nameOf(offer)
 	return widget.Row{
-		Line: name, Note: s.priceTag(offer.Price),
+		Line: name, Note: s.priceTag(offer.Price), Refusal: s.whyNotOffer(offer),
+		ID: fmt.Sprintln(offer.Kind, offer.Name, offer.Item.ID, offer.Rite, offer.Command.Actor),
 		Describe: func() []text.Line {
 			lines := titled(s.describer().Offer(v, f, offer))
 			switch offer.Kind {
@@ -101,6 +104,13 @@ func (s *offers) offerRow(f play.Furniture, offer play.Offer) widget.Row {
 		},
 		Verb: "accept", Choose: func() { s.confirmOffer(offer, name) },
 	}
+}
+
+func (s *offers) whyNotOffer(offer play.Offer) text.Line {
+	if offer.Choose {
+		return s.whyNotForAny(s.run.View().Heroes, byHero(offer.Command))
+	}
+	return s.whyNot(offer.Command)
 }
 
 // nameOf says whose gear or curse an offer is about, since several heroes may have the same.
@@ -202,11 +212,18 @@ var offerVerbs = map[play.OfferKind]string{play.Ware: "Buy ", play.Repair: "Mend
 
 // affords reports whether the party can pay, and if not says so.
 func (s *offers) affords(price int) bool {
-	gold := s.run.View().Gold
-	if price > gold {
-		s.say(fmt.Sprintf("That costs %d gold, and the party has %d.", price, gold))
+	reason := s.whyNotAfford(price)
+	if reason != nil {
+		s.list.Notice = []text.Line{reason}
 	}
-	return price <= gold
+	return reason == nil
+}
+
+func (s *offers) whyNotAfford(price int) text.Line {
+	if gold := s.run.View().Gold; price > gold {
+		return text.Of(text.Warning, fmt.Sprintf("That costs %d gold, and the party has %d.", price, gold))
+	}
+	return nil
 }
 
 func (s *offers) askToPay(what text.Line, price int, yes func()) {
@@ -218,10 +235,15 @@ func (s *offers) askToPay(what text.Line, price int, yes func()) {
 }
 
 func (s *offers) pickHero(title string, c play.Command, then func(play.Command)) {
-	s.pickUnit(title, s.run.View().Heroes, func(hero play.ActorID) play.Command {
+	s.pickUnit(title, s.run.View().Heroes, byHero(c), then)
+}
+
+// byHero returns a function that gives a command its actor.
+func byHero(c play.Command) func(play.ActorID) play.Command {
+	return func(hero play.ActorID) play.Command {
 		c.Actor = hero
 		return c
-	}, then)
+	}
 }
 
 func (s *offers) accept(c play.Command) {

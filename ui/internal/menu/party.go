@@ -46,8 +46,9 @@ func (p *party) refresh() {
 	rows = append(rows, widget.Heading("Next"))
 	next := len(rows)
 	if p.room() > 0 {
-		rows = append(rows,
-			p.step(keys.NewHero, "Roll a hero", "Roll the dice, spend points, and choose a class and a name.", p.roll),
+		roll := p.step(keys.NewHero, "Roll a hero", "Roll the dice, spend points, and choose a class and a name.", p.roll)
+		roll.Refusal = p.whyNot(play.Command{Do: play.Create})
+		rows = append(rows, roll,
 			p.step(keys.Roster, "Take from the roster", "Every hero that you finish is kept for later runs.", p.openRoster),
 			p.step(keys.Fill, "Fill the empty places", "Roll the rest, in classes that suit the dice and the party.", p.fill))
 	}
@@ -166,7 +167,8 @@ func (p *party) listRoster(b *browser) {
 		}
 		rows[i] = widget.Row{
 			Line: text.Of(text.Hero, hero.Name), Note: text.Of(text.Faint, className(p.run.Catalog(), hero.Class)),
-			Describe: func() []text.Line { return p.describeHero(hero, p.run.Check(enlist)) },
+			Describe: func() []text.Line { return p.describeHero(hero) },
+			ID:       fmt.Sprint(hero), Refusal: p.whyNot(enlist),
 			Bindings: []widget.Binding{bind(keys.Dismiss, "strike off", forget)},
 			Verb:     "enlist",
 			Choose: func() {
@@ -182,11 +184,8 @@ func (p *party) listRoster(b *browser) {
 	b.list.Set(rows)
 }
 
-func (p *party) describeHero(hero play.Hero, refusal *play.Refusal) []text.Line {
+func (p *party) describeHero(hero play.Hero) []text.Line {
 	lines := []text.Line{text.Of(text.Heading, hero.Name), text.Of(text.Faint, strings.Join(hero.Appearance, ", "))}
-	if refusal != nil {
-		lines = append(lines, errorLine(refusal))
-	}
 	for _, s := range hero.Stats {
 		lines = append(lines, widget.Pad(text.Of(text.Plain, english.Capital(p.statName(s.Stat))), 14).Addf(text.Strong, "%2d", s.Value))
 	}

@@ -10,6 +10,7 @@ import (
 // until it is empty, so that several can be moved in a row.
 type pile struct {
 	runBrowser
+	name    string // of its letters
 	verb    string
 	items   func(*play.View) []play.Item
 	command play.Command
@@ -17,14 +18,14 @@ type pile struct {
 
 // Drop opens the pack to drop things from.
 func (m *Menus) Drop(run Run) {
-	p := &pile{runBrowser: m.browseRun(run, "Drop what?", 44), verb: "drop", command: play.Command{Do: play.Drop}}
+	p := &pile{runBrowser: m.browseRun(run, "Drop what?", 44), name: packList, verb: "drop", command: play.Command{Do: play.Drop}}
 	p.items = func(v *play.View) []play.Item { return p.byKind(v.Pack) }
 	p.open("The pack is empty.")
 }
 
 // PickUp opens what lies underfoot.
 func (m *Menus) PickUp(run Run) {
-	p := &pile{runBrowser: m.browseRun(run, "Pick up what?", 44), verb: "pick up", command: play.Command{Do: play.PickUp}}
+	p := &pile{runBrowser: m.browseRun(run, "Pick up what?", 44), name: floorList, verb: "pick up", command: play.Command{Do: play.PickUp}}
 	p.items = func(v *play.View) []play.Item {
 		var items []play.Item
 		for _, pile := range v.Piles {
@@ -48,20 +49,26 @@ func (p *pile) refresh() {
 	for _, item := range p.items(p.run.View()) {
 		row := p.itemRow(item, true)
 		row.Verb, row.Choose = p.verb, func() { p.take(item) }
+		row.Refusal = p.whyNot(p.commandFor(item))
 		rows = append(rows, row)
 	}
+	p.giveLetters(p.name, rows)
 	if p.command.Do == play.PickUp && len(rows) > 1 {
-		all := widget.Row{Line: text.Of(text.Strong, "Everything"), Verb: p.verb, Choose: func() { p.take(play.Item{}) }}
+		all := widget.Row{Line: text.Of(text.Strong, "Everything"), Letter: ' ', Verb: p.verb, Choose: func() { p.take(play.Item{}) }}
 		rows = append([]widget.Row{all}, rows...)
 	}
 	p.list.Set(rows)
 }
 
-func (p *pile) take(item play.Item) {
+func (p *pile) commandFor(item play.Item) play.Command {
 	c := p.command
 	c.Item = item.ID
+	return c
+}
+
+func (p *pile) take(item play.Item) {
 	mode := p.run.View().Mode
-	if !p.do(c) {
+	if !p.do(p.commandFor(item)) {
 		return
 	}
 	p.refresh()

@@ -24,6 +24,7 @@ func (s *offers) mendAllRow(repairs []play.Offer) []widget.Row {
 	}
 	return []widget.Row{{
 		Line: text.Of(text.Strong, "everything equipped"), Note: s.priceTag(total),
+		ID: "everything", Refusal: s.whyNotAfford(total),
 		Detail: lines,
 		Verb:   "accept", Choose: func() {
 			if s.affords(total) {

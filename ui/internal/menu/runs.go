@@ -80,7 +80,7 @@ func (t *title) listRuns(b *browser) {
 			name = filepath.Base(run.File)
 		}
 		rows = append(rows, widget.Row{
-			Line: text.Of(text.Plain, name), Note: text.Of(text.Faint, progress(run)), Search: run.Seed,
+			Line: text.Of(text.Plain, name), Note: text.Of(text.Faint, progress(run)), Search: run.Seed, ID: run.File,
 			Describe: func() []text.Line { return t.describeRun(run) },
 			Bindings: []widget.Binding{bind(keys.Dismiss, "delete", abandon)},
 			Verb:     "continue", Choose: func() { t.showError(t.actions.Resume(run.File)) },

@@ -24,6 +24,7 @@ type Row struct {
 	ID       string             // what the row is about, which outlasts its place in the list
 
 	Choose   func()
+	Refusal  text.Line // why it cannot be chosen now; the row is dimmed, and its description says this
 	Verb     string    // what choosing it does, for the footer
 	Letter   rune      // a key that chooses it; a space only keeps the column
 	Bindings []Binding // that hold only while it is selected
@@ -144,12 +145,17 @@ func (l *List) Choose() {
 	}
 }
 
-// Description is the Detail of the row under the cursor.
+// Description is the Detail of the row under the cursor, with any Refusal under its first line.
 func (l *List) Description() []text.Line {
-	if describe := l.Current().Describe; describe != nil {
-		return describe()
+	row := l.Current()
+	lines := row.Detail
+	if row.Describe != nil {
+		lines = row.Describe()
 	}
-	return l.Current().Detail
+	if row.Refusal != nil {
+		lines = slices.Insert(slices.Clone(lines), min(len(lines), 1), row.Refusal)
+	}
+	return lines
 }
 
 // Select puts the cursor on a row, unless a search hides it.

@@ -43,6 +43,9 @@ func (l *List) cellText(line listLine) string {
 		pointer = text.Of(text.Key, t.Symbols.Pointer+" ")
 	}
 	body, note := line.text, text.Line(nil)
+	if row.Refusal != nil {
+		body = text.Of(text.Faint, body.String())
+	}
 	if line.first {
 		body, note = letterColumn(row).Join(body).Join(l.stepperText(row)), row.Note
 	}

@@ -183,6 +183,55 @@ func TestALongTextCanBeReadToItsEnd(t *testing.T) {
 	s, stack := show(t, blank)
 	s.Do(func() { stack.Read("Long", []text.Line{plain(strings.Repeat("gold ", 500) + "finis")}) })
 	assert.NotContains(t, s.Text(), "finis")
+	assert.Contains(t, s.Row(23), "Space more")
 	s.Press("Space")
 	assert.Contains(t, s.Text(), "finis")
+}
+
+func TestAPasteReplacesASuggestionAsOneLineAndSaysIfItIsCut(t *testing.T) {
+	s, stack := show(t, blank)
+	var got string
+	s.Do(func() { stack.Ask("Name", "Bram", 10, func(name string) error { got = name; return nil }) })
+	s.Paste(" [red]\n\tO\n")
+	assert.Contains(t, s.Text(), "│ [red] O ")
+	assert.Empty(t, got, "a pasted line break is not Enter")
+	s.Paste("swald")
+	assert.Contains(t, s.Text(), "only 10 characters fit")
+	s.Press("Enter")
+	assert.Equal(t, "[red] Oswa", got)
+}
+
+func TestTheTerminalsCursorIsOnTheSelectedRowOrInTheField(t *testing.T) {
+	s, stack := show(t, blank)
+	assertCursorAt := func(text string, offset int) {
+		t.Helper()
+		x, y, _ := s.Find(text)
+		cursorX, cursorY, shown := s.Cursor()
+		assert.Equal(t, []any{x + offset, y, true}, []any{cursorX, cursorY, shown}, s.Text())
+	}
+	s.Do(func() { stack.Pick("Pick", numbered(60), func(int) {}) })
+	assertCursorAt("› row 1.", 0)
+	s.Press("End", "Up")
+	assertCursorAt("› row 59.", 0)
+	s.Type("/42")
+	assertCursorAt("Search: 42", len("Search: 42"))
+	s.Press("Enter")
+	assertCursorAt("› row 42.", 0)
+	s.Press("?")
+	_, _, shown := s.Cursor()
+	assert.False(t, shown, "the list is covered")
+}
+
+func TestAQuestionIsAnsweredWithTheMouse(t *testing.T) {
+	s, stack := show(t, blank)
+	yeses := 0
+	for _, click := range []string{"Sure?", "No (n)", "Yes (y)"} {
+		if stack.Depth() == 1 {
+			s.Do(func() { stack.Confirm(plain("Sure?"), func() { yeses++ }) })
+		}
+		assert.Zero(t, yeses)
+		s.ClickOn(click)
+	}
+	assert.Equal(t, 1, yeses)
+	assert.Equal(t, 1, stack.Depth())
 }
