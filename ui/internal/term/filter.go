@@ -2,6 +2,7 @@ package term
 
 import (
 	"bytes"
+	"slices"
 	"time"
 	"unicode"
 	"unicode/utf8"
@@ -35,7 +36,7 @@ type inputFilter struct {
 // rewrite filters one read, which had to wait that long for its input.
 func (f *inputFilter) rewrite(in []byte, waited time.Duration) (out []byte) {
 	full := len(in) >= fullRead
-	joined := append(f.held, in...)
+	joined := slices.Concat(f.held, in)
 	switch {
 	case len(in) == 0:
 		return nil
