@@ -3,10 +3,10 @@ package saves
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"sync/atomic"
 
 	"gildfall/content"
+	"gildfall/game"
 	"gildfall/saves/internal/record"
 )
 
@@ -15,14 +15,18 @@ import (
 func (f *runFile) loadContent() error {
 	err := errors.New("the line that holds its content cannot be read")
 	if len(f.records) > 1 && f.records[1].Kind == record.Content {
-		if f.catalog, err = decodeContent(&f.packer, f.records[1].Body); err == nil {
+		f.catalog, err = decodeContent(&f.packer, f.records[1].Body)
+		if err == nil {
 			return nil
+		}
+		if f.header.Rules > game.RulesVersion {
+			return newerRules(f.path, f.header.Rules)
 		}
 		f.records = append(f.records[:1], f.records[2:]...)
 	}
 	standard, standardErr := content.Standard()
 	if standardErr != nil || standard.Digest() != f.header.Content {
-		return fmt.Errorf("%s: %w: %w", f.path, ErrDamaged, err)
+		return damagedBy(f.path, err)
 	}
 	f.noteDamage(2)
 	f.catalog = standard

@@ -17,6 +17,10 @@ type Difference struct {
 	Present  string `json:"present"`
 }
 
+// isNewField reports whether the present has a key that the recording lacks. An
+// extra element of a list is not one.
+func (d Difference) isNewField() bool { return d.Recorded == "" && !strings.HasSuffix(d.Path, "]") }
+
 // differences compares two JSON documents field by field, the shallowest first.
 // It goes by the documents' own keys, so it works across versions of the state.
 func differences(recorded, present []byte) []Difference {

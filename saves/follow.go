@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"runtime/debug"
+	"slices"
 
 	"gildfall/game"
 	"gildfall/game/play"
@@ -57,7 +58,7 @@ func (f *runFile) restore(end int) (cursor, error) {
 	}
 	g, err := game.New(f.catalog, f.header.Setup)
 	if err != nil {
-		return cursor{}, fmt.Errorf("%s: %w: %w", f.path, ErrDamaged, err)
+		return cursor{}, damagedBy(f.path, err)
 	}
 	return cursor{game: g, next: 1}, nil
 }
@@ -114,10 +115,18 @@ func (f *runFile) sameEvents(r *record.Record, events []play.Event) bool {
 	if err != nil {
 		return false
 	}
-	if f.scratch = play.AppendEvents(f.scratch[:0], events); bytes.Equal(f.scratch, recorded) {
-		return true
+	f.scratch = appendEvents(f.scratch[:0], events)
+	return bytes.Equal(f.scratch, recorded) || len(f.differences(r, recorded, f.scratch)) == 0
+}
+
+// differences compares what a record holds with what today's rules give. A field
+// that earlier rules did not record is no difference.
+func (f *runFile) differences(r *record.Record, recorded, present []byte) []Difference {
+	found := differences(recorded, present)
+	if len(found) > 0 && f.rulesBefore(max(f.end(r.Commands-1), 1)) < game.RulesVersion {
+		return slices.DeleteFunc(found, Difference.isNewField)
 	}
-	return len(differences(recorded, f.scratch)) == 0
+	return found
 }
 
 func stampOf(g *game.Game) record.Stamp {

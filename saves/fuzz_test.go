@@ -21,7 +21,7 @@ func FuzzRunFile(f *testing.F) {
 	run := reopen(f, file)
 	require.NoError(f, run.Save())
 	s.play(f, run, fight+4)
-	records := record.Scan(read(f, file)).Records
+	records := scan(read(f, file))
 	f.Add(opening[0].Data, plain(f, s.upTo(6)[2:]))
 	f.Add(opening[0].Data, plain(f, records[len(records)-5:]))
 	f.Add([]byte(`{"format":1,"seed":"x","party":["mage"]}`), []byte("\tcrash\t0 0 1 0\t{\"do\":\"skip\"}\t\"oops\"\n"))

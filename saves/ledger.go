@@ -1,27 +1,33 @@
 package saves
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"gildfall/content/plural"
 	"gildfall/saves/internal/disk"
 )
 
 const (
 	// ledgerVersion is that of the roster, the scores, the hints and the settings.
 	ledgerVersion = 1
-	maxLedger     = 16 << 20
+	maxSmallFile  = 16 << 20
 )
 
 // ledger is a small JSON file that holds a list, and is replaced whole.
 type ledger[T any] struct {
-	store *Store
-	name  string
+	store    *Store
+	name     string
+	complete func(T) bool // whether an entry has what it cannot do without
 }
 
 type ledgerFile[T any] struct {
@@ -31,6 +37,8 @@ type ledgerFile[T any] struct {
 
 func (l ledger[T]) path() string { return filepath.Join(l.store.dir, l.name) }
 
+// read returns the entries. Of a damaged file it returns those that can be read,
+// and an error as well.
 func (l ledger[T]) read() ([]T, error) {
 	data, err := readSmall(l.path())
 	if err != nil {
@@ -43,30 +51,53 @@ func (l ledger[T]) parse(data []byte) ([]T, error) {
 	if data == nil {
 		return nil, nil
 	}
-	var file ledgerFile[T]
-	err := json.Unmarshal(data, &file)
-	if file.Version > ledgerVersion {
-		return nil, newerLedger(l.path(), file.Version)
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // what is left out shows as damage
+	r := ledgerReader[T]{text: text, decoder: json.NewDecoder(bytes.NewReader(text)), complete: l.complete}
+	r.noteFault(r.readFile())
+	switch {
+	case r.version > ledgerVersion:
+		return nil, newerLedger(l.path(), r.version)
+	case r.fault != nil:
+		return r.entries, damagedBy(l.path(), r.fault)
 	}
-	if err != nil || file.Version < 1 {
-		return nil, fmt.Errorf("%s: %w", l.path(), ErrDamaged)
-	}
-	return file.Entries, nil
+	return r.entries, nil
 }
 
 // update changes the list as it now stands on the disk, so that two games which
-// end at once both get their scores. A damaged file is set aside and begun anew.
+// end at once both get their scores. Of a damaged file it keeps the original and
+// the entries that can be read, and tells the player.
 func (l ledger[T]) update(change func([]T) []T) error {
-	return l.store.rewrite(l.path(), func(data []byte) ([]byte, error) {
+	var notice string
+	err := l.store.rewrite(l.path(), func(data []byte) ([]byte, error) {
 		entries, err := l.parse(data)
 		if errors.Is(err, ErrDamaged) {
-			_, err = keepOriginal(l.store.sys, l.path(), data)
+			damage := strings.TrimPrefix(err.Error(), l.path()+": ")
+			var kept string
+			kept, err = keepOriginal(l.store.sys, l.path(), data)
+			notice = fmt.Sprintf("%s was %s. %s could be read. The original is kept as %s.",
+				l.name, damage, plural.Count(len(entries), "entry"), kept)
 		}
 		if err != nil {
 			return nil, err
 		}
 		return json.MarshalIndent(ledgerFile[T]{ledgerVersion, change(entries)}, "", "  ")
 	})
+	if err == nil && notice != "" {
+		l.store.news.tell("%s", notice)
+	}
+	return err
+}
+
+// repair writes the file again if it is damaged.
+func (l ledger[T]) repair() error {
+	_, err := l.read()
+	if !errors.Is(err, ErrDamaged) {
+		return err
+	}
+	if failure := l.update(func(entries []T) []T { return entries }); failure != nil {
+		return fmt.Errorf("%w (%w)", err, failure)
+	}
+	return nil
 }
 
 func newerLedger(path string, version int) error {
@@ -75,23 +106,23 @@ func newerLedger(path string, version int) error {
 
 // rewrite replaces a small file by a function of its contents, under its lock.
 func (s *Store) rewrite(path string, change func(old []byte) ([]byte, error)) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target // people link their settings from elsewhere
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return cannotWrite(path, err)
-	}
-	l, err := disk.Acquire(path, 5*time.Second)
+	l, err := disk.Acquire(s.sys, path, 5*time.Second)
 	if err != nil {
 		return cannotWrite(path, err)
 	}
 	defer l.Release()
-	data, err := readSmall(path)
+	old, err := readSmall(path)
 	if err != nil {
 		return err
 	}
-	if data, err = change(data); err != nil {
+	data, err := change(old)
+	switch {
+	case err != nil:
 		return err
+	case old != nil && bytes.Equal(data, old):
+		return nil
+	case len(data) > maxSmallFile:
+		return fmt.Errorf("cannot write %s: it would be over the limit of %d MiB", path, maxSmallFile>>20)
 	}
 	if err := disk.Replace(s.sys, path, data); err != nil {
 		return cannotWrite(path, err)
@@ -101,12 +132,12 @@ func (s *Store) rewrite(path string, change func(old []byte) ([]byte, error)) er
 
 // readSmall returns nil for a file that is not there.
 func readSmall(path string) ([]byte, error) {
-	info, err := os.Stat(path)
+	data, err := disk.ReadFile(path, maxSmallFile)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, nil
-	case err == nil && (!info.Mode().IsRegular() || info.Size() > maxLedger):
-		return nil, fmt.Errorf("%s is not a file of at most %d MiB", path, maxLedger>>20)
+	case errors.Is(err, disk.ErrNotSmall):
+		return nil, fmt.Errorf("%s is not a file of at most %d MiB", path, maxSmallFile>>20)
 	}
-	return os.ReadFile(path)
+	return data, err
 }

@@ -1,6 +1,7 @@
 package saves
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"io/fs"
@@ -30,7 +31,8 @@ type Entry struct {
 	Played   time.Time `json:"played,omitzero"`
 	Unscored bool      `json:"unscored,omitempty"`
 	InUse    bool      `json:"in_use,omitempty"`
-	Fault    string    `json:"fault,omitempty"` // why it cannot be read
+	Damaged  bool      `json:"damaged,omitempty"` // at its end, the only part that listing reads
+	Fault    string    `json:"fault,omitempty"`   // why it cannot be read
 }
 
 // Member is a hero, by name and the id of a class.
@@ -52,19 +54,40 @@ func members(v *play.View) []Member {
 func (s *Store) Runs() ([]Entry, error) {
 	entries, err := s.runFiles()
 	for i := range entries {
-		entries[i].fill()
+		s.fill(&entries[i])
 	}
 	return entries, err
 }
 
-// Latest is the last played run that is not over. One that cannot be read counts,
-// so that it is refused by name and not passed over in silence.
+// Latest is the last played run that is not over. It passes over those that cannot
+// be read, with a notice of each. If there is no other, it returns the last played
+// of them, so that resuming refuses it by name.
 func (s *Store) Latest() (Entry, error) {
 	entries, err := s.runFiles()
-	for _, e := range entries {
-		if e.fill(); e.Outcome == "" {
-			return e, nil
+	var unreadable []Entry
+	for i, e := range entries {
+		s.fill(&e)
+		if e.Outcome != "" {
+			continue
 		}
+		if hidesOthers := i < len(entries)-1; hidesOthers && e.Fault == "" {
+			_, _, err := readToPlay(e.File)
+			if errors.Is(err, errFinished) {
+				continue
+			}
+			e.setFault(err)
+		}
+		if e.Fault != "" {
+			unreadable = append(unreadable, e)
+			continue
+		}
+		for _, skipped := range unreadable {
+			s.news.tell("A later run file cannot be continued, and has been left as it is: %s: %s.", skipped.File, skipped.Fault)
+		}
+		return e, nil
+	}
+	if len(unreadable) > 0 {
+		return unreadable[0], nil
 	}
 	return Entry{}, cmp.Or(err, ErrNoRun)
 }
@@ -96,14 +119,33 @@ func IsRunName(name string) bool {
 	return strings.HasSuffix(name, runSuffix) && !strings.HasPrefix(name, ".")
 }
 
-func (e *Entry) fill() {
-	h, records, err := readEnds(e.File)
-	if err != nil {
-		e.Fault = strings.TrimPrefix(err.Error(), e.File+": ")
+// fill describes a run by its file, or by the turns that the store is keeping for it.
+func (s *Store) fill(e *Entry) {
+	w := s.backlog.leftRun(e.File)
+	if w == nil {
+		e.fill()
 		return
 	}
-	e.describe(h, records)
+	lines, err := record.Scan(w.run.journal.Contents())
+	e.setFault(err)
+	e.describe(w.run.header, lines.Records)
+}
+
+func (e *Entry) fill() {
+	h, tail, err := readEnds(e.File)
+	if err != nil {
+		e.setFault(err)
+		return
+	}
+	e.describe(h, tail.Records)
 	e.InUse = disk.Locked(e.File)
+	e.Damaged = tail.Damaged != 0 || tail.Torn && !e.InUse
+}
+
+func (e *Entry) setFault(err error) {
+	if err != nil {
+		e.Fault = strings.TrimPrefix(err.Error(), e.File+": ")
+	}
 }
 
 // describe needs the records from the last snapshot on.
@@ -163,29 +205,39 @@ func headerOf(f *os.File, size int64) (header, error) {
 	}
 }
 
-// readEnds returns a file's header, and its records from a snapshot to the end.
-func readEnds(path string) (header, []record.Record, error) {
+// readEnds returns a file's header, and its lines from a snapshot to the end.
+func readEnds(path string) (h header, tail record.File, err error) {
 	f, info, err := openRun(path)
 	if err != nil {
-		return header{}, nil, err
+		return h, tail, err
 	}
 	defer func() { _ = f.Close() }() // it was only read
-	h, err := headerOf(f, info.Size())
+	h, err = headerOf(f, info.Size())
 	if err != nil {
-		return h, nil, err
+		return h, tail, err
 	}
 	if h.Format < FormatVersion() {
 		whole, err := readRun(path)
 		if err != nil {
-			return h, nil, err
+			return h, tail, err
 		}
-		return whole.header, whole.records, nil
+		return whole.header, record.File{Records: whole.records, Damaged: whole.damaged, Torn: whole.torn}, nil
 	}
 	for length := int64(endLength); ; length *= 4 {
-		data, err := readPart(f, max(0, info.Size()-length), info.Size())
-		records := record.Scan(data).Records
-		if err != nil || length >= info.Size() || slices.ContainsFunc(records, func(r record.Record) bool { return r.HoldsState() }) {
-			return h, records, err
+		from := max(0, info.Size()-length)
+		data, err := readPart(f, from, info.Size())
+		if err != nil {
+			return h, tail, err
+		}
+		if from > 0 {
+			_, data, _ = bytes.Cut(data, []byte("\n")) // it starts within a line
+		}
+		tail, err = record.Scan(data)
+		if err != nil {
+			return h, tail, damagedBy(path, err)
+		}
+		if from == 0 || slices.ContainsFunc(tail.Records, func(r record.Record) bool { return r.HoldsState() }) {
+			return h, tail, nil
 		}
 	}
 }

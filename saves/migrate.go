@@ -2,7 +2,6 @@ package saves
 
 import (
 	"encoding/json"
-	"fmt"
 
 	"gildfall/saves/internal/record"
 )
@@ -25,13 +24,14 @@ func (f *runFile) migrate() (err error) {
 		return nil
 	}
 	for _, step := range migrations[f.header.Format-1:] {
-		if f.records, err = step(f.records); err != nil {
-			return fmt.Errorf("%s: %w: %w", f.path, ErrDamaged, err)
+		f.records, err = step(f.records)
+		if err != nil {
+			return damagedBy(f.path, err)
 		}
 	}
 	f.header = header{}
 	if err := json.Unmarshal(f.records[0].Data, &f.header); err != nil {
-		return fmt.Errorf("%s: %w: %w", f.path, ErrDamaged, err)
+		return damagedBy(f.path, err)
 	}
 	f.header.Format, f.migrated = FormatVersion(), true
 	f.records[0].Data = marshal(f.header)

@@ -122,7 +122,9 @@ func (p *Replay) Notice() string {
 	if f.damaged != 0 {
 		parts = append(parts, fmt.Sprintf("The file is damaged at line %d.", f.damaged))
 	}
-	if missing := f.gaps(len(f.records)) + max(0, f.reached-p.Len()); missing > 0 {
+	if f.torn || f.garbled {
+		parts = append(parts, "Its end is missing.")
+	} else if missing := f.gaps(len(f.records)) + max(0, f.reached-p.Len()); missing > 0 {
 		parts = append(parts, fmt.Sprintf("It has lost %s.", commands(missing)))
 	}
 	return strings.Join(parts, " ")
@@ -147,5 +149,5 @@ func (s *Store) TakeOver(p *Replay) (*Run, error) {
 	if f.rulesBefore(c.next) != game.RulesVersion {
 		kind = record.Restart
 	}
-	return s.adopt(r, append(records, r.takeSnapshot(kind)))
+	return s.addRun(r, append(records, r.takeSnapshot(kind)))
 }

@@ -1,88 +1,112 @@
 package saves
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"gildfall/content/plural"
 	"gildfall/game"
 	"gildfall/saves/internal/disk"
 	"gildfall/saves/internal/record"
 )
 
-// Resume opens a run file to play on, with the content that it carries. A torn
-// last line is dropped. If more than that has to go, the original is kept beside
-// the file and the run's Notice says so.
-func Resume(file string) (*Run, error) { return resume(disk.OS{}, file) }
+// Resume opens a run file to play on, with the content that it carries. If any of
+// the file has to go, the original is kept beside it and the run's Notice says so.
+func Resume(file string) (*Run, error) { return Open("").Resume(file) }
 
-func resume(sys disk.System, file string) (*Run, error) {
+// Resume is the function Resume, for a run whose notices and retries belong to this
+// store. The file may lie anywhere. A run that was left with unsaved turns comes
+// back with them.
+func (s *Store) Resume(file string) (*Run, error) {
+	if r, err := s.takeBack(file); r != nil || err != nil {
+		return r, err
+	}
 	// What is not ours to write should not get so much as a lock file beside it.
 	if _, err := readHeader(file); err != nil {
 		return nil, err
 	}
-	l, err := lock(file)
+	l, err := lock(s.sys, file)
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{file: file, lock: l, store: storeOf(sys, file)}
-	if err := r.load(sys); err != nil {
+	r, err := s.resumeLocked(l)
+	if err != nil {
 		l.Release()
+	}
+	return r, err
+}
+
+func (s *Store) resumeLocked(l *disk.Lock) (*Run, error) {
+	f, c, err := readToPlay(l.Path())
+	if err != nil {
 		return nil, err
+	}
+	data, notice, err := f.repair(s.sys, c)
+	if err != nil {
+		return nil, err
+	}
+	journal, err := disk.OpenJournal(l, data)
+	if err != nil {
+		return nil, cannotWrite(f.path, err)
+	}
+	r := &Run{
+		game: c.game, header: f.header, home: s.homeOf(f.path), notice: notice,
+		bodies: eventBodies(f.records[:c.next]), snapshot: f.records[f.stateBefore(c.next)].Stamp,
+	}
+	r.attach(journal, s.news)
+	if !bytes.HasSuffix(data, []byte("\n")) {
+		journal.Append([]byte("\n"))
+	}
+	if f.rulesBefore(c.next) != game.RulesVersion {
+		r.write(r.takeSnapshot(record.Restart))
 	}
 	return r, nil
 }
 
-func (r *Run) load(sys disk.System) error {
-	f, err := readRun(r.file)
+// readToPlay reads a run and follows it as far as it can, unless it cannot go on.
+func readToPlay(file string) (*runFile, cursor, error) {
+	f, err := readRun(file)
 	if err != nil {
-		return err
+		return nil, cursor{}, err
 	}
-	c, err := f.reach(len(f.records))
-	if err != nil {
-		return err
-	}
+	end := len(f.records)
+	c, err := f.reach(end)
 	// Going back to before a snapshot that a later program can read would waste the run.
-	if rules := f.rulesBefore(len(f.records)); rules > game.RulesVersion && c.next <= f.stateBefore(len(f.records)) {
-		return fmt.Errorf("%s: %w: it was saved under rules %d, and these are %d", r.file, ErrNewer, rules, game.RulesVersion)
+	if rules := f.rulesBefore(end); rules > game.RulesVersion && c.next <= f.stateBefore(end) {
+		return nil, c, newerRules(file, rules)
 	}
-	if c.game.Progress().Mode.Over() {
-		return fmt.Errorf("%s: %w", r.file, errFinished)
+	if err == nil && c.game.Progress().Mode.Over() {
+		err = fmt.Errorf("%s: %w", file, errFinished)
 	}
-	length, err := r.repair(sys, f, c)
-	if err != nil {
-		return err
-	}
-	if r.journal, err = disk.OpenJournal(sys, r.file, 0, int64(length), disk.Durable); err != nil {
-		return cannotWrite(r.file, err)
-	}
-	r.game, r.header = c.game, f.header
-	r.bodies = eventBodies(f.records[:c.next])
-	r.snapshot = f.records[f.stateBefore(c.next)].Stamp
-	if f.rulesBefore(c.next) != game.RulesVersion {
-		r.write(r.takeSnapshot(record.Restart))
-	}
-	return nil
+	return f, c, err
 }
 
-// repair makes the file hold just the records that the cursor has taken in, and
-// returns their length.
-func (r *Run) repair(sys disk.System, f *runFile, c cursor) (length int, err error) {
-	if f.damaged == 0 && !c.stuck && !f.migrated {
-		return f.whole, nil
+func newerRules(file string, rules int) error {
+	return fmt.Errorf("%s: %w: it was saved under rules %d, and these are %d", file, ErrNewer, rules, game.RulesVersion)
+}
+
+// repair makes the file hold just the records that the cursor has taken in. It
+// returns what the file then holds, and what to tell the player.
+func (f *runFile) repair(sys disk.System, c cursor) (data []byte, notice string, err error) {
+	lossy := f.damaged != 0 || f.torn || c.stuck
+	if !lossy && !f.migrated {
+		return f.data, "", nil
 	}
-	kept, err := keepOriginal(sys, r.file, f.data)
+	kept, err := keepOriginal(sys, f.path, f.data)
 	if err != nil {
-		return 0, err
+		return nil, "", err
 	}
-	repaired := record.Join(f.records[:c.next])
-	if err := disk.Replace(sys, r.file, repaired); err != nil {
-		return 0, cannotWrite(r.file, err)
+	data = record.Join(f.records[:c.next])
+	if err := disk.Replace(sys, f.path, data); err != nil {
+		return nil, "", cannotWrite(f.path, err)
 	}
-	if f.damaged != 0 || c.stuck {
-		r.notice = f.describeLoss(c) + " The original is kept as " + filepath.Base(kept) + "."
+	if lossy {
+		notice = f.describeLoss(c) + " The original is kept as " + filepath.Base(kept) + "."
 	}
-	return len(repaired), nil
+	return data, notice, nil
 }
 
 // describeLoss tells the player why the run is not all there, and how much is missing.
@@ -91,6 +115,9 @@ func (f *runFile) describeLoss(c cursor) string {
 	if f.damaged != 0 {
 		parts = append(parts, fmt.Sprintf("The run file was damaged at line %d.", f.damaged))
 	}
+	if f.torn {
+		parts = append(parts, "The run file was cut short in the middle of a line.")
+	}
 	if c.stuck && f.rulesBefore(c.next) != game.RulesVersion {
 		parts = append(parts, "The rules have changed since this run was saved, and its last moves no longer play out as they did.")
 	} else if c.stuck {
@@ -98,6 +125,8 @@ func (f *runFile) describeLoss(c cursor) string {
 	}
 	now := c.game.Progress()
 	switch gaps := f.gaps(c.next); {
+	case f.garbled || f.torn:
+		parts = append(parts, fmt.Sprintf("Play goes on from turn %d, and anything that came after is lost.", now.Turn))
 	case f.reached > now.Commands:
 		parts = append(parts, fmt.Sprintf("Play goes on from turn %d, and what came after is lost: %s.", now.Turn, commands(f.reached-now.Commands)))
 	case gaps > 0:
@@ -108,22 +137,24 @@ func (f *runFile) describeLoss(c cursor) string {
 	return strings.Join(parts, " ")
 }
 
-func commands(n int) string {
-	if n == 1 {
-		return "1 command"
-	}
-	return fmt.Sprintf("%d commands", n)
-}
+func commands(n int) string { return plural.Count(n, "command") }
 
 // Delete removes a run file, unless some process is playing it.
 func Delete(file string) error {
-	l, err := lock(file)
+	if _, err := os.Lstat(file); err != nil {
+		return cannotDelete(file, err)
+	}
+	l, err := lock(disk.OS{}, file)
 	if err != nil {
 		return err
 	}
 	defer l.Release()
 	if err := os.Remove(file); err != nil {
-		return fmt.Errorf("cannot delete %s: %w", file, disk.Cause(err))
+		return cannotDelete(file, err)
 	}
 	return nil
+}
+
+func cannotDelete(file string, err error) error {
+	return fmt.Errorf("cannot delete %s: %w", file, disk.Cause(err))
 }

@@ -34,7 +34,7 @@ func TestAFileCutAtEveryByteOfItsTailKeepsEachWholeCommand(t *testing.T) {
 		c, err := f.reach(len(f.records))
 		require.NoError(t, err)
 		require.Zero(t, f.damaged)
-		s.requireAt(t, c.game, min(bytes.Count(data[head:length], []byte("\n")), 3))
+		s.requireAt(t, c.game, min(bytes.Count(data[head:min(length+1, len(data))], []byte("\n")), 3)) // a line needs no line feed
 	}
 }
 
@@ -43,16 +43,16 @@ func TestPlayGoesOnCleanlyFromATornLine(t *testing.T) {
 	for _, n := range []int{1, s.first(play.Exploring), s.first(play.Fighting) + 4} {
 		records := s.upTo(n)
 		before, data := record.Join(records[:len(records)-1]), record.Join(records)
-		for _, length := range []int{len(before) + 1, (len(before) + len(data)) / 2, len(data) - 1} {
+		for _, length := range []int{len(before) + 1, (len(before) + len(data)) / 2, len(data) - 2} {
 			store, file := stored(t, data[:length])
 			assert.Contains(t, requireVerifies(t, file).Notes[0], "torn")
 			run := reopen(t, file)
 			s.requireAt(t, run.Game(), records[len(records)-2].Commands)
-			assert.Empty(t, run.Notice())
+			assert.Contains(t, run.Notice(), "cut short")
 			s.play(t, run, n+2)
 			require.NoError(t, run.Close())
 			assert.Equal(t, s.hashes[n+2], requireVerifies(t, file).Hash)
-			assert.Equal(t, []string{"test.run"}, names(t, store.runsDir()))
+			assert.Equal(t, []string{"test.run", "test.run.original"}, names(t, store.runsDir()))
 		}
 	}
 }
@@ -136,7 +136,7 @@ func TestEachStepOfARepairMayFailInTurn(t *testing.T) {
 		_, file := stored(t, data)
 		d := &disktest.Disk{}
 		d.FailAt(n)
-		run, err := resume(d, file)
+		run, err := openOn(d, "").Resume(file)
 		if err == nil {
 			require.NoError(t, run.Close())
 			break
@@ -147,7 +147,7 @@ func TestEachStepOfARepairMayFailInTurn(t *testing.T) {
 		}
 		s.requireAt(t, reopen(t, file).Game(), 4)
 	}
-	assert.Subset(t, failed, []string{"open", "write", "sync", "rename", "sync-dir", "truncate"})
+	assert.Subset(t, failed, []string{"open", "write", "sync", "rename", "sync-dir"})
 }
 
 // edit changes one key of a record's data.

@@ -6,9 +6,12 @@ import (
 	"gildfall/game/play"
 )
 
-func (s *Store) roster() ledger[play.Hero] { return ledger[play.Hero]{s, "roster.json"} }
+func (s *Store) roster() ledger[play.Hero] {
+	return ledger[play.Hero]{s, "roster.json", func(h play.Hero) bool { return h.Name != "" && h.Class != "" }}
+}
 
-// Roster lists the heroes that have been made, oldest first.
+// Roster lists the heroes that have been made, oldest first. Of a damaged file it
+// lists those that can be read, along with an error.
 func (s *Store) Roster() ([]play.Hero, error) { return s.roster().read() }
 
 // AddHero puts a hero on the roster, unless the same one is there.

@@ -17,11 +17,10 @@ const snapshotEvery = 400
 // Trouble may be called from another goroutine.
 type Run struct {
 	game    *game.Game
-	file    string
 	header  header
 	journal *disk.Journal
-	lock    *disk.Lock
-	store   *Store // where its score goes
+	news    *news
+	home    *Store // where its score goes, if anywhere
 	notice  string
 
 	bodies   [][]byte     // the opening's events, then each command's
@@ -36,8 +35,8 @@ type Run struct {
 // Game returns the game, for reading. Its commands must go through the run's Do.
 func (r *Run) Game() *game.Game { return r.game }
 
-// File is the path of the run file.
-func (r *Run) File() string { return r.file }
+// File is the path of the run file. It changes if another game takes that name.
+func (r *Run) File() string { return r.journal.Path() }
 
 // Unscored reports whether the run stays out of the high scores.
 func (r *Run) Unscored() bool { return r.header.Unscored }
@@ -45,15 +44,33 @@ func (r *Run) Unscored() bool { return r.header.Unscored }
 // Notice is what the player should be told after Resume, or "".
 func (r *Run) Notice() string { return r.notice }
 
+// TakeNotices returns what the player should be told during play, each notice once.
+// A run that a store has opened shares its notices with that store.
+func (r *Run) TakeNotices() []string { return r.news.take() }
+
+func (r *Run) attach(journal *disk.Journal, n *news) {
+	r.journal, r.news = journal, n
+	journal.OnRewrite(func(w disk.Rewrite) {
+		notice := "The run file was moved, deleted or changed by something else. No turn is lost: the whole run has been written again, to " + w.Path + "."
+		if w.OldPath != "" {
+			notice += " " + filepath.Base(w.OldPath) + " may be in use elsewhere, and has been left alone."
+		}
+		if w.Kept != "" {
+			notice += " What stood in its place is kept as " + filepath.Base(w.Kept) + "."
+		}
+		n.tell("%s", notice)
+	})
+}
+
 // Do does a command, and has it in the file before returning. The error is only
 // ever a refusal: see Trouble for the disk's. If the command panics, the file
 // gets a record that reproduces the panic, which then goes on up.
 func (r *Run) Do(c play.Command) ([]play.Event, error) {
-	events, err := r.attempt(c)
+	events, err := r.doOrRecordCrash(c)
 	if err != nil {
 		return nil, err
 	}
-	r.scratch = play.AppendEvents(r.scratch[:0], events)
+	r.scratch = appendEvents(r.scratch[:0], events)
 	body := r.packer.Pack(r.scratch)
 	r.bodies = append(r.bodies, body)
 	r.scratch = play.AppendCommand(r.scratch[:0], c)
@@ -70,10 +87,22 @@ func (r *Run) Do(c play.Command) ([]play.Event, error) {
 	return events, nil
 }
 
+// appendEvents appends the JSON of as many events as a record can hold. Short of
+// monstrous content, that is all of them.
+func appendEvents(dst []byte, events []play.Event) []byte {
+	for {
+		text := play.AppendEvents(dst, events)
+		if len(text) <= record.MaxBody {
+			return text
+		}
+		events = events[:len(events)/2]
+	}
+}
+
 // do is Game.Do, and a variable so that a test can make it panic.
 var do = (*game.Game).Do
 
-func (r *Run) attempt(c play.Command) ([]play.Event, error) {
+func (r *Run) doOrRecordCrash(c play.Command) ([]play.Event, error) {
 	before := stampOf(r.game)
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -82,7 +111,7 @@ func (r *Run) attempt(c play.Command) ([]play.Event, error) {
 				Kind: record.Crash, Stamp: before,
 				Data: play.AppendCommand(nil, c), Body: r.packer.Pack(marshal(fmt.Sprint(cause))),
 			})
-			_ = r.journal.Sync() // the panic is the bigger news
+			_ = r.journal.Sync() // the panic is reported instead
 			panic(cause)
 		}
 	}()
@@ -108,11 +137,13 @@ func (r *Run) takeSnapshot(kind record.Kind) record.Record {
 
 // Log returns the events of the last n commands, oldest first. The run's opening
 // counts as a command.
-func (r *Run) Log(n int) [][]play.Event {
-	bodies := r.bodies[len(r.bodies)-max(0, min(n, len(r.bodies))):]
+func (r *Run) Log(n int) [][]play.Event { return lastEvents(&r.packer, r.bodies, n) }
+
+func lastEvents(p *record.Packer, bodies [][]byte, n int) [][]play.Event {
+	bodies = bodies[len(bodies)-max(0, min(n, len(bodies))):]
 	log := make([][]play.Event, len(bodies))
 	for i, body := range bodies {
-		log[i] = eventsOf(&r.packer, body)
+		log[i] = eventsOf(p, body)
 	}
 	return log
 }
@@ -133,16 +164,16 @@ func (r *Run) Save() error {
 	return cannotSave(r.journal.Sync())
 }
 
-// Close saves the run and unlocks its file. A second call does nothing.
+// Close saves the run and unlocks its file. A second call does nothing. What the
+// disk refuses is lost: Store.Leave keeps it.
 func (r *Run) Close() error {
 	if r.closed {
 		return nil
 	}
-	defer r.lock.Release()
 	_ = r.Save() // closing tries again, and reports
 	r.closed = true
 	if err := r.journal.Close(); err != nil {
-		return cannotWrite(r.file, err)
+		return cannotWrite(r.File(), err)
 	}
 	return nil
 }
@@ -152,13 +183,4 @@ func cannotSave(err error) error {
 		return nil
 	}
 	return fmt.Errorf("cannot save: %w", disk.Cause(err))
-}
-
-// storeOf is the data folder that holds a run file, or nil if it lies in none.
-func storeOf(sys disk.System, file string) *Store {
-	runs, err := filepath.Abs(filepath.Dir(file))
-	if s := (&Store{dir: filepath.Dir(runs), sys: sys}); err == nil && s.runsDir() == runs {
-		return s
-	}
-	return nil
 }

@@ -46,7 +46,7 @@ func TestARunReloadedAfterEveryCommandEqualsOneThatIsNot(t *testing.T) {
 		require.Equal(t, string(play.AppendEvents(nil, s.events[n])), string(play.AppendEvents(nil, events)), "command %d", n)
 		require.NoError(t, run.Close())
 
-		records := record.Scan(read(t, file)[head:]).Records
+		records := scan(read(t, file)[head:])
 		last := records[len(records)-1]
 		require.Equal(t, s.hashes[n], summaryOf(&last).Hash, "command %d", n)
 		last.Kind = record.Restart
@@ -228,7 +228,7 @@ func TestEachWriteAndSyncOfARunMayFailInTurn(t *testing.T) {
 		}
 		failed = append(failed, d.Calls()[n-1])
 	}
-	assert.Subset(t, failed, []string{"open", "truncate", "write", "sync", "sync-dir"})
+	assert.Subset(t, failed, []string{"open", "rename", "write", "sync", "sync-dir"})
 }
 
 func TestAPanicLeavesAFileThatReproducesIt(t *testing.T) {
@@ -271,7 +271,7 @@ func TestARecordingReplacesARunButNothingElse(t *testing.T) {
 		require.NoError(t, run.Close())
 		assert.Equal(t, run.Game().Hash(), requireVerifies(t, file).Hash)
 	}
-	assert.Equal(t, []string{"a.run"}, names(t, filepath.Dir(file)))
+	assert.Equal(t, []string{"a.run", "a.run.original"}, names(t, filepath.Dir(file)))
 
 	write(t, file, []byte("my thesis\n"))
 	_, err := Create(file, standard(t), game.Setup{Seed: "1"})

@@ -58,13 +58,14 @@ func marshal(v any) []byte {
 type runFile struct {
 	path     string
 	data     []byte // as read
-	whole    int    // the length of data without a torn last line
 	header   header
 	records  []record.Record
 	catalog  *content.Catalog
 	migrated bool
-	damaged  int // the first line that was left out, or 0
-	reached  int // how many commands the run is known to have had
+	damaged  int  // the first line that was left out, or 0
+	torn     bool // it ends in part of a line
+	garbled  bool // its end is damaged, and may have held any number of commands
+	reached  int  // how many commands the run is known to have had
 
 	packer   record.Packer
 	commands map[string]play.Command // decoded; a run repeats most of its commands
@@ -77,6 +78,9 @@ func readRun(path string) (*runFile, error) {
 		return nil, err
 	}
 	defer func() { _ = f.Close() }() // it was only read
+	if _, err := headerOf(f, info.Size()); err != nil {
+		return nil, err
+	}
 	data, err := readPart(f, 0, info.Size())
 	if err != nil {
 		return nil, err
@@ -113,10 +117,13 @@ func parseRun(path string, data []byte) (*runFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	lines := record.Scan(data)
+	lines, err := record.Scan(data)
+	if err != nil {
+		return nil, damagedBy(path, err)
+	}
 	f := &runFile{
-		path: path, data: data, whole: lines.Whole, header: h,
-		records: lines.Records, damaged: lines.Damaged, reached: lines.Reached,
+		path: path, data: data, header: h, records: lines.Records,
+		damaged: lines.Damaged, torn: lines.Torn, garbled: lines.Garbled, reached: lines.Reached,
 	}
 	if err := f.migrate(); err != nil {
 		return nil, err
@@ -126,6 +133,10 @@ func parseRun(path string, data []byte) (*runFile, error) {
 		return nil, err
 	}
 	return f, nil
+}
+
+func damagedBy(path string, cause error) error {
+	return fmt.Errorf("%s: %w: %w", path, ErrDamaged, cause)
 }
 
 // parseHeader reads the first line. All that later formats promise of it is the
@@ -205,6 +216,25 @@ func (f *runFile) rulesBefore(end int) int {
 		return summaryOf(&f.records[i]).Rules
 	}
 	return f.header.Rules
+}
+
+// part is the records from one index up to another, all written under one version
+// of the rules.
+type part struct{ rules, from, to int }
+
+func (f *runFile) parts() []part {
+	parts := []part{{rules: f.header.Rules}}
+	for i := range f.records {
+		if r := &f.records[i]; r.HoldsState() {
+			// A plain snapshot begins a part only if its restart was lost to damage.
+			rules := summaryOf(r).Rules
+			if rules != parts[len(parts)-1].rules && (r.Kind == record.Restart || rules == game.RulesVersion) {
+				parts = append(parts, part{rules: rules, from: i})
+			}
+		}
+		parts[len(parts)-1].to = i + 1
+	}
+	return parts
 }
 
 // gaps counts the commands that are missing from the middle of the first end records.

@@ -96,7 +96,12 @@ func (s *sample) first(mode play.Mode) int {
 }
 
 // records returns a copy that a test may change.
-func (s *sample) records() []record.Record { return record.Scan(bytes.Clone(s.file)).Records }
+func (s *sample) records() []record.Record { return scan(bytes.Clone(s.file)) }
+
+func scan(data []byte) []record.Record {
+	lines, _ := record.Scan(data) // it fails only on rubbish
+	return lines.Records
+}
 
 // upTo returns the records that a process killed after n commands would leave.
 func (s *sample) upTo(n int) []record.Record {
@@ -139,7 +144,7 @@ func quick(cat *content.Catalog, seed string) game.Setup {
 }
 
 // newStore is on a disk that does not really sync, which would be slow.
-func newStore(t testing.TB) *Store { return &Store{dir: t.TempDir(), sys: &disktest.Disk{}} }
+func newStore(t testing.TB) *Store { return openOn(&disktest.Disk{}, t.TempDir()) }
 
 func start(t testing.TB, s *Store, setup game.Setup) *Run {
 	t.Helper()
@@ -151,7 +156,7 @@ func start(t testing.TB, s *Store, setup game.Setup) *Run {
 
 func reopen(t testing.TB, file string) *Run {
 	t.Helper()
-	run, err := resume(&disktest.Disk{}, file)
+	run, err := newStore(t).Resume(file)
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = run.Close() })
 	return run

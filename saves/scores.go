@@ -2,7 +2,6 @@ package saves
 
 import (
 	"cmp"
-	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -23,6 +22,7 @@ type Score struct {
 	Level   int       `json:"level"`
 	Party   []Member  `json:"party"`
 	Epitaph string    `json:"epitaph"`
+	Started time.Time `json:"started,omitzero"`
 	Ended   time.Time `json:"ended"`
 	Daily   bool      `json:"daily,omitempty"`  // begun on its own day's seed, with the standard content
 	Modded  bool      `json:"modded,omitempty"` // played with a pack
@@ -32,9 +32,12 @@ type Score struct {
 	Morgue string `json:"-"`
 }
 
-func (s *Store) scores() ledger[Score] { return ledger[Score]{s, "scores.json"} }
+func (s *Store) scores() ledger[Score] {
+	return ledger[Score]{s, "scores.json", func(score Score) bool { return score.Run != "" }}
+}
 
-// Scores lists the high scores, best first.
+// Scores lists the high scores, best first. Of a damaged file it lists those that
+// can be read, along with an error.
 func (s *Store) Scores() ([]Score, error) {
 	scores, err := s.scores().read()
 	for i := range scores {
@@ -48,43 +51,11 @@ func (s *Store) morgueFile(run string) string {
 	return filepath.Join(s.dir, "morgue", strings.TrimSuffix(filepath.Base(run), runSuffix)+".txt")
 }
 
-// Ending is what a finished run left behind.
-type Ending struct {
-	Morgue string // the path of the morgue file, or "" if there is none
-	Rank   int    // among the high scores, from 1, or 0 if it is not there
-}
-
-// Conclude writes a finished run's morgue file and, unless it is unscored, its
-// score. It does as much of that as it can, and may be called again. A run that
-// lies outside any data folder leaves neither.
-func (r *Run) Conclude(epitaph, morgue string) (Ending, error) {
-	if !r.game.Progress().Mode.Over() {
-		return Ending{}, errors.New("the run is not over")
-	}
-	if r.store == nil {
-		return Ending{}, nil
-	}
-	var (
-		ending   Ending
-		scoreErr error
-	)
-	if !r.header.Unscored {
-		ending.Rank, scoreErr = r.store.addScore(r.score(epitaph))
-	}
-	file := r.store.morgueFile(r.file)
-	err := r.store.rewrite(file, func([]byte) ([]byte, error) { return []byte(morgue), nil })
-	if err == nil {
-		ending.Morgue = file
-	}
-	return ending, cmp.Or(scoreErr, err)
-}
-
-func (r *Run) score(epitaph string) Score {
-	v, h := r.game.View(), &r.header
-	return Score{
+func newScore(file string, h header, v *play.View, epitaph string, ended time.Time) *Score {
+	return &Score{
 		Score: v.Score, Seed: h.Seed, Won: v.Mode == play.Victory, Depth: v.Deepest, Turn: v.Turn, Level: v.Level,
-		Party: members(v), Epitaph: epitaph, Ended: time.Now().UTC().Truncate(time.Second),
-		Daily: h.Seed == DailySeed(h.Started) && !h.Modded, Modded: h.Modded, Run: filepath.Base(r.file),
+		Party: members(v), Epitaph: epitaph, Started: h.Started, Ended: ended.UTC().Truncate(time.Second),
+		Daily: h.Seed == DailySeed(h.Started) && !h.Modded, Modded: h.Modded, Run: filepath.Base(file),
 	}
 }
 

@@ -52,7 +52,9 @@ func settingsVersion(text []byte) int {
 	return 0
 }
 
-func (s *Store) hints() ledger[string] { return ledger[string]{s, "hints.json"} }
+func (s *Store) hints() ledger[string] {
+	return ledger[string]{s, "hints.json", func(id string) bool { return id != "" }}
+}
 
 // Hints lists the ids of the hints that have been shown.
 func (s *Store) Hints() ([]string, error) { return s.hints().read() }

@@ -12,7 +12,6 @@ import (
 
 	"gildfall/content"
 	"gildfall/game"
-	"gildfall/game/play"
 	"gildfall/saves/internal/disk"
 	"gildfall/saves/internal/record"
 )
@@ -25,37 +24,44 @@ func (s *Store) Start(cat *content.Catalog, setup game.Setup) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.adopt(r, records)
+	return s.addRun(r, records)
 }
 
 // Create begins an unscored run in a file of the caller's choice, which may
-// replace an earlier run but nothing else.
+// replace an earlier run but nothing else. That run is kept beside the file, and
+// a notice says so.
 func Create(file string, cat *content.Catalog, setup game.Setup) (*Run, error) {
-	return create(file, cat, setup, disk.Durable)
+	return Open("").create(file, cat, setup, disk.Durable)
 }
 
 // Record is Create for batches: the file is written in large pieces and never
-// synced, and Close reports any failure.
+// synced, and Close reports any failure. An earlier run is not kept if it is
+// finished and unscored, as a batch's own are.
 func Record(file string, cat *content.Catalog, setup game.Setup) (*Run, error) {
-	return create(file, cat, setup, disk.Batched)
+	return Open("").create(file, cat, setup, disk.Batched)
 }
 
-func create(file string, cat *content.Catalog, setup game.Setup, pace disk.Pace) (*Run, error) {
-	if err := replaceable(file); err != nil {
+func (s *Store) create(file string, cat *content.Catalog, setup game.Setup, pace disk.Pace) (*Run, error) {
+	if err := checkReplaceable(file); err != nil {
 		return nil, err
 	}
 	r, records, err := begin(cat, setup, true)
 	if err != nil {
 		return nil, err
 	}
-	if err := r.createFile(disk.OS{}, file, os.O_CREATE, pace, records); err != nil {
+	l, err := lock(s.sys, file)
+	if err != nil {
 		return nil, err
 	}
-	return r, nil
+	if err := s.keepEarlierRun(file, pace); err != nil {
+		l.Release()
+		return nil, err
+	}
+	return s.createFile(r, l, pace, records)
 }
 
-// replaceable allows a path that holds nothing, an empty file or a run.
-func replaceable(file string) error {
+// checkReplaceable allows a path that holds nothing, an empty file or a run.
+func checkReplaceable(file string) error {
 	info, err := os.Stat(file)
 	if err != nil || info.Mode().IsRegular() && info.Size() == 0 {
 		return nil // creating it will tell of any other failure
@@ -64,6 +70,26 @@ func replaceable(file string) error {
 		return fmt.Errorf("will not replace %w", err)
 	}
 	return nil
+}
+
+func (s *Store) keepEarlierRun(file string, pace disk.Pace) error {
+	earlier := Entry{File: file}
+	earlier.fill()
+	if pace == disk.Batched && earlier.Unscored && earlier.Outcome != "" {
+		return nil
+	}
+	data, err := disk.ReadFile(file, disk.MaxJournal)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return cannotWrite(file, err)
+	}
+	if len(data) == 0 {
+		return nil
+	}
+	kept, err := keepOriginal(s.sys, file, data)
+	if err == nil {
+		s.news.tell("%s held another run, which is kept as %s.", file, kept)
+	}
+	return err
 }
 
 // RecordingName is a file name for a seed's run that is safe on every system.
@@ -88,6 +114,7 @@ func begin(cat *content.Catalog, setup game.Setup, unscored bool) (*Run, []recor
 	if err != nil {
 		return nil, nil, err
 	}
+	setup.Seed = g.Progress().Seed // it has been made valid UTF-8, as JSON needs
 	standard, err := content.Standard()
 	r := &Run{game: g, header: header{
 		Format: FormatVersion(), Rules: game.RulesVersion, Setup: setup, Content: cat.Digest(),
@@ -96,65 +123,40 @@ func begin(cat *content.Catalog, setup game.Setup, unscored bool) (*Run, []recor
 		Unscored: unscored,
 	}}
 	at := stampOf(g)
+	stored := contentRecord(&r.packer, cat, at)
+	if r.header.Modded {
+		if _, err := decodeContent(&r.packer, stored.Body); err != nil {
+			return nil, nil, fmt.Errorf("this content cannot be stored in a run: %w", err)
+		}
+	}
 	return r, []record.Record{
-		{Kind: record.Header, Stamp: at, Data: marshal(r.header), Body: r.packer.Pack(play.AppendEvents(nil, g.Opening()))},
-		contentRecord(&r.packer, cat, at),
+		{Kind: record.Header, Stamp: at, Data: marshal(r.header), Body: r.packer.Pack(appendEvents(nil, g.Opening()))},
+		stored,
 		r.takeSnapshot(record.Snapshot),
 	}, nil
 }
 
-// adopt gives a run a file in the store, named for when it began.
-func (s *Store) adopt(r *Run, records []record.Record) (*Run, error) {
-	r.store = s
-	stem := r.header.Started.Local().Format("20060102-150405-") + strings.TrimSuffix(RecordingName(r.header.Seed), runSuffix)
-	for n := 1; ; n++ {
-		file := filepath.Join(s.runsDir(), stem+runSuffix)
-		if n > 1 {
-			file = filepath.Join(s.runsDir(), fmt.Sprintf("%s_%d%s", stem, n, runSuffix))
-		}
-		if exists(file) {
-			continue
-		}
-		// Another process may take the name first.
-		err := r.createFile(s.sys, file, os.O_CREATE|os.O_EXCL, disk.Durable, records)
-		if err == nil {
-			return r, nil
-		}
-		if !errors.Is(err, errInUse) && !exists(file) {
-			return nil, err
-		}
-	}
-}
-
-// createFile locks a file and writes a run's first records to it, without
-// waiting for a sync.
-func (r *Run) createFile(sys disk.System, file string, flag int, pace disk.Pace, records []record.Record) (err error) {
-	if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
-		return cannotWrite(file, err)
-	}
-	if r.lock, err = lock(file); err != nil {
-		return err
-	}
-	if r.journal, err = disk.OpenJournal(sys, file, flag, 0, pace); err == nil {
-		r.journal.Append(record.Join(records))
-		if err = r.journal.Trouble(); err != nil {
-			_ = r.journal.Close() // it has failed already
-		}
-	}
+// addRun gives a run a file in the store, named for when it began.
+func (s *Store) addRun(r *Run, records []record.Record) (*Run, error) {
+	file := filepath.Join(s.runsDir(), r.header.Started.Local().Format("20060102-150405-")+RecordingName(r.header.Seed))
+	l, err := disk.AcquireNew(s.sys, file)
 	if err != nil {
-		if r.journal != nil || !errors.Is(err, fs.ErrExist) && isEmpty(file) {
-			_ = os.Remove(file)
-		}
-		r.lock.Release()
-		return cannotWrite(file, err)
+		return nil, cannotWrite(file, err)
 	}
-	r.file, r.bodies = file, eventBodies(records)
-	return nil
+	r.home = s
+	return s.createFile(r, l, disk.Durable, records)
 }
 
-func isEmpty(file string) bool {
-	info, err := os.Stat(file)
-	return err == nil && info.Size() == 0
+// createFile writes a run's first records to a locked file, all of them or none.
+func (s *Store) createFile(r *Run, l *disk.Lock, pace disk.Pace, records []record.Record) (*Run, error) {
+	journal, err := disk.CreateJournal(l, record.Join(records), pace)
+	if err != nil {
+		l.Release()
+		return nil, cannotWrite(l.Path(), err)
+	}
+	r.attach(journal, s.news)
+	r.bodies = eventBodies(records)
+	return r, nil
 }
 
 func eventBodies(records []record.Record) [][]byte {

@@ -30,10 +30,12 @@ var (
 // ErrNoRun means that there is nothing to continue.
 var ErrNoRun = errors.New("there is no run to continue")
 
-// Store is a data folder.
+// Store is a data folder. Any goroutine may use it.
 type Store struct {
-	dir string
-	sys disk.System
+	dir     string
+	sys     disk.System
+	news    *news
+	backlog *backlog
 }
 
 // Open returns the store in a folder, or for "" the user's own. It touches nothing.
@@ -41,7 +43,23 @@ func Open(dir string) *Store {
 	if dir == "" {
 		dir = filepath.Join(xdg.DataHome, "gildfall")
 	}
-	return &Store{dir: dir, sys: disk.OS{}}
+	return openOn(disk.OS{}, dir)
+}
+
+func openOn(sys disk.System, dir string) *Store {
+	return &Store{dir: dir, sys: sys, news: &news{}, backlog: &backlog{}}
+}
+
+// homeOf is the data folder that holds a run file, or nil if it lies in none. Its
+// notices and retries are those of this store.
+func (s *Store) homeOf(file string) *Store {
+	runs, err := filepath.Abs(filepath.Dir(file))
+	home := *s
+	home.dir = filepath.Dir(runs)
+	if err != nil || home.runsDir() != runs {
+		return nil
+	}
+	return &home
 }
 
 // Dir is the data folder.
@@ -77,8 +95,8 @@ func DailySeed(t time.Time) string { return "daily-" + t.UTC().Format(time.DateO
 
 // lock takes the right to write a file. The wait is for a listing, which holds
 // the lock for an instant, and for a process that is on its way out.
-func lock(file string) (*disk.Lock, error) {
-	l, err := disk.Acquire(file, 100*time.Millisecond)
+func lock(sys disk.System, file string) (*disk.Lock, error) {
+	l, err := disk.Acquire(sys, file, 100*time.Millisecond)
 	switch {
 	case errors.Is(err, disk.ErrLocked):
 		return nil, fmt.Errorf("%s: %w", file, errInUse)
@@ -92,19 +110,10 @@ func cannotWrite(file string, err error) error {
 	return fmt.Errorf("cannot write %s: %w", file, disk.Cause(err))
 }
 
-// keepOriginal copies a file's contents beside it, under a name not yet taken.
 func keepOriginal(sys disk.System, file string, data []byte) (string, error) {
-	kept := file + ".original"
-	for n := 2; exists(kept); n++ {
-		kept = fmt.Sprintf("%s.original-%d", file, n)
-	}
-	if err := disk.Replace(sys, kept, data); err != nil {
+	kept, err := disk.KeepOriginal(sys, file, data)
+	if err != nil {
 		return "", cannotWrite(kept, err)
 	}
 	return kept, nil
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }

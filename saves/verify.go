@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"gildfall/content"
@@ -16,9 +17,12 @@ import (
 
 // Verdict is the outcome of running a recording again.
 type Verdict struct {
-	File       string      `json:"file"`
-	OK         bool        `json:"ok"`
-	Commands   int         `json:"commands"`        // that went as recorded
+	File     string `json:"file"`
+	OK       bool   `json:"ok"`
+	Commands int    `json:"commands"` // before any that went differently
+	// Unchecked is how many of those Commands were taken on trust, since they were
+	// played under other rules or lost to damage.
+	Unchecked  int         `json:"unchecked,omitempty"`
 	Hash       string      `json:"hash"`            // of the state where verifying ended
 	Fault      string      `json:"fault,omitempty"` // one line, if it is not OK
 	Notes      []string    `json:"notes,omitempty"`
@@ -44,7 +48,8 @@ type Divergence struct {
 
 // Verify runs a recording from its seed, and compares each command's events and
 // each snapshot. It uses the file's own content, or today's if that is not nil.
-// The error is only for a file that cannot be opened.
+// Of a run that was played under several versions of the rules, it checks the part
+// played under today's. The error is only for a file that cannot be opened.
 func Verify(file string, today *content.Catalog) (Verdict, error) {
 	f, err := readRun(file)
 	if _, unopened := errors.AsType[*fs.PathError](err); unopened {
@@ -57,10 +62,11 @@ func Verify(file string, today *content.Catalog) (Verdict, error) {
 
 type verifier struct {
 	Verdict
-	file    *runFile
-	catalog *content.Catalog
-	edited  bool // catalog is not the file's own
-	game    *game.Game
+	file           *runFile
+	catalog        *content.Catalog
+	edited         bool // catalog is not the file's own
+	skipOtherRules bool // some of the run was played under today's rules, so any other part is skipped
+	game           *game.Game
 }
 
 func verify(f *runFile, today *content.Catalog) Verdict {
@@ -68,13 +74,17 @@ func verify(f *runFile, today *content.Catalog) Verdict {
 	if today != nil && today.Digest() != f.catalog.Digest() {
 		v.catalog, v.edited = today, true
 	}
-	var err error
-	if v.game, err = game.New(v.catalog, f.header.Setup); err != nil {
-		v.Fault = "cannot be started: " + err.Error()
-		return v.Verdict
+	v.skipOtherRules = slices.ContainsFunc(f.parts(), func(p part) bool { return p.rules == game.RulesVersion })
+	if !v.skipOtherRules || f.header.Rules == game.RulesVersion {
+		g, err := game.New(v.catalog, f.header.Setup)
+		if err != nil {
+			v.Fault = "cannot be started: " + err.Error()
+			return v.Verdict
+		}
+		v.game = g
 	}
 	v.Divergence = v.run()
-	if v.Hash == "" {
+	if v.Hash == "" && v.game != nil {
 		v.Hash = v.game.Hash()
 	}
 	switch d := v.Divergence; {
@@ -90,10 +100,10 @@ func verify(f *runFile, today *content.Catalog) Verdict {
 
 func (v *verifier) addNotes() {
 	f := v.file
-	if f.header.Rules != game.RulesVersion {
-		v.note("it was begun under rules %d, and these are %d", f.header.Rules, game.RulesVersion)
+	if !v.skipOtherRules {
+		v.note("it was played under rules %d, and has been run again under rules %d", f.rulesBefore(len(f.records)), game.RulesVersion)
 	}
-	if f.whole < len(f.data) {
+	if f.torn {
 		v.note("its torn last line was left out")
 	}
 	if gaps := f.gaps(len(f.records)); gaps > 0 {
@@ -109,18 +119,42 @@ func (v *verifier) run() *Divergence {
 	// An edit often shows in the state long before the party can notice it. What
 	// the party notices says more, so under edited content that is looked for first.
 	var unnoticed *Divergence
-	for i := range v.file.records {
-		d := v.check(i)
-		switch {
-		case d == nil:
-			v.Commands = v.file.records[i].Commands
-		case !v.edited || v.file.records[i].Kind != record.Snapshot:
-			return d
-		case unnoticed == nil:
-			unnoticed = d
+	for _, part := range v.file.parts() {
+		first, last := &v.file.records[part.from], &v.file.records[part.to-1]
+		if v.skipOtherRules && part.rules != game.RulesVersion {
+			v.skip(part.rules, last)
+			continue
+		}
+		for i := part.from; i < part.to; i++ {
+			r := &v.file.records[i]
+			if r == first && r.Kind == record.Snapshot {
+				r.Kind = record.Restart // the one that began this part is lost
+			}
+			d := v.check(i)
+			switch {
+			case d == nil:
+				if r.Kind == record.Restart {
+					v.Unchecked += r.Commands - v.Commands
+				}
+				v.Commands = r.Commands
+			case !v.edited || r.Kind != record.Snapshot:
+				return d
+			case unnoticed == nil:
+				unnoticed = d
+			}
 		}
 	}
 	return unnoticed
+}
+
+// skip passes over the commands up to a record, which were played under other rules.
+func (v *verifier) skip(rules int, last *record.Record) {
+	if last.Commands > v.Commands {
+		v.note("commands %d to %d were played under rules %d, and cannot be checked under rules %d",
+			v.Commands+1, last.Commands, rules, game.RulesVersion)
+	}
+	v.Unchecked += last.Commands - v.Commands
+	v.Commands = last.Commands
 }
 
 func (v *verifier) check(i int) *Divergence {
@@ -154,7 +188,7 @@ func (v *verifier) checkState(r *record.Record) *Divergence {
 	recorded, _ := v.file.packer.Unpack(r.Body) // if it cannot be, it differs
 	present := v.game.Snapshot()
 	if !bytes.Equal(recorded, present) {
-		if fields := differences(recorded, present); len(fields) > 0 {
+		if fields := v.file.differences(r, recorded, present); len(fields) > 0 {
 			d := divergenceAt(r, "the events match, but the state differs from the snapshot")
 			d.Fields, d.FieldsAt = fields, r.Commands
 			return d
@@ -204,7 +238,7 @@ func (v *verifier) explain(i int, m *mismatch) *Divergence {
 	}
 	v.Hash = v.game.Hash()
 	if recorded, at := v.recordedState(i); recorded != nil {
-		d.Fields, d.FieldsAt = differences(recorded, v.game.Snapshot()), at
+		d.Fields, d.FieldsAt = v.file.differences(r, recorded, v.game.Snapshot()), at
 	}
 	return d
 }

@@ -41,7 +41,8 @@ A line with "ask" in place of "do" is a question, and its reply has "answer":
   {"ask":"suggest","class":"mage"}             {"ask":"reach"}
   {"ask":"threats"}                            {"ask":"hash"}
 
-Nothing is written to the data folder.`,
+Nothing is written to the data folder. With --record, a run that FILE held is kept
+beside it, and a reply has "notices" when FILE fails, recovers or is written again.`,
 		Example: `  echo '{"do":"move","dir":"e"}' | gildfall drive --quick --seed 1
   gildfall drive --seed midas --record midas.run < commands.jsonl`,
 		Args: cobra.NoArgs,
@@ -61,7 +62,7 @@ Nothing is written to the data folder.`,
 	return cmd
 }
 
-func (a *app) drive(f driveFlags) (err error) {
+func (a *app) drive(f driveFlags) error {
 	cat, err := a.catalog()
 	if err != nil {
 		return err
@@ -75,24 +76,46 @@ func (a *app) drive(f driveFlags) (err error) {
 		if err != nil {
 			return err
 		}
-		return a.converse(driver{g, g.Do})
+		return a.serve(driver{g, g.Do}, nil)
 	}
 	run, err := saves.Create(f.record, cat, setup)
 	if err != nil {
 		return err
 	}
-	defer func() { err = cmp.Or(err, run.Close()) }()
-	return a.converse(driver{run.Game(), run.Do})
+	err = a.serve(driver{run.Game(), run.Do}, &recording{run: run})
+	err = cmp.Or(err, run.Close())
+	a.printNotices(run.TakeNotices())
+	return err
+}
+
+// recording is the file of drive --record.
+type recording struct {
+	run     *saves.Run
+	failing bool
+}
+
+// news is what has happened to the file since it was last asked.
+func (r *recording) news() []string {
+	notices, trouble := r.run.TakeNotices(), r.run.Trouble()
+	switch {
+	case trouble != nil && !r.failing:
+		notices = append(notices, fmt.Sprintf("%s: %v. Play goes on, and the file catches up when it can.", r.run.File(), trouble))
+	case trouble == nil && r.failing:
+		notices = append(notices, r.run.File()+" has caught up.")
+	}
+	r.failing = trouble != nil
+	return notices
 }
 
 // reply is a line of output.
 type reply struct {
-	Error  string          `json:"error,omitempty"`
-	Rule   string          `json:"rule,omitempty"` // that a refused command broke
-	Answer json.RawMessage `json:"answer,omitempty"`
-	Events []play.Event    `json:"events"`
-	View   *play.View      `json:"view"`
-	Legal  []play.Command  `json:"legal"`
+	Error   string          `json:"error,omitempty"`
+	Rule    string          `json:"rule,omitempty"` // that a refused command broke
+	Answer  json.RawMessage `json:"answer,omitempty"`
+	Notices []string        `json:"notices,omitempty"` // about the recording
+	Events  []play.Event    `json:"events"`
+	View    *play.View      `json:"view"`
+	Legal   []play.Command  `json:"legal"`
 }
 
 // driver is a game, and the way that its commands take.
@@ -101,13 +124,18 @@ type driver struct {
 	do   func(play.Command) ([]play.Event, error)
 }
 
-// converse answers each line of input with one of output, until the input ends.
-func (a *app) converse(d driver) error {
+// serve answers each line of input with one of output, until the input ends.
+// The recording may be nil.
+func (a *app) serve(d driver, rec *recording) error {
 	in := bufio.NewReaderSize(a.in, maxLine)
 	r := reply{Events: d.game.Opening()}
 	for {
 		// Lists are never null, so that a script need not check.
 		r.Events, r.View, r.Legal = orEmpty(r.Events), d.game.View(), orEmpty(d.game.Legal())
+		if rec != nil {
+			r.Notices = rec.news()
+			a.printNotices(r.Notices)
+		}
 		if err := a.printJSON(r); err != nil {
 			return err
 		}
@@ -161,7 +189,8 @@ func (d driver) respond(line []byte) reply {
 		r.Answer, err = d.answer(line)
 	case kind.Do != "":
 		var c play.Command
-		if err = decodeStrictly(line, &c); err == nil {
+		err = decodeStrictly(line, &c)
+		if err == nil {
 			r.Events, err = d.do(c)
 		}
 	default:

@@ -214,13 +214,13 @@ func FuzzDrive(f *testing.F) {
 		hash := g.Hash()
 		var out strings.Builder
 		a := &app{in: strings.NewReader(input), out: &out}
-		require.NoError(t, a.converse(driver{g, func(c play.Command) ([]play.Event, error) {
+		require.NoError(t, a.serve(driver{g, func(c play.Command) ([]play.Event, error) {
 			events, err := g.Do(c)
 			if err == nil {
 				hash = g.Hash()
 			}
 			return events, err
-		}}))
+		}}, nil))
 		require.Len(t, hear(t, out.String()), 1+len(slices.Collect(strings.Lines(input))))
 		require.Equal(t, hash, g.Hash())
 		_, err := game.Restore(g.Catalog(), g.Snapshot())

@@ -62,6 +62,8 @@ func (a *app) play(f playFlags) error {
 	if f.daily {
 		options.Seed = saves.DailySeed(time.Now())
 	}
+	defer func() { a.printNotices(options.Store.TakeNotices()) }() // those that no screen showed
+	options.Store.Recover(obituary)
 	if f.again {
 		latest, err := options.Store.Latest()
 		if errors.Is(err, saves.ErrNoRun) {

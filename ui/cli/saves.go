@@ -9,10 +9,31 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gildfall/game"
+	"gildfall/game/play"
 	"gildfall/saves"
+	"gildfall/ui/internal/gamelog"
+	"gildfall/ui/internal/morgue"
 )
 
 func (a *app) store() *saves.Store { return saves.Open(a.dataDir) }
+
+// obituary words a finished run for saves.Store.Recover.
+func obituary(g *game.Game, commands [][]play.Event) (epitaph, morgueText string) {
+	cat, view := g.Catalog(), g.View()
+	logger := gamelog.New(cat)
+	var log []gamelog.Entry
+	for _, events := range commands {
+		log = append(log, logger.Log(events)...)
+	}
+	return morgue.Epitaph(cat, view).String(), morgue.Text(cat, view, log)
+}
+
+func (a *app) printNotices(notices []string) {
+	for _, notice := range notices {
+		_, _ = fmt.Fprintln(a.err, "gildfall:", printable(notice))
+	}
+}
 
 // blame makes an error a fault if it is about what a run file holds.
 func blame(err error) error {
@@ -91,6 +112,9 @@ func runState(run saves.Entry) string {
 		state = string(run.Outcome)
 	case run.InUse:
 		state = "being played"
+	}
+	if run.Damaged {
+		state += ", damaged"
 	}
 	if run.Unscored {
 		state += ", unscored"

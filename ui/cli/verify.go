@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"gildfall/content"
+	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/saves"
 )
@@ -29,7 +30,6 @@ func (a *app) verify(paths []string, f replayFlags) error {
 	if err != nil {
 		return err
 	}
-	defer collectSeldom()()
 	var (
 		passed, failed int
 		trouble        error
@@ -113,10 +113,14 @@ func verifyAll(files []string, today *content.Catalog) <-chan chan verified {
 
 func (a *app) printVerdict(v saves.Verdict) {
 	line := func(format string, args ...any) { a.printf("%s\n", printable(fmt.Sprintf(format, args...))) }
-	if v.OK {
-		line("%s: ok, %s, hash %s", v.File, count(v.Commands, "command"), v.Hash)
-	} else {
+	commands := plural.Count(v.Commands, "command")
+	switch {
+	case !v.OK:
 		line("%s: %s", v.File, v.Fault)
+	case v.Unchecked > 0:
+		line("%s: ok, %d of %s checked, hash %s", v.File, v.Commands-v.Unchecked, commands, v.Hash)
+	default:
+		line("%s: ok, %s, hash %s", v.File, commands, v.Hash)
 	}
 	for _, note := range v.Notes {
 		line("  note: %s", note)

@@ -5,12 +5,14 @@ package disk
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"runtime"
 	"syscall"
+
+	"github.com/gofrs/flock"
 )
 
 // System is the calls that change a disk, so that a test can make each one fail.
@@ -18,6 +20,7 @@ type System interface {
 	Open(path string, flag int) (File, error)
 	Rename(from, to string) error
 	SyncDir(path string) error
+	TryLock(l *flock.Flock) (bool, error)
 }
 
 // File is an open file.
@@ -25,7 +28,7 @@ type File interface {
 	io.WriterAt
 	io.Closer
 	Sync() error
-	Truncate(size int64) error
+	Stat() (fs.FileInfo, error)
 }
 
 // OS is the real System.
@@ -39,6 +42,9 @@ func (OS) Open(path string, flag int) (File, error) {
 // Rename moves a file over another.
 func (OS) Rename(from, to string) error { return os.Rename(from, to) }
 
+// TryLock takes a lock if it is free.
+func (OS) TryLock(l *flock.Flock) (bool, error) { return l.TryLock() }
+
 // SyncDir makes a folder's new names last.
 func (OS) SyncDir(path string) error {
 	if runtime.GOOS == "windows" {
@@ -51,46 +57,25 @@ func (OS) SyncDir(path string) error {
 	return errors.Join(dir.Sync(), dir.Close())
 }
 
-// synced forgives a file system that has no way to sync, as some network ones.
-func synced(err error) error {
+// unlessUnsupported forgives a file system that has no way to sync, as some network ones.
+func unlessUnsupported(err error) error {
 	if errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.EINVAL) {
 		return nil
 	}
 	return err
 }
 
-// Replace gives a file new contents. Whatever fails, the file is either as it
-// was or wholly new. The caller keeps other writers away.
-func Replace(sys System, path string, data []byte) error {
-	temporary := hiddenBeside(path, ".tmp")
-	err := writeWhole(sys, temporary, data)
-	if err == nil {
-		err = sys.Rename(temporary, path)
-	}
-	if err != nil {
-		_ = os.Remove(temporary) // it may never have been made
-		return err
-	}
-	return synced(sys.SyncDir(filepath.Dir(path)))
-}
+var errPanicked = errors.New("an internal error")
 
-// writeWhole checks every step, since a full disk may not show until the last.
-func writeWhole(sys System, path string, data []byte) error {
-	f, err := sys.Open(path, os.O_CREATE|os.O_TRUNC)
-	if err != nil {
-		return err
-	}
-	if _, err = f.WriteAt(data, 0); err == nil {
-		err = synced(f.Sync())
-	}
-	if closeErr := f.Close(); err == nil {
-		err = closeErr
-	}
-	return err
-}
-
-func hiddenBeside(path, suffix string) string {
-	return filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+suffix)
+// Guard turns a panic into an error. A background goroutine that panicked would
+// end the program without restoring the terminal.
+func Guard(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%w: %v", errPanicked, cause)
+		}
+	}()
+	return work()
 }
 
 // Cause strips the call and the path from an error, leaving such words as

@@ -26,7 +26,9 @@ func contents(t *testing.T, path string) string {
 func openJournal(t *testing.T, pace disk.Pace) (*disk.Journal, *disktest.Disk, string) {
 	t.Helper()
 	d, path := &disktest.Disk{}, filepath.Join(t.TempDir(), "journal")
-	j, err := disk.OpenJournal(d, path, os.O_CREATE, 0, pace)
+	l, err := disk.Acquire(d, path, 0)
+	require.NoError(t, err)
+	j, err := disk.CreateJournal(l, nil, pace)
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = j.Close() })
 	return j, d, path
@@ -48,7 +50,7 @@ func TestAJournalWritesAtOnceSyncsInASecondAndThenRests(t *testing.T) {
 		assert.NotContains(t, d.Calls(), "sync")
 
 		pass(400 * time.Millisecond)
-		want := []string{"open", "truncate", "write", "write", "sync", "sync-dir"}
+		want := []string{"open", "write", "rename", "open", "write", "write", "sync", "sync-dir"}
 		assert.Equal(t, want, d.Calls(), "a second append must not put the sync off")
 		pass(time.Hour)
 		assert.Equal(t, want, d.Calls())
@@ -108,16 +110,14 @@ func TestABatchedJournalWritesRarelyAndNeverSyncs(t *testing.T) {
 	}
 	require.NoError(t, j.Close())
 	assert.Len(t, contents(t, path), 100_000)
-	assert.Equal(t, []string{"open", "truncate", "write", "write"}, d.Calls())
+	assert.Equal(t, []string{"open", "write", "rename", "open", "write", "write"}, d.Calls())
 }
 
 func TestAJournalDoesNotGrowPastWhatCanBeRead(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "journal")
-	j, err := disk.OpenJournal(&disktest.Disk{}, path, os.O_CREATE, disk.MaxJournal-1, disk.Durable)
-	require.NoError(t, err)
+	j, _, path := openJournal(t, disk.Durable)
 	j.Append([]byte("a"))
-	require.NoError(t, j.Trouble())
-	j.Append([]byte("b"))
+	j.Append(make([]byte, disk.MaxJournal))
+	assert.Equal(t, "a", contents(t, path))
 	assert.ErrorContains(t, j.Close(), "limit of 128 MiB")
 }
 
@@ -146,10 +146,10 @@ func TestALockHasOneHolderAndLeavesNothingBehind(t *testing.T) {
 	dir := t.TempDir()
 	path := filepath.Join(dir, "run")
 	assert.False(t, disk.Locked(path))
-	l, err := disk.Acquire(path, 0)
+	l, err := disk.Acquire(disk.OS{}, path, 0)
 	require.NoError(t, err)
 	assert.True(t, disk.Locked(path))
-	_, err = disk.Acquire(path, 0)
+	_, err = disk.Acquire(disk.OS{}, path, 0)
 	require.ErrorIs(t, err, disk.ErrLocked)
 
 	l.Release()

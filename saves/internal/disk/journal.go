@@ -2,7 +2,9 @@ package disk
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"sync"
 	"time"
@@ -10,6 +12,8 @@ import (
 
 // MaxJournal bounds a journal, so that nothing is written that cannot be read.
 const MaxJournal = 128 << 20
+
+var errTooLong = fmt.Errorf("the file has reached its limit of %d MiB", MaxJournal>>20)
 
 // Pace says how soon what is appended must be stored.
 type Pace int
@@ -28,53 +32,67 @@ const (
 	batchSize = 64 << 10
 )
 
-// Journal is a file that only grows. What the disk refuses is kept in memory
-// and offered again, at the same offset, so a failure never leaves more than a
-// torn end. With nothing to store it does nothing at all.
+// Journal is a file that only grows, with a copy in memory. What the disk refuses
+// is offered again, at the same offset, so a failure never leaves more than a
+// torn end. If something else moves or changes the file, the whole of it is
+// written again. With nothing to store, a journal does nothing at all.
 type Journal struct {
 	sys  System
-	path string
-	file File
 	pace Pace
 
 	syncing sync.Mutex // held through a sync, which Append must not wait for
-	named   bool       // the file's folder has been synced
 
-	mu       sync.Mutex
-	stored   int64  // the length that is safe
-	tail     []byte // what comes after that
-	written  int    // how much of tail the system has taken
-	writeErr error
-	syncErr  error
-	timer    *time.Timer // of the next sync, if one is due
-	notify   func()
-	closed   bool
+	mu        sync.Mutex
+	lock      *Lock
+	file      File        // nil while the file is waiting to be written again
+	seen      fs.FileInfo // the file as we last left it
+	dirSynced bool
+	data      []byte
+	written   int // how much of data the system has taken
+	synced    int // how much of that is safe
+	writeErr  error
+	syncErr   error
+	timer     *time.Timer // of the next sync, if one is due
+	closed    bool
+	rewrite   Rewrite // the one under way
+
+	onTrouble func()
+	onRewrite func(Rewrite)
 }
 
-// OpenJournal opens a file with flags of package os, and cuts it to a length.
-func OpenJournal(sys System, path string, flag int, length int64, pace Pace) (*Journal, error) {
-	f, err := sys.Open(path, flag)
-	if err != nil {
+// CreateJournal makes the locked file hold data, all at once or not at all, and
+// does not wait for a sync. If it succeeds, the journal owns the lock and data.
+func CreateJournal(lock *Lock, data []byte, pace Pace) (*Journal, error) {
+	if len(data) > MaxJournal {
+		return nil, errTooLong
+	}
+	if err := (replacement{path: lock.path, modeOf: lock.path}).write(lock.sys, data); err != nil {
 		return nil, err
 	}
-	if err := f.Truncate(length); err != nil {
-		_ = f.Close() // nothing was written
+	j := &Journal{sys: lock.sys, pace: pace, lock: lock, data: data, written: len(data)}
+	j.writeErr = j.open() // the file is whole, and the next write tries again
+	j.schedule(syncDelay)
+	return j, nil
+}
+
+// OpenJournal goes on with the locked file, which holds data. If it succeeds, the
+// journal owns the lock and data.
+func OpenJournal(lock *Lock, data []byte) (*Journal, error) {
+	j := &Journal{sys: lock.sys, pace: Durable, lock: lock, data: data, written: len(data), synced: len(data)}
+	if err := j.open(); err != nil {
 		return nil, err
 	}
-	return &Journal{sys: sys, path: path, file: f, pace: pace, stored: length}, nil
+	return j, nil
 }
 
 // Append adds bytes. A failure shows in Trouble.
 func (j *Journal) Append(data []byte) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	j.tail = append(j.tail, data...)
-	if j.pace == Durable {
+	j.data = append(j.data, data...)
+	if !j.closed && (j.pace == Durable || len(j.data)-j.written >= batchSize) {
 		j.write()
 		j.schedule(syncDelay)
-	} else if len(j.tail) >= batchSize {
-		j.write()
-		j.settle(j.written)
 	}
 }
 
@@ -92,29 +110,21 @@ func (j *Journal) Sync() error {
 	defer j.syncing.Unlock()
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	if j.closed || len(j.tail) == 0 {
+	if j.closed {
 		return j.trouble()
 	}
 	j.cancel()
 	j.write()
-	written := j.written
-	j.mu.Unlock()
-	err := j.syncFile()
-	j.mu.Lock()
-	if j.syncErr = err; err == nil {
-		j.settle(written)
-	} else {
-		// After a failed sync the system may have dropped those pages and still
-		// call the next one a success, so they are written again.
-		j.written = 0
+	if j.pace == Durable && j.file != nil && j.synced < j.written {
+		j.sync()
 	}
-	if len(j.tail) > 0 {
+	if j.synced < len(j.data) || j.trouble() != nil {
 		j.schedule(syncDelay)
 	}
 	return j.trouble()
 }
 
-// Close syncs and closes the file.
+// Close syncs, closes and unlocks the file.
 func (j *Journal) Close() error {
 	err := j.Sync()
 	j.syncing.Lock()
@@ -123,7 +133,23 @@ func (j *Journal) Close() error {
 	defer j.mu.Unlock()
 	j.closed = true
 	j.cancel()
-	return cmp.Or(err, j.file.Close())
+	err = cmp.Or(err, j.closeFile())
+	j.lock.Release()
+	return err
+}
+
+// Path is the file's name, which a Rewrite may change.
+func (j *Journal) Path() string {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return j.lock.path
+}
+
+// Contents is all that the file holds or should hold, for reading.
+func (j *Journal) Contents() []byte {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return j.data
 }
 
 // Trouble is why the disk is behind, or nil if it is not.
@@ -137,51 +163,94 @@ func (j *Journal) Trouble() error {
 func (j *Journal) OnTrouble(notify func()) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	j.notify = notify
+	j.onTrouble = notify
+}
+
+// OnRewrite sets what is called, on any goroutine, when the file has been written
+// again. The function must not use the journal.
+func (j *Journal) OnRewrite(notify func(Rewrite)) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.onRewrite = notify
 }
 
 func (j *Journal) syncInBackground() {
 	before := j.Trouble()
-	after := j.Sync()
+	after := Guard(j.Sync)
 	j.mu.Lock()
-	notify, closed := j.notify, j.closed
+	if errors.Is(after, errPanicked) {
+		j.syncErr, j.synced = after, 0 // the next sync clears it
+	}
+	notify, closed := j.onTrouble, j.closed
 	j.mu.Unlock()
 	if notify != nil && !closed && (before == nil) != (after == nil) {
 		notify()
 	}
 }
 
-func (j *Journal) syncFile() error {
-	if j.pace == Batched {
-		return nil
-	}
-	if err := synced(j.file.Sync()); err != nil || j.named {
-		return err
-	}
-	err := synced(j.sys.SyncDir(filepath.Dir(j.path)))
-	j.named = err == nil
-	return err
-}
-
 // The rest are called with mu held.
 
 func (j *Journal) trouble() error { return cmp.Or(j.writeErr, j.syncErr) }
 
+func (j *Journal) open() error {
+	f, err := j.sys.Open(j.lock.path, 0)
+	if err != nil {
+		return err
+	}
+	j.file = f
+	j.remember()
+	return nil
+}
+
+func (j *Journal) closeFile() error {
+	if j.file == nil {
+		return nil
+	}
+	f := j.file
+	j.file = nil
+	return f.Close()
+}
+
 func (j *Journal) write() {
-	if j.stored+int64(len(j.tail)) > MaxJournal {
-		j.writeErr = fmt.Errorf("the file has reached its limit of %d MiB", MaxJournal>>20)
-	} else if j.written < len(j.tail) {
+	switch {
+	case len(j.data) > MaxJournal:
+		j.writeErr = errTooLong
+	case j.file == nil || j.disturbed():
+		j.writeErr = j.writeAgain()
+	case j.written < len(j.data):
 		var n int
-		n, j.writeErr = j.file.WriteAt(j.tail[j.written:], j.stored+int64(j.written))
+		n, j.writeErr = j.file.WriteAt(j.data[j.written:], int64(j.written))
 		j.written += n
+		j.remember()
 	}
 }
 
-// settle forgets the first n bytes of the tail, which are safe.
-func (j *Journal) settle(n int) {
-	j.tail = j.tail[:copy(j.tail, j.tail[n:])]
-	j.stored += int64(n)
-	j.written -= n
+func (j *Journal) sync() {
+	file, written := j.file, j.written
+	err := j.syncUnlocked()
+	if j.file != file {
+		return // it was written again meanwhile
+	}
+	j.syncErr = err
+	if err == nil {
+		j.synced, j.dirSynced = written, true
+		return
+	}
+	// After a failed sync the system may have dropped those pages and still call
+	// the next one a success, so they are written again.
+	j.written = j.synced
+	j.remember()
+}
+
+// syncUnlocked lets go of mu while it waits for the disk.
+func (j *Journal) syncUnlocked() error {
+	file, path, dirSynced := j.file, j.lock.path, j.dirSynced
+	j.mu.Unlock()
+	defer j.mu.Lock()
+	if err := unlessUnsupported(file.Sync()); err != nil || dirSynced {
+		return err
+	}
+	return unlessUnsupported(j.sys.SyncDir(filepath.Dir(resolve(path))))
 }
 
 func (j *Journal) schedule(delay time.Duration) {

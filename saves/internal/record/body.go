@@ -17,15 +17,15 @@ import (
 var phrases []byte
 
 const (
-	// MaxBody bounds a body once it is inflated.
-	MaxBody = 32 << 20
+	// MaxBody bounds a body once it is inflated. It has room for the largest content.
+	MaxBody = 64 << 20
 
 	packedMark = 'z' // no JSON starts with it
 	packAbove  = 200 // bytes; shorter bodies stay readable
 	level      = 4   // higher ones double the time for a few percent
-	// hurryAbove is a size that only content reaches. Content is packed while the
+	// fastAbove is a size that only content reaches. Content is packed while the
 	// player waits for the first screen, so it trades some room for time.
-	hurryAbove = 128 << 10
+	fastAbove = 128 << 10
 )
 
 // Packer compresses and inflates bodies, reusing its large buffers. The zero
@@ -47,7 +47,7 @@ func (p *Packer) Pack(text []byte) []byte {
 	p.buffer.Reset()
 	w := p.deflater
 	switch {
-	case len(text) > hurryAbove:
+	case len(text) > fastAbove:
 		w, _ = flate.NewWriter(&p.buffer, flate.BestSpeed)
 	case w == nil:
 		w, _ = flate.NewWriterDict(&p.buffer, level, phrases)
@@ -65,7 +65,8 @@ func (p *Packer) Unpack(body []byte) (text []byte, err error) {
 	if len(body) == 0 || body[0] != packedMark {
 		return body, nil
 	}
-	if p.raw, err = base64.StdEncoding.AppendDecode(p.raw[:0], body[1:]); err != nil {
+	p.raw, err = base64.StdEncoding.AppendDecode(p.raw[:0], body[1:])
+	if err != nil {
 		return nil, err
 	}
 	p.source.Reset(p.raw)

@@ -5,8 +5,10 @@ package record
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"encoding/hex"
+	"fmt"
 	"hash/crc32"
 	"math"
 	"strconv"
@@ -73,7 +75,8 @@ func checksum(text []byte) (sum [sumLength]byte) {
 // The record shares the line's memory. A line that is not intact still gives
 // whatever fields can be made out.
 func Parse(line []byte) (r Record, intact bool) {
-	line = bytes.TrimSuffix(line, []byte("\r")) // the file may have passed through Windows
+	// The file may have passed through an editor on Windows.
+	line = bytes.TrimSuffix(bytes.TrimPrefix(line, []byte("\uFEFF")), []byte("\r"))
 	sum, summed := cut(line, '\t')
 	kind, rest := cut(summed, '\t')
 	stamp, rest := cut(rest, '\t')
@@ -114,31 +117,55 @@ type File struct {
 	Records []Record // those that are intact
 	Damaged int      // the first line that is not, or 0
 	Reached int      // the most commands that any line's stamp claims, intact or not
-	Whole   int      // the length of the file without a torn last line
+	// Torn is whether the file ends in the first part of a line, which is what an
+	// interrupted write leaves. That does not count as Damaged.
+	Torn bool
+	// Garbled is whether it ends in anything else that is not a record. Any number
+	// of lines may have been there.
+	Garbled bool
 }
 
-// Scan reads every line. A last line without its line feed is torn, which is
-// what an interrupted write leaves, and does not count as damage.
-func Scan(data []byte) File {
-	f := File{Whole: bytes.LastIndexByte(data, '\n') + 1}
-	const shortLine = 40
-	f.Records = make([]Record, 0, min(bytes.Count(data, []byte("\n")), len(data)/shortLine))
+// MaxUnreadable bounds the lines that are not records, and so the time that a
+// file of rubbish can take.
+const MaxUnreadable = 100_000
+
+// Scan reads every line, passing over blank ones.
+func Scan(data []byte) (File, error) {
+	const usualLine = 200
+	f := File{Records: make([]Record, 0, min(len(data)/usualLine, 1<<14))}
 	number, last := 0, 0
-	for line := range bytes.Lines(data[:f.Whole]) {
+	for line := range bytes.Lines(data) {
 		number++
-		r, intact := Parse(line[:len(line)-1])
-		if intact {
+		if number-len(f.Records) > MaxUnreadable {
+			return f, fmt.Errorf("over %d of its lines are not records", MaxUnreadable)
+		}
+		line, ended := bytes.CutSuffix(line, []byte("\n"))
+		r, intact := Parse(line)
+		switch {
+		case intact:
 			r.Line, last = number, r.Commands
-			f.Records = append(f.Records, r)
-		} else if f.Damaged == 0 {
-			f.Damaged = number
+			f.Records, f.Garbled = append(f.Records, r), false
+		case len(bytes.TrimSpace(line)) == 0:
+			continue
+		case !ended && startsRecord(line):
+			f.Torn = true
+		default:
+			f.Damaged = cmp.Or(f.Damaged, number)
+			f.Garbled = !ended || r.Kind == ""
 		}
 		// A damaged stamp is believed only if it is the one that was due.
 		if intact || r.Commands == last+1 {
 			f.Reached = max(f.Reached, r.Commands)
 		}
 	}
-	return f
+	return f, nil
+}
+
+// startsRecord reports whether text could be the first part of a record's line.
+func startsRecord(text []byte) bool {
+	sum, _ := cut(text, '\t')
+	isControl := func(r rune) bool { return r < ' ' && r != '\t' }
+	return len(sum) <= sumLength && len(bytes.Trim(sum, "0123456789abcdef")) == 0 && !bytes.ContainsFunc(text, isControl)
 }
 
 // Join returns the file that holds these records.

@@ -21,12 +21,19 @@ func TestALineIsItsCRCAndFourFields(t *testing.T) {
 	assert.Equal(t, fmt.Sprintf("%08x\t%s\n", crc32.ChecksumIEEE([]byte(fields)), fields), string(r.Append(nil)))
 }
 
+func scan(t *testing.T, data []byte) File {
+	t.Helper()
+	f, err := Scan(data)
+	require.NoError(t, err)
+	return f
+}
+
 func TestEveryFlippedBitIsNoticed(t *testing.T) {
 	data := Join([]Record{step(1), step(2), step(3)})
 	for bit := range (len(data) - 1) * 8 {
 		changed := bytes.Clone(data)
 		changed[bit/8] ^= 1 << (bit % 8)
-		f := Scan(changed)
+		f := scan(t, changed)
 		require.Equal(t, 1+bytes.Count(data[:bit/8], []byte("\n")), f.Damaged, "bit %d", bit)
 		require.Less(t, len(f.Records), 3)
 	}
@@ -36,17 +43,17 @@ func TestACutIsATornLineAndNeverDamage(t *testing.T) {
 	records := []Record{step(1), step(2), step(3)}
 	data := Join(records)
 	for length := range len(data) + 1 {
-		f := Scan(data[:length])
-		whole := bytes.Count(data[:length], []byte("\n"))
+		f := scan(t, data[:length])
+		whole := bytes.Count(data[:min(length+1, len(data))], []byte("\n")) // a line needs no line feed
 		require.Zero(t, f.Damaged)
 		require.Equal(t, records[:whole], f.Records)
-		require.Len(t, Join(f.Records), f.Whole)
+		require.Equal(t, length > len(Join(f.Records)), f.Torn)
 	}
 }
 
 func TestWindowsLineEndsAreRead(t *testing.T) {
 	records := []Record{step(1), step(2)}
-	assert.Equal(t, records, Scan(bytes.ReplaceAll(Join(records), []byte("\n"), []byte("\r\n"))).Records)
+	assert.Equal(t, records, scan(t, bytes.ReplaceAll(Join(records), []byte("\n"), []byte("\r\n"))).Records)
 }
 
 func TestBodiesComeBackAndLongOnesShrink(t *testing.T) {
@@ -66,7 +73,7 @@ func TestBodiesComeBackAndLongOnesShrink(t *testing.T) {
 func TestABodyCannotInflateWithoutBound(t *testing.T) {
 	var p Packer
 	_, err := p.Unpack(p.Pack(make([]byte, MaxBody+1)))
-	require.ErrorContains(t, err, "limit of 32 MiB")
+	require.ErrorContains(t, err, "limit of 64 MiB")
 	for _, body := range []string{"z", "z!!!!", "zAAAA"} {
 		_, err := p.Unpack([]byte(body))
 		assert.Error(t, err, body)

@@ -8,11 +8,16 @@ import (
 	"sync"
 	"syscall"
 
+	"github.com/gofrs/flock"
+
 	"gildfall/saves/internal/disk"
 )
 
 // Disk is a disk.System. The zero Disk never fails.
 type Disk struct {
+	// LockErr, if set, is the answer to every request for a lock.
+	LockErr error
+
 	mu     sync.Mutex
 	calls  []string
 	failAt int
@@ -71,6 +76,14 @@ func (d *Disk) Rename(from, to string) error {
 	return os.Rename(from, to)
 }
 
+// TryLock takes a lock if it is free.
+func (d *Disk) TryLock(l *flock.Flock) (bool, error) {
+	if d.LockErr != nil {
+		return false, d.LockErr
+	}
+	return l.TryLock()
+}
+
 // SyncDir pretends to.
 func (d *Disk) SyncDir(string) error { return d.call("sync-dir") }
 
@@ -110,11 +123,4 @@ func (f *file) Sync() error {
 	}
 	f.dirty = nil
 	return err
-}
-
-func (f *file) Truncate(size int64) error {
-	if err := f.disk.call("truncate"); err != nil {
-		return err
-	}
-	return f.File.Truncate(size)
 }
