@@ -1,6 +1,8 @@
 package game_test
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"testing"
 
@@ -10,155 +12,165 @@ import (
 
 	"gildfall/content"
 	"gildfall/game"
+	"gildfall/game/internal/state"
+	"gildfall/game/internal/view"
 	"gildfall/game/play"
+	"gildfall/world"
 )
 
-// resultsOf returns the events of the action that opens a command's events.
-func resultsOf(events []play.Event) []play.Event {
-	if len(events) == 0 || events[0].Kind != play.Used {
-		return nil
-	}
-	end := slices.IndexFunc(events[1:], func(e play.Event) bool {
-		return e.Kind == play.Used || e.Kind == play.RoundBegan || e.Kind == play.BattleEnded
-	})
-	if end < 0 {
-		return events[1:]
-	}
-	return events[1 : 1+end]
+// happening names an outcome.
+type happening struct {
+	kind play.Kind
+	unit play.ActorID
+	id   string
 }
 
-// alters reports whether an event may change the stats of either of two units.
-// A forecast is of things as they stand, so it does not bind what follows that.
-func alters(user, target play.ActorID) func(play.Event) bool {
-	return func(e play.Event) bool {
+// happenings adds up what some events did to units, and finds where each one that was moved ended.
+func happenings(events []play.Event) (amounts map[happening]int, ends map[happening]world.Point) {
+	amounts, ends = map[happening]int{}, map[happening]world.Point{}
+	for _, e := range events {
 		switch e.Kind {
-		case play.TileChanged:
-			return true
-		case play.Displaced, play.Broke:
-			return e.Actor.ID == user || e.Actor.ID == target
-		case play.Missed, play.Afflicted:
-			return false
-		case play.Damaged:
-			return e.Target.ID == user || e.Target.ID == target && e.Resource == "stress"
+		case play.Damaged, play.Spent, play.Recovered:
+			amounts[happening{e.Kind, e.Target.ID, e.Resource}] += e.Amount
+		case play.Afflicted, play.Cured:
+			amounts[happening{e.Kind, e.Target.ID, e.Type}] += e.Amount
+		case play.Fell, play.Stunned:
+			amounts[happening{e.Kind, e.Target.ID, ""}]++
+		case play.StatusGained, play.StatusLost, play.BlessingGained, play.BlessingLost, play.TileChanged:
+			amounts[happening{e.Kind, e.Target.ID, e.Thing.ID}]++
+		case play.Displaced:
+			amounts[happening{e.Kind, e.Actor.ID, e.Text}]++
+			ends[happening{e.Kind, e.Actor.ID, e.Text}] = e.At
 		}
-		return e.Target.ID == user || e.Target.ID == target
+	}
+	maps.DeleteFunc(amounts, func(_ happening, amount int) bool { return amount == 0 })
+	return amounts, ends
+}
+
+// withinOutcomes holds all that happened to a forecast's outcomes, and all that was certain to have happened.
+func withinOutcomes(t require.TestingT, v *play.View, f play.Forecast, events []play.Event, checked map[string]int) {
+	amounts, ends := happenings(events)
+	for h, amount := range amounts {
+		if h.unit != 0 && v.Unit(h.unit) == nil {
+			continue // a forecast tells nothing of units out of sight
+		}
+		i := slices.IndexFunc(f.Outcomes, func(o play.Outcome) bool { return h == happening{o.Kind, o.Unit, o.ID} })
+		require.GreaterOrEqual(t, i, 0, "%+v is not among %+v after %+v", h, f.Outcomes, events[0])
+		require.True(t, f.Outcomes[i].Amount.Has(amount), "%d against %+v after %+v", amount, f.Outcomes[i], events[0])
+		if end, moved := ends[h]; moved {
+			require.Contains(t, f.Outcomes[i].Cells, end, "%+v after %+v", h, events[0])
+		}
+		checked[string(h.kind)]++
+	}
+	for _, o := range f.Outcomes {
+		if o.Chance == 100 {
+			require.True(t, slices.ContainsFunc(events, func(e play.Event) bool { return e.Kind == o.Kind }) || o.Kind == play.Readied, "%+v", o)
+			_, happened := amounts[happening{o.Kind, o.Unit, o.ID}]
+			require.True(t, happened || o.Kind != play.Damaged && o.Kind != play.Fell && o.Kind != play.Displaced, "%+v after %+v", o, events[0])
+		}
 	}
 }
 
-// withinForecast holds an action's results to what was forecast, and counts what it checked.
-func withinForecast(t require.TestingT, f play.Forecast, events []play.Event, checked map[string]int) {
-	impacts := map[play.ActorID]int{} // how many have been seen on each target
-	results := resultsOf(events)
-	for at, e := range results {
+// withinBlows holds each impact's rolls and working to its forecast.
+func withinBlows(t require.TestingT, f play.Forecast, events []play.Event, checked map[string]int) {
+	next := map[play.ActorID]int{} // the place of each target's next impact
+	for _, e := range events {
 		own := e.Actor.ID == events[0].Actor.ID && e.Source.ID == ""
 		damage := e.Kind == play.Afflicted || e.Kind == play.Damaged && e.Text == "blow"
-		if !own || !damage && e.Kind != play.Missed && e.Kind != play.Recovered && e.Text != "exhaustion" {
+		if !own || !damage && e.Kind != play.Missed && e.Text != "exhaustion" {
 			continue
 		}
 		i := slices.IndexFunc(f.Blows, func(b play.Blow) bool { return b.Target == e.Target.ID })
 		require.GreaterOrEqual(t, i, 0, "%+v reached a unit that was not forecast", e)
-		blow, altered := f.Blows[i], alters(e.Actor.ID, e.Target.ID)
-		if slices.ContainsFunc(results[at:], func(later play.Event) bool {
-			return altered(later) && later.Target.ID == e.Target.ID && later.Kind != play.Stunned && later.Kind != play.Fell
-		}) {
-			// The stun check is reported with the blow, but made after every impact.
-			e.Rolls = slices.DeleteFunc(slices.Clone(e.Rolls), func(r play.Roll) bool { return r.Check == play.Stun })
-		}
+		blow, n := f.Blows[i], next[e.Target.ID]
 		switch {
-		case slices.ContainsFunc(results[:at], altered):
-		case e.Kind == play.Recovered:
-			most := 0
-			for _, impact := range blow.Impacts {
-				for _, r := range impact.Recovers {
-					if r.Of == e.Resource {
-						most = max(most, r.Max)
-					}
-				}
-			}
-			require.LessOrEqual(t, e.Amount, most, "%+v", e)
-			checked["recovery"]++
 		case e.Text == "exhaustion":
-			require.True(t, blow.Impacts[impacts[e.Target.ID]-1].Exhaustion.Has(e.Amount), "%+v against %+v", e, blow)
+			require.True(t, blow.Impacts[n-1].Exhaustion.Has(e.Amount), "%+v against %+v", e, blow)
 			checked["exhaustion"]++
+			continue
 		case e.Kind == play.Missed:
-			rollsAsForecast(t, e, blow, blow.Impacts[e.Amount], checked)
-			impacts[e.Target.ID] = e.Amount + 1
+			n = e.Amount
 		default:
-			n := impacts[e.Target.ID]
 			n += slices.IndexFunc(blow.Impacts[n:], func(i play.Impact) bool { return i.Type != "" })
 			impact := blow.Impacts[n]
-			impacts[e.Target.ID] = n + 1
 			require.Equal(t, impact.Type, e.Type)
-			// An earlier impact's wound can wake a defence that counts only when hurt.
-			if n == 0 || e.Work.Defense == impact.Least.Defense {
-				require.True(t, impact.Least.Result <= e.Work.Result && e.Work.Result <= impact.Most.Result, "%+v against %+v", e, impact)
-			}
+			require.True(t, impact.Least.Result <= e.Work.Result && e.Work.Result <= impact.Most.Result, "%+v against %+v", e, impact)
 			require.Equal(t, e.Work.Result*max(e.Work.Factor, 1), e.Amount)
-			rollsAsForecast(t, e, blow, impact, checked)
-			checked["damage"]++
+		}
+		next[e.Target.ID] = n + 1
+		stun := blow.Stun
+		stun.Most = blow.StunMost.Chance
+		for _, roll := range e.Rolls {
+			odds, special := map[play.Check]play.Odds{play.Stun: stun, play.Crit: blow.Crit, play.Fumble: blow.Fumble}[roll.Check]
+			if !special {
+				odds = blow.Impacts[n].Odds
+			}
+			require.True(t, odds.Chance <= roll.Chance && roll.Chance <= max(odds.Chance, odds.Most), "%+v against %+v", e, blow)
+			checked[string(roll.Check)]++
 		}
 	}
 }
 
-func rollsAsForecast(t require.TestingT, e play.Event, blow play.Blow, impact play.Impact, checked map[string]int) {
-	for _, roll := range e.Rolls {
-		switch checked[string(roll.Check)]++; roll.Check {
-		case play.Stun:
-			require.True(t, blow.Stun.Chance <= roll.Chance && roll.Chance <= blow.StunMost.Chance, "%+v against %+v", e, blow)
-		case play.Crit:
-			require.Equal(t, blow.Crit, roll.Odds, "%+v", e)
-		case play.Fumble:
-			require.Equal(t, blow.Fumble, roll.Odds, "%+v", e)
-		default:
-			require.Equal(t, impact.Odds, roll.Odds, "%+v", e)
-		}
-	}
+// useAsForecast previews the use of an item, and then has the engine alone carry it out.
+func useAsForecast(t require.TestingT, g *game.Game, user *state.Actor, item *state.Item, target *state.Actor, checked map[string]int) {
+	e := engineOf(g)
+	v := view.Of(e.Rules, nil)
+	f := g.Preview(play.Command{Do: play.Use, Actor: user.ID, Item: item.ID, Target: target.ID})
+	e.Use(user, item, target)
+	e.LandWindup(user)
+	e.Settle()
+	events := slices.DeleteFunc(e.TakeEvents(), func(e play.Event) bool { return e.Kind == play.WoundUp })
+	withinOutcomes(t, v, f, events, checked)
+	withinBlows(t, f, events, checked)
 }
 
 func TestEveryOutcomeInRealPlayLiesWithinItsForecast(t *testing.T) {
 	checked := map[string]int{}
 	for _, setup := range setups(campaign(t)) {
 		playOut(t, setup, 2500, func(g *game.Game, c play.Command) []play.Event {
-			f, fighting := g.Preview(c), g.Progress().Mode == play.Fighting
-			events := accepted(t, g, c)
-			if c.Do == play.Use && fighting {
-				withinForecast(t, f, events, checked)
+			if c.Do == play.Use && g.Progress().Mode == play.Fighting {
+				twin := restored(t, g.Snapshot())
+				e := engineOf(twin)
+				user := e.State.Battle.Acting()
+				useAsForecast(t, twin, user, e.Rules.ItemOf(user, c.Item), cmp.Or(e.State.Actor(c.Target), user), checked)
 			}
-			if c.Do == play.Transmute {
-				assert.True(t, f.Gold.Has(events[0].Amount), "%+v against %+v", events[0], f)
+			if c.Do != play.Transmute {
+				return accepted(t, g, c)
 			}
+			f, events := g.Preview(c), accepted(t, g, c)
+			assert.True(t, f.Gold.Has(events[0].Amount), "%+v against %+v", events[0], f)
 			return events
 		})
 	}
-	for _, what := range []string{"damage", "recovery", "exhaustion", "hit", "crit", "stun", "fumble"} {
+	for _, what := range []string{"damaged", "recovered", "afflicted", "fell", "status-gained", "displaced", "exhaustion", "hit", "crit", "stun", "fumble"} {
 		assert.Positive(t, checked[what], what)
 	}
 }
 
 func TestAnyItemOnAnyTargetLandsWithinItsForecast(t *testing.T) {
 	usable := slices.DeleteFunc(slices.Clone(campaign(t).Items.All()), func(i *content.Item) bool {
-		return len(i.Impacts) == 0 || i.Kind == content.Ammunition || i.Windup
+		return len(i.Impacts)+len(i.Effects[content.OnUse]) == 0 || i.Kind == content.Ammunition
 	})
 	checked := map[string]int{}
 	forAll(t, func(t *rapid.T) {
 		g := restored(t, someMoment(t, play.Fighting))
 		e := engineOf(g)
-		user := e.State.Battle.Acting()
 		for range 8 {
 			// The engine is called past its checks, so that range, cost and class keep no item out.
+			user, target := oneOf(t, "user", e.State.Battle.Fighters), oneOf(t, "target", e.State.Battle.Fighters)
 			item := e.State.NewItem(oneOf(t, "item", usable))
-			target := oneOf(t, "target", e.State.Battle.Fighters)
-			if !user.Standing() || !target.Standing() || target == user && item.Def.Aim == content.AtFoe {
+			if !user.Standing() || !target.Standing() || target == user && item.Def.Aim == content.AtFoe || user.Fight.Windup != nil ||
+				item.Def.Windup && item.Def.Kind == content.Weapon {
 				continue
 			}
 			e.Refill(user)
 			user.Stress, target.Stress = rapid.IntRange(0, 40).Draw(t, "stress"), rapid.IntRange(0, 40).Draw(t, "their stress")
 			user.Magic = append(user.Magic, item)
 			e.Stats.InvalidateSide(user)
-			f := g.Preview(play.Command{Do: play.Use, Actor: user.ID, Item: item.ID, Target: target.ID})
-			e.Use(user, item, target)
-			withinForecast(t, f, e.TakeEvents(), checked)
+			if e.Rules.CanWield(user, item) == nil || !item.Def.Windup {
+				useAsForecast(t, g, user, item, target, checked)
+			}
 		}
 	})
-	assert.Greater(t, checked["damage"], 100)
+	assert.Greater(t, checked["damaged"], 100)
 }

@@ -18,7 +18,7 @@ import (
 )
 
 // RulesVersion rises whenever the same content, seed and commands could give a different game.
-const RulesVersion = 1
+const RulesVersion = 2
 
 // Setup is how a run begins.
 type Setup struct {

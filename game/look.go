@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gildfall/game/internal/chargen"
+	"gildfall/game/internal/forecast"
 	"gildfall/game/internal/view"
 	"gildfall/game/play"
 	"gildfall/world"
@@ -35,7 +36,15 @@ func (g *Game) Legal() []play.Command {
 // Preview tells what a command would cost and could do. It also answers for
 // commands that would be refused: out of turn or range, by a foe in sight, or
 // with an item that is for sale or on the floor.
-func (g *Game) Preview(c play.Command) play.Forecast { return g.session().Preview(c) }
+func (g *Game) Preview(c play.Command) play.Forecast {
+	return g.session().Preview(c, forecast.Exact)
+}
+
+// Estimate is a far cheaper Preview, for a program that chooses among many
+// commands. Its dice come up at their mean, and it leaves out unlikely luck.
+func (g *Game) Estimate(c play.Command) play.Forecast {
+	return g.session().Preview(c, forecast.Quick)
+}
 
 // Reach lists the cells that the acting unit can walk to this turn, nearest first.
 func (g *Game) Reach() []play.Reach { return g.session().Reach() }

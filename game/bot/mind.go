@@ -198,3 +198,13 @@ func (m *mind) foes(yield func(*play.Unit) bool) {
 		}
 	}
 }
+
+// estimate is the cheapest forecast that the game offers.
+func (m *mind) estimate(c play.Command) play.Forecast {
+	if g, ok := m.game.(interface {
+		Estimate(play.Command) play.Forecast
+	}); ok {
+		return g.Estimate(c)
+	}
+	return m.game.Preview(c)
+}

@@ -124,7 +124,7 @@ func (t *turn) considerItem(item *play.Item) {
 			continue
 		}
 		if s.from = from; def.Aim == content.AtFoe {
-			good = t.attack(s, def, t.game.Preview(c))
+			good = t.attack(s, def, t.estimate(c))
 		}
 		t.options = append(t.options, option{c, from, hero.AP.Now - fare - item.Cost.AP, good - toll, def.Area.Shape != ""})
 	}

@@ -11,6 +11,7 @@ import (
 	"gildfall/game"
 	"gildfall/game/internal/dungeon"
 	"gildfall/game/internal/effect"
+	"gildfall/game/internal/party"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/session"
 	"gildfall/game/internal/state"
@@ -146,13 +147,13 @@ func (a Arena) Stage(cat *content.Catalog, setup game.Setup) (*game.Game, error)
 	}
 	s := session.Stage(cat, setup.Seed, a.Depth, arenaSize, bareRoom(cat.RegionAt(a.Depth)), arenaParty)
 	e := s.Engine()
-	e.SetLevel(a.Level)
+	party.SetLevel(e, a.Level)
 	for _, id := range setup.Party {
 		class := cat.Classes.Get(id)
 		if class == nil {
 			return nil, fmt.Errorf("there is no class %q", id)
 		}
-		e.AddHero(rules.ReadyMade(cat, class, &e.State.Dice.Heroes, e.Rules.NameTaken))
+		party.AddHero(e, rules.ReadyMade(cat, class, &e.State.Dice.Heroes, e.Rules.NameTaken))
 	}
 	if len(e.State.Heroes) == 0 {
 		return nil, errors.New("an arena needs a party")

@@ -8,6 +8,7 @@ import (
 	"gildfall/content"
 	"gildfall/game"
 	"gildfall/game/internal/effect"
+	"gildfall/game/internal/party"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/session"
 	"gildfall/game/internal/state"
@@ -29,14 +30,14 @@ type Sandbox struct {
 }
 
 // NewSandbox puts a ready-made hero of each class in an empty test room.
-func NewSandbox(cat *content.Catalog, seed string, party []string) (*Sandbox, error) {
-	if len(party) < 1 || len(party) > cat.Rules.PartySize {
+func NewSandbox(cat *content.Catalog, seed string, classes []string) (*Sandbox, error) {
+	if len(classes) < 1 || len(classes) > cat.Rules.PartySize {
 		return nil, fmt.Errorf("a party has 1 to %d heroes", cat.Rules.PartySize)
 	}
 	room := testRoom(cat, 1)
 	run := session.Stage(cat, seed, 1, room.Size, room.tiles, room.entrance)
 	e := editor{run.Engine()}
-	for _, id := range party {
+	for _, id := range classes {
 		if err := e.enrol(id); err != nil {
 			return nil, err
 		}
@@ -122,7 +123,7 @@ func (e editor) callOff() {
 func (e editor) enrol(id string) error {
 	class, err := lookUp(e.State.Catalog.Classes, "class", id)
 	if err == nil {
-		e.AddHero(rules.ReadyMade(e.State.Catalog, class, &e.State.Dice.Heroes, e.Rules.NameTaken))
+		party.AddHero(e.Engine, rules.ReadyMade(e.State.Catalog, class, &e.State.Dice.Heroes, e.Rules.NameTaken))
 	}
 	return err
 }

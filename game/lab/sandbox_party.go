@@ -8,7 +8,7 @@ import (
 
 	"gildfall/content"
 	"gildfall/content/formula"
-	"gildfall/game/internal/effect"
+	"gildfall/game/internal/party"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
 )
@@ -52,11 +52,11 @@ func (s *Sandbox) SetLevel(level int) ([]play.Event, error) {
 		}
 		for _, h := range e.State.Heroes {
 			for h.Choices = nil; h.Picks >= level; h.Picks-- {
-				e.Withdraw(h, effect.LevelName(h.Picks+1))
+				e.Withdraw(h, party.LevelName(h.Picks+1))
 			}
 		}
 		e.State.XP = 0
-		e.SetLevel(level)
+		party.SetLevel(e.Engine, level)
 		for _, h := range e.State.Heroes {
 			e.Refill(h)
 		}
@@ -89,7 +89,7 @@ func (s *Sandbox) AddHero(class string, inPlaceOf play.ActorID) ([]play.Event, e
 		}
 		last := len(e.State.Heroes) - 1
 		e.State.Heroes[place], e.State.Heroes[last] = e.State.Heroes[last], e.State.Heroes[place]
-		e.RemoveHero(e.State.Heroes[last])
+		party.RemoveHero(e.Engine, e.State.Heroes[last])
 		return nil
 	})
 }

@@ -60,6 +60,16 @@ const (
 	Flee Verb = "flee" // from the battlefield's edge
 )
 
+// Verbs lists every verb.
+func Verbs() []Verb {
+	return []Verb{
+		Move, Use, Skip, Wait, Equip, Unequip, Drop, Invoke, Transmute,
+		PickUp, Learn, Descend, Ascend, Camp, Engage, Interact, Accept, LevelUp,
+		Place, Ready, Flee,
+		Create, AllocatePoints, SelectClass, Finalize, Cancel, Enlist, Dismiss, Begin,
+	}
+}
+
 // Command is one thing that a player, bot or script does.
 type Command struct {
 	Do         Verb        `json:"do"`

@@ -34,7 +34,8 @@ const (
 
 	// Items.
 	Gained     Kind = "gained"     // Thing, Amount (count); Source if an effect gave it
-	Dropped    Kind = "dropped"    // Actor, Thing, At
+	Dropped    Kind = "dropped"    // Actor, Thing, At, Amount (count)
+	Looted     Kind = "looted"     // At, Amount (items left there), Source
 	GoldGained Kind = "gold"       // Amount (negative for a loss), Source
 	Equipped   Kind = "equipped"   // Actor, Thing
 	Unequipped Kind = "unequipped" // Actor, Thing
@@ -52,7 +53,7 @@ const (
 	Waited      Kind = "waited"       // Actor
 	Retreated   Kind = "retreated"    // Actor, Rolls, Amount (stress shed)
 	Fled        Kind = "fled"         // Actor
-	Summoned    Kind = "summoned"     // Actor (the newcomer), At, Source
+	Summoned    Kind = "summoned"     // Actor (the newcomer), Thing (its kind), At, Source
 	WoundUp     Kind = "wound-up"     // Actor, Thing, At: a blow announced for its next turn
 	Interrupted Kind = "interrupted"  // Actor, Thing: the announced blow will not come
 
@@ -90,7 +91,7 @@ const (
 	PerkChosen     Kind = "perk"            // Actor, Thing
 
 	Said     Kind = "message"   // Text, Source, Actor
-	ChainCut Kind = "chain-cut" // Source, Amount (the limit)
+	ChainCut Kind = "chain-cut" // Source, Amount (the limit); Text is "command" for the limit on a whole command
 	Won      Kind = "won"
 	Lost     Kind = "lost"
 )

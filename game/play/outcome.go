@@ -22,7 +22,7 @@ const Readied Kind = "readied"
 //	Repaired, Worn                   the item         wear
 //	Displaced                        push, pull, ...  moves; Cells is where it may end
 //	TileChanged                      the new tile     cells; Cells is which they may be
-//	Summoned                         the monster      how many; Unit is the summoner
+//	Summoned                         the monster      how many; Cells is where
 //	GoldGained, Transmuted                            gold
 //	Readied                          the item
 //
@@ -32,7 +32,7 @@ type Outcome struct {
 	// Unit is whom it befalls, or 0 for the party or the ground.
 	Unit ActorID `json:"unit,omitempty"`
 	ID   string  `json:"id,omitempty"`
-	// Harm is set if it is bad for Unit, and Help if it is good. It may be neither.
+	// Harm is set if it is bad for Unit (for the party, if that is 0), and Help if it is good. It may be neither.
 	Harm bool `json:"harm,omitempty"`
 	Help bool `json:"help,omitempty"`
 

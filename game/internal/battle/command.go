@@ -2,14 +2,17 @@ package battle
 
 import (
 	"gildfall/content"
+	"gildfall/game/internal/command"
 	"gildfall/game/internal/effect"
+	"gildfall/game/internal/forecast"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
 )
 
 // Plan checks a command in the prepare phase or the fight. Heroes and foes alike act through it.
-func Plan(e *effect.Engine, c play.Command) (effect.Change, *play.Refusal) {
+func Plan(f *forecast.Forecaster, c play.Command) (effect.Change, *play.Refusal) {
+	e := f.Engine()
 	if e.State.Mode == play.Preparing {
 		return planPrepare(e, c)
 	}
@@ -21,9 +24,9 @@ func Plan(e *effect.Engine, c play.Command) (effect.Change, *play.Refusal) {
 	case play.Move:
 		return planMove(e, a, c)
 	case play.Use, play.Invoke, play.Transmute:
-		return e.PlanAction(a, c)
+		return command.PlanAction(f, a, c)
 	case play.Equip, play.Unequip, play.Drop:
-		return e.PlanGear(a, c)
+		return command.PlanGear(e, a, c)
 	case play.Skip:
 		return func() { skip(e, a) }, nil
 	case play.Wait:
@@ -41,7 +44,7 @@ func Plan(e *effect.Engine, c play.Command) (effect.Change, *play.Refusal) {
 }
 
 func planMove(e *effect.Engine, a *state.Actor, c play.Command) (effect.Change, *play.Refusal) {
-	p, refusal := effect.Beside(a, c)
+	p, refusal := command.Beside(a, c)
 	if refusal == nil {
 		refusal = e.Rules.Blocked(a, p)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gildfall/game/internal/effect"
+	"gildfall/game/internal/party"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
@@ -13,8 +14,8 @@ import (
 // reports whether it did. Summoned allies do not hold the field by themselves.
 func endIfDecided(e *effect.Engine) bool {
 	switch {
-	case e.AllDown():
-		e.Lose()
+	case party.AllDown(e):
+		party.Lose(e)
 	case e.Rules.CountStanding(true) == 0:
 		finish(e, "won")
 	case !slices.ContainsFunc(e.State.Heroes, (*state.Actor).Standing):
@@ -44,11 +45,11 @@ func finish(e *effect.Engine, outcome string) {
 		at, _ = e.Rules.NearestSafeCell(at)
 	}
 	e.Place(rally, at)
-	e.RaiseFallen()
+	party.RaiseFallen(e)
 	if e.State.Mode.Over() {
 		return
 	}
-	beaten := e.ClearBeaten()
+	beaten := party.ClearBeaten(e)
 	if outcome != "won" {
 		e.State.Grace = e.Constants.FleeGrace
 	} else if beaten && !e.State.Floor.Staged {

@@ -3,6 +3,7 @@ package battle
 import (
 	"gildfall/content"
 	"gildfall/game/internal/effect"
+	"gildfall/game/internal/forecast"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/state"
 	"gildfall/game/internal/tactics"
@@ -34,7 +35,8 @@ func newRound(e *effect.Engine) {
 
 // Advance plays out whatever follows by itself, up to the next decision of the
 // player's or the end of the battle.
-func Advance(e *effect.Engine, planner *tactics.Planner) {
+func Advance(f *forecast.Forecaster, planner *tactics.Planner) {
+	e := f.Engine()
 	b := e.State.Battle
 	for first := b.Round; ; {
 		e.Settle()
@@ -48,7 +50,7 @@ func Advance(e *effect.Engine, planner *tactics.Planner) {
 		case a != nil && (a.Hero || e.Manual):
 			return
 		case a != nil:
-			playMonsterTurn(e, planner, a)
+			playMonsterTurn(f, planner, a)
 		case beginNext(e):
 		case b.Round-first >= maxUnplayedRounds || !e.Manual && b.Quiet >= stalemate*e.Constants.QuietRounds:
 			finish(e, "parted")
@@ -99,19 +101,20 @@ func beginTurn(e *effect.Engine, a *state.Actor) {
 	if a.Stress == 0 || !a.Standing() || a.Fight.Done || e.Rules.CountStanding(!a.Foe) == 0 {
 		return
 	}
-	if roll := e.Check(rules.RetreatOdds(a)); roll.Passed() {
+	if roll := e.Check(rules.RetreatOdds(a), a); roll.Passed() {
 		retreat(e, a, roll)
 	}
 }
 
 // playMonsterTurn plays a monster's turn through the same commands as a hero's. It plans
 // afresh whenever a plan runs out or goes wrong.
-func playMonsterTurn(e *effect.Engine, planner *tactics.Planner, a *state.Actor) {
+func playMonsterTurn(f *forecast.Forecaster, planner *tactics.Planner, a *state.Actor) {
+	e := f.Engine()
 	a.Fight.Fleeing = planner.ShouldFlee(a)
-	for range maxPlans {
+	for n := 0; n < maxPlans && !e.Exhausted(); n++ {
 		done := 0
 		for _, c := range planner.Plan(a) {
-			change, refusal := Plan(e, c)
+			change, refusal := Plan(f, c)
 			if refusal != nil {
 				break
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gildfall/content"
+	"gildfall/game/internal/command"
 	"gildfall/game/internal/effect"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/state"
@@ -142,7 +143,7 @@ func planPrepare(e *effect.Engine, c play.Command) (effect.Change, *play.Refusal
 	}
 	switch c.Do {
 	case play.Equip, play.Unequip:
-		return e.PlanGear(h, c)
+		return command.PlanGear(e, h, c)
 	case play.Ready:
 		return func() { ready(e) }, nil
 	case play.Place:

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"gildfall/game/internal/effect"
+	"gildfall/game/internal/party"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
@@ -34,7 +35,7 @@ func planJoin(e *effect.Engine, hero play.Hero) (effect.Change, *play.Refusal) {
 	}
 	hero.Stats = scores
 	return func() {
-		e.AddHero(hero)
+		party.AddHero(e, hero)
 		if len(e.State.Heroes) >= e.Constants.PartySize && e.State.Draft != nil {
 			e.State.Draft.Open = false
 		}

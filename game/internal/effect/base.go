@@ -25,14 +25,14 @@ func (e *Engine) baseChanged(a *state.Actor, st *content.Stat, before int, sourc
 }
 
 func (s step) setBase(e *Engine) bool {
-	e.SetBase(s.to, s.effect.Stat, s.integer(e, 0), s.list.source.Ref)
+	e.SetBase(s.to, s.effect.Stat, s.integer(e, 0), s.owner())
 	return true
 }
 
 func (s step) raiseBase(e *Engine) bool {
 	before := e.Stats.Base(s.to, s.effect.Stat).Round()
 	e.Stats.Raise(s.to, s.effect.Stat, s.integer(e, 0))
-	e.baseChanged(s.to, s.effect.Stat, before, s.list.source.Ref)
+	e.baseChanged(s.to, s.effect.Stat, before, s.owner())
 	return true
 }
 
@@ -97,15 +97,16 @@ func (e *Engine) Withdraw(a *state.Actor, name string) bool {
 	owner := stat.TagRef(a.Tags[i])
 	a.Tags = state.Without(a.Tags, a.Tags[i])
 	e.statsChanged(a)
-	e.revokeGrants(func(g state.Grant) bool { return g.Bearer == a.ID && sameOwner(g.Owner, owner) })
+	e.RevokeGrants(func(g state.Grant) bool { return g.Bearer == a.ID && sameOwner(g.Owner, owner) })
 	return true
 }
 
+// write writes a tag. Its event's Amount is the change that this makes to the effect's stat.
 func (s step) write(e *Engine, tag *state.Tag) bool {
-	ev := s.event(e, play.Modified)
-	ev.Text = s.effect.Word
-	e.Emit(ev)
+	ev, before := s.event(e, play.Modified), e.Stats.Final(s.to, s.effect.Stat)
 	e.WriteTag(s.to, tag)
+	ev.Text, ev.Amount = s.effect.Word, state.Sum(e.Stats.Final(s.to, s.effect.Stat), -before)
+	e.Emit(ev)
 	return true
 }
 

@@ -63,16 +63,16 @@ func (e *Engine) RemoveCondition(a *state.Actor, def *content.Condition) {
 		e.run(e.Rules.ConditionSource(cond, content.OnUnequip), a, triggerInfo{trigger: content.OnUnequip})
 	}
 	if !a.Bears(def) {
-		e.revokeGrants(func(g state.Grant) bool { return g.Bearer == a.ID && sameOwner(g.Owner, owner) })
+		e.RevokeGrants(func(g state.Grant) bool { return g.Bearer == a.ID && sameOwner(g.Owner, owner) })
 	}
 }
 
 func (s step) addStatus(e *Engine) bool {
-	e.AddStatus(s.to, s.effect.Condition, s.integer(e, 0), s.list.source.Ref)
+	e.AddStatus(s.to, s.effect.Condition, s.integer(e, 0), s.owner())
 	return true
 }
 
-func (s step) bless(e *Engine) bool { return e.Bless(s.to, s.effect.Condition, s.list.source.Ref) }
+func (s step) bless(e *Engine) bool { return e.Bless(s.to, s.effect.Condition, s.owner()) }
 
 func (s step) removeCondition(e *Engine) bool {
 	e.RemoveCondition(s.to, s.effect.Condition)
@@ -105,7 +105,7 @@ func sameOwner(a, b play.Ref) bool { return a.Kind == b.Kind && a.ID == b.ID }
 
 // ownGrant is the effect's trait as its owner would grant it.
 func (s step) ownGrant() state.Grant {
-	g := state.Grant{Trait: s.effect.Word, Owner: s.list.source.Ref}
+	g := state.Grant{Trait: s.effect.Word, Owner: s.owner()}
 	if it := s.list.source.Item; it != nil && it.Def.Slot != content.NoSlot {
 		g.Item = it.ID
 	} else if it == nil && !s.list.source.Fixture && g.Owner.Kind != "rules" {
@@ -140,8 +140,8 @@ func (s step) revoke(e *Engine) bool {
 	return true
 }
 
-// revokeGrants takes away, from everyone, the granted traits whose owner has gone.
-func (e *Engine) revokeGrants(gone func(state.Grant) bool) {
+// RevokeGrants takes away, from everyone, the granted traits whose owner has gone.
+func (e *Engine) RevokeGrants(gone func(state.Grant) bool) {
 	for a := range e.State.Everyone {
 		e.revokeGrantsOn(a, gone)
 	}

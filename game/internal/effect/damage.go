@@ -78,14 +78,14 @@ func (e *Engine) conduct(t *state.Actor, kind *content.DamageType, power formula
 
 func (s step) cause(e *Engine) cause {
 	if s.list.source.Fixture || s.to == s.list.actor {
-		return cause{name: s.list.source.Ref.Label()}
+		return cause{name: s.owner().Label()}
 	}
 	return cause{e.Stats.Name(s.list.actor), s.list.actor}
 }
 
 func (s step) damage(e *Engine) bool {
 	power := s.number(e, 0)
-	e.dealDamage(s.to, s.effect.Damage, e.Rules.EffectDamage(s.to, s.effect.Damage, power), play.Event{Text: "effect", Source: s.list.source.Ref})
+	e.dealDamage(s.to, s.effect.Damage, e.Rules.EffectDamage(s.to, s.effect.Damage, power), play.Event{Text: "effect", Source: s.owner()})
 	struck := s.reached
 	if struck == nil {
 		// Heroes who share the token each meet a tile's effects for themselves.
@@ -95,7 +95,7 @@ func (s step) damage(e *Engine) bool {
 		}
 	}
 	e.conduct(s.to, s.effect.Damage, power, struck, s.cause(e))
-	e.react(s.to.At, s.effect.Damage, s.list.source.Ref)
+	e.react(s.to.At, s.effect.Damage, s.owner())
 	e.checkFall(s.to, s.cause(e))
 	return true
 }
@@ -126,7 +126,7 @@ func (e *Engine) afflict(t *state.Actor, kind *content.DamageType, w play.Work, 
 }
 
 func (s step) afflictWith(e *Engine) bool {
-	e.afflict(s.to, s.effect.Damage, e.Rules.EffectDamage(s.to, s.effect.Damage, s.number(e, 0)), s.integer(e, 1), play.Event{Source: s.list.source.Ref})
+	e.afflict(s.to, s.effect.Damage, e.Rules.EffectDamage(s.to, s.effect.Damage, s.number(e, 0)), s.integer(e, 1), play.Event{Source: s.owner()})
 	return true
 }
 
@@ -147,6 +147,7 @@ func (e *Engine) tickAfflictions(a *state.Actor) {
 // cure takes points off a unit's timed damage of one type, oldest first.
 func (e *Engine) cure(t *state.Actor, kind *content.DamageType, points int, ev play.Event) {
 	ev.Kind, ev.Target, ev.Type = play.Cured, e.Rules.Who(t), kind.ID
+	t.Afflictions = slices.Clone(t.Afflictions)
 	for i := range t.Afflictions {
 		if wound := &t.Afflictions[i]; wound.Type == kind.ID {
 			taken := min(wound.Amount, max(0, points-ev.Amount))
@@ -161,7 +162,7 @@ func (e *Engine) cure(t *state.Actor, kind *content.DamageType, points int, ev p
 }
 
 func (s step) cureOf(e *Engine) bool {
-	e.cure(s.to, s.effect.Damage, s.integer(e, 0), play.Event{Source: s.list.source.Ref})
+	e.cure(s.to, s.effect.Damage, s.integer(e, 0), play.Event{Source: s.owner()})
 	return true
 }
 
@@ -186,7 +187,7 @@ func (s step) recoverBy(e *Engine) bool {
 	if !s.to.Standing() || s.to.HP == 0 {
 		return false
 	}
-	e.restore(s.to, s.effect.Resource, s.integer(e, 0), play.Event{Source: s.list.source.Ref})
+	e.restore(s.to, s.effect.Resource, s.integer(e, 0), play.Event{Source: s.owner()})
 	e.checkFall(s.to, s.cause(e))
 	return true
 }
@@ -203,7 +204,7 @@ func (e *Engine) stun(t *state.Actor, source play.Ref) {
 
 func (s step) stunThem(e *Engine) bool {
 	if s.to.Fight.In {
-		e.stun(s.to, s.list.source.Ref)
+		e.stun(s.to, s.owner())
 	}
 	return s.to.Fight.In
 }

@@ -90,7 +90,7 @@ func (e *Engine) takeOff(a *state.Actor, it *state.Item, guarded bool) {
 	a.Gear, *pack = state.Without(a.Gear, it), append(slices.Clip(*pack), it)
 	e.itemMoved(a, it)
 	e.run(e.Rules.ItemSource(a, it, content.OnUnequip), a, triggerInfo{trigger: content.OnUnequip, guarded: guarded})
-	e.revokeGrants(func(g state.Grant) bool { return g.Item == it.ID })
+	e.RevokeGrants(func(g state.Grant) bool { return g.Item == it.ID })
 }
 
 // mergeStack puts a stack in an actor's pack on another of its kind, if there is one.
@@ -112,12 +112,12 @@ func (e *Engine) Drop(a *state.Actor, it *state.Item) {
 	}
 	e.removeFromPack(a, it)
 	pile := &state.Pile{Item: it, Dropped: true, Seen: true}
-	e.dropPile(pile, a.At)
+	e.DropPile(pile, a.At)
 	e.Emit(play.Event{Kind: play.Dropped, Actor: e.Rules.Who(a), Thing: thing, At: pile.At})
 }
 
-// dropPile puts a pile on a cell, or on the nearest from which it can safely be fetched.
-func (e *Engine) dropPile(pile *state.Pile, at world.Point) {
+// DropPile puts a pile on a cell, or on the nearest from which it can safely be fetched.
+func (e *Engine) DropPile(pile *state.Pile, at world.Point) {
 	if safe, found := e.Rules.Nearest(at, e.State.Floor.Safe); found {
 		at = safe
 	}
@@ -156,7 +156,7 @@ func (s step) gold(e *Engine) bool {
 	}
 	if n != 0 && e.Sight.SeesUnit(s.list.actor) {
 		e.AddGold(n)
-		e.Emit(play.Event{Kind: play.GoldGained, Amount: n, Source: s.list.source.Ref})
+		e.Emit(play.Event{Kind: play.GoldGained, Amount: n, Source: s.owner()})
 	}
 	return true
 }
@@ -174,7 +174,7 @@ func (s step) give(e *Engine) bool {
 	}
 	for range min(s.integer(e, 0), maxGift) {
 		if it := e.State.NewItem(s.effect.Item); s.to.Hero {
-			e.Gain(s.to, it, s.list.source.Ref)
+			e.Gain(s.to, it, s.owner())
 		} else {
 			e.AddToPack(s.to, it)
 		}
@@ -188,7 +188,7 @@ func (s step) loot(e *Engine) bool {
 	}
 	for range min(s.integer(e, 0), maxGift) {
 		if def := dungeon.Loot(e.State.Catalog, e.State.Depth, &e.State.Dice.Battle); def != nil {
-			e.dropPile(&state.Pile{Item: e.State.NewItem(def)}, s.to.At)
+			e.DropPile(&state.Pile{Item: e.State.NewItem(def)}, s.to.At)
 		}
 	}
 	return true
@@ -204,6 +204,6 @@ func (s step) imbue(e *Engine) bool {
 		gained.Args = append(gained.Args, s.integer(e, i))
 	}
 	it.Imbued = append(it.Imbued, gained)
-	e.Emit(play.Event{Kind: play.Imbued, Actor: e.Rules.Who(s.to), Thing: e.Rules.ItemRef(s.to, it), Text: def.Name, Source: s.list.source.Ref})
+	e.Emit(play.Event{Kind: play.Imbued, Actor: e.Rules.Who(s.to), Thing: e.Rules.ItemRef(s.to, it), Text: def.Name, Source: s.owner()})
 	return true
 }

@@ -207,7 +207,7 @@ func (s step) teleport(e *Engine) bool {
 	}
 	// The cells come nearest first, and a hop of one step is no teleport.
 	cells = cells[len(cells)/2:]
-	return len(cells) > 0 && e.forceMove(s.to, cells[e.State.Dice.Battle.IntN(len(cells))], "teleport")
+	return len(cells) > 0 && e.forceMove(s.to, cells[e.pick(len(cells), s.list.dice)], "teleport")
 }
 
 // landIfGrounded puts a unit on the nearest walkable cell if its flight has ended over

@@ -90,6 +90,7 @@ func (e *Engine) PassTime(turns int) {
 // AgeConditions takes rounds off an actor's durations, and ends what runs out.
 func (e *Engine) AgeConditions(a *state.Actor, rounds int) {
 	if len(a.Afflictions) > 0 {
+		a.Afflictions = slices.Clone(a.Afflictions)
 		for i := range a.Afflictions {
 			a.Afflictions[i].Rounds -= rounds
 		}

@@ -50,18 +50,6 @@ func (e *Engine) giveKit(a *state.Actor, kit Kit) {
 	}
 }
 
-// AddHero adds a hero to the party, at the party's level and under a name of its own.
-func (e *Engine) AddHero(hero play.Hero) *state.Actor {
-	h := &state.Actor{
-		Name: e.Rules.FreeName(hero.Name), ClassID: hero.Class, Class: e.State.Catalog.Classes.Get(hero.Class), Hero: true, Level: e.State.Level,
-		Appearance: slices.Clone(hero.Appearance), At: e.State.Token, Bases: state.Bases{Stats: slices.Clone(hero.Stats)},
-	}
-	e.AddActor(h, Kit{})
-	e.OfferPerks(h)
-	e.Emit(play.Event{Kind: play.Joined, Actor: e.Rules.Who(h), Thing: h.KindRef()})
-	return h
-}
-
 // NewGroup starts a group on this floor, and returns the number that its members carry.
 func (e *Engine) NewGroup(g state.Group) int {
 	e.State.Floor.Groups = append(e.State.Floor.Groups, &g)
@@ -107,7 +95,7 @@ func (s step) summon(e *Engine) bool {
 			e.State.Battle.Join(a)
 			a.Fight.Done = true
 		}
-		e.Emit(play.Event{Kind: play.Summoned, Actor: e.Rules.Who(a), At: at, Source: s.list.source.Ref})
+		e.Emit(play.Event{Kind: play.Summoned, Actor: e.Rules.Who(a), Thing: a.KindRef(), At: at, Source: s.owner()})
 	}
 	return count > 0
 }
@@ -116,7 +104,7 @@ func (s step) summon(e *Engine) bool {
 func (e *Engine) Wake(a *state.Actor) {
 	if e.State.Floor.Asleep(a) {
 		e.State.Floor.GroupOf(a).Asleep = false
-		if e.Sight.SeesUnit(a) {
+		if e.Script != nil || e.Sight.SeesUnit(a) {
 			e.Emit(play.Event{Kind: play.Woke, Actor: e.Rules.Who(a)})
 		}
 	}

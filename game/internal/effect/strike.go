@@ -29,7 +29,7 @@ func (e *Engine) strike(use *itemUse, t *state.Actor) {
 	u := use.action.User
 	b := &blow{use: use, target: t, critOdds: e.Rules.CritOdds(u, t), wasStunned: t.Fight.Stunned}
 	for n := 0; n < use.action.Impacts() && t.HP > 0 && u.Standing(); n++ {
-		if !e.impact(b, n) && n == 0 {
+		if !b.resolveImpact(e, n) && n == 0 {
 			break
 		}
 	}
@@ -37,7 +37,7 @@ func (e *Engine) strike(use *itemUse, t *state.Actor) {
 		e.provoke(t)
 	}
 	if b.landed {
-		e.checkStun(b)
+		b.checkStun(e)
 		if u.Standing() {
 			e.fireSide(u, triggerInfo{trigger: content.OnAttack, other: t, amount: b.first})
 		}
@@ -56,37 +56,40 @@ func (e *Engine) strike(use *itemUse, t *state.Actor) {
 	}
 }
 
-// impact resolves one impact, and reports whether it landed.
-func (e *Engine) impact(b *blow, n int) bool {
+// resolveImpact resolves one impact, and reports whether it landed.
+func (b *blow) resolveImpact(e *Engine, n int) bool {
 	impact, from, place := b.use.action.Impact(n)
 	u, t := b.use.action.User, b.target
+	if e.Script != nil {
+		e.Script.Impact(b.use.action, n, t)
+	}
 	ev := play.Event{Actor: e.Rules.Who(u), Thing: b.use.thing}
 	if odds := e.Rules.ImpactOdds(b.use.action, n, t); odds.Check != "" {
-		ev.Rolls = append(make([]play.Roll, 0, 3), e.Check(odds))
+		ev.Rolls = append(make([]play.Roll, 0, 3), e.Check(odds, t))
 		if !ev.Rolls[0].Passed() {
-			e.miss(b, n, ev)
+			b.miss(e, n, ev)
 			return false
 		}
 	}
 	amount := 0
 	if impact.Damage != nil {
-		amount = e.land(b, n, ev)
+		amount = b.land(e, n, ev)
 	} else {
-		e.modification(b, &state.Boost{ItemID: from.DefID, Item: from.Def, Index: place}, ev)
+		b.modify(e, &state.Boost{ItemID: from.DefID, Item: from.Def, Index: place}, ev)
 	}
 	source := rules.Source{Ref: b.use.thing, Effects: impact.Effects, Item: from, Since: &from.Since}
 	e.run(source, u, triggerInfo{trigger: content.OnUse, other: t, amount: amount})
 	return true
 }
 
-func (e *Engine) rollPower(b *blow, n int) int {
+func (b *blow) rollPower(e *Engine, n int) int {
 	impact, _, _ := b.use.action.Impact(n)
-	return e.Rules.Power(b.use.action, n, impact.Power.Dice.Roll(&e.State.Dice.Battle), b.target)
+	return e.Rules.Power(b.use.action, n, e.rollDice(impact.Power.Dice, b.target, &e.State.Dice.Battle), b.target)
 }
 
 // miss reports an impact that failed. A first one that was to deal damage may
 // turn on its user, with no stun, exhaustion, wear or triggers.
-func (e *Engine) miss(b *blow, n int, ev play.Event) {
+func (b *blow) miss(e *Engine, n int, ev play.Event) {
 	impact, _, _ := b.use.action.Impact(n)
 	u := b.use.action.User
 	ev.Kind, ev.Target, ev.Amount = play.Missed, e.Rules.Who(b.target), n
@@ -95,29 +98,29 @@ func (e *Engine) miss(b *blow, n int, ev play.Event) {
 		return
 	}
 	b.use.fumbled = true
-	fumble := e.Check(rules.FumbleOdds(u))
+	fumble := e.Check(rules.FumbleOdds(u), b.target)
 	ev.Rolls = append(ev.Rolls, fumble)
 	e.Emit(ev)
 	if !fumble.Passed() {
 		return
 	}
 	e.Emit(play.Event{Kind: play.Fumbled, Actor: ev.Actor, Thing: b.use.thing})
-	w := e.Rules.ImpactDamage(u, u, impact, e.rollPower(b, n))
+	w := e.Rules.ImpactDamage(u, u, impact, b.rollPower(e, n))
 	w.Factor = e.Constants.FumbleFactor
 	e.dealDamage(u, impact.Damage, w, play.Event{Text: "fumble", Actor: ev.Actor, Thing: b.use.thing})
 	e.checkFall(u, cause{name: "a critical miss"})
 }
 
 // land deals a damage impact that has hit, and returns its amount.
-func (e *Engine) land(b *blow, n int, ev play.Event) (amount int) {
+func (b *blow) land(e *Engine, n int, ev play.Event) (amount int) {
 	impact, _, _ := b.use.action.Impact(n)
 	t, kind := b.target, impact.Damage
-	w := e.Rules.ImpactDamage(b.use.action.User, t, impact, e.rollPower(b, n))
+	w := e.Rules.ImpactDamage(b.use.action.User, t, impact, b.rollPower(e, n))
 	if impact.Duration > 0 {
 		e.afflict(t, kind, w, impact.Duration, ev)
 		amount = w.Result
 	} else {
-		amount = e.landNow(b, impact, w, ev)
+		amount = b.landNow(e, impact, w, ev)
 	}
 	if !b.landed {
 		b.landed, b.first = true, amount
@@ -127,11 +130,11 @@ func (e *Engine) land(b *blow, n int, ev play.Event) (amount int) {
 	return amount
 }
 
-func (e *Engine) landNow(b *blow, impact *content.Impact, w play.Work, ev play.Event) int {
+func (b *blow) landNow(e *Engine, impact *content.Impact, w play.Work, ev play.Event) int {
 	t, kind := b.target, impact.Damage
 	tired := e.Rules.Exhaustion(t, impact, w)
 	if b.crit.Check == "" {
-		b.crit = e.Check(b.critOdds)
+		b.crit = e.Check(b.critOdds, t)
 		ev.Rolls = append(ev.Rolls, b.crit)
 	}
 	ev.Text, ev.Critical = "blow", b.crit.Passed()
@@ -151,7 +154,7 @@ func (e *Engine) landNow(b *blow, impact *content.Impact, w play.Work, ev play.E
 }
 
 // checkStun ends the stun of a target that had one, and otherwise rolls for one.
-func (e *Engine) checkStun(b *blow) {
+func (b *blow) checkStun(e *Engine) {
 	t := b.target
 	if b.wasStunned {
 		e.EndStun(t)
@@ -160,19 +163,19 @@ func (e *Engine) checkStun(b *blow) {
 	if b.physical == 0 || t.HP == 0 || !t.Fight.In {
 		return
 	}
-	roll := e.Check(e.Rules.StunOdds(b.use.action.User, t, b.physical))
+	roll := e.Check(e.Rules.StunOdds(b.use.action.User, t, b.physical), t)
 	e.events[b.last].Rolls = append(e.events[b.last].Rolls, roll)
 	if roll.Passed() {
 		e.stun(t, play.Ref{})
 	}
 }
 
-// modification applies an impact that is not damage. The boost names the
+// modify applies an impact that is not damage. The boost names the
 // impact, and stays on the target if it has a duration.
-func (e *Engine) modification(b *blow, boost *state.Boost, ev play.Event) {
+func (b *blow) modify(e *Engine, boost *state.Boost, ev play.Event) {
 	impact, t := boost.Impact(), b.target
 	points := func(a content.Amount) int {
-		return e.Rules.Points(b.use.action, a, a.Dice.Roll(&e.State.Dice.Battle), t)
+		return e.Rules.Points(b.use.action, a, e.rollDice(a.Dice, t, &e.State.Dice.Battle), t)
 	}
 	for _, recovery := range impact.Recover {
 		boost.Recovers = append(boost.Recovers, points(recovery.Points))

@@ -45,7 +45,7 @@ func (e *Engine) ChangeTile(p world.Point, tile *content.Tile, source play.Ref) 
 	return true
 }
 
-func (s step) setTile(e *Engine) bool { return e.ChangeTile(s.cell, s.effect.Tile, s.list.source.Ref) }
+func (s step) setTile(e *Engine) bool { return e.ChangeTile(s.cell, s.effect.Tile, s.owner()) }
 
 // react turns the tile at p into whatever damage of a type makes of it.
 func (e *Engine) react(p world.Point, kind *content.DamageType, source play.Ref) {
@@ -91,7 +91,7 @@ func (e *Engine) tickTiles() {
 
 func (s step) reveal(e *Engine) bool {
 	if !s.to.Foe {
-		e.Emit(play.Event{Kind: play.Revealed, Amount: e.Sight.Reveal(s.cell, s.integer(e, 0)), Source: s.list.source.Ref})
+		e.Emit(play.Event{Kind: play.Revealed, Amount: e.Sight.Reveal(s.cell, s.integer(e, 0)), Source: s.owner()})
 	}
 	return true
 }

@@ -16,7 +16,7 @@ func (e *Engine) Transmute(u *state.Actor, t rules.Transmutation) {
 	e.AddStress(u, e.Constants.TransmuteStress)
 	ev := play.Event{Kind: play.Transmuted, Actor: e.Rules.Who(u), At: t.At, Target: e.Rules.Who(t.Unit)}
 	if !u.Foe {
-		ev.Amount = max(0, e.roll(t.Pay, t.Scope(u)).Round())
+		ev.Amount = max(0, e.Roll(t.Pay, t.Scope(u)).Round())
 		e.AddGold(ev.Amount)
 	}
 	var target rules.Source

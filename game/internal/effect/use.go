@@ -16,7 +16,8 @@ func (e *Engine) Use(u *state.Actor, it *state.Item, t *state.Actor) {
 	if it.Def.Cooldown > 0 && it.ID != play.Unarmed {
 		it.Ready = state.Sum(e.State.Turn, it.Def.Cooldown)
 	}
-	if it.Def.Windup && e.State.Mode == play.Fighting {
+	// A rehearsal shows an announced blow as if it landed now.
+	if it.Def.Windup && e.State.Mode == play.Fighting && e.Script == nil {
 		thing := e.Rules.ItemRef(u, it)
 		u.Fight.Windup = &state.Windup{Item: it.ID, Thing: thing, At: t.At, Cells: e.Rules.Cells(it.Def.Area, u.At, t.At)}
 		u.Fight.Done = true

@@ -1,17 +1,17 @@
 package effect
 
 import (
+	"cmp"
+
 	"gildfall/content"
 	"gildfall/game/play"
 )
 
-// verb is how one built-in effect behaves.
+// verb is how one built-in effect behaves. What holds of it whatever its
+// arguments is in content.VerbFacts.
 type verb struct {
-	run func(step, *Engine) bool // reports success
-	// bodily effects pass over a unit that has fallen; once ones are done a
-	// single time for the whole token; onCell ones act on a cell, not a unit.
-	// Worldly ones need a floor, so starting gear passes them over in chargen.
-	bodily, once, onCell, worldly bool
+	run     func(step, *Engine) bool // reports success
+	failure string                   // tells the player why it would fail, if it can
 }
 
 // verbs is filled in by init because effects set off effects, and Go refuses
@@ -21,19 +21,19 @@ var verbs map[content.Verb]verb
 func init() {
 	verbs = map[content.Verb]verb{
 		content.Call:         {run: step.call},
-		content.DealDamage:   {run: step.damage, bodily: true, worldly: true},
-		content.Afflict:      {run: step.afflictWith, bodily: true, worldly: true},
+		content.DealDamage:   {run: step.damage},
+		content.Afflict:      {run: step.afflictWith},
 		content.Cure:         {run: step.cureOf},
-		content.Recover:      {run: step.recoverBy},
-		content.Spend:        {run: step.spend, bodily: true, worldly: true},
-		content.Revive:       {run: step.revive, worldly: true},
-		content.Stun:         {run: step.stunThem, bodily: true},
+		content.Recover:      {run: step.recoverBy, failure: "The fallen cannot recover."},
+		content.Spend:        {run: step.spend},
+		content.Revive:       {run: step.revive, failure: "There is nobody down to raise."},
+		content.Stun:         {run: step.stunThem, failure: "Nobody can be stunned outside a battle."},
 		content.AddStatus:    {run: step.addStatus},
 		content.RemoveStatus: {run: step.removeCondition},
 		content.Cleanse:      {run: step.cleanse},
-		content.Bless:        {run: step.bless},
+		content.Bless:        {run: step.bless, failure: "That cannot be borne by this one."},
 		content.Unbless:      {run: step.removeCondition},
-		content.LiftCurse:    {run: step.liftCurse},
+		content.LiftCurse:    {run: step.liftCurse, failure: "There is no curse to lift."},
 		content.Grant:        {run: step.grant},
 		content.Revoke:       {run: step.revoke},
 		content.SetBase:      {run: step.setBase},
@@ -41,41 +41,39 @@ func init() {
 		content.Modify:       {run: step.modify},
 		content.Imprint:      {run: step.imprint},
 		content.Withdraw:     {run: step.withdraw},
-		content.Teach:        {run: step.teach},
-		content.Imbue:        {run: step.imbue},
-		content.Repair:       {run: step.repair},
+		content.Teach:        {run: step.teach, failure: "That is known already."},
+		content.Imbue:        {run: step.imbue, failure: "There is nothing equipped that could take it."},
+		content.Repair:       {run: step.repair, failure: "There is nothing equipped to repair."},
 		content.Wear:         {run: step.wearOut},
-		content.Push:         {run: step.push, bodily: true, once: true, worldly: true},
-		content.Pull:         {run: step.pull, bodily: true, once: true, worldly: true},
-		content.Leap:         {run: step.leap, worldly: true},
-		content.Swap:         {run: step.swap, worldly: true},
-		content.Teleport:     {run: step.teleport, bodily: true, once: true, worldly: true},
-		content.SetTile:      {run: step.setTile, once: true, onCell: true, worldly: true},
-		content.Summon:       {run: step.summon, once: true, worldly: true},
-		content.Reveal:       {run: step.reveal, once: true, worldly: true},
-		content.Alarm:        {run: step.alarm, once: true, worldly: true},
-		content.AddGold:      {run: step.gold, once: true},
-		content.Give:         {run: step.give, once: true},
-		content.Loot:         {run: step.loot, once: true, worldly: true},
+		content.Push:         {run: step.push, failure: "There is no room to push."},
+		content.Pull:         {run: step.pull, failure: "There is no room to pull."},
+		content.Leap:         {run: step.leap, failure: "There is nowhere to land."},
+		content.Swap:         {run: step.swap, failure: "The two cannot change places."},
+		content.Teleport:     {run: step.teleport, failure: "There is nowhere to go."},
+		content.SetTile:      {run: step.setTile, failure: "The ground there cannot change."},
+		content.Summon:       {run: step.summon, failure: "Nothing can be summoned here and now."},
+		content.Reveal:       {run: step.reveal},
+		content.Alarm:        {run: step.alarm},
+		content.AddGold:      {run: step.gold, failure: "The purse is too light."},
+		content.Give:         {run: step.give, failure: "The pack is full."},
+		content.Loot:         {run: step.loot, failure: "The floor can hold no more."},
 		content.Require:      {run: step.require},
 		content.Fail:         {run: step.fail},
-		content.Message:      {run: step.say, once: true},
+		content.Message:      {run: step.say},
 	}
 }
-
-// Knows reports whether a built-in effect has a behaviour.
-func Knows(v content.Verb) bool { return verbs[v].run != nil }
 
 func (s step) require(e *Engine) bool { return s.number(e, 0).Sign() != 0 || s.fail(e) }
 
 func (s step) fail(e *Engine) bool {
-	if s.effect.Word != "" && !s.list.on.repeat {
+	e.failure = cmp.Or(s.effect.Word, "That would fail.")
+	if s.effect.Word != "" && !s.list.on.repeat && e.Script == nil {
 		s.say(e)
 	}
 	return false
 }
 
 func (s step) say(e *Engine) bool {
-	e.Emit(play.Event{Kind: play.Said, Text: s.effect.Word, Source: s.list.source.Ref, Actor: e.Rules.Who(s.list.actor)})
+	e.Emit(play.Event{Kind: play.Said, Text: s.effect.Word, Source: s.owner(), Actor: e.Rules.Who(s.list.actor)})
 	return true
 }

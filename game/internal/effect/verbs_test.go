@@ -11,7 +11,6 @@ import (
 func TestEveryBuiltInEffectHasABehaviour(t *testing.T) {
 	assert.NotEmpty(t, content.Verbs())
 	for _, verb := range content.Verbs() {
-		assert.True(t, Knows(verb), verb)
+		assert.NotNil(t, verbs[verb].run, "%s needs an entry in verbs.go", verb)
 	}
-	assert.False(t, Knows("no-such-effect"))
 }

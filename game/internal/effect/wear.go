@@ -37,7 +37,7 @@ func (s step) repair(e *Engine) bool {
 	points := s.integer(e, 0)
 	mend := func(wearer *state.Actor, it *state.Item) {
 		if mended := Repair(it, points); mended > 0 && it.Def.Durability > 0 {
-			e.Emit(play.Event{Kind: play.Repaired, Actor: e.Rules.Who(wearer), Thing: e.Rules.ItemRef(s.to, it), Amount: mended, Source: s.list.source.Ref})
+			e.Emit(play.Event{Kind: play.Repaired, Actor: e.Rules.Who(wearer), Thing: e.Rules.ItemRef(s.to, it), Amount: mended, Source: s.owner()})
 		}
 	}
 	for _, it := range s.to.Gear {
@@ -57,7 +57,7 @@ func (s step) wearOut(e *Engine) bool {
 	points := max(0, s.integer(e, 0))
 	for _, it := range s.to.Gear {
 		if chosen := it.Def.Slot == s.effect.Slot || s.effect.Slot == content.NoSlot && it.Def.Kind == content.Armor; chosen && it.Def.Durability > 0 {
-			e.Emit(play.Event{Kind: play.Worn, Actor: e.Rules.Who(s.to), Thing: e.Rules.ItemRef(s.to, it), Amount: points, Source: s.list.source.Ref})
+			e.Emit(play.Event{Kind: play.Worn, Actor: e.Rules.Who(s.to), Thing: e.Rules.ItemRef(s.to, it), Amount: points, Source: s.owner()})
 			e.wear(s.to, it, points)
 		}
 	}

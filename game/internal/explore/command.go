@@ -6,7 +6,10 @@ import (
 	"slices"
 
 	"gildfall/content"
+	"gildfall/game/internal/command"
 	"gildfall/game/internal/effect"
+	"gildfall/game/internal/forecast"
+	"gildfall/game/internal/party"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
@@ -15,14 +18,15 @@ import (
 
 // Explorer plays the exploring turns of one run.
 type Explorer struct {
-	engine  *effect.Engine
-	engaged *state.Actor // whom the party has just attacked
-	routes  routes
-	awake   []*state.Actor
+	engine     *effect.Engine
+	forecaster *forecast.Forecaster
+	engaged    *state.Actor // whom the party has just attacked
+	routes     routes
+	awake      []*state.Actor
 }
 
 // New returns an explorer for a run.
-func New(e *effect.Engine) *Explorer { return &Explorer{engine: e} }
+func New(f *forecast.Forecaster) *Explorer { return &Explorer{engine: f.Engine(), forecaster: f} }
 
 // Plan checks a command.
 func (x *Explorer) Plan(c play.Command) (effect.Change, *play.Refusal) {
@@ -40,10 +44,10 @@ func (x *Explorer) Plan(c play.Command) (effect.Change, *play.Refusal) {
 		if foe := x.attacked(h, c); foe != nil {
 			return x.planEngage(foe.ID)
 		}
-		change, refusal := e.PlanAction(h, c)
+		change, refusal := command.PlanAction(x.forecaster, h, c)
 		return x.takingATurn(change), refusal
 	case play.Equip, play.Unequip, play.Drop:
-		return e.PlanGear(h, c)
+		return command.PlanGear(e, h, c)
 	case play.Engage:
 		return x.planEngage(c.Target)
 	case play.PickUp:
@@ -54,7 +58,7 @@ func (x *Explorer) Plan(c play.Command) (effect.Change, *play.Refusal) {
 		if !slices.Contains(h.Choices, c.ID) {
 			return nil, rules.Refuse("perk", "%s is not being offered that.", h.Name)
 		}
-		return func() { e.TakePerk(h, e.State.Catalog.Perks.Get(c.ID)) }, nil
+		return func() { party.TakePerk(e, h, e.State.Catalog.Perks.Get(c.ID)) }, nil
 	case play.Descend, play.Ascend:
 		return x.planStairs(c.Do)
 	case play.Camp:
@@ -68,7 +72,7 @@ func (x *Explorer) Plan(c play.Command) (effect.Change, *play.Refusal) {
 // attacked is a foe in sight that a command aims at or would catch in its area, or nil.
 func (x *Explorer) attacked(h *state.Actor, c play.Command) *state.Actor {
 	e := x.engine
-	t, refusal := e.Aim(h, c)
+	t, refusal := command.Target(e, h, c)
 	switch {
 	case refusal != nil || c.Do == play.Transmute:
 		return nil
@@ -92,10 +96,14 @@ func (x *Explorer) takingATurn(change effect.Change) effect.Change {
 	}
 }
 
+// passTurn does nothing in a rehearsal, which is of the party's action alone.
 func (x *Explorer) passTurn() {
 	e := x.engine
+	if e.Script != nil {
+		return
+	}
 	e.Settle()
-	e.RaiseFallen()
+	party.RaiseFallen(e)
 	if e.State.Mode.Over() {
 		return
 	}
@@ -139,7 +147,7 @@ func (x *Explorer) noticingFoe() *state.Actor {
 
 func (x *Explorer) planMove(h *state.Actor, c play.Command) (effect.Change, *play.Refusal) {
 	e := x.engine
-	p, refusal := effect.Beside(h, c)
+	p, refusal := command.Beside(h, c)
 	if refusal != nil {
 		return nil, refusal
 	}
@@ -163,7 +171,11 @@ func (x *Explorer) planEngage(id play.ActorID) (effect.Change, *play.Refusal) {
 	if foe == nil || !foe.Foe || !foe.Standing() {
 		return nil, rules.Refuse("target", "There is no such foe in sight.")
 	}
-	return func() { x.engaged = foe }, nil
+	return func() {
+		if x.engine.Script == nil {
+			x.engaged = foe
+		}
+	}, nil
 }
 
 // underfoot lists the items that lie on a cell.

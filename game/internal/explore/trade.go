@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"gildfall/content"
+	"gildfall/game/internal/command"
 	"gildfall/game/internal/effect"
+	"gildfall/game/internal/party"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/stat"
 	"gildfall/game/internal/state"
@@ -78,7 +80,7 @@ func Offers(r *rules.Rules, piece *state.Furniture) []Offer {
 
 func (x *Explorer) planFurniture(h *state.Actor, c play.Command) (effect.Change, *play.Refusal) {
 	e := x.engine
-	p, refusal := effect.Beside(h, c)
+	p, refusal := command.Beside(h, c)
 	if refusal != nil {
 		return nil, refusal
 	}
@@ -155,10 +157,10 @@ func (x *Explorer) accept(h *state.Actor, piece *state.Furniture, o Offer) {
 		e.RemoveCondition(o.Holder, e.State.Catalog.Blessings.Get(o.Def))
 	case play.Recruit:
 		piece.Recruits = slices.Delete(slices.Clone(piece.Recruits), o.place, o.place+1)
-		e.AddHero(*o.Hero)
+		party.AddHero(e, *o.Hero)
 		if o.Choose {
 			e.Emit(play.Event{Kind: play.Dismissed, Actor: e.Rules.Who(h)})
-			e.RemoveHero(h)
+			party.RemoveHero(e, h)
 		}
 	case play.Rite:
 		if source := rules.FurnitureSource(piece, piece.Def.Rites[o.Rite].Effects); o.Choose {

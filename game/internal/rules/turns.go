@@ -92,6 +92,9 @@ func (r *Rules) CanAct(a *state.Actor) bool {
 // Speed is the number of steps in one of a unit's Moves.
 func (r *Rules) Speed(a *state.Actor) int { return max(0, r.Stats.Final(a, r.Std.Speed)) }
 
+// StepsLeft counts the steps left in the Move that a unit has paid for.
+func (r *Rules) StepsLeft(a *state.Actor) int { return a.Fight.Steps }
+
 // StepCost is the price of a unit's next step: nothing within a Move that it has paid for.
 func (r *Rules) StepCost(a *state.Actor) content.Cost {
 	if a.Fight.Steps > 0 {

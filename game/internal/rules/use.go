@@ -48,17 +48,27 @@ func (r *Rules) CanUseNow(u *state.Actor, it *state.Item) *play.Refusal {
 	switch {
 	case def.Slot != content.NoSlot && it != r.fists && !u.Wears(it):
 		return Refuse("unequipped", "Equip the %s first.", def.Name)
-	case !HasAmmunition(u, it):
-		return Refuse("ammunition", "The %s needs ammunition equipped: %s.", def.Name, def.Ammunition)
 	case it.Ready > r.State.Turn:
 		return Refuse("cooldown", "That is not ready: %d more to wait.", it.Ready-r.State.Turn)
 	}
-	if def.Slot == content.NoSlot {
-		if refusal := r.meetsRequirements(u, def); refusal != nil {
-			return refusal
-		}
+	if refusal := r.CanWield(u, it); refusal != nil {
+		return refusal
 	}
 	return r.CanAfford(u, r.Stats.Held(u, it).Cost())
+}
+
+// CanWield says which ammunition or requirement of an item an actor lacks, or returns nil.
+func (r *Rules) CanWield(u *state.Actor, it *state.Item) *play.Refusal {
+	if !HasAmmunition(u, it) {
+		return Refuse("ammunition", "The %s needs ammunition equipped: %s.", it.Def.Name, it.Def.Ammunition)
+	}
+	return r.meetsRequirements(u, it.Def)
+}
+
+// HasGuard reports whether an item's use effects may refuse it.
+func HasGuard(it *state.Item) bool {
+	effects := itemEffects(it, content.OnUse)
+	return len(effects) > 0 && (IsGuard(&effects[0]) || IsPlainCall(&effects[0]))
 }
 
 // FitsAim reports whether t is the sort of target that an item is meant for.

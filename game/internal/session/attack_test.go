@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gildfall/game/internal/forecast"
 	"gildfall/game/play"
 	"gildfall/world"
 )
@@ -30,7 +31,7 @@ func TestAForecastCountsWhatEarlierImpactsDoToTheTarget(t *testing.T) {
 			s := brawl(t, `#### #1b# ####`)
 			use := s.hand(c.item, 'b')
 			before := s.e.State.Encode()
-			impacts := s.Preview(use).Blows[0].Impacts
+			impacts := s.Preview(use, forecast.Exact).Blows[0].Impacts
 			last := impacts[len(impacts)-1]
 			assert.Equal(t, c.damage, world.Span{Min: last.Least.Result, Max: last.Most.Result})
 			require.Equal(t, before, s.e.State.Encode())
@@ -45,7 +46,7 @@ func TestAForecastCountsWhatEarlierImpactsDoToTheTarget(t *testing.T) {
 
 func TestAStunForecastCountsAModificationAfterTheBlow(t *testing.T) {
 	s := brawl(t, `#### #1b# ####`)
-	blow := s.Preview(s.hand("t-wither", 'b')).Blows[0]
+	blow := s.Preview(s.hand("t-wither", 'b'), forecast.Exact).Blows[0]
 	assert.Equal(t, 29-10, blow.Stun.Chance)
 	assert.Equal(t, 58-0, blow.StunMost.Chance)
 }

@@ -9,6 +9,7 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/internal/chargen"
+	"gildfall/game/internal/party"
 	"gildfall/game/internal/session"
 	"gildfall/game/play"
 )
@@ -137,5 +138,5 @@ func TestARecruitNeverSharesAHerosName(t *testing.T) {
 	s := drafting(t, "3d6")
 	s.fill()
 	made := s.e.State.Heroes[0]
-	assert.Equal(t, made.Name+"2", s.e.AddHero(play.Hero{Name: made.Name, Class: made.ClassID, Stats: made.Stats}).Name)
+	assert.Equal(t, made.Name+"2", party.AddHero(s.e, play.Hero{Name: made.Name, Class: made.ClassID, Stats: made.Stats}).Name)
 }

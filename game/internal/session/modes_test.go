@@ -21,7 +21,7 @@ const hall = `
 	######################`
 
 // party stages heroes as one token, on the first one's cell.
-func party(t *testing.T, picture string) set {
+func exploringParty(t *testing.T, picture string) set {
 	t.Helper()
 	s := stage(t, picture)
 	s.e.Place(s.units['1'], s.e.State.Token)
@@ -32,19 +32,19 @@ func party(t *testing.T, picture string) set {
 var east = play.Command{Do: play.Move, Dir: world.East}
 
 func TestABattleStartsWhenAnAwakeFoeIsWithinEightCells(t *testing.T) {
-	s := party(t, hall)
+	s := exploringParty(t, hall)
 	require.Equal(t, play.Exploring, s.e.State.Mode)
 	assert.True(t, happened(s.do(east), play.BattleBegan))
 	assert.Equal(t, play.Preparing, s.e.State.Mode)
 }
 
 func TestTheBattlefieldReachesTwelveStepsAndGrowsToHoldTheGroup(t *testing.T) {
-	s := party(t, `############################## #1........b.............a....# ##############################`)
+	s := exploringParty(t, `############################## #1........b.............a....# ##############################`)
 	s.do(east)
 	assert.True(t, s.e.Rules.InPlay(s.units['a'].At))
 	assert.False(t, s.e.Rules.InPlay(world.Point{X: 28, Y: 1}))
 
-	s = party(t, hall)
+	s = exploringParty(t, hall)
 	s.do(east)
 	assert.True(t, s.e.Rules.InPlay(world.Point{X: 19, Y: 2}))
 	assert.False(t, s.e.Rules.InPlay(world.Point{X: 20, Y: 2}))
@@ -61,7 +61,7 @@ func TestSleepersStartNothingButCanBeEngaged(t *testing.T) {
 }
 
 func TestPreparingAllowsOnlyPlacesWithinThreeStepsAndGear(t *testing.T) {
-	s := party(t, hall)
+	s := exploringParty(t, hall)
 	s.do(east)
 	hero := s.units['1'].ID
 	s.refuse("ground", play.Command{Do: play.Place, Actor: hero, At: world.Point{X: 3, Y: 2}})
@@ -74,7 +74,7 @@ func TestPreparingAllowsOnlyPlacesWithinThreeStepsAndGear(t *testing.T) {
 }
 
 func TestTheLastFormationTurnsToFaceTheNextFoe(t *testing.T) {
-	s := party(t, hall)
+	s := exploringParty(t, hall)
 	s.do(east)
 	hero := s.units['1']
 	s.do(play.Command{Do: play.Place, Actor: hero.ID, At: s.e.State.Token.Add(world.Point{X: -2})})
@@ -97,7 +97,7 @@ func TestAHeroWhoFleesGainsStressAndIsLeftAloneForAWhile(t *testing.T) {
 }
 
 func TestTheDownedGetUpInjuredAndTheThirdFallKills(t *testing.T) {
-	s := party(t, `#### #12# ####`)
+	s := exploringParty(t, `#### #12# ####`)
 	faller := s.units['2']
 	for fall := 1; fall <= 2; fall++ {
 		faller.HP = 0

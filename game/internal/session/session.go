@@ -11,6 +11,8 @@ import (
 	"gildfall/game/internal/chargen"
 	"gildfall/game/internal/effect"
 	"gildfall/game/internal/explore"
+	"gildfall/game/internal/forecast"
+	"gildfall/game/internal/party"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/state"
 	"gildfall/game/internal/tactics"
@@ -21,11 +23,11 @@ import (
 
 // Session is a run in play. Its fields are unexported so that game.Game has none.
 type Session struct {
-	engine    *effect.Engine
-	explorer  *explore.Explorer
-	planner   *tactics.Planner
-	previewer *view.Previewer
-	flood     world.Flood
+	engine     *effect.Engine
+	explorer   *explore.Explorer
+	planner    *tactics.Planner
+	forecaster *forecast.Forecaster
+	flood      world.Flood
 
 	opening []play.Event
 	view    *play.View // the last one asked for
@@ -35,7 +37,8 @@ type Session struct {
 // Of plays on from a state.
 func Of(s *state.State) *Session {
 	e := effect.New(s)
-	return &Session{engine: e, explorer: explore.New(e), planner: tactics.New(e.Rules), previewer: view.NewPreviewer(e.Rules)}
+	f := forecast.New(e)
+	return &Session{engine: e, forecaster: f, explorer: explore.New(f), planner: tactics.New(f)}
 }
 
 // Open starts a run. With classes, it makes a hero of each and sets out at once.
@@ -46,7 +49,7 @@ func Open(cat *content.Catalog, seed string, classes []*content.Class) *Session 
 	}
 	e := s.engine
 	for _, class := range classes {
-		e.AddHero(rules.ReadyMade(cat, class, &e.State.Dice.Heroes, e.Rules.NameTaken))
+		party.AddHero(e, rules.ReadyMade(cat, class, &e.State.Dice.Heroes, e.Rules.NameTaken))
 	}
 	e.TakeEvents()
 	s.begin()
@@ -75,6 +78,7 @@ func (s *Session) Do(c play.Command) ([]play.Event, *play.Refusal) {
 	if refusal != nil {
 		return nil, refusal
 	}
+	s.engine.Work = 0 // planning it does not count
 	s.engine.State.Commands++
 	change()
 	return s.Settle(), nil
@@ -86,23 +90,18 @@ func (s *Session) Check(c play.Command) *play.Refusal {
 	return refusal
 }
 
-var verbs = []play.Verb{
-	play.Move, play.Use, play.Skip, play.Wait, play.Equip, play.Unequip, play.Drop, play.Invoke, play.Transmute,
-	play.PickUp, play.Learn, play.Descend, play.Ascend, play.Camp, play.Engage, play.Interact, play.Accept, play.LevelUp,
-	play.Place, play.Ready, play.Flee,
-	play.Create, play.AllocatePoints, play.SelectClass, play.Finalize, play.Cancel, play.Enlist, play.Dismiss, play.Begin,
-}
-
 func (s *Session) plan(c play.Command) (effect.Change, *play.Refusal) {
-	switch e := s.engine; {
-	case !slices.Contains(verbs, c.Do):
+	e := s.engine
+	e.Work = 0
+	switch {
+	case !slices.Contains(play.Verbs(), c.Do):
 		return nil, rules.Refuse("verb", "There is no command called %q.", c.Do)
 	case e.State.Mode.Over():
 		return nil, rules.Refuse("over", "The run is over.")
 	case e.State.Mode == play.Exploring:
 		return s.explorer.Plan(c)
 	case e.State.Mode != play.Chargen:
-		return battle.Plan(e, c)
+		return battle.Plan(s.forecaster, c)
 	case c.Do != play.Begin:
 		return chargen.Plan(e, c)
 	case len(e.State.Heroes) == 0:
@@ -128,22 +127,24 @@ func (s *Session) Settle() []play.Event {
 	e := s.engine
 	s.current = false
 	if e.State.Battle != nil {
-		battle.Advance(e, s.planner)
+		battle.Advance(s.forecaster, s.planner)
 	}
 	if e.State.Mode == play.Exploring && len(e.State.Heroes) > 0 {
 		s.settleFloor()
 	}
 	if e.State.Floor != nil && len(e.State.Heroes) > 0 {
-		e.UpdateSight()
+		updateSight(e)
 	}
+	e.ReportExhaustion()
+	e.Work = 0
 	return e.TakeEvents()
 }
 
 func (s *Session) settleFloor() {
 	e := s.engine
 	e.Settle()
-	e.ClearBeaten()
-	e.RaiseFallen()
+	party.ClearBeaten(e)
+	party.RaiseFallen(e)
 	if e.State.Mode.Over() {
 		return
 	}
@@ -152,7 +153,7 @@ func (s *Session) settleFloor() {
 		e.Emit(play.Event{Kind: play.Won})
 	} else if foe := s.explorer.NextOpponent(); foe != nil {
 		battle.Start(e, foe)
-		battle.Advance(e, s.planner)
+		battle.Advance(s.forecaster, s.planner)
 	}
 }
 
@@ -165,9 +166,13 @@ func (s *Session) View() *play.View {
 }
 
 // Preview forecasts a command.
-func (s *Session) Preview(c play.Command) play.Forecast {
-	f := s.previewer.Preview(c)
-	f.Refusal = s.Check(c)
+func (s *Session) Preview(c play.Command, detail forecast.Detail) play.Forecast {
+	change, refusal := s.plan(c)
+	if refusal != nil {
+		change = nil
+	}
+	f := view.Preview(s.forecaster, c, change, detail)
+	f.Refusal, s.engine.Work = refusal, 0
 	return f
 }
 

@@ -11,6 +11,7 @@ import (
 	"gildfall/game"
 	"gildfall/game/internal/battle"
 	"gildfall/game/internal/explore"
+	"gildfall/game/internal/party"
 	"gildfall/game/internal/session"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
@@ -22,14 +23,14 @@ import (
 func dropIn(t *testing.T, cat *content.Catalog, n int, rng *dice.Stream) *session.Session {
 	t.Helper()
 	classes, items := cat.Classes.All(), cat.Items.All()
-	var party []*content.Class
+	var chosen []*content.Class
 	for range 1 + n%cat.Rules.PartySize {
-		party = append(party, classes[rng.IntN(len(classes))])
+		chosen = append(chosen, classes[rng.IntN(len(classes))])
 	}
-	s := session.Open(cat, fmt.Sprint(n), party)
+	s := session.Open(cat, fmt.Sprint(n), chosen)
 	e := s.Engine()
 	explore.Arrive(e, 1+n%cat.Floors())
-	e.SetLevel(2 + e.State.Depth*2)
+	party.SetLevel(e, 2+e.State.Depth*2)
 	for range 12 {
 		e.Gain(e.Rules.Leader(), e.State.NewItem(items[rng.IntN(len(items))]), play.Ref{})
 	}

@@ -46,6 +46,7 @@ area = { shape = "burst", size = 1, affects = "foes" }
 impacts = [{ damage = "true", power = 50 }]
 [item.t-bomb]
 kind = "disposable"
+aim = "self"
 area = { shape = "burst", size = 2, affects = "foes" }
 impacts = [{ damage = "true", power = 50 }]
 [item.t-sunder]

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gildfall/content"
+	"gildfall/game/internal/party"
 	"gildfall/game/internal/session"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
@@ -66,8 +67,8 @@ func beside(t *testing.T, furniture string) stall {
 	cat, size := marketPack().Catalog, world.Size{Width: 4, Height: 1}
 	run := session.Stage(cat, "market", 1, size, slices.Repeat([]uint16{uint16(cat.Rules.FloorTile.Index)}, 4), world.Point{X: 1})
 	s := stall{set{Session: run, T: t, e: run.Engine()}, &state.Furniture{ID: furniture, Def: cat.Furniture.Get(furniture), At: world.Point{X: 2}}}
-	s.e.AddHero(hand("Ann"))
-	s.e.AddHero(hand("Ben"))
+	party.AddHero(s.e, hand("Ann"))
+	party.AddHero(s.e, hand("Ben"))
 	s.e.State.Floor.Furnish(s.piece)
 	s.e.State.Gold = 100
 	s.Settle()
@@ -161,7 +162,7 @@ func TestACurseIsLiftedFromOneBearerAndABlessingFromNone(t *testing.T) {
 
 func TestARecruitFillsAPlaceOrElseReplacesAHeroWhoseGearStays(t *testing.T) {
 	s := beside(t, "t-stall")
-	s.e.SetLevel(3)
+	party.SetLevel(s.e, 3)
 	s.piece.Recruits = []play.Hero{hand("Cy"), hand("Di")}
 	s.do(s.offers(play.Recruit)[1].Command)
 	require.Equal(t, []string{"Ann", "Ben", "Di"}, s.names())

@@ -29,6 +29,16 @@ type viewpoint struct {
 // New returns an empty cache of what the party sees.
 func New(s *state.State) *Visibility { return &Visibility{state: s} }
 
+// Guard calls try, which changes the state and then changes it back. Whatever
+// was seen meanwhile is forgotten.
+func (v *Visibility) Guard(try func()) {
+	before := v.from
+	try()
+	if v.from != before {
+		v.from = viewpoint{}
+	}
+}
+
 // Lit marks the cells in sight, row by row. The slice is reused.
 func (v *Visibility) Lit() []bool {
 	v.update()

@@ -25,6 +25,11 @@ type Cache struct {
 	lifetime lifetime // of the value being worked out
 	probing  bool     // inside near(), looking at another unit
 	frames   []*frame
+
+	rehearsal uint64        // the stamp at which the present rehearsal began, or 0
+	setAside  []*actorCache // the real values of the actors that the rehearsal has changed
+	borrowed  []*actorCache // what it has made in their place
+	spare     []*actorCache
 }
 
 // actorCache holds the cached values of one actor.
@@ -32,6 +37,7 @@ type actorCache struct {
 	actor *state.Actor
 	stamp uint64 // of its untilInvalidated values; 0 once invalidated
 	surroundings
+	rehearsed  bool // it was made during the present rehearsal
 	vitals     vitals
 	vitalStamp uint64 // of its untilVitalsChange values
 
@@ -75,8 +81,13 @@ func New(s *state.State) *Cache { return &Cache{state: s, std: &s.Catalog.Std} }
 
 // Invalidate forgets what is known of an actor.
 func (c *Cache) Invalidate(a *state.Actor) {
-	if int(a.ID) < len(c.actors) && c.actors[a.ID] != nil {
-		c.actors[a.ID].stamp = 0
+	if int(a.ID) >= len(c.actors) || c.actors[a.ID] == nil {
+		return
+	}
+	if own := c.actors[a.ID]; c.rehearsal != 0 && !own.rehearsed {
+		c.setAside, c.actors[a.ID] = append(c.setAside, own), nil
+	} else {
+		own.stamp = 0
 	}
 }
 
@@ -112,12 +123,7 @@ func (c *Cache) of(a *state.Actor) *actorCache {
 	}
 	own := c.actors[a.ID]
 	if own == nil {
-		cat := c.state.Catalog
-		own = &actorCache{
-			modified:   make([]bool, len(cat.Stats.All())),
-			finals:     make([]cached[int], len(cat.Stats.All())),
-			properties: make([]cached[content.Value], len(cat.Properties.All())),
-		}
+		own = c.newActorCache()
 		c.actors[a.ID] = own
 	}
 	if stale := own.stamp == 0 || own.actor != a || own.tile != now.tile; stale || own.surroundings != now {
@@ -247,15 +253,5 @@ func (c *Cache) ClampResources(a *state.Actor) {
 	a.Mana = min(a.Mana, max(0, c.final(own, c.std.MaxMana)))
 	if a.AP > 0 {
 		a.AP = min(a.AP, max(0, c.final(own, c.std.MaxAP)))
-	}
-}
-
-// Reopen forgets everything, and turns the cache to another run with the same catalog.
-func (c *Cache) Reopen(s *state.State) {
-	c.state = s
-	for _, own := range c.actors {
-		if own != nil {
-			own.stamp = 0
-		}
 	}
 }

@@ -226,8 +226,9 @@ func Lookup(scores []play.Score, stat string) (int, bool) {
 	return 0, false
 }
 
-// Store writes a stat's entry in a list of scores.
+// Store writes a stat's entry in a copy of a list of scores.
 func Store(scores *[]play.Score, stat string, value int) {
+	*scores = slices.Clone(*scores)
 	for i := range *scores {
 		if (*scores)[i].Stat == stat {
 			(*scores)[i].Value = value
@@ -239,6 +240,6 @@ func Store(scores *[]play.Score, stat string, value int) {
 
 // SetProperty stores the base value of a property.
 func (b *Bases) SetProperty(id string, v content.Value) {
-	b.Properties = slices.DeleteFunc(b.Properties, func(p Property) bool { return p.ID == id })
+	b.Properties = slices.DeleteFunc(slices.Clone(b.Properties), func(p Property) bool { return p.ID == id })
 	b.Properties = append(b.Properties, Property{id, v})
 }

@@ -197,9 +197,9 @@ func (l *linker) item(it *Item) bool {
 	it.Def = find(l, l.Catalog.Items, "item", it.DefID)
 	kept := it.Imbued[:0]
 	for _, im := range it.Imbued {
-		for im.On < content.OnDeath && im.On.String() != im.Trigger {
-			im.On++
-		}
+		var known bool
+		im.On, known = content.ParseTrigger(im.Trigger)
+		l.require(known, "an item has an effect under an unknown trigger")
 		im.Def = find(l, l.Catalog.Effects, "effect", im.Effect)
 		if im.Def != nil && len(im.Def.Params) == len(im.Args) {
 			kept = append(kept, im)

@@ -1,9 +1,10 @@
-// Package tactics chooses what monsters do in battle. It only reads the game,
-// and answers with the same commands that a player gives.
+// Package tactics chooses what monsters do in battle. It puts prices on
+// forecasts, and answers with the same commands that a player gives.
 package tactics
 
 import (
 	"gildfall/content"
+	"gildfall/game/internal/forecast"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
@@ -12,14 +13,15 @@ import (
 
 // Planner plans monsters' turns. It keeps buffers, and no memory.
 type Planner struct {
-	rules   *rules.Rules
-	flood   world.Flood
-	options []option
-	plan    []play.Command
+	rules      *rules.Rules
+	forecaster *forecast.Forecaster
+	flood      world.Flood
+	options    []option
+	plan       []play.Command
 }
 
 // New returns a planner for the monsters of one run.
-func New(r *rules.Rules) *Planner { return &Planner{rules: r} }
+func New(f *forecast.Forecaster) *Planner { return &Planner{rules: f.Engine().Rules, forecaster: f} }
 
 func tacticsOf(a *state.Actor) content.Tactics {
 	if a.Monster == nil {
@@ -63,7 +65,7 @@ func (pl *Planner) vacant(a *state.Actor) func(world.Point) bool {
 // planWalk plans a path as far as the unit's points and other units allow, and
 // reports whether it gets to the end.
 func (pl *Planner) planWalk(a *state.Actor, path []world.Point) bool {
-	at, stride := a.At, pl.rules.MaxSteps(a, a.AP, a.Fight.Steps)
+	at, stride := a.At, pl.rules.MaxSteps(a, a.AP, pl.rules.StepsLeft(a))
 	for i, p := range path {
 		if i >= stride || pl.rules.State.UnitAt(p) != nil {
 			return false
@@ -84,15 +86,15 @@ func (pl *Planner) planEscape(a *state.Actor) bool {
 }
 
 // planGear fills an empty slot from the unit's pack, and puts away a weapon that
-// has nothing left to shoot.
+// it can no longer use.
 func (pl *Planner) planGear(a *state.Actor) bool {
 	for _, it := range a.Pack {
-		if it.Def.Slot != content.NoSlot && !it.Broken && a.InSlot(it.Def.Slot) == nil && rules.HasAmmunition(a, it) && pl.rules.CanEquip(a, it) == nil {
+		if it.Def.Slot != content.NoSlot && !it.Broken && a.InSlot(it.Def.Slot) == nil && pl.rules.CanWield(a, it) == nil && pl.rules.CanEquip(a, it) == nil {
 			pl.plan = append(pl.plan, play.Command{Do: play.Equip, Item: it.ID})
 			return true
 		}
 	}
-	if it := pl.rules.Weapon(a); !rules.HasAmmunition(a, it) && pl.rules.CanUnequip(a, it) == nil {
+	if it := pl.rules.Weapon(a); pl.rules.CanWield(a, it) != nil && pl.rules.CanUnequip(a, it) == nil {
 		pl.plan = append(pl.plan, play.Command{Do: play.Unequip, Item: it.ID})
 	}
 	return len(pl.plan) > 0
@@ -111,23 +113,28 @@ func (pl *Planner) planUse(a *state.Actor) bool {
 	var best *option
 	bestCell, bestScore := a.At, 0
 	// Keep back the points to act with once there.
-	stride := pl.rules.MaxSteps(a, a.AP-max(cheapest, pl.rules.Constants.MinAP), a.Fight.Steps)
+	stride := pl.rules.MaxSteps(a, a.AP-max(cheapest, pl.rules.Constants.MinAP), pl.rules.StepsLeft(a))
 	for _, p := range pl.flood.Fill(pl.rules.State.Floor.Size, []world.Point{a.At}, stride, pl.vacant(a)) {
 		steps := pl.flood.Steps(p)
 		spent, _ := pl.rules.WalkCost(a, steps)
-		footing, weighed := 0, false
+		place, weighed := 0, false
 		for i := range pl.options {
 			o := &pl.options[i]
 			uses := min((a.AP-spent)/o.cost, o.uses)
-			if uses == 0 || o.target != a && !o.reach.Has(p.Distance(o.target.At)) {
+			if uses == 0 || o.fromHere && p != a.At || o.target != a && !o.reach.Has(p.Distance(o.target.At)) {
 				continue
 			}
 			if !weighed {
-				footing, weighed = pl.cellWorth(a, p)-steps, true
+				place, weighed = pl.cellWorth(a, p)-steps, true
+			}
+			// The line of sight costs more to find than a worth that is known, and less than one that is not.
+			if !o.isWeighed(p) && !pl.rules.Reaches(a, p, o.reach, o.target) {
+				continue
 			}
 			// A second use is worth less: the first may be enough, and an opening may pass.
-			score := o.worth*(uses+1)/2 + footing + pl.angle(a, p, o)
-			if (best == nil || score > bestScore) && pl.rules.Reaches(a, p, o.reach, o.target) && (p == a.At || !o.fromHere) {
+			worth := pl.worthFrom(a, o, p)
+			score := worth*(uses+1)/2 + place + pl.flanking(a, p, o.target)
+			if worth > 0 && (best == nil || score > bestScore) && pl.rules.Reaches(a, p, o.reach, o.target) {
 				best, bestCell, bestScore = o, p, score
 			}
 		}
@@ -143,13 +150,13 @@ func (pl *Planner) planUse(a *state.Actor) bool {
 // planApproach closes on the enemy that the unit most wants, by a way round if its
 // allies block the direct one. A unit that is close enough already stays.
 func (pl *Planner) planApproach(a *state.Actor) {
-	quarry := pl.preferredTarget(a)
-	if quarry == nil || pl.rules.MaxSteps(a, a.AP, a.Fight.Steps) == 0 {
+	preferred := pl.preferredTarget(a)
+	if preferred == nil || pl.rules.MaxSteps(a, a.AP, pl.rules.StepsLeft(a)) == 0 {
 		return
 	}
 	reach := pl.rules.Stats.Held(a, pl.rules.Weapon(a)).Range()
 	reach.Max = max(reach.Max, tacticsOf(a).Keep)
-	onQuarry := func(p world.Point) bool { return pl.rules.Reaches(a, p, reach, quarry) }
+	onPreferred := func(p world.Point) bool { return pl.rules.Reaches(a, p, reach, preferred) }
 	onAnyone := func(p world.Point) bool {
 		for _, t := range pl.rules.State.Battle.Fighters {
 			if t.Foe != a.Foe && t.Standing() && pl.rules.Reaches(a, p, reach, t) {
@@ -161,11 +168,11 @@ func (pl *Planner) planApproach(a *state.Actor) {
 	// In a queue, and over a hazard, are last resorts.
 	queue := func(p world.Point) bool { return pl.walkable(a, p) }
 	wade := func(p world.Point) bool { return pl.rules.CanEnter(a, p) }
-	detour := max(2*a.At.Distance(quarry.At), 2*pl.rules.Constants.FieldSteps)
+	detour := max(2*a.At.Distance(preferred.At), 2*pl.rules.Constants.FieldSteps)
 	for _, try := range [...]struct {
 		open, goal func(world.Point) bool
 		limit      int
-	}{{pl.vacant(a), onQuarry, a.At.Distance(quarry.At) + pl.rules.Speed(a)}, {pl.vacant(a), onAnyone, detour}, {queue, onAnyone, -1}, {wade, onAnyone, -1}} {
+	}{{pl.vacant(a), onPreferred, a.At.Distance(preferred.At) + pl.rules.Speed(a)}, {pl.vacant(a), onAnyone, detour}, {queue, onAnyone, -1}, {wade, onAnyone, -1}} {
 		if end, found := pl.flood.Seek(pl.rules.State.Floor.Size, a.At, try.limit, try.open, try.goal); found {
 			pl.planWalk(a, pl.flood.Path(end))
 			return

@@ -10,10 +10,9 @@ import (
 
 // Worths are in points of an enemy's health.
 const (
-	crowdedCost = 14  // for each cell closer to an enemy than a unit likes
-	hazardCost  = 40  // of standing on a hazard, or under an announced blow
-	flankWorth  = 10  // of standing across the target from an ally
-	plungeWorth = 100 // of shoving an enemy onto a hazard
+	crowdedCost = 14 // for each cell closer to an enemy than a unit likes
+	hazardCost  = 40 // of standing on a hazard, or under an announced blow
+	flankWorth  = 10 // of standing across the target from an ally
 )
 
 // cellWorth is how much a unit likes standing on p.
@@ -34,30 +33,15 @@ func (pl *Planner) cellWorth(a *state.Actor, p world.Point) int {
 	return worth - min(keep-nearest, 3)*crowdedCost
 }
 
-// angle is what an option gains by being used from p.
-func (pl *Planner) angle(a *state.Actor, p world.Point, o *option) int {
-	t, worth := o.target, 0
-	if t.Foe == a.Foe {
+// flanking is what a unit gains by attacking t from p, across from an ally.
+func (pl *Planner) flanking(a *state.Actor, p world.Point, t *state.Actor) int {
+	if !tacticsOf(a).Flank || t.Foe == a.Foe {
 		return 0
 	}
-	away := p.Toward(t.At)
-	if ally := pl.rules.State.UnitAt(t.At.Add(away)); tacticsOf(a).Flank && ally != nil && ally != a && ally.Foe == a.Foe {
-		worth += flankWorth
+	if ally := pl.rules.State.UnitAt(t.At.Add(p.Toward(t.At))); ally != nil && ally != a && ally.Foe == a.Foe {
+		return flankWorth
 	}
-	if o.push < 0 {
-		away = t.At.Toward(p)
-	}
-	at := t.At
-	for range min(max(o.push, -o.push), pl.rules.Constants.FieldSteps) {
-		at = at.Add(away)
-		if !pl.rules.IsOpen(at) || at == p || pl.rules.State.UnitAt(at) != nil {
-			break
-		}
-		if pl.rules.State.Floor.Tile(at).Hazard {
-			return worth + plungeWorth
-		}
-	}
-	return worth
+	return 0
 }
 
 // preferredTarget is the enemy that a unit most wants, wherever it stands.

@@ -6,6 +6,7 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/internal/effect"
+	"gildfall/game/internal/party"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
@@ -107,7 +108,7 @@ func draft(r *rules.Rules) *play.Draft {
 	}
 	// The hero is made for real, in a run of its own that is then thrown away.
 	trial := effect.New(state.New(r.State.Catalog, r.State.Seed))
-	v.Derived = Sheet(trial.Rules, trial.AddHero(rules.Finished(r.State.Catalog, d, d.Class, d.Values)))
+	v.Derived = Sheet(trial.Rules, party.AddHero(trial, rules.Finished(r.State.Catalog, d, d.Class, d.Values)))
 	return v
 }
 
@@ -138,4 +139,31 @@ func sheetOrder(r *rules.Rules) []*content.Stat {
 		}
 	}
 	return order
+}
+
+// KnownItem finds an item that the party knows of: one that an actor has at
+// hand or another hero has, or one seen on the floor or for sale.
+func KnownItem(r *rules.Rules, a *state.Actor, id play.ItemID) *state.Item {
+	if it := r.ItemOf(a, id); it != nil {
+		return it
+	}
+	for _, h := range r.State.Heroes {
+		if it := state.FindItem(id, h.Gear, h.Magic); it != nil {
+			return it
+		}
+	}
+	if r.State.Floor == nil {
+		return nil
+	}
+	for _, pile := range r.State.Floor.Piles {
+		if pile.Seen && pile.Item != nil && pile.Item.ID == id {
+			return pile.Item
+		}
+	}
+	for _, piece := range r.State.Floor.Furniture {
+		if it := state.FindItem(id, piece.Stock); it != nil && piece.Visited {
+			return it
+		}
+	}
+	return nil
 }

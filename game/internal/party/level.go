@@ -1,32 +1,60 @@
-package effect
+package party
 
 import (
 	"fmt"
 	"slices"
 
 	"gildfall/content"
+	"gildfall/game/internal/effect"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/stat"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
 )
 
+// ClearBeaten clears the floor of the beaten and of what was summoned for a battle,
+// and gives the party experience and drops for each foe. It reports whether any was beaten.
+func ClearBeaten(e *effect.Engine) (beaten bool) {
+	xp := 0
+	for _, a := range e.State.Floor.Units {
+		if a.Standing() && (a.Foe || !a.Summoned) {
+			continue
+		}
+		e.State.Floor.Units = state.Without(e.State.Floor.Units, a)
+		e.RevokeGrants(func(g state.Grant) bool { return g.Bearer == a.ID })
+		// A foe that left unhurt, or died of its own accord out of sight, was not beaten.
+		if a.Monster == nil || a.Summoned || !a.InView && !a.Fight.In || a.Fled && !e.Rules.HealthUnder(a, a.Monster.Tactics.Flee) {
+			continue
+		}
+		xp, beaten = state.Sum(xp, a.Monster.XP), true
+		if a.Fled {
+			continue
+		}
+		e.State.Kills++
+		for _, def := range a.Monster.Drops {
+			e.DropPile(&state.Pile{Item: e.State.NewItem(def)}, a.At)
+		}
+	}
+	addExperience(e, xp)
+	return beaten
+}
+
 // addExperience shares experience among the party, and raises its level as far as that reaches.
-func (e *Engine) addExperience(xp int) {
+func addExperience(e *effect.Engine, xp int) {
 	if xp <= 0 {
 		return
 	}
 	e.State.XP = state.Sum(e.State.XP, xp)
 	e.Emit(play.Event{Kind: play.Experience, Amount: xp})
 	for e.State.Level <= len(e.Constants.Levels) && e.State.XP >= e.Constants.Levels[e.State.Level-1] {
-		e.SetLevel(e.State.Level + 1)
+		SetLevel(e, e.State.Level+1)
 		e.Emit(play.Event{Kind: play.LevelGained, Amount: e.State.Level})
 		e.FireOnParty(rules.RuleSource("on_level", "the new level", e.Constants.OnLevel))
 	}
 }
 
 // SetLevel puts the whole party at a level, and offers each hero the perks that it is owed.
-func (e *Engine) SetLevel(level int) {
+func SetLevel(e *effect.Engine, level int) {
 	e.State.Level = level
 	if n := min(level-1, len(e.Constants.Levels)); n > 0 {
 		e.State.XP = max(e.State.XP, e.Constants.Levels[n-1])
@@ -34,13 +62,13 @@ func (e *Engine) SetLevel(level int) {
 	for _, h := range e.State.Heroes {
 		h.Level = level
 		e.Stats.Invalidate(h)
-		e.OfferPerks(h)
+		OfferPerks(e, h)
 	}
 }
 
 // OfferPerks draws the perks for the next level that a hero has not chosen one for,
 // unless some are on offer already.
-func (e *Engine) OfferPerks(h *state.Actor) {
+func OfferPerks(e *effect.Engine, h *state.Actor) {
 	if len(h.Choices) > 0 || h.Picks >= h.Level-1 {
 		return
 	}
@@ -67,9 +95,9 @@ func LevelTag(h *state.Actor, perk *content.Perk) *state.Tag {
 }
 
 // TakePerk gives a hero one of the perks on offer.
-func (e *Engine) TakePerk(h *state.Actor, perk *content.Perk) {
+func TakePerk(e *effect.Engine, h *state.Actor, perk *content.Perk) {
 	e.Emit(play.Event{Kind: play.PerkChosen, Actor: e.Rules.Who(h), Thing: state.Ref("perk", &perk.Def)})
 	e.WriteTag(h, LevelTag(h, perk))
 	h.Picks, h.Choices = h.Picks+1, nil
-	e.OfferPerks(h)
+	OfferPerks(e, h)
 }

@@ -1,6 +1,9 @@
-package effect
+// Package command checks the commands that exploring and battle have in common.
+package command
 
 import (
+	"gildfall/game/internal/effect"
+	"gildfall/game/internal/forecast"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
@@ -8,14 +11,14 @@ import (
 )
 
 // PlanGear checks Equip, Unequip or Drop, which mean the same in every mode.
-func (e *Engine) PlanGear(a *state.Actor, c play.Command) (Change, *play.Refusal) {
+func PlanGear(e *effect.Engine, a *state.Actor, c play.Command) (effect.Change, *play.Refusal) {
 	it := e.Rules.ItemOf(a, c.Item)
 	if it == nil && c.Do == play.Equip && e.State.Mode != play.Fighting {
 		_, it = e.Rules.Wearer(c.Item)
 	}
 	switch {
 	case it == nil:
-		return nil, e.noItem(a)
+		return nil, noItem(e, a)
 	case c.Do == play.Equip:
 		return func() { e.Equip(a, it) }, e.Rules.CanEquip(a, it)
 	case c.Do == play.Unequip:
@@ -24,12 +27,12 @@ func (e *Engine) PlanGear(a *state.Actor, c play.Command) (Change, *play.Refusal
 	return func() { e.Drop(a, it) }, e.Rules.CanDrop(a, it)
 }
 
-func (e *Engine) noItem(a *state.Actor) *play.Refusal {
+func noItem(e *effect.Engine, a *state.Actor) *play.Refusal {
 	return rules.Refuse("item", "%s has no such item at hand.", e.Stats.Name(a))
 }
 
-// Aim finds the target of a command, which is its subject unless it names one.
-func (e *Engine) Aim(a *state.Actor, c play.Command) (*state.Actor, *play.Refusal) {
+// Target finds the target of a command, which is its subject unless it names one.
+func Target(e *effect.Engine, a *state.Actor, c play.Command) (*state.Actor, *play.Refusal) {
 	if c.Target == 0 {
 		return a, nil
 	}
@@ -50,16 +53,17 @@ func Beside(a *state.Actor, c play.Command) (world.Point, *play.Refusal) {
 
 // PlanAction checks Use, Invoke or Transmute, which differ between modes only
 // in what follows them.
-func (e *Engine) PlanAction(a *state.Actor, c play.Command) (Change, *play.Refusal) {
+func PlanAction(f *forecast.Forecaster, a *state.Actor, c play.Command) (effect.Change, *play.Refusal) {
+	e := f.Engine()
 	if c.Do == play.Transmute {
 		p, refusal := Beside(a, c)
 		if refusal != nil {
 			return nil, refusal
 		}
-		touch, refusal := e.Rules.TransmutationAt(a, p)
-		return func() { e.Transmute(a, touch) }, refusal
+		transmutation, refusal := e.Rules.TransmutationAt(a, p)
+		return func() { e.Transmute(a, transmutation) }, refusal
 	}
-	t, refusal := e.Aim(a, c)
+	t, refusal := Target(e, a, c)
 	if refusal != nil {
 		return nil, refusal
 	}
@@ -72,7 +76,7 @@ func (e *Engine) PlanAction(a *state.Actor, c play.Command) (Change, *play.Refus
 	}
 	it := e.Rules.ItemOf(a, c.Item)
 	if it == nil {
-		return nil, e.noItem(a)
+		return nil, noItem(e, a)
 	}
 	return func() { e.Use(a, it, t) }, e.Rules.CanUse(a, it, t)
 }

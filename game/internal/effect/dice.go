@@ -1,0 +1,80 @@
+package effect
+
+import (
+	"gildfall/content"
+	"gildfall/content/formula"
+	"gildfall/game/internal/rules"
+	"gildfall/game/internal/stat"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+	"gildfall/world/dice"
+)
+
+// Script decides what the dice would, so that a forecast can try each way in
+// which a command may go. The subject is the unit that a roll is about.
+type Script interface {
+	Check(odds play.Odds, subject *state.Actor) (passed bool)
+	Roll(d dice.Dice, subject *state.Actor) int
+	// Pick chooses one of n things that are equally likely.
+	Pick(n int) int
+	// Impact is told of each impact that is about to be resolved.
+	Impact(act rules.Action, n int, target *state.Actor)
+}
+
+// Rehearsal is what a change did under a script.
+type Rehearsal struct {
+	Events  []play.Event // valid until the engine is next used
+	Failure string       // why an effect last failed, or ""
+}
+
+// Rehearse makes a change under a script, and keeps its events out of the log.
+// The caller takes the change back.
+func (e *Engine) Rehearse(script Script, change Change) Rehearsal {
+	start := len(e.events)
+	e.Script, e.failure = script, ""
+	change()
+	r := Rehearsal{e.events[start:], e.failure}
+	e.Script, e.events = nil, e.events[:start]
+	return r
+}
+
+// Check rolls a d100 against some odds. No odds at all always pass.
+func (e *Engine) Check(odds play.Odds, subject *state.Actor) play.Roll {
+	return e.check(odds, subject, &e.State.Dice.Battle)
+}
+
+func (e *Engine) check(odds play.Odds, subject *state.Actor, stream *dice.Stream) play.Roll {
+	roll := play.Roll{Odds: odds}
+	switch {
+	case odds.Check == "":
+	case e.Script != nil:
+		if !e.Script.Check(odds, subject) {
+			roll.Rolled = 100
+		}
+	case odds.Certain != "":
+	case e.Forced != nil:
+		roll.Rolled = e.Forced(odds.Check)
+	default:
+		roll.Rolled = stream.D100()
+	}
+	return roll
+}
+
+func (e *Engine) rollDice(d dice.Dice, subject *state.Actor, stream *dice.Stream) int {
+	if e.Script != nil && d.Count > 0 {
+		return e.Script.Roll(d, subject)
+	}
+	return d.Roll(stream)
+}
+
+// Roll throws an amount's dice and works it out.
+func (e *Engine) Roll(a content.Amount, sc stat.Scope) formula.Num {
+	return e.Rules.Value(a, e.rollDice(a.Dice, sc.Actor, &e.State.Dice.Battle), sc)
+}
+
+func (e *Engine) pick(n int, stream *dice.Stream) int {
+	if e.Script != nil {
+		return e.Script.Pick(n)
+	}
+	return stream.IntN(n)
+}

@@ -1,0 +1,105 @@
+package effect
+
+import (
+	"cmp"
+
+	"gildfall/content"
+	"gildfall/game/internal/rules"
+	"gildfall/game/internal/stat"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+	"gildfall/world"
+	"gildfall/world/dice"
+)
+
+// maxChainEffects bounds a chain that branches. The rules' max_chain bounds
+// only its depth, and a chain may double at each link.
+const maxChainEffects = 2000
+
+// chain follows one trigger and everything that it sets off.
+type chain struct {
+	depth   int
+	effects int
+	cut     bool
+}
+
+// effectList is one owner's list of effects being run.
+type effectList struct {
+	on     triggerInfo
+	source *rules.Source
+	actor  *state.Actor
+	scope  stat.Scope
+	dice   *dice.Stream
+	// aimed is whom a call has pointed its whole body at, and centre the middle of its area.
+	aimed  *state.Actor
+	centre *world.Point
+}
+
+// run fires one owner's list for an actor, and reports whether all of it succeeded.
+func (e *Engine) run(source rules.Source, a *state.Actor, on triggerInfo) bool {
+	if len(source.Effects) == 0 {
+		return true
+	}
+	return e.runChain(source, a, on)
+}
+
+// runChain is apart from run so that the source is copied to the heap only if it has effects.
+func (e *Engine) runChain(source rules.Source, a *state.Actor, on triggerInfo) bool {
+	c := &e.chain
+	if c.depth == 0 {
+		*c = chain{}
+	}
+	f := &effectList{on: on, source: &source, actor: a, scope: source.Scope(a), dice: &e.State.Dice.Battle}
+	if c.depth >= e.Constants.MaxChain {
+		e.cutChain(f, e.Constants.MaxChain)
+		return false
+	}
+	f.scope.Other, f.scope.Amount = on.other, on.amount
+	if on.at != nil {
+		f.scope.At = *on.at
+	}
+	c.depth++
+	defer func() { c.depth-- }()
+	return e.runList(f, source.Effects)
+}
+
+func (e *Engine) cutChain(f *effectList, limit int) {
+	if !e.chain.cut {
+		e.chain.cut = true
+		e.Emit(play.Event{Kind: play.ChainCut, Source: f.source.Ref, Amount: limit})
+	}
+}
+
+func (e *Engine) runList(f *effectList, list []content.Effect) bool {
+	for i := range list {
+		eff := &list[i]
+		e.chain.effects++
+		if e.chain.effects > maxChainEffects {
+			e.cutChain(f, maxChainEffects)
+		}
+		e.Work++
+		if e.chain.cut || e.Exhausted() {
+			return false
+		}
+		if f.on.guarded && rules.IsGuard(eff) {
+			continue // paying for the action must not undo the test that allowed it
+		}
+		due := e.Stats.Holds(eff.When, f.scope)
+		f.on.guarded = f.on.guarded && due && rules.IsPlainCall(eff)
+		if !due || f.on.repeat && (eff.Verb.Facts().OncePerParty || eff.Area.Shape != "") {
+			continue
+		}
+		if eff.Chance != nil && !e.passesChance(f, eff) {
+			continue
+		}
+		if !e.apply(f, eff) {
+			return false
+		}
+	}
+	return true
+}
+
+func (e *Engine) passesChance(f *effectList, eff *content.Effect) bool {
+	odds := rules.EffectOdds(e.Stats.Eval(eff.Chance, f.scope).Round())
+	return e.check(odds, cmp.Or(f.aimed, f.on.other, f.actor), f.dice).Passed()
+}

@@ -1,0 +1,126 @@
+package effect
+
+import (
+	"gildfall/content"
+	"gildfall/content/formula"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+	"gildfall/world"
+)
+
+// step is one effect being done to one unit or cell.
+type step struct {
+	list    *effectList
+	effect  *content.Effect
+	facts   content.VerbFacts
+	to      *state.Actor
+	cell    world.Point
+	reached *[]*state.Actor // those whom its area reaches, if it has one
+}
+
+// apply finds whom an effect is aimed at, and does it to them.
+func (e *Engine) apply(f *effectList, eff *content.Effect) bool {
+	facts := eff.Verb.Facts()
+	if e.State.Floor == nil && (facts.NeedsFloor || eff.Area.Shape != "") {
+		return true
+	}
+	s := step{list: f, effect: eff, facts: facts, to: f.actor}
+	switch {
+	case eff.ToOther:
+		s.to = f.on.other
+	case f.aimed != nil:
+		s.to = f.aimed
+	}
+	switch {
+	case eff.ToOther && s.to == nil && f.on.at != nil: // an announced blow that found nobody
+		s.cell = *f.on.at
+	case s.to == nil:
+		return true
+	case s.to == f.actor && f.source.Fixture && f.aimed == nil:
+		s.cell = f.source.At
+	default:
+		s.cell = s.to.At
+	}
+	if eff.Area.Shape != "" {
+		return s.applyToArea(e)
+	}
+	if s.to == nil && !facts.OnCell {
+		return true
+	}
+	return s.perform(e)
+}
+
+// applyToArea does an effect to everyone in its area, or to each of its cells. It
+// succeeds if it does so for any, or finds nobody.
+func (s step) applyToArea(e *Engine) bool {
+	towards := s.cell
+	if directed := s.effect.Area.Shape == content.Line || s.effect.Area.Shape == content.Cone; directed && s.list.on.other != nil {
+		towards = s.list.on.other.At
+	}
+	cells := e.Rules.Cells(s.effect.Area, s.list.actor.At, towards)
+	e.Work += Work(len(cells))
+	outer, middle := s.list.centre, s.cell
+	s.list.centre = &middle
+	defer func() { s.list.centre = outer }()
+	if s.facts.OnCell {
+		for _, s.cell = range cells {
+			s.perform(e)
+		}
+		return true
+	}
+	caught := e.Rules.UnitsIn(s.list.actor, s.effect.Area.Affects, cells)
+	succeeded := len(caught) == 0
+	s.reached = &caught
+	for _, s.to = range caught {
+		s.cell = s.to.At
+		succeeded = s.perform(e) || succeeded
+	}
+	if s.effect.Verb == content.DealDamage {
+		e.reactEmptyCells(cells, s.effect.Damage, s.owner())
+	}
+	return succeeded
+}
+
+func (s step) perform(e *Engine) bool {
+	if s.facts.SkipsFallen && (!s.to.Standing() || s.to.HP == 0) {
+		return true
+	}
+	v := verbs[s.effect.Verb]
+	succeeded := v.run(s, e)
+	if !succeeded && v.failure != "" {
+		e.failure = v.failure
+	}
+	return succeeded
+}
+
+// number works out the effect's nth number.
+func (s step) number(e *Engine, n int) formula.Num {
+	amount := s.effect.Numbers[n]
+	return e.Rules.Value(amount, e.rollDice(amount.Dice, s.to, s.list.dice), s.list.scope)
+}
+
+// owner names whatever the effect belongs to.
+func (s step) owner() play.Ref { return s.list.source.Ref }
+
+func (s step) integer(e *Engine, n int) int { return s.number(e, n).Round() }
+
+// event starts an event that names the effect's owner and recipient.
+func (s step) event(e *Engine, kind play.Kind) play.Event {
+	return play.Event{Kind: kind, Target: e.Rules.Who(s.to), Source: s.owner()}
+}
+
+// call runs a named effect's body with its own parameters.
+func (s step) call(e *Engine) bool {
+	params := make([]formula.Num, len(s.effect.Numbers))
+	for i := range params {
+		params[i] = s.number(e, i)
+	}
+	f := s.list
+	outerParams, outerAimed := f.scope.Params, f.aimed
+	defer func() { f.scope.Params, f.aimed = outerParams, outerAimed }()
+	f.scope.Params = params
+	if s.effect.ToOther || s.reached != nil {
+		f.aimed = s.to
+	}
+	return e.runList(f, s.effect.Body)
+}

@@ -1,0 +1,127 @@
+// Package forecast tells what a command could do. It has no rules of its own:
+// it lets the engine carry the command out, once for each way in which the dice
+// could fall, and takes it back each time. So whatever an effect does is what is
+// forecast, and the run's dice are never rolled.
+package forecast
+
+import (
+	"gildfall/game/internal/effect"
+	"gildfall/game/internal/rules"
+	"gildfall/game/internal/state"
+	"gildfall/game/play"
+)
+
+// Detail says how hard a forecast tries.
+type Detail uint8
+
+const (
+	// Exact tries every result of every roll, where that is few enough. Where it is
+	// not, the units in an area share their rolls, which leaves each one's own odds
+	// as they are; and after that, dice come up only at their lowest and highest.
+	Exact Detail = iota
+	// Quick is for choosing among many moves. The units in an area share their
+	// rolls, dice come up at their mean, and unlikely turns of luck are left out.
+	Quick
+)
+
+// Forecaster forecasts the commands of one run.
+type Forecaster struct {
+	engine     *effect.Engine
+	checkpoint state.Checkpoint
+	script     script
+	tally      tally
+}
+
+// New returns the forecaster of an engine's run.
+func New(e *effect.Engine) *Forecaster { return &Forecaster{engine: e} }
+
+// Engine is the engine whose commands are forecast.
+func (f *Forecaster) Engine() *effect.Engine { return f.engine }
+
+// rehearse makes a change in each way that the script allows, and takes it back.
+// visit sees the changed state, and reports whether to go on.
+func (f *Forecaster) rehearse(change effect.Change, visit func(effect.Rehearsal) bool) {
+	e := f.engine
+	f.checkpoint.Save(e.State)
+	for more := true; more; more = more && !e.Exhausted() && f.script.next() {
+		e.Work += effect.Work(1 + len(e.State.Floor.Units)/4)
+		e.Sight.Guard(func() {
+			e.Stats.BeginRehearsal()
+			more = visit(e.Rehearse(&f.script, change))
+			f.checkpoint.Restore()
+			e.Stats.EndRehearsal()
+		})
+	}
+}
+
+// After shows look the state as a change would most likely leave it.
+func (f *Forecaster) After(change effect.Change, look func()) {
+	f.script.start(quick)
+	f.rehearse(change, func(effect.Rehearsal) bool {
+		look()
+		return false
+	})
+}
+
+// Outcomes tells what may come of a change that an actor makes. The slice is reused.
+func (f *Forecaster) Outcomes(a *state.Actor, change effect.Change, detail Detail) []play.Outcome {
+	e := f.engine
+	waiting := unready(e.Rules, a)
+	settled := func() {
+		change()
+		e.Settle()
+		for _, it := range waiting {
+			if isReady(e.Rules, a, it) {
+				e.Emit(play.Event{Kind: play.Readied, Actor: play.Who{ID: a.ID}, Thing: play.Ref{ID: it.DefID}})
+			}
+		}
+	}
+	attempts := exact[:]
+	if detail == Quick {
+		attempts = []settings{quick}
+	}
+	for i, attempt := range attempts {
+		f.script.start(attempt)
+		f.tally.start(attempt.shared)
+		last, tooMany := i == len(attempts)-1, false
+		f.rehearse(settled, func(r effect.Rehearsal) bool {
+			f.tally.add(e.State.Catalog, r.Events, f.script.weight)
+			tooMany = f.tally.rehearsals >= attempt.most || !last && f.script.width() > 2*attempt.most
+			return !tooMany
+		})
+		if !tooMany || e.Exhausted() {
+			break
+		}
+	}
+	return f.tally.outcomes()
+}
+
+// unready lists the items that an actor cannot use for want of something that
+// another move might give it.
+func unready(r *rules.Rules, a *state.Actor) []*state.Item {
+	var items []*state.Item
+	for it := range r.Usable(a) {
+		if it.Ready <= r.State.Turn && !isReady(r, a, it) {
+			items = append(items, it)
+		}
+	}
+	return items
+}
+
+// isReady reports whether an actor could use an item on somebody, given the
+// action points and the range.
+func isReady(r *rules.Rules, a *state.Actor, it *state.Item) bool {
+	cost := r.Stats.Held(a, it).Cost()
+	if a.Stamina < cost.Stamina || a.Mana < cost.Mana || r.CanWield(a, it) != nil {
+		return false
+	}
+	if !rules.HasGuard(it) {
+		return true
+	}
+	for t := range r.State.Everyone {
+		if (t.Hero || t.Fight.In) && rules.FitsAim(it.Def.Aim, a, t) && r.CanAim(a, it, t) == nil {
+			return true
+		}
+	}
+	return false
+}
