@@ -149,7 +149,7 @@ func TestEveryOutcomeInRealPlayLiesWithinItsForecast(t *testing.T) {
 
 func TestAnyItemOnAnyTargetLandsWithinItsForecast(t *testing.T) {
 	usable := slices.DeleteFunc(slices.Clone(campaign(t).Items.All()), func(i *content.Item) bool {
-		return len(i.Impacts)+len(i.Effects[content.OnUse]) == 0 || i.Kind == content.Ammunition
+		return len(i.Impacts)+len(i.Triggered[content.OnUse]) == 0 || i.Kind == content.Ammunition
 	})
 	checked := map[string]int{}
 	forAll(t, func(t *rapid.T) {

@@ -16,7 +16,7 @@ import (
 
 // isPlain reports whether an item is gear that does nothing but modify.
 func isPlain(item *content.Item) bool {
-	return item.Slot != content.NoSlot && !item.Natural && !slices.ContainsFunc(item.Effects[:], func(list []content.Effect) bool { return len(list) > 0 })
+	return item.Slot != content.NoSlot && !item.Natural && !slices.ContainsFunc(item.Triggered[:], func(list []content.Effect) bool { return len(list) > 0 })
 }
 
 func TestEquippingAndThenUnequippingPlainGearRestoresEveryStat(t *testing.T) {

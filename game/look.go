@@ -49,8 +49,8 @@ func (g *Game) Estimate(c play.Command) play.Forecast {
 // Reach lists the cells that the acting unit can walk to this turn, nearest first.
 func (g *Game) Reach() []play.Reach { return g.session().Reach() }
 
-// Threats lists the cells that a foe could strike on its next turn: up close
-// after a walk, or at range from where it stands.
+// Threats lists the cells that a foe could strike on its next turn, after a
+// walk and with any of its moves.
 func (g *Game) Threats() []world.Point { return g.session().Threats() }
 
 // Sheet lists the stats of a hero, or of a unit in sight: the standard ones, and

@@ -10,7 +10,7 @@ import (
 
 // attack weighs a forecast, and adds what forecasts leave out: the effects.
 func (t *turn) attack(s scene, def *content.Item, f play.Forecast) worth {
-	sum := t.effects(s, def.Effects[content.OnUse])
+	sum := t.effects(s, def.Triggered[content.OnUse])
 	for i := range f.Blows {
 		if s.other = t.view.Unit(f.Blows[i].Target); s.other != nil && len(f.Blows[i].Impacts) > 0 {
 			sum += t.blow(s, def, &f.Blows[i])

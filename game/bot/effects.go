@@ -133,7 +133,7 @@ func (m *mind) windfall(s scene, e *content.Effect, u *play.Unit, n worth) worth
 	case content.Modify:
 		return side(u) * points(e.Operation, formula.Int(int(n)), m.stat(u, e.Stat)) * m.statPrice(u, e.Stat) / 100
 	case content.Imprint:
-		return m.passive(u, s.depth, e.Perk.Modifiers, &e.Perk.Effects) * lifetime
+		return m.passive(u, s.depth, e.Perk.Modifiers, &e.Perk.Triggered) * lifetime
 	case content.Teach:
 		return side(u) * 100 * hitPoint
 	case content.Imbue:
@@ -161,7 +161,7 @@ func (m *mind) windfall(s scene, e *content.Effect, u *play.Unit, n worth) worth
 // blessing weighs bearing a blessing or curse for good. A curse is taken at its
 // word even if its harm is hard to see.
 func (m *mind) blessing(u *play.Unit, c *content.Condition, depth int) worth {
-	w := m.passive(u, depth, c.Modifiers, &c.Effects)
+	w := m.passive(u, depth, c.Modifiers, &c.Triggered)
 	if c.Harmful && !u.Foe {
 		w = min(w, -300)
 	}
@@ -188,7 +188,7 @@ func (m *mind) riddance(s scene, e *content.Effect, u *play.Unit) worth {
 		switch {
 		case held.Kind == "status" && (named || e.Verb == content.Cleanse && held.Harmful):
 			if s.depth < 2 {
-				sum -= m.passive(u, 2, status.Modifiers, &status.Effects) * min(worth(held.Rounds)*50, s.rounds) / 100
+				sum -= m.passive(u, 2, status.Modifiers, &status.Triggered) * min(worth(held.Rounds)*50, s.rounds) / 100
 			}
 		case held.Kind == "blessing" && (named || e.Verb == content.LiftCurse && held.Harmful):
 			return -m.blessing(u, curse, s.depth+1)
@@ -237,7 +237,7 @@ func (m *mind) shove(s scene, u *play.Unit, step world.Point, cells worth) worth
 			break
 		}
 		if tile.Hazard && s.depth < 2 {
-			sum += m.effects(scene{self: u, rounds: s.rounds, depth: s.depth + 1, fighting: true}, tile.Effects[content.OnEnter])
+			sum += m.effects(scene{self: u, rounds: s.rounds, depth: s.depth + 1, fighting: true}, tile.Triggered[content.OnEnter])
 		}
 	}
 	return sum
@@ -246,5 +246,5 @@ func (m *mind) shove(s scene, u *play.Unit, step world.Point, cells worth) worth
 // footing weighs a round of standing on a tile.
 func (m *mind) footing(u *play.Unit, tile *content.Tile, depth int) worth {
 	s := scene{self: u, rounds: 100, depth: depth + 1, fighting: true}
-	return m.modifiers(s, tile.Modifiers) + m.effects(s, tile.Effects[content.OnTick])
+	return m.modifiers(s, tile.Modifiers) + m.effects(s, tile.Triggered[content.OnTick])
 }

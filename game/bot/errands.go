@@ -89,14 +89,14 @@ func (p *player) tileErrand(tile *content.Tile) errand {
 	case tile.Boon && tile.Walkable:
 		e := errand{enter: true}
 		for hero := range p.heroes {
-			e.worth += p.effects(scene{self: hero}, tile.Effects[content.OnEnter])
+			e.worth += p.effects(scene{self: hero}, tile.Triggered[content.OnEnter])
 		}
 		if !p.floor.explored {
 			e.worth -= 25 * hitPoint // it will keep until it is needed more
 		}
 		return e
 	case tile.Transmutable:
-		return p.gilding(p.calmest(), tile.Gold, p.cat.Rules.TileGold, &tile.Effects)
+		return p.gilding(p.calmest(), tile.Gold, p.cat.Rules.TileGold, &tile.Triggered)
 	}
 	return errand{}
 }
@@ -109,11 +109,11 @@ func (p *player) furnitureErrand(f *play.Furniture) errand {
 	case f.Trades:
 		best.worth = p.prospects(f, def)
 	case def.Transmutable:
-		best = p.gilding(p.calmest(), def.Gold, p.cat.Rules.FurnitureGold, &def.Effects)
+		best = p.gilding(p.calmest(), def.Gold, p.cat.Rules.FurnitureGold, &def.Triggered)
 	}
 	if f.Usable {
 		for hero := range p.heroes {
-			w := p.effects(scene{self: hero}, def.Effects[content.OnUse])
+			w := p.effects(scene{self: hero}, def.Triggered[content.OnUse])
 			if !p.floor.explored && w < 25*hitPoint {
 				w = 0
 			}
@@ -128,7 +128,7 @@ func (p *player) furnitureErrand(f *play.Furniture) errand {
 
 // gilding weighs the gold that transmuting something pays against the stress
 // and whatever else it brings on a hero.
-func (p *player) gilding(hero *play.Unit, gold, usual content.Amount, effects *content.Triggers) errand {
+func (p *player) gilding(hero *play.Unit, gold, usual content.Amount, effects *content.TriggerLists) errand {
 	s := scene{self: hero}
 	if gold == (content.Amount{}) {
 		gold = usual

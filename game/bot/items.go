@@ -8,7 +8,7 @@ import (
 // promise weighs s.self using an item on s.other, from its definition. It serves
 // where a forecast cannot: for wares, for set-up moves, and for help to allies.
 func (m *mind) promise(s scene, def *content.Item) worth {
-	sum := m.effects(s, def.Effects[content.OnUse])
+	sum := m.effects(s, def.Triggered[content.OnUse])
 	if def.Area.Shape == "" {
 		return sum + m.impacts(s, def)
 	}
@@ -108,7 +108,7 @@ func (m *mind) gear(u *play.Unit, def *content.Item) worth {
 }
 
 func (m *mind) appraise(u *play.Unit, def *content.Item) worth {
-	w := m.passive(u, 0, def.Modifiers, &def.Effects)
+	w := m.passive(u, 0, def.Modifiers, &def.Triggered)
 	switch def.Kind {
 	case content.Weapon:
 		w += m.weapon(u, def)
@@ -166,7 +166,7 @@ func (m *mind) magic(u *play.Unit, def *content.Item) worth {
 
 // perk weighs a round of having one.
 func (m *mind) perk(u *play.Unit, perk *content.Perk) worth {
-	w := m.passive(u, 0, perk.Modifiers, &perk.Effects)
+	w := m.passive(u, 0, perk.Modifiers, &perk.Triggered)
 	for _, def := range perk.Teaches {
 		w += 200 + m.magic(u, def) // one more move is one more answer
 	}

@@ -165,7 +165,7 @@ var timesARound = [...]struct {
 }
 
 // passive weighs a round of having something's modifiers and effects.
-func (m *mind) passive(u *play.Unit, depth int, mods []content.Modifier, effects *content.Triggers) worth {
+func (m *mind) passive(u *play.Unit, depth int, mods []content.Modifier, effects *content.TriggerLists) worth {
 	s := scene{self: u, other: &m.dummy, from: u.At, rounds: 150, amount: worth(25 + 3*u.Level), depth: depth + 1, fighting: true}
 	sum := m.modifiers(s, mods)
 	if u.Foe {
@@ -188,7 +188,7 @@ func (m *mind) status(s scene, u *play.Unit, c *content.Condition, rounds worth)
 	}
 	// A round has partly gone by the time that a status is given.
 	lasts := min(rounds*100-40, s.rounds)
-	sum := m.passive(u, s.depth, c.Modifiers, &c.Effects) * max(lasts, 0) / 100
+	sum := m.passive(u, s.depth, c.Modifiers, &c.Triggered) * max(lasts, 0) / 100
 	if !u.Foe {
 		return sum
 	}

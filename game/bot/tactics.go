@@ -156,7 +156,7 @@ func (t *turn) considerInvoking(held play.Condition) {
 			s := scene{self: t.hero, other: target, from: t.hero.At, rounds: t.rounds, fighting: true}
 			t.options = append(t.options, option{
 				command: play.Command{Do: play.Invoke, ID: held.ID, Target: target.ID},
-				from:    t.hero.At, left: t.hero.AP.Now - def.Cost.AP, worth: t.effects(s, def.Effects[content.OnUse]) - toll,
+				from:    t.hero.At, left: t.hero.AP.Now - def.Cost.AP, worth: t.effects(s, def.Triggered[content.OnUse]) - toll,
 			})
 		}
 	}
@@ -174,7 +174,7 @@ func (t *turn) considerGilding() {
 		if !ok {
 			continue
 		}
-		good := t.wound(foe, worth(foe.HP.Now)*hitPoint, 100) + t.gilding(t.hero, kind.Gold, rules.FoeGold, &content.Triggers{}).worth
+		good := t.wound(foe, worth(foe.HP.Now)*hitPoint, 100) + t.gilding(t.hero, kind.Gold, rules.FoeGold, &content.TriggerLists{}).worth
 		c := play.Command{Do: play.Transmute, Dir: from.DirTo(foe.At)}
 		t.options = append(t.options, option{command: c, from: from, left: t.hero.AP.Now - fare - rules.TransmuteAP, worth: good})
 	}

@@ -16,6 +16,8 @@ type Forecast struct {
 	Cells   []world.Point `json:"cells,omitempty"`   // of an item's area
 	Blows   []Blow        `json:"blows,omitempty"`   // one for each unit reached
 	Changes []Change      `json:"changes,omitempty"` // to the actor's final stats, from Equip, Unequip or LevelUp
+	// ItemChanges is the same for the numbers of the actor's gear and magic.
+	ItemChanges []Change `json:"item_changes,omitempty"`
 	// Outcomes is everything that may come of Use, Invoke, Transmute, Move, Skip,
 	// Interact, Accept or Camp, in the order in which it would happen.
 	Outcomes []Outcome `json:"outcomes,omitempty"`
@@ -66,8 +68,8 @@ type Change struct {
 	Stat   string `json:"stat"`
 	Before int    `json:"before"`
 	After  int    `json:"after"`
-	// Item is set for a number of the item that the actor has by that name. Stat
-	// is then power, range, cost, cost.stamina, cost.mana or durability.
+	// Item names the item, in ItemChanges. Stat is
+	// then power, range, cost, cost.stamina, cost.mana or durability.
 	Item string `json:"item,omitempty"`
 }
 

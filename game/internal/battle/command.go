@@ -57,15 +57,12 @@ func planMove(e *effect.Engine, a *state.Actor, c play.Command) (effect.Change, 
 		return nil, rules.Refuse("occupied", "%s is in the way.", e.Rules.NameWithArticle(other))
 	case other != nil && !e.Rules.CanEnter(other, a.At):
 		return nil, rules.Refuse("swap", "%s cannot stand where %s does.", e.Stats.Name(other), e.Stats.Name(a))
-	case a.Fight.Steps == 0 && e.Rules.Speed(a) == 0:
+	case e.Rules.Speed(a) == 0:
 		return nil, rules.Refuse("speed", "%s cannot move.", e.Stats.Name(a))
 	}
 	return func() {
-		if a.Fight.Steps == 0 {
-			e.Pay(a, cost)
-			a.Fight.Steps = e.Rules.Speed(a)
-		}
-		a.Fight.Steps--
+		e.Pay(a, cost)
+		a.Fight.Walked++
 		e.Step(a, p)
 	}, e.Rules.CanAfford(a, cost)
 }

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"cmp"
+	"slices"
 
 	"gildfall/game/internal/effect"
 	"gildfall/game/internal/state"
@@ -13,25 +14,56 @@ import (
 func retreat(e *effect.Engine, a *state.Actor, roll play.Roll) {
 	shed := -e.AddStress(a, -e.Constants.RetreatRelief)
 	e.Emit(play.Event{Kind: play.Retreated, Actor: e.Rules.Who(a), Rolls: []play.Roll{roll}, Amount: shed})
-	corner := farCorner(e, a)
-	var flood world.Flood
-	goal := a.At
-	for _, p := range flood.Fill(e.State.Floor.Size, []world.Point{a.At}, -1, func(p world.Point) bool {
-		return e.Rules.CanEnter(a, p) && !e.State.Floor.Tile(p).Hazard && e.State.UnitAt(p) == nil
-	}) {
-		if squared(p, corner) < squared(goal, corner) {
-			goal = p
+	moves, walked := 1, 0
+	for _, p := range retreatPath(e, a) {
+		if walked >= e.Rules.Speed(a) {
+			moves, walked = moves+1, 0
 		}
-	}
-	steps := min(e.Rules.Speed(a), e.State.Floor.Area()) * min(e.Constants.RetreatMoves, 1000)
-	for _, p := range flood.Path(goal) {
-		steps--
-		if steps < 0 || !a.Standing() || a.At.Distance(p) != 1 || e.State.UnitAt(p) != nil || !e.Rules.CanEnter(a, p) {
+		if moves > e.Constants.RetreatMoves || e.Rules.Speed(a) == 0 || !a.Standing() || a.At.Distance(p) != 1 || !mayRetreatTo(e, a, p) {
 			break
 		}
+		walked++
 		e.Step(a, p)
 	}
 	a.AP, a.Fight.Done = 0, true
+}
+
+func mayRetreatTo(e *effect.Engine, a *state.Actor, p world.Point) bool {
+	return e.Rules.CanEnter(a, p) && !e.State.Floor.Tile(p).Hazard && e.State.UnitAt(p) == nil
+}
+
+// retreatPath leads as close to the far corner as a unit can get by steps of
+// which none brings it nearer to its nearest enemy.
+func retreatPath(e *effect.Engine, a *state.Actor) []world.Point {
+	clearance := func(p world.Point) int {
+		nearest := e.State.Floor.Area()
+		for _, enemy := range e.State.Battle.Fighters {
+			if enemy.Foe != a.Foe && enemy.Standing() {
+				nearest = min(nearest, p.Distance(enemy.At))
+			}
+		}
+		return nearest
+	}
+	corner, goal := farCorner(e, a), a.At
+	from := map[world.Point]world.Point{a.At: a.At}
+	for queue := []world.Point{a.At}; len(queue) > 0; queue = queue[1:] {
+		here := queue[0]
+		if squared(here, corner) < squared(goal, corner) {
+			goal = here
+		}
+		for _, step := range world.Steps() {
+			p := here.Add(step)
+			if _, seen := from[p]; !seen && mayRetreatTo(e, a, p) && clearance(p) >= clearance(here) {
+				from[p], queue = here, append(queue, p)
+			}
+		}
+	}
+	var path []world.Point
+	for p := goal; p != a.At; p = from[p] {
+		path = append(path, p)
+	}
+	slices.Reverse(path)
+	return path
 }
 
 func squared(p, q world.Point) int {

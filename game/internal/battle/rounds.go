@@ -28,7 +28,7 @@ func newRound(e *effect.Engine) {
 	e.State.Rounds++
 	b.Turn, b.Waits, b.Hurt = 0, 0, false
 	for _, a := range b.Fighters {
-		a.Fight.Begun, a.Fight.Done, a.Fight.Waited, a.Fight.Steps = false, false, 0, 0
+		a.Fight.Begun, a.Fight.Done, a.Fight.Waited, a.Fight.Walked = false, false, 0, 0
 	}
 	e.Emit(play.Event{Kind: play.RoundBegan, Amount: b.Round})
 }
@@ -46,7 +46,7 @@ func Advance(f *forecast.Forecaster, planner *tactics.Planner) {
 		a := b.Acting()
 		switch {
 		case a != nil && !e.Rules.CanAct(a):
-			a.Fight.Done, a.Fight.Steps, b.Turn = true, 0, 0
+			a.Fight.Done, a.Fight.Walked, b.Turn = true, 0, 0
 		case a != nil && (a.Hero || e.Manual):
 			return
 		case a != nil:

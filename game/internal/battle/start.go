@@ -97,7 +97,7 @@ func placeHeroes(e *effect.Engine) {
 			cost := squared(p, want)
 			if tile := e.State.Floor.Tile(p); tile.Hazard {
 				cost += 1000
-			} else if len(tile.Effects[content.OnEnter]) > 0 {
+			} else if len(tile.Triggered[content.OnEnter]) > 0 {
 				cost += 3
 			}
 			if free(p) && (best < 0 || cost < best) {

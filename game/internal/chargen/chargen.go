@@ -10,6 +10,7 @@ import (
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
+	"gildfall/world/dice"
 )
 
 // Plan checks a command. Begin is left to the caller, who knows about floors.
@@ -58,16 +59,32 @@ func room(r *rules.Rules) *play.Refusal {
 }
 
 func create(e *effect.Engine) {
-	if e.State.Draft == nil {
-		e.State.Draft = rules.RollDraft(e.Constants, &e.State.Dice.Heroes, e.Rules.NameTaken)
+	s := e.State
+	if s.Draft == nil {
+		s.Draft = nextDraft(e.Rules, &s.Dice.Heroes)
+		s.Spare = s.Spare[min(1, len(s.Spare)):]
 	}
-	e.State.Draft.Open = true
+	s.Draft.Open = true
 	e.Emit(play.Event{Kind: play.Rolled})
+}
+
+// nextDraft is the dice of a dismissed hero, or else a new roll.
+func nextDraft(r *rules.Rules, stream *dice.Stream) *state.Draft {
+	if spare := r.State.Spare; len(spare) > 0 {
+		return spare[0]
+	}
+	return rules.RollDraft(r.Constants, stream, r.NameTaken)
 }
 
 // dismiss takes a hero out before the party sets out, with all that it brought.
 func dismiss(e *effect.Engine, gone *state.Actor) {
 	e.Emit(play.Event{Kind: play.Dismissed, Actor: e.Rules.Who(gone)})
+	for _, d := range e.State.Used {
+		if d.Hero == gone.ID {
+			d.Class = ""
+			e.State.Used, e.State.Spare = state.Without(e.State.Used, d), append(e.State.Spare, d)
+		}
+	}
 	e.State.Heroes, e.State.Pack = state.Without(e.State.Heroes, gone), nil
 	for _, h := range e.State.Heroes {
 		for _, def := range h.Class.Carry {
@@ -122,5 +139,7 @@ func planFinalize(e *effect.Engine, d *state.Draft, c play.Command) (effect.Chan
 	return func() {
 		e.State.Draft = nil
 		join()
+		d.Hero = e.State.Heroes[len(e.State.Heroes)-1].ID
+		e.State.Used = append(e.State.Used, d)
 	}, refusal
 }

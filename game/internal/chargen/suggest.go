@@ -23,8 +23,8 @@ func Suggest(r *rules.Rules, id string) []play.Command {
 		commands = append(commands, play.Command{Do: play.Create})
 	}
 	if d == nil {
-		dice := r.State.Dice.Heroes // a copy: suggesting must not roll
-		d = rules.RollDraft(r.Constants, &dice, r.NameTaken)
+		stream := r.State.Dice.Heroes // a copy: suggesting must not roll
+		d = nextDraft(r, &stream)
 	}
 	class := r.State.Catalog.Classes.Get(cmp.Or(id, d.Class))
 	if id == "" && class == nil {

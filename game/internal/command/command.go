@@ -72,11 +72,30 @@ func PlanAction(f *forecast.Forecaster, a *state.Actor, c play.Command) (effect.
 		if cond == nil {
 			return nil, rules.Refuse("invoke", "%s has nothing of that name to invoke.", e.Stats.Name(a))
 		}
-		return func() { e.Invoke(a, cond, t) }, e.Rules.CanInvoke(a, cond, t)
+		invoke := func() { e.Invoke(a, cond, t) }
+		if refusal := e.Rules.CanInvoke(a, cond, t); refusal != nil {
+			return nil, refusal
+		}
+		return invoke, Futile(f.CertainFailure(invoke))
 	}
 	it := e.Rules.ItemOf(a, c.Item)
 	if it == nil {
 		return nil, noItem(e, a)
 	}
-	return func() { e.Use(a, it, t) }, e.Rules.CanUse(a, it, t)
+	refusal = e.Rules.CanUse(a, it, t)
+	if refusal == nil && rules.ActionOf(a, it).Impacts() == 0 && !it.Def.Windup {
+		refusal = Futile(f.CertainFailure(func() {
+			e.Pay(a, e.Stats.Held(a, it).Cost())
+			e.FireUse(a, it, t)
+		}))
+	}
+	return func() { e.Use(a, it, t) }, refusal
+}
+
+// Futile refuses what can do nothing, unless the reason is empty.
+func Futile(reason string) *play.Refusal {
+	if reason == "" {
+		return nil
+	}
+	return &play.Refusal{Rule: "effect", Reason: reason}
 }

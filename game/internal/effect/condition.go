@@ -56,7 +56,7 @@ func (e *Engine) RemoveCondition(a *state.Actor, def *content.Condition) {
 		return
 	}
 	owner := e.Rules.ConditionRef(def)
-	e.Emit(play.Event{Kind: kind, Target: e.Rules.Who(a), Thing: owner})
+	e.emitOnLiving(a, play.Event{Kind: kind, Target: e.Rules.Who(a), Thing: owner})
 	*conds = state.Without(*conds, cond)
 	e.statsChanged(a)
 	if a.Standing() {
@@ -72,7 +72,12 @@ func (s step) addStatus(e *Engine) bool {
 	return true
 }
 
-func (s step) bless(e *Engine) bool { return e.Bless(s.to, s.effect.Condition, s.owner()) }
+func (s step) bless(e *Engine) bool {
+	if s.to.Bears(s.effect.Condition) {
+		e.failure = "That is borne already." // the list goes on, but it is not worth paying for
+	}
+	return e.Bless(s.to, s.effect.Condition, s.owner())
+}
 
 func (s step) removeCondition(e *Engine) bool {
 	e.RemoveCondition(s.to, s.effect.Condition)
@@ -152,7 +157,7 @@ func (e *Engine) revokeGrantsOn(a *state.Actor, gone func(state.Grant) bool) {
 		if gone(g) {
 			a.Grants = state.Without(a.Grants, g)
 			e.statsChanged(a)
-			e.Emit(play.Event{Kind: play.TraitLost, Target: e.Rules.Who(a), Text: g.Trait, Source: g.Owner})
+			e.emitOnLiving(a, play.Event{Kind: play.TraitLost, Target: e.Rules.Who(a), Text: g.Trait, Source: g.Owner})
 		}
 	}
 }

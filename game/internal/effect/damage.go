@@ -197,7 +197,7 @@ func (e *Engine) stun(t *state.Actor, source play.Ref) {
 	if t.Fight.Stunned {
 		return
 	}
-	t.Fight.Stunned, t.Fight.Done, t.Fight.Steps = true, true, 0
+	t.Fight.Stunned, t.Fight.Done, t.Fight.Walked = true, true, 0
 	e.Emit(play.Event{Kind: play.Stunned, Target: e.Rules.Who(t), Source: source})
 	e.interrupt(t)
 }

@@ -1,12 +1,15 @@
 package effect
 
 import (
+	"fmt"
+
 	"gildfall/content"
 	"gildfall/content/formula"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/stat"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
+	"gildfall/world"
 	"gildfall/world/dice"
 )
 
@@ -25,15 +28,16 @@ type Script interface {
 type Rehearsal struct {
 	Events  []play.Event // valid until the engine is next used
 	Failure string       // why an effect last failed, or ""
+	Tried   bool         // some effect ran that is more than a message or a test
 }
 
 // Rehearse makes a change under a script, and keeps its events out of the log.
 // The caller takes the change back.
 func (e *Engine) Rehearse(script Script, change Change) Rehearsal {
 	start := len(e.events)
-	e.Script, e.failure = script, ""
+	e.Script, e.failure, e.tried = script, "", false
 	change()
-	r := Rehearsal{e.events[start:], e.failure}
+	r := Rehearsal{e.events[start:], e.failure, e.tried}
 	e.Script, e.events = nil, e.events[:start]
 	return r
 }
@@ -77,4 +81,15 @@ func (e *Engine) pick(n int, stream *dice.Stream) int {
 		return e.Script.Pick(n)
 	}
 	return stream.IntN(n)
+}
+
+// placeDice returns the next dice of some kind that belong to a cell. They follow
+// from the seed, the depth and the cell, so what a chest holds is the same for
+// every party, whatever it has rolled on the way.
+func (e *Engine) placeDice(kind string, at world.Point) *dice.Stream {
+	label := fmt.Sprintf("%s %d,%d", kind, at.X, at.Y)
+	drawn, _ := state.Lookup(e.State.Floor.Draws, label)
+	state.Store(&e.State.Floor.Draws, label, drawn+1)
+	stream := dice.New(dice.Seed(e.State.Seed), fmt.Sprint(label, " ", drawn), e.State.Depth)
+	return &stream
 }

@@ -33,9 +33,11 @@ type Engine struct {
 	// Work counts what the present command has done, to bound it.
 	Work Work
 
-	events  []play.Event
-	chain   chain
-	failure string // why an effect last failed
+	events   []play.Event
+	chain    chain
+	failure  string       // why an effect last failed
+	swapping *state.Actor // who is between one item and the next
+	tried    bool         // see Rehearsal
 }
 
 // Change carries out a command that has been found legal. Separating the two is
@@ -57,6 +59,13 @@ func (e *Engine) Emit(ev play.Event) {
 	e.events = append(e.events, ev)
 }
 
+// emitOnLiving reports that a unit has lost something, unless it is a monster that is out of the fight.
+func (e *Engine) emitOnLiving(a *state.Actor, ev play.Event) {
+	if a.Hero || a.Standing() {
+		e.Emit(ev)
+	}
+}
+
 func (e *Engine) perceived(ev *play.Event) bool {
 	subject := ev.Target
 	if subject.ID == 0 {
@@ -66,6 +75,13 @@ func (e *Engine) perceived(ev *play.Event) bool {
 		return e.Sight.SeesUnit(a)
 	}
 	return ev.Kind != play.TileChanged || e.Sight.Sees(ev.At)
+}
+
+// Silently makes a change that the party is not there to see.
+func (e *Engine) Silently(change Change) {
+	reported := len(e.events)
+	change()
+	e.events = e.events[:reported]
 }
 
 // TakeEvents hands over the events since it was last called.
@@ -81,6 +97,6 @@ func (e *Engine) Pay(a *state.Actor, cost content.Cost) {
 	a.Mana -= cost.Mana
 	if e.State.Mode == play.Fighting && cost.AP > 0 {
 		a.AP -= cost.AP
-		a.Fight.Steps = 0
+		a.Fight.Walked = 0
 	}
 }

@@ -13,7 +13,7 @@ func (e *Engine) checkFall(a *state.Actor, by cause) {
 	}
 	e.Emit(play.Event{Kind: play.Fell, Target: e.Rules.Who(a), At: a.At, Text: by.name, Actor: e.Rules.Who(by.actor), Thing: a.KindRef()})
 	a.Down, a.Aloft, a.Afflictions = true, false, nil
-	a.Fight.Stunned, a.Fight.Steps, a.Fight.Windup, a.Fight.Fleeing = false, 0, nil, false
+	a.Fight.Stunned, a.Fight.Walked, a.Fight.Windup, a.Fight.Fleeing = false, 0, nil, false
 	if a.Hero {
 		e.State.Fates = append(e.State.Fates, play.Fate{Hero: a.Name, Class: a.ClassID, By: by.name, Depth: e.State.Depth, Turn: e.State.Turn})
 	}

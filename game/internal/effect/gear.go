@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"gildfall/content"
-	"gildfall/game/internal/dungeon"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
 	"gildfall/world"
@@ -56,6 +55,13 @@ func (e *Engine) removeFromPack(a *state.Actor, it *state.Item) {
 // Equip puts an item on an actor, after taking it off any other hero and taking
 // off whatever is in its slot.
 func (e *Engine) Equip(a *state.Actor, it *state.Item) {
+	// A swap is one change: a maximum that dips between the two items cuts nothing.
+	outer := e.swapping
+	e.swapping = a
+	defer func() {
+		e.swapping = outer
+		e.clampResources(a)
+	}()
 	if e.Rules.ChangesHands(a, it) {
 		it.Handed = e.State.Turn + 1
 	}
@@ -113,7 +119,7 @@ func (e *Engine) Drop(a *state.Actor, it *state.Item) {
 	e.removeFromPack(a, it)
 	pile := &state.Pile{Item: it, Dropped: true, Seen: true}
 	e.DropPile(pile, a.At)
-	e.Emit(play.Event{Kind: play.Dropped, Actor: e.Rules.Who(a), Thing: thing, At: pile.At})
+	e.Emit(play.Event{Kind: play.Dropped, Actor: e.Rules.Who(a), Thing: thing, At: pile.At, Amount: it.Count})
 }
 
 // DropPile puts a pile on a cell, or on the nearest from which it can safely be fetched.
@@ -143,56 +149,8 @@ func (e *Engine) Teach(a *state.Actor, def *content.Item) bool {
 
 func (s step) teach(e *Engine) bool { return e.Teach(s.to, s.effect.Item) }
 
-// AddGold changes the party's purse.
-func (e *Engine) AddGold(gold int) {
-	e.State.Gold, e.State.Earned = state.Sum(e.State.Gold, gold), state.Sum(e.State.Earned, max(0, gold))
-}
-
-// gold is the party's whoever's effect it is: a foe can drop coins, or steal them.
-func (s step) gold(e *Engine) bool {
-	n := s.integer(e, 0)
-	if e.State.Gold < -n {
-		return false
-	}
-	if n != 0 && e.Sight.SeesUnit(s.list.actor) {
-		e.AddGold(n)
-		e.Emit(play.Event{Kind: play.GoldGained, Amount: n, Source: s.owner()})
-	}
-	return true
-}
-
-// Bounds on what effects can pile up.
-const (
-	maxGift   = 20
-	maxItems  = 500
-	maxImbued = 8
-)
-
-func (s step) give(e *Engine) bool {
-	if len(*e.State.PackOf(s.to)) >= maxItems {
-		return false
-	}
-	for range min(s.integer(e, 0), maxGift) {
-		if it := e.State.NewItem(s.effect.Item); s.to.Hero {
-			e.Gain(s.to, it, s.owner())
-		} else {
-			e.AddToPack(s.to, it)
-		}
-	}
-	return true
-}
-
-func (s step) loot(e *Engine) bool {
-	if len(e.State.Floor.Piles) >= maxItems {
-		return false
-	}
-	for range min(s.integer(e, 0), maxGift) {
-		if def := dungeon.Loot(e.State.Catalog, e.State.Depth, &e.State.Dice.Battle); def != nil {
-			e.DropPile(&state.Pile{Item: e.State.NewItem(def)}, s.to.At)
-		}
-	}
-	return true
-}
+// maxImbued bounds the effects that one item gains in play.
+const maxImbued = 8
 
 func (s step) imbue(e *Engine) bool {
 	it, def := s.to.InSlot(s.effect.Slot), e.State.Catalog.Effects.Get(s.effect.Name)

@@ -54,6 +54,9 @@ func (e *Engine) runChain(source rules.Source, a *state.Actor, on triggerInfo) b
 		e.cutChain(f, e.Constants.MaxChain)
 		return false
 	}
+	if source.Ref.Kind == "furniture" && on.trigger != content.OnTick {
+		f.dice = e.placeDice("furniture", source.At)
+	}
 	f.scope.Other, f.scope.Amount = on.other, on.amount
 	if on.at != nil {
 		f.scope.At = *on.at
@@ -86,13 +89,7 @@ func (e *Engine) runList(f *effectList, list []content.Effect) bool {
 		}
 		due := e.Stats.Holds(eff.When, f.scope)
 		f.on.guarded = f.on.guarded && due && rules.IsPlainCall(eff)
-		if !due || f.on.repeat && (eff.Verb.Facts().OncePerParty || eff.Area.Shape != "") {
-			continue
-		}
-		if eff.Chance != nil && !e.passesChance(f, eff) {
-			continue
-		}
-		if !e.apply(f, eff) {
+		if due && !e.runEffect(f, eff) {
 			return false
 		}
 	}
@@ -102,4 +99,40 @@ func (e *Engine) runList(f *effectList, list []content.Effect) bool {
 func (e *Engine) passesChance(f *effectList, eff *content.Effect) bool {
 	odds := rules.EffectOdds(e.Stats.Eval(eff.Chance, f.scope).Round())
 	return e.check(odds, cmp.Or(f.aimed, f.on.other, f.actor), f.dice).Passed()
+}
+
+// partyResults holds how the effects that happen once for a party turned out.
+type partyResults []partyResult
+
+type partyResult struct {
+	effect    *content.Effect
+	actor     *state.Actor
+	succeeded bool
+}
+
+// byAnother finds the result of an effect, if it has run for some other hero.
+func (p *partyResults) byAnother(eff *content.Effect, a *state.Actor) (succeeded, found bool) {
+	if p == nil {
+		return false, false
+	}
+	for _, r := range *p {
+		if r.effect == eff && r.actor != a {
+			return r.succeeded, true
+		}
+	}
+	return false, false
+}
+
+// runEffect reports whether the list goes on. An effect that happens once for a
+// party turns out the same for every hero: if a toll is not paid, nobody passes.
+func (e *Engine) runEffect(f *effectList, eff *content.Effect) bool {
+	once := f.on.party != nil && (eff.Verb.Facts().OncePerParty || eff.Area.Shape != "")
+	if succeeded, found := f.on.party.byAnother(eff, f.actor); once && found {
+		return succeeded
+	}
+	succeeded := eff.Chance != nil && !e.passesChance(f, eff) || e.apply(f, eff)
+	if f.on.party != nil && (once || !succeeded) {
+		*f.on.party = append(*f.on.party, partyResult{eff, f.actor, succeeded})
+	}
+	return succeeded
 }

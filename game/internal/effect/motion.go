@@ -41,7 +41,7 @@ func (e *Engine) tileChangedUnder(a *state.Actor) {
 // leave fires exit for a unit, and reports whether it is still there to move.
 func (e *Engine) leave(a *state.Actor) bool {
 	from, body := a.At, e.MovesWith(a)
-	if len(e.State.Floor.Tile(from).Effects[content.OnExit]) > 0 {
+	if len(e.State.Floor.Tile(from).Triggered[content.OnExit]) > 0 {
 		e.fireFixture(e.Rules.TileSource(from, content.OnExit), content.OnExit, body)
 	}
 	return a.At == from && slices.ContainsFunc(body, (*state.Actor).Standing)
@@ -61,7 +61,7 @@ func (e *Engine) Enter(a *state.Actor) {
 			e.Emit(play.Event{Kind: play.GoldGained, Amount: pile.Gold})
 		}
 	}
-	if len(e.State.Floor.Tile(at).Effects[content.OnEnter]) > 0 {
+	if len(e.State.Floor.Tile(at).Triggered[content.OnEnter]) > 0 {
 		e.fireFixture(e.Rules.TileSource(at, content.OnEnter), content.OnEnter, body)
 	}
 }

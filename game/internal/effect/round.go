@@ -8,43 +8,6 @@ import (
 	"gildfall/game/play"
 )
 
-// statsChanged must follow any change to an actor's bases or to the owners of its modifiers.
-func (e *Engine) statsChanged(a *state.Actor) {
-	e.Stats.Invalidate(a)
-	e.Stats.ClampResources(a)
-}
-
-// itemMoved must follow an item's coming into or leaving an actor's gear, magic or pack.
-func (e *Engine) itemMoved(a *state.Actor, it *state.Item) {
-	if slices.ContainsFunc(it.Def.Modifiers, func(m content.Modifier) bool { return m.Carried }) {
-		e.Stats.InvalidateSide(a)
-	} else if it.Def.Slot != content.NoSlot {
-		e.Stats.Invalidate(a)
-	}
-	e.Stats.ClampResources(a)
-}
-
-// Settle catches up with whatever time, place and other units have done to the
-// final values of those in play: maximums that fell, gear that is now too worn,
-// flight that ended.
-func (e *Engine) Settle() {
-	units := e.State.Heroes
-	if e.State.Battle != nil {
-		units = e.State.Battle.Fighters
-	}
-	for _, a := range units {
-		if !a.Standing() {
-			continue
-		}
-		for _, it := range a.Gear {
-			e.breakIfWorn(a, it)
-		}
-		e.landIfGrounded(a)
-		e.Stats.ClampResources(a)
-		e.checkFall(a, cause{name: "weakness"})
-	}
-}
-
 // EndRound passes one round, or one exploring turn, for some units: stamina
 // returns, timed damage is dealt, tick fires, and durations fall by one.
 func (e *Engine) EndRound(units []*state.Actor) {
@@ -69,15 +32,43 @@ func (e *Engine) EndRound(units []*state.Actor) {
 		}
 	}
 	e.State.Turn++
-	e.PassTime(1)
+	e.moveClock(1)
 	for _, a := range units {
-		e.AgeConditions(a, 1)
+		e.ageConditions(a, 1)
 	}
-	e.tickTiles()
+	e.tickTiles(1)
 }
 
-// PassTime moves the clock.
+// PassTime lets many turns go by at once. Cooldowns, durations and temporary
+// tiles run out, but nothing ticks.
 func (e *Engine) PassTime(turns int) {
+	e.State.Turn = state.Sum(e.State.Turn, turns)
+	e.moveClock(turns)
+	for _, h := range e.State.Heroes {
+		e.ageConditions(h, turns)
+	}
+	e.AgeFloor(turns)
+}
+
+// maxTileRounds bounds AgeFloor, since temporary tiles may follow each other for ever.
+const maxTileRounds = 200
+
+// AgeFloor lets turns go by for the floor's monsters and temporary tiles.
+func (e *Engine) AgeFloor(turns int) {
+	for _, a := range e.State.Floor.Units {
+		e.ageConditions(a, turns)
+	}
+	step := 1
+	for round := 1; turns > 0 && len(e.State.Floor.Fleeting) > 0 && !e.Exhausted(); round++ {
+		if round == maxTileRounds {
+			step = turns
+		}
+		e.tickTiles(step)
+		turns -= step
+	}
+}
+
+func (e *Engine) moveClock(turns int) {
 	night := e.State.Night()
 	e.State.Clock = (e.State.Clock + turns) % (e.Constants.DayLength + e.Constants.NightLength)
 	if !night && e.State.Night() {
@@ -87,8 +78,8 @@ func (e *Engine) PassTime(turns int) {
 	}
 }
 
-// AgeConditions takes rounds off an actor's durations, and ends what runs out.
-func (e *Engine) AgeConditions(a *state.Actor, rounds int) {
+// ageConditions takes rounds off an actor's durations, and ends what runs out.
+func (e *Engine) ageConditions(a *state.Actor, rounds int) {
 	if len(a.Afflictions) > 0 {
 		a.Afflictions = slices.Clone(a.Afflictions)
 		for i := range a.Afflictions {
@@ -101,7 +92,7 @@ func (e *Engine) AgeConditions(a *state.Actor, rounds int) {
 		if boost.Rounds <= 0 {
 			a.Boosts = state.Without(a.Boosts, boost)
 			e.statsChanged(a)
-			e.Emit(play.Event{Kind: play.Faded, Target: e.Rules.Who(a), Thing: state.Ref("item", &boost.Item.Def)})
+			e.emitOnLiving(a, play.Event{Kind: play.Faded, Target: e.Rules.Who(a), Thing: state.Ref("item", &boost.Item.Def)})
 		}
 	}
 	statuses := a.Statuses

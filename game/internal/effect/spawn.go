@@ -23,12 +23,12 @@ func (e *Engine) AddActor(a *state.Actor, more Kit) {
 		e.State.Floor.Units = append(slices.Clip(e.State.Floor.Units), a)
 	}
 	e.Refill(a)
-	reported := len(e.events)
-	if kind := a.Creature(); kind != nil {
-		e.giveKit(a, Kit{kind.Equip, kind.Carry, kind.Know})
-	}
-	e.giveKit(a, more)
-	e.events = e.events[:reported]
+	e.Silently(func() {
+		if kind := a.Creature(); kind != nil {
+			e.giveKit(a, Kit{kind.Equip, kind.Carry, kind.Know})
+		}
+		e.giveKit(a, more)
+	})
 	e.Stats.InvalidateSide(a)
 	a.Down, a.Stress = false, 0
 	e.Refill(a)

@@ -86,6 +86,7 @@ func (s step) perform(e *Engine) bool {
 		return true
 	}
 	v := verbs[s.effect.Verb]
+	e.tried = e.tried || !v.inert
 	succeeded := v.run(s, e)
 	if !succeeded && v.failure != "" {
 		e.failure = v.failure

@@ -24,8 +24,8 @@ type blow struct {
 	last     int  // the event of the last of that, which takes the stun check
 }
 
-// strike resolves an action's impacts on one target, and all that they bring.
-func (e *Engine) strike(use *itemUse, t *state.Actor) {
+// strike resolves an action's impacts on one target.
+func (e *Engine) strike(use *itemUse, t *state.Actor) *blow {
 	u := use.action.User
 	b := &blow{use: use, target: t, critOdds: e.Rules.CritOdds(u, t), wasStunned: t.Fight.Stunned}
 	for n := 0; n < use.action.Impacts() && t.HP > 0 && u.Standing(); n++ {
@@ -38,20 +38,28 @@ func (e *Engine) strike(use *itemUse, t *state.Actor) {
 	}
 	if b.landed {
 		b.checkStun(e)
-		if u.Standing() {
-			e.fireSide(u, triggerInfo{trigger: content.OnAttack, other: t, amount: b.first})
-		}
-		if t.Standing() {
-			e.fireSide(t, triggerInfo{trigger: content.OnDefend, other: u, amount: b.first})
-		}
+	}
+	return b
+}
+
+// finish brings what follows a blow, once every target has been struck: the
+// triggers of both sides, the target's fall and the wear on its armor.
+func (b *blow) finish(e *Engine) {
+	u, t := b.use.action.User, b.target
+	if b.landed && u.Standing() {
+		e.fireSide(u, triggerInfo{trigger: content.OnAttack, other: t, amount: b.first})
+	}
+	if b.landed && t.Standing() {
+		e.fireSide(t, triggerInfo{trigger: content.OnDefend, other: u, amount: b.first})
 	}
 	e.checkFall(t, cause{e.Stats.Name(u), u})
-	if b.hurt {
-		use.damaged = true
-		for _, it := range t.Gear {
-			if it.Def.Kind == content.Armor {
-				e.wear(t, it, 1)
-			}
+	if !b.hurt {
+		return
+	}
+	b.use.damaged = true
+	for _, it := range t.Gear {
+		if it.Def.Kind == content.Armor {
+			e.wear(t, it, 1)
 		}
 	}
 }

@@ -66,18 +66,19 @@ func (e *Engine) reactEmptyCells(cells []world.Point, kind *content.DamageType, 
 	}
 }
 
-// tickTiles passes a round for temporary tiles: they spread, and they expire.
+// tickTiles passes rounds for temporary tiles: they spread, and they expire.
 // During a battle those off the field wait.
-func (e *Engine) tickTiles() {
+func (e *Engine) tickTiles(rounds int) {
 	f := e.State.Floor
 	for _, was := range slices.Clone(f.Fleeting) {
 		i := slices.Index(f.Fleeting, was)
 		if i < 0 || !e.Rules.InPlay(was.At) {
 			continue
 		}
+		e.Work++
 		tile := f.Tile(was.At)
 		owner := state.Ref("tile", &tile.Def)
-		f.Fleeting[i].Rounds--
+		f.Fleeting[i].Rounds -= rounds
 		if f.Fleeting[i].Rounds <= 0 {
 			e.ChangeTile(was.At, e.State.Catalog.Tiles.Get(was.Then), owner)
 		}

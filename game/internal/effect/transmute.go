@@ -21,15 +21,15 @@ func (e *Engine) Transmute(u *state.Actor, t rules.Transmutation) {
 	}
 	var target rules.Source
 	if t.Furniture != nil {
-		target = rules.FurnitureSource(t.Furniture, t.Furniture.Def.Effects[content.OnTransmute])
+		target = rules.FurnitureSource(t.Furniture, t.Furniture.Def.Triggered[content.OnTransmute])
 	} else if t.Tile != nil {
 		target = e.Rules.TileSource(t.At, content.OnTransmute)
 	}
 	ev.Thing = target.Ref
 	e.Emit(ev)
 
-	e.fireSide(u, triggerInfo{trigger: content.OnTransmute, other: t.Unit, at: &t.At})
-	on := triggerInfo{trigger: content.OnTransmute, at: &t.At, guarded: true}
+	e.fireSide(u, triggerInfo{trigger: content.OnTransmute, other: t.Unit, at: &t.At, unpaid: t.Unpaid})
+	on := triggerInfo{trigger: content.OnTransmute, at: &t.At, guarded: true, unpaid: t.Unpaid}
 	switch {
 	case t.Unit != nil:
 		on.other = u
@@ -37,7 +37,11 @@ func (e *Engine) Transmute(u *state.Actor, t rules.Transmutation) {
 		e.petrify(t.Unit, u)
 	case t.Furniture != nil:
 		e.run(target, u, on)
-		e.DestroyFurniture(t.Furniture, u, false)
+		if t.Unpaid {
+			e.State.Floor.Unfurnish(t.Furniture) // its death fired when it was used up
+		} else {
+			e.DestroyFurniture(t.Furniture, u, false)
+		}
 	default:
 		e.run(target, u, on)
 		e.ChangeTile(t.At, cmp.Or(t.Tile.TransmutesTo, e.Constants.GoldTile), play.Ref{})
@@ -63,5 +67,5 @@ func (e *Engine) DestroyFurniture(piece *state.Furniture, by *state.Actor, remai
 	if !remains {
 		e.State.Floor.Unfurnish(piece)
 	}
-	e.run(rules.FurnitureSource(piece, piece.Def.Effects[content.OnDeath]), by, triggerInfo{trigger: content.OnDeath})
+	e.run(rules.FurnitureSource(piece, piece.Def.Triggered[content.OnDeath]), by, triggerInfo{trigger: content.OnDeath})
 }

@@ -14,8 +14,9 @@ type triggerInfo struct {
 	amount  int
 	at      *world.Point // the cell concerned, if that is neither the actor's nor the other's
 
-	guarded bool // the guards that lead the list have been tested
-	repeat  bool // it has fired for another hero of the token already
+	guarded bool          // the guards that lead the list have been tested
+	unpaid  bool          // it is the transmuting of something that pays nothing
+	party   *partyResults // set if it fires for each hero of a party in turn
 }
 
 // Fire sets off a trigger on an actor's side.
@@ -42,17 +43,19 @@ func (e *Engine) fireFixture(source rules.Source, trigger content.Trigger, units
 	if len(source.Effects) == 0 {
 		return
 	}
-	repeat := false
+	on := triggerInfo{trigger: trigger}
+	if len(units) > 1 {
+		on.party = &partyResults{}
+	}
 	for _, a := range units {
 		if a.Standing() {
-			e.run(source, a, triggerInfo{trigger: trigger, repeat: repeat})
-			repeat = true
+			e.run(source, a, on)
 		}
 	}
 }
 
 // FireOnParty runs a list on every standing hero. What is done once for a
-// party, such as paying gold, is done for the first alone.
+// party, such as paying gold, is done for the first who gets to it.
 func (e *Engine) FireOnParty(source rules.Source) {
 	e.fireFixture(source, content.OnUse, e.State.Heroes)
 }
@@ -71,14 +74,14 @@ func (e *Engine) FireRestOrTick(units []*state.Actor, trigger content.Trigger) {
 		}
 	}
 	at := units[0].At
-	if len(e.State.Floor.Tile(at).Effects[trigger]) > 0 {
+	if len(e.State.Floor.Tile(at).Triggered[trigger]) > 0 {
 		e.fireFixture(e.Rules.TileSource(at, trigger), trigger, units)
 	}
 	if trigger != content.OnTick {
 		return
 	}
 	for _, piece := range e.State.Floor.Furniture {
-		if effects := piece.Def.Effects[trigger]; len(effects) > 0 && piece.At.Distance(at) <= 1 && !piece.Spent() {
+		if effects := piece.Def.Triggered[trigger]; len(effects) > 0 && piece.At.Distance(at) <= 1 && !piece.Spent() {
 			e.fireFixture(rules.FurnitureSource(piece, effects), trigger, units)
 		}
 	}

@@ -35,7 +35,7 @@ func (e *Engine) LandWindup(u *state.Actor) {
 		return
 	}
 	it := e.Rules.ItemOf(u, windup.Item)
-	if it == nil || !rules.HasAmmunition(u, it) || it.Def.Kind == content.Weapon && !u.Wears(it) && it.ID != play.Unarmed {
+	if it == nil || e.Rules.CanWield(u, it) != nil || it.Def.Kind == content.Weapon && !u.Wears(it) && it.ID != play.Unarmed {
 		e.interrupt(u)
 		return
 	}
@@ -71,10 +71,14 @@ func (e *Engine) resolve(act rules.Action, chosen *state.Actor, at world.Point, 
 	u, it := act.User, act.Item
 	use := &itemUse{action: act, thing: e.Rules.ItemRef(u, it), struck: targets}
 	e.Emit(play.Event{Kind: play.Used, Actor: e.Rules.Who(u), Thing: use.thing, Target: e.Rules.Who(chosen), At: at})
+	blows := make([]*blow, 0, 4)
 	for _, t := range targets {
 		if u.Standing() && t.Standing() {
-			e.strike(use, t)
+			blows = append(blows, e.strike(use, t))
 		}
+	}
+	for _, b := range blows {
+		b.finish(e)
 	}
 	for n := range act.Impacts() {
 		if impact, _, _ := act.Impact(n); impact.Damage != nil {
@@ -97,4 +101,9 @@ func (e *Engine) resolve(act rules.Action, chosen *state.Actor, at world.Point, 
 	if it.Def.Kind == content.Disposable {
 		e.Consume(u, it)
 	}
+}
+
+// FireUse runs an item's use effects alone, as they would run once it is paid for.
+func (e *Engine) FireUse(u *state.Actor, it *state.Item, t *state.Actor) {
+	e.run(e.Rules.ItemSource(u, it, content.OnUse), u, triggerInfo{trigger: content.OnUse, other: t, guarded: true})
 }

@@ -12,6 +12,7 @@ import (
 type verb struct {
 	run     func(step, *Engine) bool // reports success
 	failure string                   // tells the player why it would fail, if it can
+	inert   bool                     // it changes nothing by itself
 }
 
 // verbs is filled in by init because effects set off effects, and Go refuses
@@ -20,7 +21,7 @@ var verbs map[content.Verb]verb
 
 func init() {
 	verbs = map[content.Verb]verb{
-		content.Call:         {run: step.call},
+		content.Call:         {run: step.call, inert: true},
 		content.DealDamage:   {run: step.damage},
 		content.Afflict:      {run: step.afflictWith},
 		content.Cure:         {run: step.cureOf},
@@ -57,9 +58,9 @@ func init() {
 		content.AddGold:      {run: step.gold, failure: "The purse is too light."},
 		content.Give:         {run: step.give, failure: "The pack is full."},
 		content.Loot:         {run: step.loot, failure: "The floor can hold no more."},
-		content.Require:      {run: step.require},
-		content.Fail:         {run: step.fail},
-		content.Message:      {run: step.say},
+		content.Require:      {run: step.require, inert: true},
+		content.Fail:         {run: step.fail, inert: true},
+		content.Message:      {run: step.say, inert: true},
 	}
 }
 
@@ -67,7 +68,8 @@ func (s step) require(e *Engine) bool { return s.number(e, 0).Sign() != 0 || s.f
 
 func (s step) fail(e *Engine) bool {
 	e.failure = cmp.Or(s.effect.Word, "That would fail.")
-	if s.effect.Word != "" && !s.list.on.repeat && e.Script == nil {
+	_, said := s.list.on.party.byAnother(s.effect, s.list.actor)
+	if s.effect.Word != "" && !said && e.Script == nil {
 		s.say(e)
 	}
 	return false

@@ -19,7 +19,7 @@ func (e *Engine) breakIfWorn(a *state.Actor, it *state.Item) {
 	if it.Wear == 0 || it.Def.Durability == 0 || it.Wear < e.Stats.Held(a, it).From(content.Durability, it.Def.Durability) || !a.Wears(it) {
 		return
 	}
-	it.Broken = true
+	it.Broken, it.Wear = true, e.Rules.WearToMend(a, it)
 	e.Emit(play.Event{Kind: play.Broke, Actor: e.Rules.Who(a), Thing: e.Rules.ItemRef(a, it)})
 	e.takeOff(a, it, false)
 	e.mergeStack(a, it)

@@ -225,9 +225,6 @@ func (x *Explorer) planCamp() (effect.Change, *play.Refusal) {
 		e.Emit(play.Event{Kind: play.Camped})
 		e.Consume(e.Rules.Leader(), supplies)
 		e.PassTime(e.Constants.CampTurns)
-		for _, h := range e.State.Heroes {
-			e.AgeConditions(h, e.Constants.CampTurns)
-		}
 		e.FireOnParty(rules.RuleSource("on_camp", "the camp", e.Constants.OnCamp))
 	}), nil
 }

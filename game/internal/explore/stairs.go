@@ -38,6 +38,7 @@ func Arrive(e *effect.Engine, depth int) {
 		arrived.Text = region.Arrival
 	}
 	if e.State.Floor != nil {
+		e.State.Floor.Left = e.State.Turn
 		for _, a := range e.State.Floor.Units {
 			a.InView = false
 		}
@@ -57,6 +58,9 @@ func Arrive(e *effect.Engine, depth int) {
 		if a.At == at {
 			a.At, _ = e.Rules.NearestSafeCell(at)
 		}
+	}
+	if !fresh {
+		e.Silently(func() { e.AgeFloor(e.State.Turn - e.State.Floor.Left) })
 	}
 	e.Emit(arrived)
 	if fresh && depth > 1 {

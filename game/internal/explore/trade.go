@@ -24,7 +24,7 @@ type Offer struct {
 
 // Usable reports whether interacting with furniture would fire its effects.
 func Usable(piece *state.Furniture) bool {
-	return len(piece.Def.Effects[content.OnUse]) > 0 && !piece.Spent()
+	return len(piece.Def.Triggered[content.OnUse]) > 0 && !piece.Spent()
 }
 
 // Trades reports whether furniture has anything left to offer anyone.
@@ -49,7 +49,7 @@ func Offers(r *rules.Rules, piece *state.Furniture) []Offer {
 	mend := func(h *state.Actor, items []*state.Item) {
 		for _, it := range items {
 			if piece.Def.Repairs && it.Wear > 0 && it.Def.Durability > 0 {
-				offer := play.Offer{Kind: play.Repair, Name: it.Def.Name, Price: price(r.Constants.RepairPrice, h, it.Wear)}
+				offer := play.Offer{Kind: play.Repair, Name: it.Def.Name, Price: price(r.Constants.RepairPrice, h, r.WearToMend(h, it))}
 				add(Offer{Offer: offer, Goods: it, Holder: h}, fmt.Sprint(it.ID))
 			}
 		}
@@ -66,6 +66,7 @@ func Offers(r *rules.Rules, piece *state.Furniture) []Offer {
 	}
 	mend(r.Leader(), r.State.Pack)
 	for i, hero := range piece.Recruits {
+		hero.Name = r.FreeName(hero.Name)
 		offer := play.Offer{Kind: play.Recruit, Name: hero.Name, Hero: &hero, Choose: len(r.State.Heroes) >= r.Constants.PartySize}
 		offer.Price = price(r.Constants.RecruitPrice, r.Leader(), 0)
 		add(Offer{Offer: offer, place: i}, fmt.Sprint(i))
@@ -93,12 +94,17 @@ func (x *Explorer) planFurniture(h *state.Actor, c play.Command) (effect.Change,
 	case !Usable(piece):
 		return nil, rules.Refuse("furniture", "There is nothing more to do with the %s.", piece.Def.Name)
 	}
-	source := rules.FurnitureSource(piece, piece.Def.Effects[content.OnUse])
+	source := rules.FurnitureSource(piece, piece.Def.Triggered[content.OnUse])
+	refusal = x.guard(source, h)
+	if refusal == nil && piece.Def.Uses > 0 && len(piece.Def.Triggered[content.OnDeath]) == 0 && piece.Def.Remains {
+		// All that it could do is lose a use.
+		refusal = command.Futile(x.forecaster.NoEffect(func() { e.FireOn(source, h, true) }))
+	}
 	return x.takingATurn(func() {
 		e.Emit(play.Event{Kind: play.Interacted, Actor: e.Rules.Who(h), Thing: source.Ref, At: p})
 		e.FireOn(source, h, true)
 		x.useUp(piece, h)
-	}), x.guard(source, h)
+	}), refusal
 }
 
 func (x *Explorer) guard(source rules.Source, h *state.Actor) *play.Refusal {
@@ -131,7 +137,21 @@ func (x *Explorer) planAccept(h *state.Actor, piece *state.Furniture, c play.Com
 	case o.Kind == play.Rite && o.Choose:
 		refusal = x.guard(rules.FurnitureSource(piece, piece.Def.Rites[o.Rite].Effects), h)
 	}
+	if refusal == nil && o.Kind == play.Rite {
+		refusal = command.Futile(x.forecaster.NoEffect(func() {
+			e.AddGold(-o.Price)
+			x.performRite(h, piece, o)
+		}))
+	}
 	return func() { x.accept(h, piece, o) }, refusal
+}
+
+func (x *Explorer) performRite(h *state.Actor, piece *state.Furniture, o Offer) {
+	if source := rules.FurnitureSource(piece, piece.Def.Rites[o.Rite].Effects); o.Choose {
+		x.engine.FireOn(source, h, true)
+	} else {
+		x.engine.FireOnParty(source)
+	}
 }
 
 func (x *Explorer) accept(h *state.Actor, piece *state.Furniture, o Offer) {
@@ -163,11 +183,7 @@ func (x *Explorer) accept(h *state.Actor, piece *state.Furniture, o Offer) {
 			party.RemoveHero(e, h)
 		}
 	case play.Rite:
-		if source := rules.FurnitureSource(piece, piece.Def.Rites[o.Rite].Effects); o.Choose {
-			e.FireOn(source, h, true)
-		} else {
-			e.FireOnParty(source)
-		}
+		x.performRite(h, piece, o)
 		x.useUp(piece, h)
 	}
 }

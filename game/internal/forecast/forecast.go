@@ -80,13 +80,13 @@ func (f *Forecaster) Outcomes(a *state.Actor, change effect.Change, detail Detai
 	if detail == Quick {
 		attempts = []settings{quick}
 	}
-	for i, attempt := range attempts {
+	for _, attempt := range attempts {
 		f.script.start(attempt)
 		f.tally.start(attempt.shared)
-		last, tooMany := i == len(attempts)-1, false
+		tooMany := false
 		f.rehearse(settled, func(r effect.Rehearsal) bool {
 			f.tally.add(e.State.Catalog, r.Events, f.script.weight)
-			tooMany = f.tally.rehearsals >= attempt.most || !last && f.script.width() > 2*attempt.most
+			tooMany = f.tally.rehearsals >= attempt.most || !attempt.shared && f.script.width() > 2*attempt.most
 			return !tooMany
 		})
 		if !tooMany || e.Exhausted() {

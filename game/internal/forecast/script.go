@@ -26,7 +26,7 @@ var (
 	quick = settings{shared: true, totals: meanTotal, least: certain / 7, most: 12}
 	exact = [...]settings{
 		{totals: everyTotal, most: 500},
-		{shared: true, totals: everyTotal, most: 500},
+		{shared: true, totals: everyTotal, most: 2000},
 		{shared: true, totals: extremeTotals, most: 2000},
 	}
 )

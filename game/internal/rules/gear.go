@@ -86,3 +86,8 @@ func (r *Rules) CanLearn(a *state.Actor, it *state.Item) *play.Refusal {
 	}
 	return r.meetsRequirements(a, it.Def)
 }
+
+// WearToMend is an item's wear, which counts no further than its durability.
+func (r *Rules) WearToMend(holder *state.Actor, it *state.Item) int {
+	return min(it.Wear, r.Stats.Held(holder, it).Number(content.Durability))
+}

@@ -113,11 +113,19 @@ func (r *Rules) NameTaken(name string) bool {
 	return slices.ContainsFunc(r.State.Heroes, func(h *state.Actor) bool { return h.Name == name })
 }
 
-// FreeName is a name, numbered if the party has it already.
+// FreeName is a name, or if the party has it already, the next of the rules'
+// suggestions that it has not. With none of those left, it is numbered.
 func (r *Rules) FreeName(name string) string {
+	names := r.Constants.Names
+	first := slices.Index(names, name) + 1
+	for i := 0; i < len(names) && r.NameTaken(name); i++ {
+		if next := names[(first+i)%len(names)]; !r.NameTaken(next) {
+			return next
+		}
+	}
 	letters := []rune(name)
 	for n := 2; r.NameTaken(name); n++ {
-		name = string(letters[:max(0, min(len(letters), r.Constants.NameLength-1))]) + strconv.Itoa(n)
+		name = string(letters[:max(0, min(len(letters), r.Constants.NameLength-2))]) + " " + strconv.Itoa(n)
 	}
 	return name
 }

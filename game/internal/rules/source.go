@@ -41,7 +41,7 @@ func (s *Source) Scope(a *state.Actor) stat.Scope {
 
 // itemEffects is an item's effects for a trigger, those gained in play last.
 func itemEffects(it *state.Item, trigger content.Trigger) []content.Effect {
-	effects := it.Def.Effects[trigger]
+	effects := it.Def.Triggered[trigger]
 	for _, gained := range it.Imbued {
 		if gained.On != trigger {
 			continue
@@ -66,7 +66,7 @@ func (r *Rules) ItemSource(holder *state.Actor, it *state.Item, trigger content.
 
 // ConditionSource is a status's or blessing's effects for a trigger.
 func (r *Rules) ConditionSource(cond *state.Condition, trigger content.Trigger) Source {
-	return Source{Ref: r.ConditionRef(cond.Def), Effects: cond.Def.Effects[trigger], Condition: cond, Since: &cond.Since}
+	return Source{Ref: r.ConditionRef(cond.Def), Effects: cond.Def.Triggered[trigger], Condition: cond, Since: &cond.Since}
 }
 
 // IsStatus tells a status from a blessing.
@@ -85,7 +85,7 @@ func (r *Rules) ConditionRef(def *content.Condition) play.Ref {
 // TileSource is the effects for a trigger of the tile at p.
 func (r *Rules) TileSource(p world.Point, trigger content.Trigger) Source {
 	tile := r.State.Floor.Tile(p)
-	return Source{Ref: state.Ref("tile", &tile.Def), Effects: tile.Effects[trigger], Fixture: true, At: p}
+	return Source{Ref: state.Ref("tile", &tile.Def), Effects: tile.Triggered[trigger], Fixture: true, At: p}
 }
 
 // FurnitureSource is a list of effects that a piece of furniture owns.
@@ -103,23 +103,23 @@ func RuleSource(id, name string, effects []content.Effect) Source {
 // statuses by id.
 func (r *Rules) Sources(a *state.Actor, trigger content.Trigger) []Source {
 	var side []Source
-	if kind := a.Creature(); kind != nil && len(kind.Effects[trigger]) > 0 {
-		side = append(side, Source{Ref: a.KindRef(), Effects: kind.Effects[trigger], Since: &a.Joined})
+	if kind := a.Creature(); kind != nil && len(kind.Triggered[trigger]) > 0 {
+		side = append(side, Source{Ref: a.KindRef(), Effects: kind.Triggered[trigger], Since: &a.Joined})
 	}
 	for _, tag := range a.Tags {
-		if effects := tag.Perk.Effects[trigger]; len(effects) > 0 {
+		if effects := tag.Perk.Triggered[trigger]; len(effects) > 0 {
 			side = append(side, Source{Ref: stat.TagRef(tag), Effects: effects, Since: &tag.Since})
 		}
 	}
 	for _, it := range a.Gear {
-		if len(it.Def.Effects[trigger])+len(it.Imbued) > 0 {
+		if len(it.Def.Triggered[trigger])+len(it.Imbued) > 0 {
 			side = append(side, r.ItemSource(a, it, trigger))
 		}
 	}
 	conds := len(side)
 	for _, list := range [...][]*state.Condition{a.Blessings, a.Statuses} {
 		for _, cond := range list {
-			if len(cond.Def.Effects[trigger]) > 0 {
+			if len(cond.Def.Triggered[trigger]) > 0 {
 				side = append(side, r.ConditionSource(cond, trigger))
 			}
 		}

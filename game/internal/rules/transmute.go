@@ -18,6 +18,7 @@ type Transmutation struct {
 	Furniture *state.Furniture
 	Tile      *content.Tile
 	Pay       content.Amount
+	Unpaid    bool // it has paid already, is used up, or was summoned
 }
 
 // Scope is what the formulas of a transmuting see.
@@ -35,13 +36,15 @@ func (r *Rules) TransmutationAt(u *state.Actor, p world.Point) (Transmutation, *
 	case r.State.Floor.Furnished(p):
 		t.Furniture = r.State.Floor.FurnitureAt(p)
 		def := t.Furniture.Def
-		t.Pay, refusal = def.Gold, r.canTransmute(def.Transmutable, def.Name, &def.Effects, t.Scope(u))
+		t.Pay, t.Unpaid = def.Gold, t.Furniture.Spent()
+		refusal = r.canTransmute(def.Transmutable, def.Name, &def.Triggered, t.Scope(u))
 	default:
 		t.Tile = r.State.Floor.Tile(p)
-		if !slices.Contains(r.State.Floor.Paid, p) {
-			t.Pay = t.Tile.Gold
-		}
-		refusal = r.canTransmute(t.Tile.Transmutable, t.Tile.Name, &t.Tile.Effects, t.Scope(u))
+		t.Pay, t.Unpaid = t.Tile.Gold, slices.Contains(r.State.Floor.Paid, p)
+		refusal = r.canTransmute(t.Tile.Transmutable, t.Tile.Name, &t.Tile.Triggered, t.Scope(u))
+	}
+	if t.Unpaid {
+		t.Pay = content.Amount{}
 	}
 	if refusal == nil {
 		refusal = r.CanAfford(u, content.Cost{AP: r.Constants.TransmuteAP})
@@ -49,7 +52,7 @@ func (r *Rules) TransmutationAt(u *state.Actor, p world.Point) (Transmutation, *
 	return t, refusal
 }
 
-func (r *Rules) canTransmute(transmutable bool, name string, effects *content.Triggers, sc stat.Scope) *play.Refusal {
+func (r *Rules) canTransmute(transmutable bool, name string, effects *content.TriggerLists, sc stat.Scope) *play.Refusal {
 	if !transmutable {
 		return Refuse("transmutable", "The %s will not turn to gold.", name)
 	}
@@ -68,10 +71,8 @@ func (r *Rules) canTransmuteUnit(u *state.Actor, t *Transmutation) *play.Refusal
 	case !r.HealthUnder(victim, r.Constants.TransmuteUnder):
 		return Refuse("health", "%s must be under %d%% of its health first.", name, r.Constants.TransmuteUnder)
 	}
-	t.Pay = r.Constants.FoeGold
-	if victim.Summoned {
-		t.Pay = content.Amount{}
-	} else if victim.Monster != nil {
+	t.Pay, t.Unpaid = r.Constants.FoeGold, victim.Summoned
+	if victim.Monster != nil {
 		t.Pay = victim.Monster.Gold
 	}
 	for _, source := range r.Sources(victim, content.OnTransmute) {

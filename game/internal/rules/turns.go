@@ -7,6 +7,7 @@ import (
 	"gildfall/content"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
+	"gildfall/world"
 )
 
 // The parts of a round. Those who wait finish after everyone else has had a
@@ -86,18 +87,33 @@ func (r *Rules) Order(thisRound bool) []play.ActorID {
 
 // CanAct reports whether a unit's turn goes on.
 func (r *Rules) CanAct(a *state.Actor) bool {
-	return a.Standing() && !a.Fight.Done && (a.AP >= r.Constants.MinAP || a.Fight.Steps > 0)
+	return a.Standing() && !a.Fight.Done && (a.AP >= r.Constants.MinAP || r.StepsLeft(a) > 0)
 }
 
 // Speed is the number of steps in one of a unit's Moves.
 func (r *Rules) Speed(a *state.Actor) int { return max(0, r.Stats.Final(a, r.Std.Speed)) }
 
-// StepsLeft counts the steps left in the Move that a unit has paid for.
-func (r *Rules) StepsLeft(a *state.Actor) int { return a.Fight.Steps }
+// StepsLeft counts the steps left in the Move that a unit has paid for, at its present speed.
+func (r *Rules) StepsLeft(a *state.Actor) int {
+	if a.Fight.Walked == 0 {
+		return 0
+	}
+	return max(0, r.Speed(a)-a.Fight.Walked)
+}
+
+// SpeedOn is the speed that a unit would have on a cell.
+func (r *Rules) SpeedOn(a *state.Actor, p world.Point) int {
+	if f := r.State.Floor; len(f.Tile(p).Modifiers)+len(f.Tile(a.At).Modifiers) == 0 {
+		return r.Speed(a)
+	}
+	moved := *a
+	moved.At = p
+	return r.Speed(&moved)
+}
 
 // StepCost is the price of a unit's next step: nothing within a Move that it has paid for.
 func (r *Rules) StepCost(a *state.Actor) content.Cost {
-	if a.Fight.Steps > 0 {
+	if r.StepsLeft(a) > 0 {
 		return content.Cost{}
 	}
 	return content.Cost{AP: r.Constants.MoveAP}
@@ -106,7 +122,7 @@ func (r *Rules) StepCost(a *state.Actor) content.Cost {
 // WalkCost is the price of so many more steps, and whether the unit can take them this turn.
 func (r *Rules) WalkCost(a *state.Actor, steps int) (ap int, possible bool) {
 	speed := r.Speed(a)
-	for steps -= a.Fight.Steps; steps > 0; steps -= speed {
+	for steps -= r.StepsLeft(a); steps > 0; steps -= speed {
 		if speed == 0 || a.AP-ap < max(r.Constants.MoveAP, r.Constants.MinAP) {
 			return 0, false
 		}

@@ -42,7 +42,7 @@ func (r *Rules) CanUseNow(u *state.Actor, it *state.Item) *play.Refusal {
 		if len(itemEffects(it, content.OnUse)) == 0 {
 			return Refuse("unusable", "The %s is for wearing, not using.", def.Name)
 		}
-	case def.Supplies && len(def.Impacts)+len(def.Effects[content.OnUse]) == 0:
+	case def.Supplies && len(def.Impacts)+len(def.Triggered[content.OnUse]) == 0:
 		return Refuse("unusable", "Make camp to use the %s.", def.Name)
 	}
 	switch {
@@ -138,7 +138,7 @@ func (r *Rules) CanUse(u *state.Actor, it *state.Item, t *state.Actor) *play.Ref
 // Invocable finds a status or blessing on an actor that has use effects, or returns nil.
 func Invocable(a *state.Actor, id string) *state.Condition {
 	for _, cond := range slices.Concat(a.Blessings, a.Statuses) {
-		if cond.ID == id && len(cond.Def.Effects[content.OnUse]) > 0 {
+		if cond.ID == id && len(cond.Def.Triggered[content.OnUse]) > 0 {
 			return cond
 		}
 	}
@@ -154,5 +154,5 @@ func (r *Rules) CanInvoke(u *state.Actor, cond *state.Condition, t *state.Actor)
 		return refusal
 	}
 	sc := stat.Scope{Actor: u, Other: t, Since: &cond.Since, Left: &cond.Rounds}
-	return r.CheckGuards(cond.Def.Effects[content.OnUse], sc, cond.Def.Name)
+	return r.CheckGuards(cond.Def.Triggered[content.OnUse], sc, cond.Def.Name)
 }

@@ -138,5 +138,5 @@ func TestARecruitNeverSharesAHerosName(t *testing.T) {
 	s := drafting(t, "3d6")
 	s.fill()
 	made := s.e.State.Heroes[0]
-	assert.Equal(t, made.Name+"2", party.AddHero(s.e, play.Hero{Name: made.Name, Class: made.ClassID, Stats: made.Stats}).Name)
+	assert.NotContains(t, []string{made.Name, made.Name + "2"}, party.AddHero(s.e, play.Hero{Name: made.Name, Class: made.ClassID, Stats: made.Stats}).Name)
 }

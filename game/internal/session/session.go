@@ -27,7 +27,6 @@ type Session struct {
 	explorer   *explore.Explorer
 	planner    *tactics.Planner
 	forecaster *forecast.Forecaster
-	flood      world.Flood
 
 	opening []play.Event
 	view    *play.View // the last one asked for
@@ -37,6 +36,11 @@ type Session struct {
 // Of plays on from a state.
 func Of(s *state.State) *Session {
 	e := effect.New(s)
+	for a := range s.Everyone {
+		if left := a.Fight.StepsLeft; left > 0 {
+			a.Fight.Walked, a.Fight.StepsLeft = max(1, e.Rules.Speed(a)-left), 0
+		}
+	}
 	f := forecast.New(e)
 	return &Session{engine: e, forecaster: f, explorer: explore.New(f), planner: tactics.New(f)}
 }
@@ -112,7 +116,8 @@ func (s *Session) plan(c play.Command) (effect.Change, *play.Refusal) {
 
 func (s *Session) begin() {
 	e := s.engine
-	e.State.Draft, e.State.Gold = nil, e.Constants.StartingGold
+	e.State.Draft, e.State.Used, e.State.Spare = nil, nil, nil
+	e.State.Gold = e.Constants.StartingGold
 	for _, def := range e.Constants.StartingPack {
 		e.AddToPack(e.Rules.Leader(), e.State.NewItem(def))
 	}
@@ -177,7 +182,7 @@ func (s *Session) Preview(c play.Command, detail forecast.Detail) play.Forecast 
 }
 
 // Reach lists where the acting unit can walk.
-func (s *Session) Reach() []play.Reach { return view.Reach(s.engine.Rules, &s.flood) }
+func (s *Session) Reach() []play.Reach { return view.Reach(s.engine.Rules) }
 
 // Threats lists where the foes can strike.
-func (s *Session) Threats() []world.Point { return view.Threats(s.engine.Rules, &s.flood) }
+func (s *Session) Threats() []world.Point { return view.Threats(s.engine.Rules) }

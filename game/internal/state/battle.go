@@ -25,10 +25,13 @@ type Fight struct {
 	Begun   bool    `json:"begun,omitempty"` // its turn this round
 	Done    bool    `json:"done,omitempty"`
 	Waited  int     `json:"waited,omitempty"` // its place among those who waited this round
-	Steps   int     `json:"steps,omitempty"`  // left in the Move it has paid for
+	Walked  int     `json:"walked,omitempty"` // steps taken in the Move that it has paid for
 	Stunned bool    `json:"stunned,omitempty"`
 	Fleeing bool    `json:"fleeing,omitempty"`
 	Windup  *Windup `json:"windup,omitempty"`
+
+	// StepsLeft is how a snapshot of version 1 counts a Move. Resuming turns it into Walked.
+	StepsLeft int `json:"steps,omitempty"`
 }
 
 // Windup is a blow that lands as its user's next turn begins.

@@ -26,7 +26,9 @@ type Floor struct {
 	Piles     []*Pile       `json:"piles,omitempty"`
 	Furniture []*Furniture  `json:"furniture,omitempty"`
 	Fleeting  []Fleeting    `json:"fleeting,omitempty"`
-	Paid      []world.Point `json:"paid,omitempty"` // cells whose tile has been transmuted
+	Paid      []world.Point `json:"paid,omitempty"`  // cells whose tile has been transmuted
+	Draws     []play.Score  `json:"draws,omitempty"` // how often each of the dice that belong to a cell have been taken
+	Left      int           `json:"left,omitempty"`  // the turn on which the party last left it
 
 	// Changes counts changes of tile, and Reroutes those that alter where one can
 	// safely walk. Caches compare them; only their changing matters.

@@ -51,6 +51,7 @@ func (l *linker) link() {
 	})
 	l.Pack = keep(l, l.Pack, l.item)
 	l.Floors = keep(l, l.Floors, l.floor)
+	l.require(!slices.Contains(l.Used, nil) && !slices.Contains(l.Spare, nil), "a list has a hole")
 	if l.Draft != nil && l.Draft.Class != "" && find(l, l.Catalog.Classes, "class", l.Draft.Class) == nil {
 		l.Draft.Class = ""
 	}

@@ -63,6 +63,7 @@ func Salvage(cat *content.Catalog, snapshot []byte) (s *State, missing []string,
 	case s.Version < 1:
 		return nil, nil, errors.New("the snapshot has no version")
 	}
+	s.Version = version // each version has only added fields
 	l := linker{State: s}
 	l.link()
 	if l.fault != "" {

@@ -12,7 +12,7 @@ import (
 )
 
 // version numbers the layout of a snapshot.
-const version = 1
+const version = 2
 
 // State is a whole run.
 type State struct {
@@ -39,6 +39,10 @@ type State struct {
 	Pack   []*Item     `json:"pack"`
 	Fates  []play.Fate `json:"fates,omitempty"`
 	Draft  *Draft      `json:"draft,omitempty"`
+	// Used holds the dice of the heroes made so far, and Spare those of the
+	// dismissed, which come up again before any new ones are rolled.
+	Used  []*Draft `json:"used,omitempty"`
+	Spare []*Draft `json:"spare,omitempty"`
 
 	Depth  int         `json:"depth"`
 	Token  world.Point `json:"token"`
@@ -60,13 +64,14 @@ type Streams struct {
 
 // Draft is a hero being made.
 type Draft struct {
-	Open       bool     `json:"open"` // false while the player has backed out
-	Dice       [6][]int `json:"dice"`
-	Values     [6]int   `json:"values"`
-	Pool       int      `json:"pool"`
-	Class      string   `json:"class,omitempty"`
-	Name       string   `json:"name"`
-	Appearance []string `json:"appearance"`
+	Open       bool         `json:"open"` // false while the player has backed out
+	Dice       [6][]int     `json:"dice"`
+	Values     [6]int       `json:"values"`
+	Pool       int          `json:"pool"`
+	Class      string       `json:"class,omitempty"`
+	Name       string       `json:"name"`
+	Appearance []string     `json:"appearance"`
+	Hero       play.ActorID `json:"hero,omitempty"` // who was made from it
 }
 
 // New returns a run with nobody in it yet.

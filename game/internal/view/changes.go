@@ -12,8 +12,8 @@ import (
 	"gildfall/game/play"
 )
 
-// changes compares an actor before and after it changes its gear or takes a perk.
-func changes(forecaster *forecast.Forecaster, a *state.Actor, c play.Command) []play.Change {
+// previewChanges compares an actor before and after it changes its gear or takes a perk.
+func previewChanges(forecaster *forecast.Forecaster, a *state.Actor, c play.Command) play.Forecast {
 	e := forecaster.Engine()
 	it, perk := KnownItem(e.Rules, a, c.Item), e.State.Catalog.Perks.Get(c.ID)
 	var change effect.Change
@@ -25,22 +25,28 @@ func changes(forecaster *forecast.Forecaster, a *state.Actor, c play.Command) []
 	case c.Do == play.Equip && it != nil && it.Def.Slot != content.NoSlot && it.ID != play.Unarmed && !a.Wears(it):
 		change = func() { e.Equip(a, it) }
 	default:
-		return nil
+		return play.Forecast{}
 	}
 	had := slices.Concat(a.Gear, a.Magic)
 	if weapon := e.Rules.Weapon(a); !a.Wears(weapon) {
 		had = append(had, weapon)
 	}
 	before := numbers(e.Rules, a, had)
-	var found []play.Change
+	var f play.Forecast
 	forecaster.After(change, func() {
 		for i, now := range numbers(e.Rules, a, had) {
-			if now.Before != before[i].Before && now.Stat != "" {
-				found = append(found, play.Change{Stat: now.Stat, Item: before[i].Item, Before: before[i].Before, After: now.Before})
+			was := before[i]
+			was.After = now.Before
+			switch {
+			case was.After == was.Before || now.Stat == "":
+			case was.Item == "":
+				f.Changes = append(f.Changes, was)
+			default:
+				f.ItemChanges = append(f.ItemChanges, was)
 			}
 		}
 	})
-	return found
+	return f
 }
 
 var itemNumbers = [...]content.ItemNumber{content.Power, content.Reach, content.CostAP, content.CostStamina, content.CostMana, content.Durability}

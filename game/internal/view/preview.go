@@ -52,7 +52,7 @@ func Preview(forecaster *forecast.Forecaster, c play.Command, change effect.Chan
 	case play.Flee:
 		return play.Forecast{Stress: e.Constants.FleeStress}
 	case play.Equip, play.Unequip, play.LevelUp:
-		return play.Forecast{Changes: changes(forecaster, a, c)}
+		return previewChanges(forecaster, a, c)
 	default:
 		return f
 	}

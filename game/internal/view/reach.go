@@ -1,78 +1,68 @@
 package view
 
 import (
-	"gildfall/content"
+	"cmp"
+	"slices"
+
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
 	"gildfall/world"
 )
 
+// way is the cheapest known way to a cell, and how far into a Move it ends.
+type way struct {
+	play.Reach
+	walked int
+}
+
 // Reach lists the cells that the acting unit can walk to this turn, nearest first.
-func Reach(r *rules.Rules, flood *world.Flood) []play.Reach {
+func Reach(r *rules.Rules) []play.Reach {
 	if r.State.Mode != play.Fighting {
 		return nil
 	}
 	a := r.State.Battle.Acting()
 	var reach []play.Reach
-	for _, p := range walks(r, flood, a, r.MaxSteps(a, a.AP, a.Fight.Steps))[1:] {
-		ap, _ := r.WalkCost(a, flood.Steps(p))
-		reach = append(reach, play.Reach{At: p, Steps: flood.Steps(p), AP: ap})
+	for _, w := range ways(r, a, a.AP, a.Fight.Walked, nil)[1:] {
+		reach = append(reach, w.Reach)
 	}
+	slices.SortStableFunc(reach, func(x, y play.Reach) int { return x.Steps - y.Steps })
 	return reach
 }
 
-// walks lists where a unit can get in so many steps, swapping with allies on the way.
-func walks(r *rules.Rules, flood *world.Flood, a *state.Actor, steps int) []world.Point {
-	return flood.Fill(r.State.Floor.Size, []world.Point{a.At}, steps, func(p world.Point) bool {
-		other := r.State.UnitAt(p)
-		return r.CanEnter(a, p) && (other == nil || other.Foe == a.Foe && other.Fight.In && !other.Statue)
-	})
+// ways finds where a unit can walk with some action points, starting with its own
+// cell. It swaps with allies on the way, and takes the cell of absent to be empty.
+// Its speed is read on each cell, so mire shortens the Move that enters it.
+func ways(r *rules.Rules, a *state.Actor, ap, walked int, absent *state.Actor) []way {
+	found := []way{{play.Reach{At: a.At}, walked}}
+	places := map[world.Point]int{a.At: 0}
+	for queue := []int{0}; len(queue) > 0; queue = queue[1:] {
+		here := found[queue[0]]
+		next := way{play.Reach{Steps: here.Steps + 1, AP: here.AP, From: here.At}, here.walked + 1}
+		if speed := r.SpeedOn(a, here.At); here.walked == 0 || here.walked >= speed {
+			if speed == 0 || ap-here.AP < max(r.Constants.MoveAP, r.Constants.MinAP) {
+				continue
+			}
+			next.AP, next.walked = here.AP+r.Constants.MoveAP, 1
+		}
+		for _, step := range world.Steps() {
+			next.At = here.At.Add(step)
+			i, seen := places[next.At]
+			switch {
+			case !seen && canPass(r, a, here.At, next.At, absent):
+				places[next.At], queue, found = len(found), append(queue, len(found)), append(found, next)
+			case seen && i > 0 && cmp.Or(next.AP-found[i].AP, next.walked-found[i].walked) < 0 && canPass(r, a, here.At, next.At, absent):
+				found[i], queue = next, append(queue, i)
+			}
+		}
+	}
+	return found
 }
 
-// Threats lists the cells that a foe could strike on its next turn: up close
-// after a walk, or at range from where it stands.
-func Threats(r *rules.Rules, flood *world.Flood) []world.Point {
-	if r.State.Battle == nil {
-		return nil
+func canPass(r *rules.Rules, a *state.Actor, from, to world.Point, absent *state.Actor) bool {
+	if !r.CanEnter(a, to) {
+		return false
 	}
-	f := r.State.Floor
-	threatened := make([]bool, f.Area())
-	for _, foe := range r.State.Battle.Fighters {
-		if !foe.Foe || !foe.Standing() {
-			continue
-		}
-		for it := range r.Usable(foe) {
-			if it.Def.Aim == content.AtFoe && it.Def.Kind != content.Disposable && it.Ready <= r.State.Turn+1 {
-				threaten(r, flood, foe, it, threatened)
-			}
-		}
-	}
-	var cells []world.Point
-	for i, is := range threatened {
-		if is && r.IsOpen(f.At(i)) {
-			cells = append(cells, f.At(i))
-		}
-	}
-	return cells
-}
-
-func threaten(r *rules.Rules, flood *world.Flood, foe *state.Actor, it *state.Item, threatened []bool) {
-	f, held := r.State.Floor, r.Stats.Held(foe, it)
-	if reach := held.Range(); reach.Max > 1 {
-		for _, p := range r.Sight.Cells() {
-			if i := f.Index(p); !threatened[i] && reach.Has(foe.At.Distance(p)) {
-				threatened[i] = r.HasLineOfSight(foe.At, p)
-			}
-		}
-		return
-	}
-	spare := r.Stats.Max(foe, content.AP) - max(held.Cost().AP, r.Constants.MinAP)
-	for _, p := range walks(r, flood, foe, r.MaxSteps(foe, spare, 0)) {
-		for _, offset := range world.Steps() {
-			if q := p.Add(offset); f.Has(q) {
-				threatened[f.Index(q)] = true
-			}
-		}
-	}
+	other := r.State.UnitAt(to)
+	return other == nil || other == absent || other.Foe == a.Foe && other.Fight.In && !other.Statue && r.CanEnter(other, from)
 }

@@ -23,7 +23,7 @@ func unit(r *rules.Rules, a *state.Actor, earlier *play.View) play.Unit {
 		ID: a.ID, Name: r.Stats.Name(a), Glyph: r.Stats.Property(a, r.Std.Glyph).Text, Color: r.Stats.Property(a, r.Std.Color).Text,
 		Kind: a.KindRef().ID, Hero: a.Hero, Foe: a.Foe, Boss: a.Monster != nil && a.Monster.Boss, Level: a.Level, At: a.At,
 		HP: gauge(content.HP), Stamina: gauge(content.Stamina), Mana: gauge(content.Mana), AP: gauge(content.AP),
-		Stress: a.Stress, Speed: r.Speed(a), Steps: a.Fight.Steps,
+		Stress: a.Stress, Speed: r.Speed(a), Steps: r.StepsLeft(a),
 		Down: a.Down, Fled: a.Fled, Statue: a.Statue, Stunned: a.Fight.Stunned, Asleep: a.Group != 0 && r.State.Floor.Asleep(a),
 		Fighting: a.Fight.In, Fleeing: a.Fight.Fleeing, Waited: a.Fight.Waited > 0, Falls: a.Falls,
 		Traits: r.Stats.Property(a, r.Std.Traits).List, Conditions: conditions(r, a), Afflictions: slices.Clone(a.Afflictions),
@@ -48,7 +48,7 @@ func conditions(r *rules.Rules, a *state.Actor) []play.Condition {
 	for _, conds := range [...][]*state.Condition{a.Statuses, a.Blessings} {
 		for _, b := range conds {
 			all = append(all, play.Condition{
-				Ref: r.ConditionRef(b.Def), Rounds: b.Rounds, Harmful: b.Def.Harmful, Invoked: len(b.Def.Effects[content.OnUse]) > 0,
+				Ref: r.ConditionRef(b.Def), Rounds: b.Rounds, Harmful: b.Def.Harmful, Invoked: len(b.Def.Triggered[content.OnUse]) > 0,
 			})
 		}
 	}
