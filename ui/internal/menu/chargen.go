@@ -240,7 +240,7 @@ func (g *chargen) summary() []text.Line {
 	title, state := g.name, text.Of(text.Good, "Ready to join the party.")
 	var class []text.Line
 	if id := g.draft().Class; id != "" {
-		title, class = title+" the "+className(g.run.Catalog(), id), g.describeClass(g.run.Catalog().Classes.Get(id))
+		title, class = title+theClass(g.run.Catalog(), id), g.describeClass(g.run.Catalog().Classes.Get(id))
 	}
 	if refusal := g.run.Check(g.finalize()); refusal != nil {
 		state = errorLine(refusal)

@@ -33,9 +33,8 @@ type end struct {
 // path may be empty.
 func (m *Menus) End(cat *content.Catalog, v *play.View, morgueFile string, log []gamelog.Entry, done func()) {
 	e := &end{Menus: m, cat: cat, view: v, morgueFile: morgueFile, log: log, done: done, pane: widget.NewPane()}
-	if scores, err := m.Store.Scores(); err == nil && morgueFile != "" {
-		e.rank = 1 + slices.IndexFunc(scores, func(s saves.Score) bool { return s.Morgue == morgueFile })
-	}
+	scores, _ := m.Store.Scores() // any damage is shown with the scores themselves
+	e.rank = 1 + slices.IndexFunc(scores, func(s saves.Score) bool { return s.Morgue == morgueFile })
 	m.Stack.Open(e)
 }
 
@@ -82,7 +81,7 @@ func (e *end) tally() []text.Line {
 func (e *end) fates() []text.Line {
 	var lines []text.Line
 	tell := func(name, class string, tone text.Tone, fate string) {
-		lines = append(lines, text.Of(text.Hero, name).Add(text.Plain, " the "+className(e.cat, class)+" ").Add(tone, fate))
+		lines = append(lines, text.Of(text.Hero, name).Add(text.Plain, theClass(e.cat, class)+" ").Add(tone, fate))
 	}
 	fell := func(f play.Fate) string {
 		return fmt.Sprintf("fell to %s on floor %d, turn %d.", morgue.Killer(e.cat, f.By), f.Depth, f.Turn)

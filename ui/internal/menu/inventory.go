@@ -63,7 +63,7 @@ func (s *inventory) refresh() {
 	}
 	section("Pack", s.byKind(v.Pack), packed)
 	s.giveLetters(packList, rows)
-	section("Worn by "+u.Name+" the "+className(s.run.Catalog(), u.Kind), u.Gear, worn)
+	section("Worn by "+u.Name+theClass(s.run.Catalog(), u.Kind), u.Gear, worn)
 	section("Known by "+u.Name, u.Magic, known)
 	s.list.Set(append(rows, s.conditionRows(u)...))
 }

@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/rivo/tview"
@@ -38,7 +37,7 @@ func (s *levelUp) show(at int) bool {
 	}
 	s.at = wrapIndex(at, 0, len(s.waiting))
 	u := &s.waiting[s.at]
-	s.title = fmt.Sprintf("A level for %s the %s", u.Name, className(s.run.Catalog(), u.Kind))
+	s.title = "A level for " + u.Name + theClass(s.run.Catalog(), u.Kind)
 	s.list.Set(phrase.Each(u.Choices, func(id string) widget.Row { return s.choice(u, id) }))
 	s.list.Select(0)
 	s.list.Rest()

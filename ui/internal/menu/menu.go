@@ -111,7 +111,7 @@ func (p *runBrowser) pickUnit(title string, units []play.Unit, command func(play
 		c := command(u.ID)
 		row := widget.Row{Line: unitName(&u), Note: vitals(&u), Choose: func() { then(c) }}
 		if c.Target == 0 {
-			row.Line = row.Line.Add(text.Faint, " the "+className(p.run.Catalog(), u.Kind))
+			row.Line = row.Line.Add(text.Faint, theClass(p.run.Catalog(), u.Kind))
 		} else {
 			row.Detail = explain.New(p.run.Catalog()).Forecast(p.run.View(), c, p.run.Preview(c))
 		}
@@ -151,6 +151,9 @@ func className(cat *content.Catalog, id string) string {
 	}
 	return id
 }
+
+// theClass follows a hero's name, as in "Bram the Warrior".
+func theClass(cat *content.Catalog, id string) string { return english.Titled("", className(cat, id)) }
 
 // unitName is a unit's name in its own colour.
 func unitName(u *play.Unit) text.Line {

@@ -122,7 +122,7 @@ func (s *offers) nameOf(offer play.Offer) text.Line {
 	case play.Lift:
 		owner = s.run.View().Unit(offer.Command.Actor)
 	case play.Recruit:
-		return text.Of(text.Hero, name).Add(text.Plain, " the "+className(s.run.Catalog(), offer.Hero.Class))
+		return text.Of(text.Hero, name).Add(text.Plain, theClass(s.run.Catalog(), offer.Hero.Class))
 	}
 	if owner != nil {
 		return unitName(owner).Add(text.Plain, "'s "+name)

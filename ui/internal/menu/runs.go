@@ -37,7 +37,7 @@ func progress(e saves.Entry) string {
 func (m *Menus) memberLines(party []saves.Member) []text.Line {
 	lines := make([]text.Line, len(party))
 	for i, member := range party {
-		lines[i] = text.Of(text.Hero, member.Name).Add(text.Plain, " the "+className(m.Catalog, member.Class))
+		lines[i] = text.Of(text.Hero, member.Name).Add(text.Plain, theClass(m.Catalog, member.Class))
 	}
 	return lines
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/rivo/tview"
 
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/morgue"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
@@ -56,7 +57,7 @@ func (v *viewer) chargenPicture(a widget.Area) tview.Primitive {
 	view, w := v.scene.View, v.describer()
 	var lines []text.Line
 	for _, hero := range view.Heroes {
-		lines = append(lines, text.Of(text.Hero, hero.Name).Add(text.Plain, " the "+w.Describe("class", hero.Kind).Title))
+		lines = append(lines, text.Of(text.Hero, hero.Name).Add(text.Plain, english.Titled("", w.Describe("class", hero.Kind).Title)))
 	}
 	if d := view.Draft; d != nil {
 		lines = append(lines, nil, text.Of(text.Heading, strings.TrimSpace("A new hero "+w.Describe("class", d.Class).Title)))
