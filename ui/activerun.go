@@ -1,16 +1,13 @@
 package ui
 
 import (
-	"fmt"
-
-	"github.com/gdamore/tcell/v2"
+	"errors"
 
 	"gildfall/game/play"
 	"gildfall/saves"
 	"gildfall/ui/internal/mapscreen"
 	"gildfall/ui/internal/morgue"
 	"gildfall/ui/internal/text"
-	"gildfall/ui/internal/widget"
 )
 
 // activeRun is a run that a player has open. Only one of these earns a score and a
@@ -34,43 +31,34 @@ func (s *activeRun) Do(c play.Command) ([]play.Event, error) {
 // which the player may never open.
 func (s *activeRun) conclude(t *mapscreen.Screen) {
 	cat, v := s.Game().Catalog(), s.Game().View()
-	var err error
-	s.ending, err = s.Conclude(morgue.Epitaph(cat, v).String(), morgue.Text(cat, v, t.Entries()))
-	if err != nil {
-		t.Banner = text.Of(text.Bad, err.Error())
-	}
+	// The store reports a failure itself, and tries again.
+	s.ending, _ = s.Conclude(morgue.Epitaph(cat, v).String(), morgue.Text(cat, v, t.Entries()))
 }
 
 // saveAndQuit stays in the game if the disk refuses, since leaving would lose turns.
 func (a *app) saveAndQuit() {
-	if err := a.run.Save(); err != nil {
+	err := a.run.Save()
+	if err != nil {
 		a.stack.Read("The run is not saved", []text.Line{
 			text.Of(text.Bad, err.Error()), nil,
 			text.Of(text.Plain, "Play can go on, and saving resumes by itself once the disk allows. ").
-				Add(text.Key, "Ctrl-C").Add(text.Plain, " quits even so, and loses the turns since the trouble began."),
+				Add(text.Key, "Ctrl-C").Add(text.Plain, " quits even so, and tries to leave a copy of the run in the temporary folder."),
 		})
 		return
 	}
 	a.terminal.Quit()
 }
 
+// closeRun leaves the run to the store, which keeps trying any turns that the disk refuses.
 func (a *app) closeRun() {
-	if a.run == nil {
-		return
+	if a.run != nil {
+		a.menus.Store.Leave(a.run.Run)
+		a.run = nil
 	}
-	if err := a.run.Close(); err != nil {
-		a.unsaved = fmt.Errorf("the last turns were not saved: %w", err)
-	}
-	a.run = nil
 }
 
-// drawTrouble covers the top row of every screen while the disk refuses.
-func (a *app) drawTrouble(screen tcell.Screen) {
-	if a.run == nil {
-		return
-	}
-	if err := a.run.Trouble(); err != nil {
-		row := widget.NewCanvas(screen, a.stack.Theme).Row(0).Highlight()
-		row.Line(1, 0, text.Of(text.Bad, "Not saving: "+err.Error()))
-	}
+// closeStore makes the last try at saving, as the program ends.
+func (a *app) closeStore() {
+	a.closeRun()
+	a.unsaved = errors.Join(a.unsaved, a.menus.Store.Close())
 }

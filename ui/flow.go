@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"slices"
 
 	"gildfall/content/plural"
 	"gildfall/game"
@@ -22,6 +23,7 @@ const (
 func (a *app) showTitle() {
 	a.closeRun()
 	a.menus.Title(menu.TitleActions{Start: a.start, Resume: a.resume, Watch: a.watch, Quit: a.terminal.Quit})
+	a.showNotices(slices.Clone(a.unread)) // the end screen may have covered them
 }
 
 func (a *app) start(setup game.Setup) error {
@@ -34,7 +36,7 @@ func (a *app) start(setup game.Setup) error {
 }
 
 func (a *app) resume(file string) error {
-	run, err := saves.Resume(file)
+	run, err := a.menus.Store.Resume(file)
 	if err == nil {
 		a.openRun(run)
 	}
@@ -66,7 +68,7 @@ func (a *app) openRun(run *saves.Run) {
 		a.showDungeon()
 	}
 	if notice := run.Notice(); notice != "" {
-		a.stack.Read("About this run", []text.Line{text.Of(text.Warning, notice)})
+		a.showNotices([]string{notice})
 	}
 }
 

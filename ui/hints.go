@@ -5,16 +5,17 @@ import (
 	"sync"
 
 	"gildfall/saves"
+	"gildfall/ui/internal/term"
 )
 
 // hints is the player's record of first-run hints. It is written off the path
 // of a key, and a hint that fails to be recorded is merely given again.
 type hints struct {
-	store *saves.Store
-	seen  []string
+	store    *saves.Store
+	terminal *term.Terminal
+	seen     []string
 
 	writing sync.WaitGroup
-	turns   sync.Mutex
 }
 
 func (h *hints) reload() {
@@ -29,8 +30,7 @@ func (h *hints) Seen(id string) bool { return slices.Contains(h.seen, id) }
 func (h *hints) Add(id string) {
 	h.seen = append(h.seen, id)
 	h.writing.Go(func() {
-		h.turns.Lock()
-		defer h.turns.Unlock()
-		_ = saves.Open(h.store.Dir()).AddHint(id)
+		defer h.terminal.Recover()
+		_ = h.store.AddHint(id)
 	})
 }

@@ -71,7 +71,8 @@ type app struct {
 	hints    *hints
 
 	run     *activeRun // nil between runs
-	unsaved error      // from closing the last run
+	unread  []string   // the store's notices that the player has not yet dismissed
+	unsaved error      // from closing the store
 }
 
 // launch opens the terminal, and runs the application from its first screen.
@@ -87,22 +88,27 @@ func launch(store *saves.Store, cat *content.Catalog, first func(*app) error) er
 }
 
 func launchOn(terminal *term.Terminal, store *saves.Store, cat *content.Catalog, first func(*app) error) error {
-	a := &app{terminal: terminal, hints: &hints{store: store}}
+	a := &app{terminal: terminal, hints: &hints{store: store, terminal: terminal}}
+	a.menus = &menu.Menus{Store: store, Catalog: cat, Apply: a.applySettings}
 	err := terminal.Run(func() (tview.Primitive, error) {
-		a.assemble(store, cat)
-		return a.stack, first(a)
+		a.assemble()
+		err := first(a)
+		if err == nil {
+			a.takeNews()
+		}
+		return a.stack, err
 	})
 	if crash, crashed := errors.AsType[*term.Panic](err); crashed {
-		err = a.explain(crash)
+		err = a.crashReport(crash)
 	}
-	a.closeRun()
 	a.hints.writing.Wait()
+	a.closeStore()
 	return errors.Join(err, a.unsaved)
 }
 
-func (a *app) assemble(store *saves.Store, cat *content.Catalog) {
+func (a *app) assemble() {
 	a.stack = widget.NewStack(nil, nil)
-	a.menus = &menu.Menus{Stack: a.stack, Store: store, Catalog: cat, Settings: settings.Load(store), Apply: a.applySettings}
+	a.menus.Stack, a.menus.Settings = a.stack, settings.Load(a.menus.Store)
 	a.applySettings()
 	a.stack.Manual = func() { a.menus.Manual(a.catalog()) }
 	a.stack.Unclaimed = func(ev *tcell.EventKey) {
@@ -110,10 +116,11 @@ func (a *app) assemble(store *saves.Store, cat *content.Catalog) {
 			a.saveAndQuit()
 		}
 	}
-	a.terminal.Leaving = a.closeRun
+	a.terminal.Leaving = a.closeStore
 	a.terminal.WantsAlt = func(ev *tcell.EventKey) bool {
 		return slices.ContainsFunc(keys.All(), func(action *keys.Action) bool { return a.stack.Keys.Is(action, ev) })
 	}
+	a.menus.Store.OnNews(func() { a.terminal.Post(a.takeNews) })
 	a.terminal.App.SetAfterDrawFunc(a.drawTrouble)
 }
 
@@ -132,7 +139,7 @@ func (a *app) catalog() *content.Catalog {
 	return a.menus.Catalog
 }
 
-func (a *app) explain(crash *term.Panic) error {
+func (a *app) crashReport(crash *term.Panic) error {
 	if a.run == nil {
 		return fmt.Errorf("crashed: %w\n%s", crash, crash.Stack)
 	}

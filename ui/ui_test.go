@@ -227,7 +227,7 @@ func TestRecoveryFromDamageIsTold(t *testing.T) {
 	require.Positive(t, at)
 	data[at] ^= 0x55
 	require.NoError(t, os.WriteFile(o.Resume, data, 0o600))
-	assert.Contains(t, launched(t, 80, 24, o).Text(), "About this run")
+	assert.Contains(t, launched(t, 80, 24, o).Text(), "About your saved games")
 }
 
 func TestEachMapScreenFitsEitherSize(t *testing.T) {

@@ -99,6 +99,9 @@ func (t *title) describeRun(run saves.Entry) []text.Line {
 	if run.Unscored {
 		lines = append(lines, text.Of(text.Faint, "Taken over from a replay, so it is not scored."))
 	}
+	if run.Damaged {
+		lines = append(lines, text.Of(text.Warning, "The end of its file is damaged. Continuing says what was lost."))
+	}
 	if run.InUse {
 		lines = append(lines, text.Of(text.Warning, "It is being played in another window."))
 	}
