@@ -60,7 +60,7 @@ func (w *Describer) Compare(v *play.View, item play.Item, hero play.ActorID, f p
 			parts = w.At(v).compareWeapons(item, u.Gear[i])
 		}
 	}
-	line := phrase.Join(", ", append(parts, w.changes(f.Changes))...)
+	line := phrase.Join(", ", append(parts, w.changes(slices.Concat(f.Changes, f.ItemChanges)))...)
 	if f.Refusal != nil && slices.Contains(lastingRefusals, f.Refusal.Rule) {
 		return phrase.Toned(text.Bad, f.Refusal.Reason)
 	}

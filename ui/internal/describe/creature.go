@@ -20,7 +20,7 @@ func (w *Describer) classPage(c *content.Class) phrase.Page {
 	p.Add(phrase.Labelled("Needs", phrase.Plain(english.Pick(len(c.Minimums) > 0, w.statValues(c.Minimums), "nothing"))))
 	p.Add(phrase.Labelled("Bonuses", phrase.Join(", ", v.modifiers(slices.DeleteFunc(slices.Clone(c.Modifiers), v.addsZeroNow))...)))
 	p.Add(phrase.Labelled("Grows with level", phrase.Plain(english.Series("and", v.statsThatGrow(c.Modifiers)))))
-	p.Add(v.triggers(&c.Effects, onCreature)...)
+	p.Add(v.triggers(&c.Triggered, onCreature)...)
 	p.Part("Starts with", v.itemRows(slices.Concat(c.Equip, c.Carry))...)
 	p.Part("Knows", v.itemRows(c.Know)...)
 	p.Part("May choose, on gaining a level", phrase.Each(c.Perks, func(perk *content.Perk) text.Line {
@@ -53,7 +53,7 @@ func (w *Describer) perkPage(perk *content.Perk) phrase.Page {
 	v := w.voice(you)
 	p := newPage(&perk.Def)
 	p.Add(phrase.Sentence(phrase.Join(", ", v.modifiers(perk.Modifiers)...)))
-	p.Add(v.triggers(&perk.Effects, onCreature)...)
+	p.Add(v.triggers(&perk.Triggered, onCreature)...)
 	if perk.Only != nil {
 		p.Add(phrase.Plain("Offered only " + v.only(perk.Only) + "."))
 	}
@@ -63,7 +63,7 @@ func (w *Describer) perkPage(perk *content.Perk) phrase.Page {
 	for _, item := range perk.Teaches {
 		p.Part("Teaches "+item.Name, append([]text.Line{w.costAndReach(item)}, v.effectLines(item)...)...)
 	}
-	w.addGlossary(&p, append(effectsOf(perk.Teaches...), perk.Effects[:]...)...)
+	w.addGlossary(&p, append(effectsOf(perk.Teaches...), perk.Triggered[:]...)...)
 	return p
 }
 
@@ -71,7 +71,7 @@ func (v voice) perkGist(perk *content.Perk) text.Line {
 	taught := phrase.Each(perk.Teaches, func(item *content.Item) text.Line {
 		return phrase.Say("learn {} ({})", phrase.Thing(item.Name), v.itemGist(item))
 	})
-	return phrase.Join("; ", append(taught, v.gist(perk.Modifiers, &perk.Effects, onCreature))...)
+	return phrase.Join("; ", append(taught, v.gist(perk.Modifiers, &perk.Triggered, onCreature))...)
 }
 
 func (w *Describer) conditionPage(c *content.Condition, blessing bool) phrase.Page {
@@ -90,8 +90,8 @@ func (w *Describer) conditionPage(c *content.Condition, blessing bool) phrase.Pa
 		p.Add(phrase.Toned(text.Good, "A helpful status."))
 	}
 	p.Add(phrase.Sentence(phrase.Join(", ", v.modifiers(shownModifiers(c))...)))
-	p.Add(v.triggers(&c.Effects, onCondition)...)
-	if len(c.Effects[content.OnUse]) > 0 {
+	p.Add(v.triggers(&c.Triggered, onCondition)...)
+	if len(c.Triggered[content.OnUse]) > 0 {
 		p.Add(phrase.Plain("Invoking it costs " + naming.Cost(c.Cost) + english.Pick(c.Range.Max > 1, ", at "+distance(c.Range), "") + "."))
 	}
 	if c.Only != nil {
@@ -154,7 +154,7 @@ func (w *Describer) addFightingStyle(p *phrase.Page, m *content.Monster) {
 	p.Add(w.resistances(m.Stats))
 	p.Add(phrase.Labelled("Traits", phrase.Plain(english.Series("and", w.distinctiveTraits(m)))))
 	p.Add(phrase.Sentence(phrase.Join(", ", v.modifiers(m.Modifiers)...)))
-	p.Add(v.triggers(&m.Effects, onCreature)...)
+	p.Add(v.triggers(&m.Triggered, onCreature)...)
 	p.Add(phrase.Plain(tactics(m)))
 	if !m.Transmutable {
 		p.Add(phrase.Plain("It cannot be transmuted."))
@@ -162,7 +162,7 @@ func (w *Describer) addFightingStyle(p *phrase.Page, m *content.Monster) {
 	p.Add(phrase.Labelled("Leaves", phrase.List(phrase.Each(m.Drops, func(i *content.Item) text.Line { return phrase.Thing(i.Name) })...)))
 	items := slices.Concat(m.Equip, m.Know, m.Carry)
 	p.Part("Fights with", v.itemRows(items)...)
-	w.addGlossary(p, append(effectsOf(items...), m.Effects[:]...)...)
+	w.addGlossary(p, append(effectsOf(items...), m.Triggered[:]...)...)
 }
 
 func (w *Describer) resistances(stats []content.StatValue) text.Line {

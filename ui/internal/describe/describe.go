@@ -99,9 +99,9 @@ func (w *Describer) Gist(kind, id string) text.Line {
 	case kind == "monster" && c.Monsters.Get(id) != nil:
 		return phrase.Plain(c.Monsters.Get(id).Role)
 	case kind == "tile" && c.Tiles.Get(id) != nil:
-		return v.gist(c.Tiles.Get(id).Modifiers, &c.Tiles.Get(id).Effects, onTile)
+		return v.gist(c.Tiles.Get(id).Modifiers, &c.Tiles.Get(id).Triggered, onTile)
 	case kind == "furniture" && c.Furniture.Get(id) != nil:
-		return phrase.Join("; ", phrase.Plain(services(c.Furniture.Get(id))), v.gist(nil, &c.Furniture.Get(id).Effects, onFurniture))
+		return phrase.Join("; ", phrase.Plain(services(c.Furniture.Get(id))), v.gist(nil, &c.Furniture.Get(id).Triggered, onFurniture))
 	}
 	if lines := w.Describe(kind, id).Lines; len(lines) > 0 {
 		return lines[0]
@@ -110,7 +110,7 @@ func (w *Describer) Gist(kind, id string) text.Line {
 }
 
 func (v voice) conditionGist(c *content.Condition) text.Line {
-	return v.gist(shownModifiers(c), &c.Effects, onCondition)
+	return v.gist(shownModifiers(c), &c.Triggered, onCondition)
 }
 
 // shownModifiers is a condition's modifiers, less one that only says that the
@@ -121,7 +121,7 @@ func shownModifiers(c *content.Condition) []content.Modifier {
 	})
 }
 
-func (v voice) gist(modifiers []content.Modifier, triggers *content.Triggers, h holder) text.Line {
+func (v voice) gist(modifiers []content.Modifier, triggers *content.TriggerLists, h holder) text.Line {
 	parts := []text.Line{phrase.Join(", ", v.modifiers(modifiers)...)}
 	for t, effects := range triggers {
 		trigger := content.Trigger(t)
@@ -150,7 +150,7 @@ func (w *Describer) addGlossary(p *phrase.Page, lists ...[]content.Effect) {
 func effectsOf(items ...*content.Item) [][]content.Effect {
 	var lists [][]content.Effect
 	for _, item := range items {
-		lists = append(lists, item.Effects[:]...)
+		lists = append(lists, item.Triggered[:]...)
 		for _, impact := range item.Impacts {
 			lists = append(lists, impact.Effects)
 		}

@@ -61,7 +61,7 @@ func TestEveryBuiltInEffectIsWorded(t *testing.T) {
 	}
 	w := fixture(t)
 	got := map[content.Verb]string{}
-	for _, e := range w.cat.Items.Get("t-every-effect").Effects[content.OnAttack] {
+	for _, e := range w.cat.Items.Get("t-every-effect").Triggered[content.OnAttack] {
 		got[e.Verb] = w.voice(you).effects([]content.Effect{e}).String()
 	}
 	assert.Equal(t, want, got)
@@ -76,7 +76,7 @@ func TestEveryTriggerIsWorded(t *testing.T) {
 		seen[fixture(t).voice(you).moment(trigger, onGear)] = true
 		assert.NotContains(t, seen, "on "+trigger.String())
 	}
-	assert.Len(t, seen, len(content.Triggers{}))
+	assert.Len(t, seen, len(content.TriggerLists{}))
 }
 
 func TestEveryModifierOperationIsWorded(t *testing.T) {
@@ -254,7 +254,7 @@ func TestAWeaponIsComparedWithTheOneHeld(t *testing.T) {
 
 func TestGearThatChangesAnotherItemSaysSo(t *testing.T) {
 	changes := []play.Change{{Item: "sabre", Stat: "power", Before: 2, After: 5}, {Item: "sabre", Stat: "cost.stamina", Before: 8, After: 6}}
-	line := fixture(t).Compare(&play.View{}, play.Item{}, 1, play.Forecast{Changes: changes})
+	line := fixture(t).Compare(&play.View{}, play.Item{}, 1, play.Forecast{ItemChanges: changes})
 	assert.Equal(t, "sabre power +3, sabre stamina cost -2", line.String())
 	assert.Contains(t, line, text.Span{Text: "sabre stamina cost -2", Tone: text.Good})
 }

@@ -64,7 +64,7 @@ func (w *Describer) imbued(gained play.Imbuement) text.Line {
 // onlyForCamp reports whether an item is supplies that refuse any other use, so
 // that what using them would cost is beside the point.
 func onlyForCamp(item *content.Item) bool {
-	use := item.Effects[content.OnUse]
+	use := item.Triggered[content.OnUse]
 	return item.Supplies && len(item.Impacts)+len(item.Modifiers) == 0 && len(use) == 1 && use[0].Verb == content.Fail
 }
 
@@ -109,9 +109,9 @@ func itemKind(item *content.Item) string {
 
 func isUsable(item *content.Item) bool {
 	if item.Kind == content.Armor || item.Kind == content.Ammunition {
-		return len(item.Effects[content.OnUse]) > 0
+		return len(item.Triggered[content.OnUse]) > 0
 	}
-	return len(item.Impacts) > 0 || len(item.Effects[content.OnUse]) > 0
+	return len(item.Impacts) > 0 || len(item.Triggered[content.OnUse]) > 0
 }
 
 // costAndReach words the cost, reach and timing of using an item.
@@ -174,7 +174,7 @@ func (v voice) effectLines(item *content.Item) []text.Line {
 		p.Add(phrase.Labelled(label, v.onLanding(item).effects(item.Impacts[i].Effects)))
 	}
 	p.Add(phrase.Sentence(phrase.Join(", ", v.modifiers(item.Modifiers)...)))
-	p.Add(v.triggers(&item.Effects, holderOf(item))...)
+	p.Add(v.triggers(&item.Triggered, holderOf(item))...)
 	return p.Lines
 }
 
@@ -231,12 +231,12 @@ func (v voice) itemGist(item *content.Item) text.Line {
 		parts = append(parts, phrase.Plain("for making camp"))
 	}
 	v.selfAimed = item.Aim == content.AtSelf
-	return phrase.Join("; ", phrase.Join(", ", parts...), phrase.Join("; ", effects...), v.gist(item.Modifiers, &item.Effects, holderOf(item)))
+	return phrase.Join("; ", phrase.Join(", ", parts...), phrase.Join("; ", effects...), v.gist(item.Modifiers, &item.Triggered, holderOf(item)))
 }
 
 func not[T any](f func(T) bool) func(T) bool { return func(v T) bool { return !f(v) } }
 
 // Invoking words what invoking a status or blessing does.
 func (w *Describer) Invoking(c *content.Condition) text.Line {
-	return w.voice(you).effects(c.Effects[content.OnUse])
+	return w.voice(you).effects(c.Triggered[content.OnUse])
 }

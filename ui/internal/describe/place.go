@@ -2,7 +2,6 @@ package describe
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"gildfall/content"
@@ -19,7 +18,7 @@ func (w *Describer) tilePage(t *content.Tile) phrase.Page {
 	p := newPage(&t.Def)
 	p.Add(phrase.Plain(passability(t)))
 	p.Add(phrase.Labelled("While standing here", phrase.Join(", ", v.modifiers(t.Modifiers)...)))
-	p.Add(v.triggers(&t.Effects, onTile)...)
+	p.Add(v.triggers(&t.Triggered, onTile)...)
 	p.Add(phrase.Sentence(phrase.Join("; ", phrase.Each(t.Reactions, func(r content.Reaction) text.Line {
 		return phrase.Say("{} turns it to {}", phrase.Plain(r.Damage.Name), phrase.Thing(r.Becomes.Name))
 	})...)))
@@ -41,7 +40,7 @@ func (w *Describer) tilePage(t *content.Tile) phrase.Page {
 		p.Add(phrase.Say("Transmuting it pays {} and leaves {}.", v.pay(t.Gold, w.cat.Rules.TileGold), phrase.Thing(into.Name)))
 	}
 	p.Add(phrase.Labelled("Traits", phrase.Plain(english.Series("and", t.Traits))))
-	w.addGlossary(&p, t.Effects[:]...)
+	w.addGlossary(&p, t.Triggered[:]...)
 	return p
 }
 
@@ -68,11 +67,11 @@ func (v voice) pay(own, usual content.Amount) text.Line {
 func (w *Describer) furniturePage(f *content.Furniture) phrase.Page {
 	v, rules := w.voice(you), &w.cat.Rules
 	p := newPage(&f.Def)
-	if len(f.Effects[content.OnUse]) > 0 || services(f) != "" {
+	if len(f.Triggered[content.OnUse]) > 0 || services(f) != "" {
 		p.Add(phrase.Plain("Walk into it to use it."))
 	}
 	p.Add(phrase.Sentence(phrase.Plain(services(f))))
-	p.Add(v.triggers(&f.Effects, onFurniture)...)
+	p.Add(v.triggers(&f.Triggered, onFurniture)...)
 	for _, r := range f.Rites {
 		price := phrase.Say("for {}", v.pay(r.Price, content.Amount{}))
 		if q := v.quantity(r.Price, 0); q.fixed && q.whole == 0 {
@@ -86,7 +85,7 @@ func (w *Describer) furniturePage(f *content.Furniture) phrase.Page {
 	if f.Transmutable {
 		p.Add(phrase.Say("Transmuting it pays {} and destroys it.", v.pay(f.Gold, rules.FurnitureGold)))
 	}
-	w.addGlossary(&p, append(phrase.Each(f.Rites, func(r content.Rite) []content.Effect { return r.Effects }), f.Effects[:]...)...)
+	w.addGlossary(&p, append(phrase.Each(f.Rites, func(r content.Rite) []content.Effect { return r.Effects }), f.Triggered[:]...)...)
 	return p
 }
 
@@ -134,9 +133,6 @@ func (w *Describer) Offer(v *play.View, from play.Furniture, o play.Offer) phras
 			p.Add(phrase.Sentence(w.rite(&f.Rites[o.Rite])))
 			w.addGlossary(&p, f.Rites[o.Rite].Effects)
 		}
-	}
-	if o.Price > v.Gold {
-		p.Lines = slices.Insert(p.Lines, 0, phrase.Toned(text.Bad, "You need "+strconv.Itoa(o.Price-v.Gold)+" more gold."))
 	}
 	return p
 }

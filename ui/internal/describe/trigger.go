@@ -41,7 +41,7 @@ func (v voice) on(t content.Trigger, h holder) voice {
 }
 
 // triggers words a definition's effects, a line for each trigger that has any.
-func (v voice) triggers(all *content.Triggers, h holder) []text.Line {
+func (v voice) triggers(all *content.TriggerLists, h holder) []text.Line {
 	var lines []text.Line
 	for t, effects := range all {
 		trigger := content.Trigger(t)

@@ -19,7 +19,7 @@ func (v voice) step(e *content.Effect, who, centre party) step {
 		return step{who: who, deed: phrase.Join(" ", phrase.Verb(verb, who.many), phrase.Say(pattern, parts...))}
 	}
 	plain, strong, thing := phrase.Plain, phrase.Strong, phrase.Thing
-	if facts := e.Verb.Facts(); facts.NeedsOther && v.other == v.self || facts.NeedsOrigin && v.selfAimed && who == v.self {
+	if facts := e.Verb.Facts(); facts.NeedsOther && v.other == v.self || facts.Shoves && v.selfAimed && who == v.self {
 		return fails("there is no target")
 	}
 	switch e.Verb {

@@ -74,7 +74,7 @@ func rankOf(v *play.View, o play.Outcome, blow *play.Blow) rank {
 	switch {
 	case v.Unit(o.Unit) == nil:
 		return onGround
-	case isOurs(v, o) && o.Harm:
+	case isOurs(v, o) && o.Harm && o.Kind != play.Worn && o.Kind != play.StatusLost: // those are no cause for alarm
 		return harmToUs
 	case blow != nil && o.Unit == blow.Target:
 		return onTarget
@@ -94,10 +94,12 @@ func (w *Explainer) list(v *play.View, all []shared, blow *play.Blow) text.Line 
 			parts, all = append(parts, w.withChance(v, all[0], blow)), all[1:]
 		}
 		who, line := subject(v, first.units), phrase.Join(", ", parts...)
-		switch first.rank {
-		case harmToUs:
+		switch {
+		case first.rank == harmToUs:
 			line = phrase.SayIn(text.Bad, "{}: {}!", phrase.Toned(text.Bad, who), line)
-		case onTarget, onGround:
+		case first.rank == onTarget && len(sentences) > 0:
+			line = phrase.Say("Target: {}.", line)
+		case first.rank == onTarget, first.rank == onGround:
 			line = phrase.Sentence(line)
 		default:
 			line = phrase.Say("{}: {}.", phrase.Plain(who), line)

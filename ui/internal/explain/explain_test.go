@@ -53,7 +53,7 @@ func TestAFullForecastShowsItsWorking(t *testing.T) {
 	full := phrasetest.Flat(fixture(t).FullForecast(duel()))
 	assert.Contains(t, full, "30 agility - 5 their agility + 80 base = 105")
 	assert.Contains(t, full, "16-26 power + 15 attack - 7 their defence = 24-34")
-	assert.Contains(t, full, "Ogre\n  100% 24-68 damage\n   40% falls")
+	assert.Contains(t, full, "Ogre, 30/90 health\n  100% 24-68 damage\n   40% falls")
 	assert.Contains(t, full, "On average: 30.5 health")
 }
 
@@ -98,5 +98,5 @@ func TestAForecastTooLongForALineKeepsTheHarmToOurOwnSide(t *testing.T) {
 		f.Outcomes = append(f.Outcomes, harm(play.TraitGained, 7, trait, 50, 1, 1))
 	}
 	f.Outcomes = append(f.Outcomes, harm(play.Damaged, 1, "hp", 100, 5, 9), harm(play.Damaged, 2, "hp", 100, 7, 12))
-	assert.Equal(t, "Bram and Edda: 5-12 damage! Flying (50%), reeling (50%), molten (50%). +2 more", fixture(t).Forecast(v, c, f)[1].String())
+	assert.Equal(t, "Bram and Edda: 5-12 damage! Target: flying (50%), reeling (50%). +3 more", fixture(t).Forecast(v, c, f)[1].String())
 }

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -27,7 +29,7 @@ func (w *Explainer) Forecast(v *play.View, c play.Command, f play.Forecast) []te
 		outcomes = slices.DeleteFunc(outcomes, func(o play.Outcome) bool { return w.isToldByBlow(o, blow, actorOf(v, c)) })
 		p.Add(w.inBrief(v, outcomes, blow))
 	case c.Do == play.Equip || c.Do == play.Unequip || c.Do == play.LevelUp:
-		p.Add(phrase.Sentence(describe.New(w.cat).Changes(f.Changes)))
+		p.Add(phrase.Sentence(describe.New(w.cat).Changes(slices.Concat(f.Changes, f.ItemChanges))))
 	case f.Gold.Max > 0:
 		p.Add(phrase.Sentence(pay(f)), w.inBrief(v, outcomes, nil))
 	case len(outcomes) > 0:
@@ -58,11 +60,7 @@ func (w *Explainer) FullForecast(v *play.View, c play.Command, f play.Forecast) 
 	}
 	p.Part("What may come of it, criticals and effects included", w.inFull(v, outcomes)...)
 	for i := range f.Blows {
-		heading := "Target"
-		if u := v.Unit(f.Blows[i].Target); u != nil {
-			heading = english.Capital(u.Name) + ", " + strconv.Itoa(u.HP.Now) + "/" + strconv.Itoa(u.HP.Max) + " health"
-		}
-		p.Part(heading, w.blowInFull(&f.Blows[i])...)
+		p.Part(cmp.Or(withHealth(v, f.Blows[i].Target), "Target"), w.blowInFull(&f.Blows[i])...)
 	}
 	return p.Lines
 }
@@ -183,4 +181,14 @@ func (w *Explainer) gistOfUse(v *play.View, c play.Command) text.Line {
 		}
 	}
 	return nil
+}
+
+// withHealth names a unit so that it can be told from others of its kind. It is
+// empty for one that is not in view.
+func withHealth(v *play.View, id play.ActorID) string {
+	u := v.Unit(id)
+	if u == nil {
+		return ""
+	}
+	return fmt.Sprintf("%s, %d/%d health", subject(v, []play.ActorID{id}), u.HP.Now, u.HP.Max)
 }

@@ -53,6 +53,8 @@ func (w *Explainer) happening(o play.Outcome) string {
 		return naming.Stat(w.cat, o.ID) + " " + english.Pick(o.Amount.Min > 0, "+", "") + amount + " for good"
 	case play.Gained:
 		return "gains " + counted(o, name("item"))
+	case play.Looted:
+		return counted(o, "random item")
 	case play.Learned:
 		return "learns " + name("item")
 	case play.Broke:
@@ -68,7 +70,7 @@ func (w *Explainer) happening(o play.Outcome) string {
 	case play.TileChanged:
 		return name("tile") + " on " + amount + english.Pick(amount == "1", " cell", " cells")
 	case play.Summoned:
-		return "summons " + counted(o, name("monster"))
+		return counted(o, name("monster")) + " " + english.Agree("appear", o.Amount.Max > 1 || english.IsMany(name("monster")))
 	case play.GoldGained:
 		return english.Pick(o.Amount.Min > 0, "+", "") + amount + " gold"
 	case play.WoundUp:
@@ -133,7 +135,7 @@ func (w *Explainer) inFull(v *play.View, outcomes []play.Outcome) []text.Line {
 		if slices.IndexFunc(outcomes, func(o play.Outcome) bool { return o.Unit == first.Unit }) < i {
 			continue
 		}
-		lines = append(lines, phrase.Strong(cmp.Or(subject(v, []play.ActorID{first.Unit}), "Besides")))
+		lines = append(lines, phrase.Strong(cmp.Or(withHealth(v, first.Unit), "Besides")))
 		for _, o := range outcomes[i:] {
 			if o.Unit == first.Unit {
 				lasting := english.Pick(o.Rounds > 0 && o.Kind != play.Afflicted, "for "+plural.Count(o.Rounds, "round"), "")

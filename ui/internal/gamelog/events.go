@@ -98,7 +98,12 @@ func (w *Narrator) ofDungeon(f *fact) (clause, bool) {
 		return f.does("transmute", what, phrase.Plain("for"), pay, stress(f, w.cat.Rules.TransmuteStress)), true
 	case play.Said:
 		return f.whole(phrase.Plain(english.OneLine(f.Text))), true
+	case play.Looted:
+		return f.whole(phrase.Say("{} {}", phrase.Plain(plural.Count(f.amounts[0], "item")), phrase.Verb("turn up", f.amounts[0] != 1))), true
 	case play.ChainCut:
+		if f.Text == "command" {
+			return f.whole(phrase.Toned(text.Warning, "effects stop for this turn, at the limit of "+plural.Count(f.Amount, "step"))), true
+		}
 		return f.whole(phrase.Toned(text.Warning, "a chain of effects is cut short at "+plural.Count(f.Amount, "link"))), true
 	}
 	return clause{}, false
@@ -255,7 +260,7 @@ func battleEnded(f *fact) text.Line {
 // tell. Damage is not: that someone is immune is news.
 func changesNothing(e *play.Event) bool {
 	switch e.Kind {
-	case play.Recovered, play.Spent, play.Cured, play.BaseChanged, play.GoldGained, play.Experience, play.Worn, play.Repaired:
+	case play.Recovered, play.Spent, play.Cured, play.BaseChanged, play.GoldGained, play.Experience, play.Worn, play.Repaired, play.Looted:
 		return e.Amount == 0
 	case play.Afflicted:
 		return e.Rounds <= 0

@@ -103,3 +103,9 @@ func TestOneVerbNeverSeemsToCoverAnotherThing(t *testing.T) {
 		assert.Equal(t, want, told(fixture(t).Log(events)))
 	}
 }
+
+func TestLootAndTheLimitOnACommandAreLogged(t *testing.T) {
+	assert.Equal(t, "Nails: 2 items turn up.", told(fixture(t).Log([]play.Event{{Kind: play.Looted, Amount: 2, Source: nails}})))
+	cut := play.Event{Kind: play.ChainCut, Text: "command", Amount: 500}
+	assert.Equal(t, "Effects stop for this turn, at the limit of 500 steps.", told(fixture(t).Log([]play.Event{cut})))
+}

@@ -63,10 +63,10 @@ func (w *Narrator) damaged(f *fact) clause {
 	return f.does("take", w.harm(f))
 }
 
-// harm words an amount of damage. A weapon's plain damage goes without its type.
+// harm words an amount of damage. That of a plain blade or club goes without its type.
 func (w *Narrator) harm(f *fact) text.Line {
 	amount := f.amount()
-	if d := w.cat.Damage.Get(f.Type); f.Type != "" && (d == nil || !d.Physical) {
+	if d := w.cat.Damage.Get(f.Type); f.Type != "" && (d == nil || !d.Physical || d.Attack != w.cat.Std.Atk) {
 		amount += " " + naming.Damage(w.cat, f.Type)
 		if d != nil && d.Resistance == nil { // its name says how it hurts, not what with
 			amount += " damage"
