@@ -55,7 +55,7 @@ func (a *app) showReplay(replay *saves.Replay, quit func()) {
 	viewer.Open(a.menus, a.terminal, replay, viewer.Exits{Quit: quit, TakeOver: a.openRun})
 }
 
-// openRun makes a run the open one, and shows it wherever it has got to.
+// openRun makes a run the open one, and shows its party screen or its map.
 func (a *app) openRun(run *saves.Run) {
 	a.closeRun()
 	a.run = &activeRun{Run: run}

@@ -8,8 +8,8 @@ import (
 	"gildfall/ui/internal/term"
 )
 
-// hints is the player's record of first-run hints. It is written off the path
-// of a key, and a hint that fails to be recorded is merely given again.
+// hints is the player's record of first-run hints. It is written in the background,
+// so that no key waits for the disk. A hint that fails to be recorded is given again.
 type hints struct {
 	store    *saves.Store
 	terminal *term.Terminal

@@ -11,7 +11,7 @@ import (
 )
 
 // takeNews shows what the store has to tell: a file that was moved or damaged, or a
-// score that has been made good.
+// missing score that has now been written.
 func (a *app) takeNews() {
 	notices := a.menus.Store.TakeNotices()
 	a.unread = append(a.unread, notices...)

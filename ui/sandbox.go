@@ -14,7 +14,7 @@ type SandboxOptions struct {
 	Store    *saves.Store // for the settings, and nothing else
 	Sandbox  *lab.Sandbox
 	Paths    []string        // the packs that its content was loaded from
-	Warnings []content.Fault // what they drew
+	Warnings []content.Fault // that loading them gave
 }
 
 // Sandbox plays in a sandbox on the program's terminal, and reloads its packs

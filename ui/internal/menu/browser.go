@@ -13,7 +13,7 @@ import (
 	"gildfall/ui/internal/widget"
 )
 
-// browser is the shape of most screens: a list, the selected entry's description
+// browser is the shape of most screens: a list, the selected row's description
 // beside it, and under them what the last key led to.
 type browser struct {
 	*Menus
@@ -66,7 +66,7 @@ func stepKeys(label string, step func(by int)) []widget.Binding {
 	return []widget.Binding{bind(keys.Left, less, func() { step(-1) }), bind(keys.Right, more, func() { step(1) })}
 }
 
-// widest is the limit of a frame. Text is hard to read across a very wide window.
+// widest is the most columns that a frame takes. Text is hard to read across a very wide window.
 const widest = 140
 
 // inside is the area within a browser's frame.

@@ -38,7 +38,7 @@ func (m *Menus) End(cat *content.Catalog, v *play.View, morgueFile string, log [
 	m.Stack.Open(e)
 }
 
-// Bindings leaves out every key that fights, since one may still be held.
+// Bindings leaves out the keys of a battle, since one may still be held.
 func (e *end) Bindings() []widget.Binding {
 	return append([]widget.Binding{
 		bind(keys.Log, "log", func() { e.Log(e.cat, e.log) }),

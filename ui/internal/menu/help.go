@@ -141,7 +141,7 @@ func (h *help) keyTable(width int) []text.Line {
 	return left
 }
 
-// hanging sets help beside its keys, and wraps it under itself.
+// hanging sets help beside its keys, with later rows indented to match.
 func hanging(label, help string, indent, width int) []text.Line {
 	indent = min(max(indent, widget.Width(label)+1), width/2)
 	rows := widget.Wrap(text.Of(text.Plain, help), width-indent)

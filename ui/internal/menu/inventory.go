@@ -46,7 +46,7 @@ func (s *inventory) unit() *play.Unit { return s.run.View().Unit(s.hero) }
 func (s *inventory) show(hero int) {
 	s.hero = s.run.View().Heroes[hero].ID
 	s.refresh()
-	s.list.Wake() // the last hero's gear has left the list, but nothing was done
+	s.list.Wake() // the cursor rests if it was on the last hero's gear
 }
 
 func (s *inventory) refresh() {
@@ -77,8 +77,8 @@ const (
 	known
 )
 
-// byKind puts what is used up first, since it is wanted most often, but keeps
-// supplies for camp out of the way.
+// byKind sorts items: disposables first, since they are wanted most often, and camp
+// supplies last.
 func (p *runBrowser) byKind(items []play.Item) []play.Item {
 	order := []content.ItemKind{content.Disposable, content.Weapon, content.Ammunition, content.Armor, content.Magic}
 	rank := func(item play.Item) int {

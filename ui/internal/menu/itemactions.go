@@ -52,7 +52,8 @@ func (s *inventory) action(key *keys.Action, verb string, name text.Line, c play
 	return itemAction{key: key, verb: verb, row: widget.Row{Line: name, Note: s.whyNot(c)}, do: func() { s.act(c) }}
 }
 
-// forEachHero starts with the hero on show, whose action is the one with a key.
+// forEachHero makes an action for each hero. That of the hero on show comes first,
+// and has the key.
 func (s *inventory) forEachHero(item play.Item, do play.Verb, verb, phrase string) []itemAction {
 	var all []itemAction
 	heroes := s.run.View().Heroes

@@ -13,7 +13,7 @@ import (
 	"gildfall/ui/internal/widget"
 )
 
-// logScreen is the whole log. Any blow opens into its rolls and its arithmetic.
+// logScreen is the whole log. Choosing a blow shows its rolls and its arithmetic.
 type logScreen struct{ *browser }
 
 // Log opens a run's log at its end.
@@ -44,7 +44,7 @@ func (h *logScreen) Bindings() []widget.Binding {
 	return h.list.Bindings(bind(keys.Left, "last blow", earlier), bind(keys.Right, "next blow", later))
 }
 
-// toBlow moves to the nearest entry in that direction that opens.
+// toBlow moves to the nearest entry in that direction that has rolls to show.
 func (h *logScreen) toBlow(by int) {
 	from := h.list.Selected()
 	for i := from + by; from >= 0 && i >= 0 && i < len(h.list.Rows()) && h.list.Selected() == from; i += by {

@@ -6,8 +6,8 @@ import (
 	"gildfall/ui/internal/widget"
 )
 
-// pile is a list of items, each of which one command takes off it. It stays open
-// until it is empty, so that several can be moved in a row.
+// pile is a list of items to drop or to pick up. It stays open until it is
+// empty, so that several can be moved in a row.
 type pile struct {
 	runBrowser
 	name    string // of its letters

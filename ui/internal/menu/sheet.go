@@ -18,10 +18,10 @@ import (
 	"gildfall/ui/internal/widget"
 )
 
-// sheet is a character sheet, on which every number explains itself.
+// sheet is a character sheet, with the working of the selected number beside it.
 type sheet struct {
 	runBrowser
-	units []play.Unit // that can be turned to
+	units []play.Unit // one for each tab
 	at    int
 }
 
@@ -65,7 +65,7 @@ func (s *sheet) show(at int) {
 	section("Perks", phrase.Each(u.Perks, s.perkRow))
 	section("Properties", s.propertyRows(play.Question{Actor: u.ID}))
 	s.list.Set(rows)
-	s.list.Wake() // the last unit's gear has left the list, but nothing was done
+	s.list.Wake() // the cursor rests if it was on the last unit's gear
 }
 
 func (s *sheet) statRows(u *play.Unit) []widget.Row {
@@ -94,7 +94,7 @@ func (p *runBrowser) explainedRow(name string, note text.Line, q play.Question) 
 	}
 }
 
-// valueRows is the entry for a value, unless there is no such value or it is empty
+// valueRows has the row for a value, or none if there is no such value, or it is empty
 // and nothing modifies it.
 func (p *runBrowser) valueRows(name string, q play.Question) []widget.Row {
 	x, err := p.run.Explain(q)

@@ -12,7 +12,7 @@ import (
 	"gildfall/world"
 )
 
-// command is a row that is no definition. Its help is searched too.
+// command is the row of an edit that needs no definition. Its help is searched too.
 func (s *Screen) command(name, help string, key *keys.Action, do func()) widget.Row {
 	e := widget.Row{
 		Line: text.Of(text.Plain, name), Search: help, ID: name, Choose: do,

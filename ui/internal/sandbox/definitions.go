@@ -62,8 +62,7 @@ func (s *Screen) kinds() []kind {
 	}
 }
 
-// definitions lists everything in the catalog, with what the standard content
-// lacks apart from the rest.
+// definitions lists everything in the catalog: what the packs add, and the rest.
 func (s *Screen) definitions() (added, rest []widget.Row) {
 	standard, err := content.Standard()
 	if err != nil {

@@ -19,7 +19,7 @@ func (v *viewer) jump(n int) {
 	v.seek(n)
 }
 
-// marks lists the positions of the first, the second and so on of something.
+// marks lists the position at which each battle, or each floor, begins.
 func marks(find func(int) (int, bool)) []int {
 	var positions []int
 	for n, ok := find(1); ok; n, ok = find(len(positions) + 1) {

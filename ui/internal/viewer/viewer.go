@@ -32,7 +32,7 @@ type viewer struct {
 	exits  Exits
 	depth  int // of the stack while nothing is open over the viewer
 
-	speed    int    // a place in speeds
+	speed    int    // an index of speeds
 	stop     func() // cancels the next step; nil while paused
 	revealed bool
 	notice   text.Line

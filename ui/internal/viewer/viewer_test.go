@@ -26,14 +26,14 @@ import (
 	"gildfall/ui/internal/widget"
 )
 
-// tape is the recording, which is made only once.
-var tape []byte
+// recorded is the recording, which is made only once.
+var recorded []byte
 
 // recording writes a bot's run from the first roll to floor 2, and returns its file.
 func recording(t *testing.T) string {
 	file := filepath.Join(t.TempDir(), "run")
-	if tape != nil {
-		require.NoError(t, os.WriteFile(file, tape, 0o600))
+	if recorded != nil {
+		require.NoError(t, os.WriteFile(file, recorded, 0o600))
 		return file
 	}
 	cat, err := content.Standard()
@@ -50,23 +50,23 @@ func recording(t *testing.T) string {
 		require.NoError(t, err)
 	}
 	require.NoError(t, run.Close())
-	tape, err = os.ReadFile(file)
+	recorded, err = os.ReadFile(file)
 	require.NoError(t, err)
 	return file
 }
 
-// cinema is a terminal showing a recording.
-type cinema struct {
+// fixture is a terminal showing a recording.
+type fixture struct {
 	*termtest.Session
 	replay *saves.Replay
 	quit   bool
 	taken  *saves.Run
 }
 
-func watch(t *testing.T, file string, width, height int) *cinema {
+func watch(t *testing.T, file string, width, height int) *fixture {
 	replay, err := saves.Watch(file)
 	require.NoError(t, err)
-	c, store := &cinema{replay: replay}, saves.Open(t.TempDir())
+	c, store := &fixture{replay: replay}, saves.Open(t.TempDir())
 	c.Session = termtest.Show(t, width, height, func(terminal *term.Terminal) tview.Primitive {
 		chosen := settings.Load(store)
 		stack := widget.NewStack(chosen.Theme(256, true), chosen.Keys)
@@ -79,7 +79,7 @@ func watch(t *testing.T, file string, width, height int) *cinema {
 	return c
 }
 
-func (c *cinema) at() (n int) {
+func (c *fixture) at() (n int) {
 	c.Do(func() { n = c.replay.At() })
 	return n
 }
@@ -214,13 +214,13 @@ func TestTakingOverStartsAnUnscoredRunAndLeavesTheRecordingAlone(t *testing.T) {
 	require.NoError(t, c.taken.Close())
 	after, err := os.ReadFile(file)
 	require.NoError(t, err)
-	assert.Equal(t, tape, after)
+	assert.Equal(t, recorded, after)
 }
 
 // underOtherRules rewrites a recording as if later rules had made it, and had
 // reported for one command something that today's do not.
 func underOtherRules(t *testing.T, file string, command int) {
-	lines := strings.Split(strings.TrimSuffix(string(tape), "\n"), "\n")
+	lines := strings.Split(strings.TrimSuffix(string(recorded), "\n"), "\n")
 	for i, line := range lines {
 		fields := strings.Split(line, "\t")[1:]
 		fields[2] = strings.Replace(fields[2], `"rules":`+strconv.Itoa(game.RulesVersion), `"rules":999`, 1)

@@ -17,21 +17,21 @@ import (
 	"gildfall/ui/internal/widget"
 )
 
-// sketch is a screen made of functions.
-type sketch struct {
+// fakeScreen is a screen made of functions.
+type fakeScreen struct {
 	paint    func(widget.Canvas)
 	bindings []widget.Binding
 	clicks   int
 }
 
-func (s *sketch) Layout(a widget.Area) tview.Primitive {
+func (s *fakeScreen) Layout(a widget.Area) tview.Primitive {
 	return widget.OnClick(a.Painted(s.paint), func(int, int) { s.clicks++ })
 }
-func (s *sketch) Bindings() []widget.Binding { return s.bindings }
+func (s *fakeScreen) Bindings() []widget.Binding { return s.bindings }
 
 func show(t *testing.T, paint func(widget.Canvas), bindings ...widget.Binding) (*termtest.Session, *widget.Stack) {
 	stack := widget.NewStack(theme.New(theme.Options{Colors: 256}), keys.Defaults())
-	stack.Open(&sketch{paint: paint, bindings: bindings})
+	stack.Open(&fakeScreen{paint: paint, bindings: bindings})
 	return termtest.Show(t, 80, 24, func(*term.Terminal) tview.Primitive { return stack }), stack
 }
 
@@ -120,7 +120,7 @@ func TestAClickSelectsAndASecondChooses(t *testing.T) {
 
 func TestAPopupKeepsClicksFromTheScreenBeneathAndBacksOut(t *testing.T) {
 	s, stack := show(t, blank)
-	beneath := &sketch{paint: blank}
+	beneath := &fakeScreen{paint: blank}
 	s.Do(func() { stack.Pop(); stack.Open(beneath) })
 	for _, dismiss := range []func(){func() { s.Click(1, 1) }, func() { s.RightClick(40, 11) }, func() { s.ClickOn("Esc back") }} {
 		s.Do(func() { stack.Read("Note", []text.Line{plain("Something.")}) })
@@ -234,4 +234,16 @@ func TestAQuestionIsAnsweredWithTheMouse(t *testing.T) {
 	}
 	assert.Equal(t, 1, yeses)
 	assert.Equal(t, 1, stack.Depth())
+}
+
+func TestAWideCharacterBesideADialogLeavesItsBorderWhole(t *testing.T) {
+	for indent := range 2 {
+		s, stack := show(t, func(c widget.Canvas) {
+			for y := range c.H {
+				c.Line(indent, y, plain(strings.Repeat("金", 39)))
+			}
+		})
+		s.Do(func() { stack.Pick("Pick", []widget.Row{{Line: plain("黄金の王")}}, func(int) {}) })
+		assert.Regexp(t, `│ › 黄金の王 +│`, s.Text())
+	}
 }
