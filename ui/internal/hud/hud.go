@@ -23,12 +23,13 @@ type Scene struct {
 	Prompt  []text.Line // covers the bottom of the log
 	Buttons []Button    // the bottom row
 
-	Active  play.ActorID // the hero being placed; in a fight it is whose turn it is
-	Cursor  *world.Point
-	Reach   []play.Reach
-	Threats []world.Point
-	Area    []world.Point // that an aimed item would cover, or a way would take
-	Flashes []Flash
+	Active   play.ActorID // the hero being placed; in a fight it is whose turn it is
+	Cursor   *world.Point
+	Reach    []play.Reach
+	Threats  []world.Point
+	Area     []world.Point // that an aimed item would cover, or a way would take
+	Landings []world.Point // where an aimed item could move a unit to
+	Flashes  []Flash
 }
 
 // Button names a key, and does the same when clicked.

@@ -18,6 +18,7 @@ const (
 	onGround
 	threatened
 	inArea
+	landing
 	announced
 )
 
@@ -25,6 +26,7 @@ const (
 var (
 	reachGlyph     = content.Look{Glyph: "•", ASCII: "o"}
 	exposedGlyph   = content.Look{Glyph: "×", ASCII: "x"}
+	landingGlyph   = content.Look{Glyph: "*"}
 	announcedGlyph = content.Look{Glyph: "!"}
 )
 
@@ -64,6 +66,7 @@ func (b *Board) mark(s *Scene) {
 	}
 	set(threatened, s.Threats...)
 	set(inArea, s.Area...)
+	set(inArea|landing, s.Landings...)
 	if battle := s.View.Battle; battle != nil {
 		set(onGround, battle.Ground...)
 		for _, w := range battle.Warnings {
@@ -116,6 +119,8 @@ func markGlyph(tile *content.Tile, m marks) *content.Look {
 	switch {
 	case m&announced != 0 && !tile.Solid:
 		return &announcedGlyph
+	case m&landing != 0 && tile.ASCII == ".":
+		return &landingGlyph
 	case m&(inReach|onGround) == 0 || tile.ASCII != ".":
 		return nil
 	case m&threatened != 0:

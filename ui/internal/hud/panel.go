@@ -175,6 +175,7 @@ func (p *panel) markLegend() {
 	}
 	placing := len(p.View.Battle.Ground) > 0
 	explain(len(p.View.Battle.Warnings) > 0, announcedGlyph, theme.Danger, "a blow will land here")
+	explain(len(p.Landings) > 0, landingGlyph, theme.Area, "a unit may land here")
 	explain(placing, reachGlyph, theme.Ground, "a hero may start here")
 	explain(len(p.Reach) > 0, reachGlyph, theme.Reach, "in reach, and safe")
 	explain(len(p.Threats) > 0 && (placing || len(p.Reach) > 0), exposedGlyph, theme.ReachThreat, "foes can strike here")

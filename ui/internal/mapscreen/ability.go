@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"gildfall/content"
-	"gildfall/content/formula"
 	"gildfall/game/play"
 	"gildfall/world"
 )
@@ -38,24 +37,14 @@ func (g *gameState) ability(c play.Command) ability {
 		a.aim = def.Aim
 	}
 	if condition := cmp.Or(cat.Blessings.Get(c.ID), cat.Statuses.Get(c.ID)); condition != nil {
-		a.name, a.reach = condition.Name, condition.Range
-		if !slices.ContainsFunc(condition.Effects[content.OnUse], needsTarget) {
-			a.aim = content.AtSelf
-		}
+		a.name, a.reach, a.aim = condition.Name, condition.Range, condition.Aim
 	}
 	return a
 }
 
-// needsTarget reports whether it matters to an effect whom it is used on.
-func needsTarget(e content.Effect) bool {
-	reads := func(f *formula.Formula) bool { return f != nil && f.ReadsOther() }
-	return e.ToOther || e.Area.Shape == content.Line || e.Area.Shape == content.Cone || e.Verb.Facts().NeedsOther ||
-		reads(e.When) || reads(e.Chance) || slices.ContainsFunc(e.Body, needsTarget) ||
-		slices.ContainsFunc(e.Numbers, func(n content.Amount) bool { return reads(n.Formula) })
-}
-
-// targets lists whom an ability is meant for, the likeliest first: those it can
-// reach, then the last target, and then whoever it would do most for.
+// targets lists whom an ability is meant for, the likeliest first: those it can reach,
+// then foes by whom no ally is harmed, the last target and the weakest, or the allies
+// whom it would help most.
 func (g *gameState) targets(a ability) []*play.Unit {
 	v := g.view()
 	var units []*play.Unit
@@ -79,7 +68,7 @@ func (g *gameState) targets(a ability) []*play.Unit {
 // rank orders the targets of a command, lowest first.
 func (g *gameState) rank(c play.Command, u *play.Unit) []int {
 	forecast := g.run.Game().Preview(c)
-	refused, fresh := 0, 1
+	refused, fresh, help := 0, 1, 0
 	if forecast.Refusal != nil {
 		refused = 1 + u.At.Distance(g.here())
 	}
@@ -87,27 +76,25 @@ func (g *gameState) rank(c play.Command, u *play.Unit) []int {
 		fresh = 0
 	}
 	if u.Foe {
-		return []int{refused, 0, fresh, u.HP.Now}
+		return []int{refused, 0, len(harmedAllies(g.view(), c, forecast)), fresh, u.HP.Now}
 	}
-	return []int{refused, 1, -need(forecast, u), u.HP.Now - u.HP.Max}
-}
-
-// need is how much of what a command restores an ally is short of.
-func need(forecast play.Forecast, u *play.Unit) int {
-	short := map[string]int{
-		content.HP.String(): u.HP.Max - u.HP.Now, content.Stamina.String(): u.Stamina.Max - u.Stamina.Now,
-		content.Mana.String(): u.Mana.Max - u.Mana.Now, content.Stress.String(): u.Stress,
-	}
-	for _, a := range u.Afflictions {
-		short[a.Type] += a.Amount * a.Rounds
-	}
-	need := 0
-	for _, blow := range forecast.Blows {
-		for _, impact := range blow.Impacts {
-			for _, points := range slices.Concat(impact.Recovers, impact.Cures) {
-				need += min(short[points.Of], points.Max)
-			}
+	for _, o := range forecast.Outcomes {
+		if o.Help && o.Unit == u.ID {
+			help += o.Mean
 		}
 	}
-	return need
+	return []int{refused, 1, -help, u.HP.Now - u.HP.Max}
+}
+
+// harmedAllies lists those on the party's side, other than its user and its target,
+// whom a command may harm.
+func harmedAllies(v *play.View, c play.Command, forecast play.Forecast) []*play.Unit {
+	var allies []*play.Unit
+	for _, o := range forecast.Outcomes {
+		u := v.Unit(o.Unit)
+		if o.Harm && u != nil && !u.Foe && u.ID != c.Actor && u.ID != c.Target && !slices.Contains(allies, u) {
+			allies = append(allies, u)
+		}
+	}
+	return allies
 }

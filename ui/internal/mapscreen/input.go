@@ -7,6 +7,7 @@ import (
 	"gildfall/game/play"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 )
@@ -53,12 +54,11 @@ func (s *Screen) clearNews() {
 func explainKey(s *Screen, ev *tcell.EventKey) text.Line {
 	switch mode := s.view().Mode; {
 	case s.stack.Keys.Action(keys.Playing, ev) == nil:
-		return text.Of(text.Faint, "Nothing is on that key. ").Join(s.key(keys.Help)).Add(text.Faint, " lists them all.")
+		return phrase.SayIn(text.Faint, "Nothing is on that key. {} lists them all.", s.key(keys.Help))
 	case mode == play.Preparing:
-		return text.Of(text.Warning, "Not before the battle. ").Join(s.key(keys.Ready)).Add(text.Warning, " begins it.")
+		return phrase.SayIn(text.Warning, "Not before the battle. {} begins it.", s.key(keys.Ready))
 	case mode == play.Fighting:
-		return text.Of(text.Warning, "Not during a battle. ").Join(s.key(keys.Attack)).Add(text.Warning, " attacks, and ").
-			Join(s.key(keys.Auto)).Add(text.Warning, " fights on by itself.")
+		return phrase.SayIn(text.Warning, "Not during a battle. {} attacks, and {} fights on by itself.", s.key(keys.Attack), s.key(keys.Auto))
 	}
 	return text.Of(text.Faint, "That key is for battle.")
 }

@@ -9,6 +9,7 @@ import (
 	"gildfall/ui/internal/explain"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 	"gildfall/world"
@@ -56,17 +57,37 @@ func (m *targeting) act(a *keys.Action) {
 
 func (m *targeting) click(p world.Point) { m.cursor.click(m.screen, p) }
 
-// show highlights the cells that the ability would cover, or the way into its range.
+// show highlights whom the ability would reach and where they would be moved, or
+// else the way into its range.
 func (m *targeting) show(scene *hud.Scene) {
 	s, c := m.screen, m.ability.on(m.targets[m.cursor.stop])
 	forecast, verb := s.game().Preview(c), "do it"
-	scene.Prompt, scene.Area = s.prompts().forecast(c, forecast), forecast.Cells
-	if forecast.Refusal != nil && s.state.actor() != nil {
-		if way, _ := s.router.Approach(scene.View, c.Target, m.ability.reach); len(way.Steps) > 0 && c.Target != c.Actor {
-			scene.Area, verb = way.Steps, "walk into range"
+	scene.Prompt, scene.Area = s.prompts().forecast(c, forecast), slices.Clone(forecast.Cells)
+	for _, o := range forecast.Outcomes {
+		if o.Kind == play.Displaced {
+			scene.Landings = append(scene.Landings, o.Cells...)
+		}
+		if u := scene.View.Unit(o.Unit); u != nil && u.ID != c.Actor {
+			scene.Area = append(scene.Area, u.At)
+		}
+	}
+	if warning := alsoHarms(harmedAllies(scene.View, c, forecast)); warning != nil {
+		scene.Prompt, verb = slices.Insert(scene.Prompt, 0, warning), "do it anyway"
+	}
+	if forecast.Refusal != nil && s.state.actor() != nil && c.Target != c.Actor {
+		if way, _ := s.router.Approach(scene.View, c.Target, m.ability.reach); len(way.Steps) > 0 {
+			scene.Area, scene.Landings, verb = way.Steps, nil, "walk into range"
 		}
 	}
 	m.cursor.show(s, scene, s.button(keys.Confirm, verb), s.button(keys.Describe, "details"))
+}
+
+func alsoHarms(allies []*play.Unit) text.Line {
+	if len(allies) == 0 {
+		return nil
+	}
+	names := phrase.Each(allies, func(u *play.Unit) text.Line { return text.Of(text.Hero, u.Name) })
+	return phrase.SayIn(text.Bad, "This can also harm {}!", phrase.List(names...))
 }
 
 // chooseAlly asks by name, since outside battle the heroes share one cell. The
