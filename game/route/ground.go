@@ -12,10 +12,14 @@ type feature uint8
 
 const (
 	closed feature = 1 << iota // unknown, solid, filled, or off the battlefield
-	hazard
-	ally // passed by changing places
+	hazard                     // harmful, or crossed only by flying
+	boon                       // used up by entering it
+	ally                       // passed by changing places
 	prize
 )
+
+// crossable is what a route enters only if there is no other way.
+const crossable = ally | boon | hazard
 
 // ground is the floor as one mover finds it.
 type ground struct {
@@ -44,8 +48,10 @@ func (g *ground) survey(v *play.View) {
 		switch {
 		case tile.Solid || !tile.Walkable && !flying:
 			f = closed
-		case tile.Hazard:
+		case tile.Hazard || !tile.Walkable:
 			f = hazard
+		case tile.OneUse:
+			f = boon
 		}
 		g.tiles = append(g.tiles, f)
 	}
@@ -86,7 +92,7 @@ func (g *ground) has(p world.Point, f feature) bool {
 
 // passable reports whether p has no obstacle but those in through.
 func (g *ground) passable(p world.Point, through feature) bool {
-	return !g.has(p, (closed|hazard|ally)&^through) && (g.field == nil || g.field[g.view.Map.Index(p)])
+	return !g.has(p, (closed|crossable)&^through) && (g.field == nil || g.field[g.view.Map.Index(p)])
 }
 
 // frontier reports whether standing on p would show a cell never seen.
@@ -101,23 +107,26 @@ func (g *ground) frontier(p world.Point) bool {
 	return false
 }
 
-// safest returns the shortest of the ways that cross the fewest hazards, to a
-// cell that is known to be within reach.
+// safest returns the shortest of the ways that cross the fewest hazards, and then the
+// fewest boons, to a cell that is known to be within reach.
 func (g *ground) safest(to world.Point) []world.Point {
 	size := g.view.Map.Size
-	cost := make([]int, size.Area()) // 0 until reached
+	cost := make([]int64, size.Area()) // 0 until reached
 	back := make([]world.Point, size.Area())
 	cost[size.Index(g.from)] = 1
 	for queue := []world.Point{g.from}; len(queue) > 0; queue = queue[1:] {
 		p := queue[0]
 		for _, step := range world.Steps() {
 			q := p.Add(step)
-			if !size.Has(q) || !g.passable(q, ally|hazard) {
+			if !size.Has(q) || !g.passable(q, crossable) {
 				continue
 			}
 			through := cost[size.Index(p)] + 1
-			if g.has(q, hazard) {
-				through += size.Area() // dearer than any detour
+			switch area := int64(size.Area()); {
+			case g.has(q, hazard):
+				through += area * area // dearer than any number of boons
+			case g.has(q, boon):
+				through += area // dearer than any detour
 			}
 			if i := size.Index(q); cost[i] == 0 || through < cost[i] {
 				cost[i], back[i] = through, p

@@ -31,8 +31,10 @@ type Route struct {
 	At    world.Point   // where the goal is
 	Steps []world.Point // the cells to enter, in order; empty if it is there already
 
-	// Hazard is the first known hazard among Steps, at HazardAt. It is nil unless
-	// there is no safe way, and then the route crosses as few as it can.
+	// Hazard is the first known hazard among Steps, at HazardAt. A tile that only
+	// flight can cross counts as one, since the flight may end. It is nil unless
+	// there is no safe way, and then the route crosses as few as it can. Tiles that
+	// are used up by entering them (content.Tile.OneUse) are avoided in the same way.
 	Hazard   *content.Tile
 	HazardAt world.Point
 
@@ -93,7 +95,7 @@ func (r *Router) Travel(v *play.View, to world.Point) (Route, bool) {
 	}
 	r.ground.survey(v)
 	goal, within := Cell, 0
-	if to != r.ground.from && !r.ground.passable(to, ally|hazard) {
+	if to != r.ground.from && !r.ground.passable(to, crossable) {
 		goal, within = Beside, 1
 	}
 	way, ok := r.seek(func(p world.Point) bool { return p.Distance(to) <= within })
@@ -134,13 +136,13 @@ func (r *Router) Nearest(v *play.View, goal func(world.Point) bool) (Route, bool
 }
 
 // seek tries the ways in order of their cost to the party: clear ground, then
-// changing places with allies, then hazards.
+// changing places with allies, then using up helpful tiles, then hazards.
 func (r *Router) seek(goal func(world.Point) bool) (Route, bool) {
 	g := &r.ground
 	if g.view.Map.Tile(g.from) == nil {
 		return Route{}, false
 	}
-	for _, through := range [...]feature{0, ally, ally | hazard} {
+	for _, through := range [...]feature{0, ally, ally | boon, crossable} {
 		if through == ally && !g.crowded {
 			continue
 		}
@@ -150,7 +152,7 @@ func (r *Router) seek(goal func(world.Point) bool) (Route, bool) {
 			continue
 		}
 		way := Route{Goal: Cell, At: at, from: g.from}
-		if through&hazard == 0 {
+		if through&(boon|hazard) == 0 {
 			way.Steps = r.flood.Path(at)
 			return way, true
 		}

@@ -13,7 +13,7 @@ import (
 	"gildfall/world"
 )
 
-const symbols = ".#^~>"
+const symbols = ".#^~>o"
 
 var legend = []*content.Tile{
 	{Walkable: true},
@@ -21,6 +21,7 @@ var legend = []*content.Tile{
 	{Def: content.Def{ID: "spikes"}, Walkable: true, Hazard: true},
 	{Def: content.Def{ID: "water"}},
 	{Walkable: true, Stairs: content.Down},
+	{Def: content.Def{ID: "spring"}, Walkable: true, Boon: true, OneUse: true},
 }
 
 const foe play.ActorID = 9
@@ -128,6 +129,30 @@ func TestAnUnavoidableHazardIsNamedAndCrossedWhereItIsThinnest(t *testing.T) {
 	assert.Equal(t, "spikes", way.Hazard.ID)
 	assert.Equal(t, at(2, 3), way.HazardAt)
 	assert.Len(t, way.Steps, 8)
+}
+
+func TestRoutesKeepOffOneUseTilesUnlessSentToOne(t *testing.T) {
+	v := draw("@o> .#. ...")
+	way, _ := new(route.Router).Stairs(v, content.Down)
+	assert.NotContains(t, way.Steps, at(1, 0))
+	way, _ = new(route.Router).Explore(draw("@o..? ....?"))
+	assert.NotContains(t, way.Steps, at(1, 0))
+
+	way, _ = new(route.Router).Travel(draw("@ooo ...."), at(3, 0))
+	assert.Equal(t, []world.Point{at(1, 1), at(2, 1), at(3, 0)}, way.Steps, "only the one that was asked for")
+}
+
+func TestAOneUseTileIsCrossedBeforeAHazard(t *testing.T) {
+	way, _ := new(route.Router).Stairs(draw("@^> .#. ooo"), content.Down)
+	assert.Nil(t, way.Hazard)
+	assert.Equal(t, []world.Point{at(0, 1), at(1, 2), at(2, 1), at(2, 0)}, way.Steps)
+}
+
+func TestAFlyerKeepsToTheGroundWhereItCan(t *testing.T) {
+	v := draw("@~> .#. ...")
+	v.Flying = true
+	way, _ := new(route.Router).Stairs(v, content.Down)
+	assert.NotContains(t, way.Steps, at(1, 0))
 }
 
 func TestTravelStopsBesideWhatCannotBeEntered(t *testing.T) {

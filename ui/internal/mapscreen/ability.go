@@ -23,6 +23,12 @@ func (a ability) on(target *play.Unit) play.Command {
 	return a.command
 }
 
+// by is the use of a thing from the pack by a hero on themselves.
+func (a ability) by(user *play.Unit) play.Command {
+	a.command.Actor = user.ID
+	return a.on(user)
+}
+
 // ability finds what a command uses.
 func (g *gameState) ability(c play.Command) ability {
 	v, cat := g.view(), g.run.Game().Catalog()

@@ -7,6 +7,7 @@ import (
 	"gildfall/game/play"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/world"
 )
@@ -100,8 +101,7 @@ func autoBattle(s *Screen) {
 	autoplay(s, fightingPace, func() bool {
 		c, pause := auto.Next()
 		if pause.Why == "" {
-			s.log.markRead()
-			return s.do(c) && s.view().Battle != nil
+			return autoCommand(s, c)
 		}
 		name := "a hero"
 		if u := s.view().Unit(pause.Hero); u != nil {
@@ -113,4 +113,21 @@ func autoBattle(s *Screen) {
 		}
 		return false
 	})
+}
+
+// autoCommand gives one of the tactician's commands, and reports whether the battle
+// goes on by itself. A command that the player would be asked about is asked about.
+func autoCommand(s *Screen, c play.Command) bool {
+	s.log.markRead()
+	risk := s.risk(c)
+	warning := phrase.Join(" ", risk.allySwapped(), risk.turnEnds(), risk.badFormation(), risk.boonWasted(), risk.hazardEntered())
+	if len(warning) == 0 {
+		return s.do(c) && s.view().Battle != nil
+	}
+	s.attempt(c, text.Of(text.Strong, "Auto-battle asks: ").Join(warning), func() {
+		if s.view().Battle != nil {
+			autoBattle(s)
+		}
+	})
+	return false
 }

@@ -1,18 +1,42 @@
 package mapscreen
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
+	"gildfall/game/play"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 )
 
 // choice is a row of a short list, and what choosing it does. A heading does nothing.
 type choice struct {
 	widget.Row
-	do func()
+	do      func()
+	refused bool
+	list    string // in which the row's ID keeps its letter
+}
+
+// commandChoice is a row that gives a command, or else shows why the rules refuse it.
+func commandChoice(s *Screen, row widget.Row, command play.Command) choice {
+	c := choice{Row: row, do: func() { s.try(command, nil) }}
+	if refusal := s.game().Check(command); refusal != nil {
+		c.refuse(refusal.Reason, refusal.Reason)
+	}
+	return c
+}
+
+// refuse dims the row, with a short reason at its end and the whole one in its detail.
+func (c *choice) refuse(short, whole string) {
+	c.refused, c.Line, c.Note = true, text.Of(text.Faint, c.Line.String()), text.Of(text.Warning, short)
+	if !slices.ContainsFunc(c.Detail, func(l text.Line) bool { return strings.Contains(l.String(), whole) }) {
+		c.Detail = append([]text.Line{text.Of(text.Warning, whole)}, c.Detail...)
+	}
 }
 
 // choosing is a list over the map in which each row has a letter, so that one key picks it.
@@ -20,23 +44,19 @@ type choosing struct {
 	title    string
 	choices  []choice
 	selected int
+	// letters keeps the rows' letters from one opening to the next. Without it they go by position.
+	letters *letters
 	// passing is set if the party only walked into what the list is about, and
 	// may walk on without closing it first.
 	passing bool
 }
 
 func (c choosing) open(s *Screen) {
-	free, opener := freeLetters(s), s.guard.key
-	rows := make([]widget.Row, len(c.choices))
-	for i, ch := range c.choices {
-		rows[i] = ch.Row
-		if !ch.Heading && len(free) > 0 {
-			rows[i].Letter, free = free[0], free[1:]
-		}
-	}
+	opener := s.guard.key
+	c.assignLetters(freeLetters(s.stack.Keys), opener)
+	rows := phrase.Each(c.choices, func(ch choice) widget.Row { return ch.Row })
 	intercept := func(ev *tcell.EventKey) bool {
-		lettered := slices.ContainsFunc(rows, func(r widget.Row) bool { return string(r.Letter) == keys.Of(ev).String() })
-		if c.passing && !lettered && keys.Of(ev) != opener && walksOn(s.stack.Keys, ev) {
+		if c.passing && keys.Of(ev) != opener && walksOn(s.stack.Keys, ev) {
 			s.stack.Pop()
 			s.press(ev)
 			return true
@@ -50,14 +70,30 @@ func (c choosing) open(s *Screen) {
 	})
 }
 
-// freeLetters leaves out those that move, and any that could have opened the list
-// and still be held.
-func freeLetters(s *Screen) []rune {
-	return slices.DeleteFunc([]rune("abcdefghijklmnopqrstuvwxyz"), func(r rune) bool {
+// assignLetters never uses the key that opened a list by position, which may still
+// be held. Its row takes the first spare letter, so that the other rows keep theirs.
+func (c choosing) assignLetters(free []rune, opener keys.Key) {
+	if c.letters != nil {
+		c.letters.assign(c.choices, free)
+		return
+	}
+	free = slices.DeleteFunc(free, func(r rune) bool { return r == gildLetter })
+	for i := range min(len(c.choices), len(free)-1) {
+		letter := free[i]
+		if string(letter) == opener.String() {
+			letter = free[min(len(c.choices), len(free)-1)]
+		}
+		c.choices[i].Letter = cmp.Or(c.choices[i].Letter, letter)
+	}
+}
+
+// freeLetters leaves out those that move, explore, open a list or mean something in one.
+func freeLetters(bound *keys.Map) []rune {
+	reserved := []*keys.Action{keys.Abilities, keys.Magic, keys.Travel, keys.Explore}
+	return slices.DeleteFunc([]rune("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"), func(r rune) bool {
 		ev := tcell.NewEventKey(tcell.KeyRune, r, tcell.ModNone)
-		a := s.stack.Keys.Action(keys.Exploring, ev)
-		return a != nil && (a.Dir != "" || a == keys.Abilities || a == keys.Magic) ||
-			keys.Of(ev) == s.guard.key || s.stack.Keys.Action(keys.Prompt, ev) != nil
+		a := bound.Action(keys.Exploring, ev)
+		return a != nil && (a.Dir != "" || slices.Contains(reserved, a)) || bound.Action(keys.Prompt, ev) != nil
 	})
 }
 

@@ -21,7 +21,7 @@ type confirming struct {
 func (s *Screen) ask(question text.Line, answer string, goAhead func()) *confirming {
 	m := &confirming{screen: s, question: question, answer: answer, goAhead: goAhead}
 	s.setMode(m)
-	if s.stack.Keys.Is(keys.Dare, s.guard.key.Event()) {
+	if s.stack.Keys.Is(keys.GoAhead, s.guard.key.Event()) {
 		s.guard.hold(firstGap, "")
 	}
 	return m
@@ -37,7 +37,7 @@ func (m *confirming) keys() keys.Screen { return m.screen.gameMode().keys() }
 
 func (m *confirming) act(a *keys.Action) {
 	m.screen.setMode(nil)
-	if a == keys.Dare {
+	if a == keys.GoAhead {
 		m.goAhead()
 	} else {
 		m.screen.mode().act(a)
@@ -49,6 +49,6 @@ func (m *confirming) click(world.Point) { m.screen.setMode(nil) }
 func (m *confirming) show(scene *hud.Scene) {
 	s := m.screen
 	scene.Area = m.cells
-	scene.Prompt = []text.Line{m.question.Add(text.Plain, " Press ").Join(s.key(keys.Dare)).Add(text.Plain, " to "+m.answer+".")}
-	scene.Buttons = []hud.Button{s.button(keys.Dare, m.answer), s.button(keys.Back, "think again"), s.button(keys.Help, "help")}
+	scene.Prompt = []text.Line{m.question.Add(text.Plain, " Press ").Join(s.key(keys.GoAhead)).Add(text.Plain, " to "+m.answer+".")}
+	scene.Buttons = []hud.Button{s.button(keys.GoAhead, m.answer), s.button(keys.Back, "think again"), s.button(keys.Help, "help")}
 }

@@ -25,9 +25,24 @@ func (h *highlights) refresh(g *game.Game) {
 	if v := g.View(); v != h.view {
 		*h = highlights{view: v}
 		if v.Battle != nil {
-			h.reach, h.threats = g.Reach(), g.Threats()
+			h.reach, h.threats = safeReach(v, g.Reach()), g.Threats()
 		}
 	}
+}
+
+// safeReach keeps the cells that the acting hero can get to without entering a hazard.
+func safeReach(v *play.View, reach []play.Reach) []play.Reach {
+	if len(reach) == 0 {
+		return nil
+	}
+	open, farthest := map[world.Point]bool{}, 0
+	for _, r := range reach {
+		tile := v.Map.Tile(r.At)
+		open[r.At], farthest = tile != nil && !tile.Hazard, max(farthest, r.Steps)
+	}
+	var flood world.Flood
+	flood.Fill(v.Map.Size, []world.Point{v.Unit(v.Battle.Turn).At}, farthest, func(p world.Point) bool { return open[p] })
+	return slices.DeleteFunc(reach, func(r play.Reach) bool { return flood.Steps(r.At) < 0 })
 }
 
 // Draw implements tview.Primitive.

@@ -16,21 +16,21 @@ type ended struct{ screen *Screen }
 func (m ended) keys() keys.Screen { return keys.Exploring }
 
 func (m ended) act(a *keys.Action) {
-	if (a == keys.Dare || a == keys.Back) && m.screen.Ended != nil {
+	if (a == keys.GoAhead || a == keys.Back) && m.screen.Ended != nil {
 		m.screen.Ended()
 		return
 	}
 	m.screen.open(a)
 }
 
-func (m ended) click(world.Point) { m.act(keys.Dare) }
+func (m ended) click(world.Point) { m.act(keys.GoAhead) }
 
 func (m ended) show(scene *hud.Scene) {
 	s := m.screen
 	scene.Prompt = []text.Line{morgue.Epitaph(scene.Catalog, scene.View)}
 	scene.Buttons = slices.Clone(s.Buttons)
 	if s.Ended != nil {
-		scene.Buttons = append(scene.Buttons, s.button(keys.Dare, "go on"))
+		scene.Buttons = append(scene.Buttons, s.button(keys.GoAhead, "go on"))
 	}
 	scene.Buttons = append(scene.Buttons, s.button(keys.Log, "log"), s.button(keys.Look, "look"), s.button(keys.Help, "help"))
 }

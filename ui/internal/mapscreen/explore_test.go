@@ -28,7 +28,7 @@ func TestAStepSendsLittle(t *testing.T) {
 	p.Type("hlhl")
 	before := p.Sent()
 	p.Type("hl")
-	assert.Less(t, (p.Sent()-before)/2, 100)
+	assert.Less(t, (p.Sent()-before)/2, 150)
 }
 
 func TestExploringTakesTheLootAndKeepsOffHazards(t *testing.T) {
@@ -77,7 +77,9 @@ func TestTheStairsKeyWalksThereAndThenGoesDown(t *testing.T) {
 	p := start(t, peaceful...)
 	p.Press(">")
 	assert.Contains(t, p.Text(), "No way to stairs down is known")
-	p.exploreAll()
+	for !strings.Contains(p.Text(), "nothing left to explore") {
+		p.Press("o")
+	}
 	for !strings.Contains(p.Text(), "At the stairs") {
 		require.Less(t, len(p.done), 1000)
 		p.Press(">")

@@ -7,6 +7,7 @@ import (
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/world"
 )
@@ -18,7 +19,7 @@ func (m exploring) keys() keys.Screen { return keys.Exploring }
 
 func (m exploring) act(a *keys.Action) {
 	switch s := m.screen; {
-	case a.Runs && canRun(s.view(), a.Dir):
+	case a.Runs && isPlainGround(s.view(), neighbour(s.view().Party, a.Dir)):
 		walker{s}.run(a.Dir)
 	case a.Dir != "":
 		m.step(a.Dir)
@@ -27,9 +28,9 @@ func (m exploring) act(a *keys.Action) {
 	case a == keys.Travel:
 		listPlaces(s)
 	case a == keys.Descend:
-		walker{s}.takeStairs(content.Down, play.Descend, a)
+		takeStairs(s, content.Down, play.Descend, a)
 	case a == keys.Ascend:
-		walker{s}.takeStairs(content.Up, play.Ascend, a)
+		takeStairs(s, content.Up, play.Ascend, a)
 	case a == keys.PickUp:
 		m.pickUp()
 	case a == keys.Camp:
@@ -43,7 +44,7 @@ func (m exploring) act(a *keys.Action) {
 	case a == keys.Transmute:
 		transmute(s)
 	case a == keys.Skip:
-		s.do(play.Command{Do: play.Skip})
+		s.try(play.Command{Do: play.Skip}, nil)
 	default:
 		s.open(a)
 	}
@@ -92,29 +93,20 @@ func (m exploring) step(dir world.Dir) {
 	s := m.screen
 	switch f := furnitureAt(s.view(), neighbour(s.view().Party, dir)); {
 	case f == nil:
-		move(s, dir, s.view().Flying, func() { sayUnderfoot(s) })
+		move(s, dir, func() { sayUnderfoot(s) })
 	case !s.guard.repeats: // it may have only one use
 		useFurniture(s, f)
 	}
 }
 
-// move takes one step, after a question if it is into harm, and then calls arrived.
-func move(s *Screen, dir world.Dir, flying bool, arrived func()) {
-	v, c, to := s.view(), play.Command{Do: play.Move, Dir: dir}, neighbour(s.state.here(), dir)
-	take := func() {
-		if s.do(c) {
-			arrived()
-		}
-	}
-	tile, other := v.Map.Tile(to), v.UnitAt(to)
-	switch refusal := s.game().Check(c); {
-	case refusal != nil && tile != nil && tile.Transmutable && !tile.Walkable:
+// move takes one step, after a question if it is risky, and then calls arrived.
+func move(s *Screen, dir world.Dir, arrived func()) {
+	c, tile := play.Command{Do: play.Move, Dir: dir}, s.view().Map.Tile(neighbour(s.state.here(), dir))
+	if refusal := s.game().Check(c); refusal != nil && tile != nil && tile.Transmutable && !tile.Walkable {
 		s.Say(text.Of(text.Warning, refusal.Reason+" ").Join(s.key(keys.Transmute)).Add(text.Warning, " turns it to gold."))
-	case refusal != nil, tile == nil, !tile.Hazard, flying && !tile.Walkable, other != nil && other.Foe:
-		take()
-	default:
-		s.ask(s.prompts().hazard(tile), "step in", take)
+		return
 	}
+	s.try(c, arrived)
 }
 
 func sayUnderfoot(s *Screen) {
@@ -145,6 +137,9 @@ func (m exploring) camp() {
 	}
 	question := text.Of(text.Strong, "Make camp?").
 		Add(text.Plain, " There are supplies for "+plural.Count(s.view().Supplies, "camp")+".")
+	if tile := s.view().Map.Tile(s.view().Party); tile != nil && tile.Hazard {
+		question = phrase.Join(" ", question, s.prompts().hazard(tile))
+	}
 	s.ask(question, "camp", func() { s.do(c) })
 }
 

@@ -8,6 +8,7 @@ import (
 	"gildfall/game/route"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/world"
 )
@@ -32,9 +33,9 @@ func (m fighting) act(a *keys.Action) {
 	case a == keys.Repeat:
 		m.repeat()
 	case a == keys.Skip:
-		s.do(play.Command{Do: play.Skip})
+		s.try(play.Command{Do: play.Skip}, nil)
 	case a == keys.Wait:
-		s.do(play.Command{Do: play.Wait})
+		s.try(play.Command{Do: play.Wait}, nil)
 	case a == keys.Flee:
 		m.flee()
 	case a == keys.Auto:
@@ -85,34 +86,53 @@ func (m fighting) step(dir world.Dir, runs bool) {
 	s := m.screen
 	turn, to := s.state.turn(), neighbour(s.state.here(), dir)
 	if foe := s.view().UnitAt(to); foe != nil && foe.Foe && !foe.Statue {
-		s.do(m.weapon().on(foe))
+		s.try(m.weapon().on(foe), nil)
 		return
 	}
-	move(s, dir, s.state.actor().Flying, func() {
+	move(s, dir, func() {
 		stillMoving := s.state.turn() == turn && s.state.here() == to && s.state.actor().Steps > 0
-		if runs && stillMoving && s.view().UnitAt(neighbour(to, dir)) == nil {
+		if runs && stillMoving && isPlainGround(s.view(), neighbour(to, dir)) {
 			m.step(dir, true)
 		}
 	})
 }
 
-// follow walks the acting hero along a route for as long as the turn lasts, and
-// calls arrived if it gets there.
+// follow walks the acting hero along a route, after asking about any hazard or
+// one-use tile on it, and calls arrived if it gets there this turn.
 func (m fighting) follow(way route.Route, arrived func()) {
 	s := m.screen
+	var warnings []text.Line
 	if way.Hazard != nil {
-		question := s.prompts().hazard(way.Hazard).Add(text.Plain, " There is no way round.")
-		way.Hazard = nil
-		s.ask(question, "cross", func() { m.follow(way, arrived) })
-		return
+		warnings = append(warnings, s.prompts().hazard(way.Hazard))
 	}
-	turn := s.state.turn()
-	for _, to := range way.Steps {
-		if !s.do(play.Command{Do: play.Move, Dir: s.state.here().DirTo(to)}) || s.state.turn() != turn || s.state.here() != to {
-			return
+	for _, p := range way.Steps {
+		if tile := s.view().Map.Tile(p); tile.OneUse && (p != way.At || way.Goal != route.Cell) {
+			warnings = append(warnings, worksOnce(tile))
+			break
 		}
 	}
-	arrived()
+	if len(warnings) == 0 {
+		m.walk(way.Steps, arrived)
+		return
+	}
+	question := phrase.Join(" ", warnings...).Add(text.Plain, " There is no way round.")
+	s.ask(question, "cross", func() { m.walk(way.Steps, arrived) }).cells = way.Steps
+}
+
+// walk takes steps whose ground has been agreed to, for as long as the turn lasts.
+func (m fighting) walk(steps []world.Point, arrived func()) {
+	if len(steps) == 0 {
+		arrived()
+		return
+	}
+	s, turn := m.screen, m.screen.state.turn()
+	c := play.Command{Do: play.Move, Dir: s.state.here().DirTo(steps[0])}
+	risk := s.risk(c)
+	s.attempt(c, phrase.Join(" ", risk.allySwapped(), risk.turnEnds()), func() {
+		if s.state.turn() == turn && s.state.here() == steps[0] {
+			m.walk(steps[1:], arrived)
+		}
+	})
 }
 
 // attackNearest strikes the likeliest foe in range, or else closes on the one
@@ -133,14 +153,22 @@ func (m fighting) attackNearest() {
 	m.closeAndUse(weapon, slices.MinFunc(foes, func(a, b *play.Unit) int { return cmp.Compare(stepsTo(a), stepsTo(b)) }))
 }
 
-// closeAndUse uses an ability on a unit, first walking into range if it must.
+// closeAndUse uses an ability on a unit, first walking into range if that would help.
 func (m fighting) closeAndUse(a ability, target *play.Unit) {
 	s, c := m.screen, a.on(target)
-	if s.state.actor() == nil || s.game().Check(c) == nil || c.Target == c.Actor {
-		s.do(c)
-		return
+	switch refusal := s.game().Check(c); {
+	case refusal == nil || s.state.actor() == nil || c.Target == c.Actor:
+		s.try(c, nil)
+	case walkingHelps(refusal):
+		m.approach(target, a.reach, func() play.Command { return c })
+	default:
+		m.sayStuck(refusal.Reason)
 	}
-	m.approach(target, a.reach, func() play.Command { return c })
+}
+
+// walkingHelps reports whether a refused use could be made from another cell, this turn or next.
+func walkingHelps(refusal *play.Refusal) bool {
+	return refusal.Rule == "range" || refusal.Rule == "sight" || refusal.Rule == "ap"
 }
 
 // approach walks until a unit is within a range, and then gives a command.
@@ -154,9 +182,9 @@ func (m fighting) approach(target *play.Unit, reach world.Span, command func() p
 	m.follow(way, func() {
 		switch refusal := s.game().Check(command()); {
 		case refusal == nil:
-			s.do(command())
+			s.try(command(), nil)
 		case s.state.actor().AP.Now < s.game().Catalog().Rules.MinAP: // only steps are left, and none is wanted
-			s.do(play.Command{Do: play.Skip})
+			s.try(play.Command{Do: play.Skip}, nil)
 		default:
 			m.sayStuck(refusal.Reason)
 		}
@@ -176,7 +204,7 @@ func (m fighting) repeat() {
 	case !has || a.name == "":
 		s.refuse(actor.Name + " has nothing to repeat.")
 	case s.game().Check(last) == nil:
-		s.do(last)
+		s.try(last, nil)
 	default:
 		aim(s, a)
 	}

@@ -46,13 +46,17 @@ func (g *keyGuard) hold(gap time.Duration, reason string) {
 }
 
 // holdAfter blocks the last key if events have changed what it would risk.
-func (g *keyGuard) holdAfter(v *play.View, events []play.Event) {
+func (g *keyGuard) holdAfter(v *play.View, events []play.Event, bound *keys.Map) {
 	for i := range events {
 		switch e := &events[i]; {
 		case e.Kind == play.Fell && e.Target.Hero:
 			g.hold(firstGap, e.Target.Name+" has fallen.")
 		case e.Kind == play.Won, e.Kind == play.Lost:
 			g.hold(firstGap, "The run is over.")
+		case e.Kind == play.BattleBegan && bound.Is(keys.Ready, g.key.Event()):
+			g.hold(firstGap, "A battle begins.") // or resting would go on to accept the formation
+		case e.Kind == play.BattleEnded && len(v.Others) > 0 && bound.Is(keys.Attack, g.key.Event()):
+			g.hold(firstGap, "The battle is over.") // or the key would begin another
 		case e.Kind == play.BattleBegan:
 			g.hold(repeatGap, "A battle begins.")
 		case e.Kind == play.Damaged && e.Target.Hero && v.Battle == nil:

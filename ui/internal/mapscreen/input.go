@@ -30,6 +30,9 @@ func (s *Screen) press(ev *tcell.EventKey) {
 	if action == nil && s.stack.Keys.Is(keys.SaveQuit, ev) {
 		action = keys.SaveQuit
 	}
+	if _, asking := s.temporary.(*confirming); asking && s.stack.Keys.Is(keys.GoAhead, ev) {
+		action = keys.GoAhead
+	}
 	switch {
 	case !s.cursorIsOut() && s.Extra != nil && s.Extra(ev):
 		s.dismissQuestion()
@@ -98,7 +101,7 @@ func listCommands(s *Screen) {
 	var actions []*keys.Action
 	var rows []widget.Row
 	for _, a := range keys.On(s.mode().keys()) {
-		if a.Dir == "" && a != keys.Back && a != keys.Commands && a != keys.Dare {
+		if a.Dir == "" && a != keys.Back && a != keys.Commands && a != keys.GoAhead {
 			actions = append(actions, a)
 			rows = append(rows, widget.Row{Line: text.Of(text.Plain, s.stack.Help(a)), Note: s.key(a)})
 		}
@@ -106,7 +109,7 @@ func listCommands(s *Screen) {
 	s.stack.Pick("Commands", rows, func(i int) {
 		// The key that chose may still be held, and must not answer a question.
 		for _, key := range s.stack.Keys.Keys(keys.Choose) {
-			if s.stack.Keys.Is(keys.Dare, key.Event()) {
+			if s.stack.Keys.Is(keys.GoAhead, key.Event()) {
 				s.guard.admit(key, s.clock.Now())
 			}
 		}

@@ -1,6 +1,7 @@
 package mapscreen
 
 import (
+	"fmt"
 	"slices"
 
 	"gildfall/content"
@@ -8,41 +9,66 @@ import (
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 	"gildfall/world"
+)
+
+// Rows of the travel list that have the same letter on every floor.
+const (
+	wayDownID = "way down"
+	anyCellID = "any cell"
 )
 
 // listPlaces offers to travel to what has been seen on this floor and is worth walking to.
 func listPlaces(s *Screen) {
 	v, w := s.view(), s.state.describer()
 	var choices []choice
-	add := func(name text.Line, at world.Point, detail []text.Line) {
+	add := func(id string, name text.Line, at world.Point, detail []text.Line) {
+		c := choice{Row: widget.Row{ID: id, Line: name, Detail: detail}, do: func() { walker{s}.travel(at) }}
 		if way, found := s.router.Travel(v, at); found {
-			row := widget.Row{Line: name, Note: text.Of(text.Faint, plural.Count(len(way.Steps), "step")), Detail: detail}
-			choices = append(choices, choice{row, func() { walker{s}.travel(at) }})
+			c.Note = text.Of(text.Faint, plural.Count(len(way.Steps), "step"))
+		} else {
+			c.refuse("no way known", "No way there is known.")
 		}
+		choices = append(choices, c)
 	}
 	for _, at := range landmarks(v) {
 		tile := v.Map.Tile(at)
-		add(text.Of(text.Strong, english.Capital(tile.Name)), at, w.Describe("tile", tile.ID).Lines)
+		id := "tile " + tile.ID
+		if tile.Stairs == content.Down && len(choices) == 0 {
+			id = wayDownID
+		}
+		add(id, text.Of(text.Strong, english.Capital(tile.Name)), at, w.Describe("tile", tile.ID).Lines)
 	}
 	for _, f := range v.Furniture {
 		if page := w.Describe("furniture", f.Def); f.Usable || f.Trades {
-			add(text.Of(text.Thing, page.Title), f.At, page.Lines)
+			add(fmt.Sprint("furniture ", f.At), text.Of(text.Thing, page.Title), f.At, page.Lines)
 		}
 	}
 	for _, pile := range v.Piles {
 		if pile.Gold > 0 {
-			add(text.Line{}.Addf(text.Gold, "%d gold", pile.Gold), pile.At, nil)
+			add(fmt.Sprint("gold ", pile.At), phrase.Gold(pile.Gold), pile.At, nil)
 		} else {
-			add(text.Of(text.Thing, english.Capital(naming.Item(pile.Item))), pile.At, w.Item(pile.Item).Lines)
+			add(fmt.Sprint("item ", pile.Item.ID), text.Of(text.Thing, english.Capital(naming.Item(pile.Item))), pile.At, w.Item(pile.Item).Lines)
 		}
 	}
-	choices = append(choices, choice{widget.Row{Line: text.Of(text.Plain, "A place on the map")}, func() {
+	anywhere := choice{Row: widget.Row{ID: anyCellID, Line: text.Of(text.Plain, "A place on the map")}, do: func() {
 		pick(s, freeCursor(&s.state), "go there", s.prompts().glance, walker{s}.travel)
-	}})
-	choosing{title: "Travel to", choices: choices}.open(s)
+	}}
+	choosing{title: "Travel to", choices: append(choices, anywhere), letters: placeLetters(s)}.open(s)
+}
+
+// placeLetters are those of the present floor.
+func placeLetters(s *Screen) *letters {
+	depth := s.view().Depth
+	if s.state.placeLetters[depth] == nil {
+		first := []choice{{Row: widget.Row{ID: wayDownID}}, {Row: widget.Row{ID: anyCellID}}}
+		s.state.placeLetters[depth] = &letters{}
+		s.state.placeLetters[depth].assign(first, freeLetters(s.stack.Keys))
+	}
+	return s.state.placeLetters[depth]
 }
 
 // landmarks finds the nearest of each kind of stairs and helpful tile, the way

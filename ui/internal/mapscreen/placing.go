@@ -21,9 +21,7 @@ func (m placing) act(a *keys.Action) {
 	case a == keys.NextHero:
 		s.state.placing++
 	case a == keys.Ready:
-		s.state.placing = 0
-		s.do(play.Command{Do: play.Ready})
-		s.guard.hold(repeatGap, "The battle has begun.")
+		s.try(play.Command{Do: play.Ready}, m.begun)
 	case a == keys.Auto:
 		autoBattle(s)
 	default:
@@ -48,6 +46,16 @@ func (m placing) show(scene *hud.Scene) {
 	s := m.screen
 	s.showPlay(scene, s.button(keys.Ready, "begin"), s.button(keys.NextHero, "next hero"), hud.Button{Key: "Arrows", Label: "place"},
 		s.button(keys.Inventory, "gear"), s.button(keys.Auto, "auto"), s.button(keys.Look, "look"))
+}
+
+// begun keeps the key that accepted the formation from ending the first turn too.
+func (m placing) begun() {
+	s, gap := m.screen, repeatGap
+	if s.stack.Keys.Is(keys.Skip, s.guard.key.Event()) {
+		gap = firstGap
+	}
+	s.guard.hold(gap, "The battle has begun.")
+	s.state.placing = 0
 }
 
 func (m placing) place(at world.Point) {

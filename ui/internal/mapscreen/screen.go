@@ -71,7 +71,8 @@ func New(run Run, menus *menu.Menus, clock term.Clock) *Screen {
 // Swap plays on with another run, or with one that has been changed from outside.
 func (s *Screen) Swap(run Run) {
 	s.setMode(nil)
-	s.state, s.highlights = newGameState(run), highlights{}
+	s.state.run, s.highlights = run, highlights{}
+	clear(s.state.lastUse)
 }
 
 func (s *Screen) game() *game.Game { return s.state.run.Game() }
@@ -90,7 +91,7 @@ func (s *Screen) refuse(reason string) { s.Say(text.Of(text.Warning, reason)) }
 // Report shows what a command did.
 func (s *Screen) Report(events []play.Event) {
 	s.log.addEvents(s.state.narrator(), events)
-	s.guard.holdAfter(s.view(), events)
+	s.guard.holdAfter(s.view(), events, s.stack.Keys)
 	if s.menus.Settings.Flashes {
 		s.flash.start(s.clock, flashesOf(s.view(), events))
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gildfall/game"
+	"gildfall/game/lab"
 	"gildfall/game/play"
 	"gildfall/game/route"
 	"gildfall/saves"
@@ -27,33 +28,43 @@ var peaceful = []string{"battles = 1", "battles = 0"}
 type player struct {
 	*termtest.Session
 	t      *testing.T
-	game   *game.Game
+	run    mapscreen.Run
+	box    *lab.Sandbox // if the run is one
 	screen *mapscreen.Screen
 	menus  *menu.Menus
 	done   []play.Command // through the screen
 }
 
-func (p *player) Game() *game.Game { return p.game }
-
 type recorder struct{ *player }
 
+func (r recorder) Game() *game.Game { return r.run.Game() }
+
 func (r recorder) Do(c play.Command) ([]play.Event, error) {
-	events, err := r.game.Do(c)
+	events, err := r.run.Do(c)
 	if err == nil {
 		r.done = append(r.done, c)
 	}
 	return events, err
 }
 
+type plainRun struct{ game *game.Game }
+
+func (r plainRun) Game() *game.Game { return r.game }
+
+func (r plainRun) Do(c play.Command) ([]play.Event, error) { return r.game.Do(c) }
+
 func start(t *testing.T, changes ...string) *player {
-	cat := testpack.Catalog(t, changes...)
-	g, err := game.New(cat, game.Setup{Seed: "1", Party: testpack.Party()})
+	g, err := game.New(testpack.Catalog(t, changes...), game.Setup{Seed: "1", Party: testpack.Party()})
 	require.NoError(t, err)
-	p, store := &player{t: t, game: g}, saves.Open(t.TempDir())
+	return show(t, plainRun{g})
+}
+
+func show(t *testing.T, run mapscreen.Run) *player {
+	p, store := &player{t: t, run: run}, saves.Open(t.TempDir())
 	p.Session = termtest.Show(t, 80, 24, func(terminal *term.Terminal) tview.Primitive {
 		file := settings.Load(store)
 		stack := widget.NewStack(file.Theme(256, true), file.Keys)
-		p.menus = &menu.Menus{Stack: stack, Store: store, Catalog: cat, Settings: file, Apply: func() {}}
+		p.menus = &menu.Menus{Stack: stack, Store: store, Catalog: run.Game().Catalog(), Settings: file, Apply: func() {}}
 		p.screen = mapscreen.New(recorder{p}, p.menus, terminal)
 		stack.Push(p.screen)
 		return stack
@@ -62,7 +73,7 @@ func start(t *testing.T, changes ...string) *player {
 }
 
 func (p *player) view() (v *play.View) {
-	p.Do(func() { v = p.game.View() })
+	p.Do(func() { v = p.run.Game().View() })
 	return v
 }
 
@@ -70,8 +81,8 @@ func (p *player) view() (v *play.View) {
 func (p *player) stage(next func(*play.View) (play.Command, bool)) {
 	var err error
 	p.Do(func() {
-		for c, more := next(p.game.View()); more && err == nil; c, more = next(p.game.View()) {
-			_, err = p.game.Do(c)
+		for c, more := next(p.run.Game().View()); more && err == nil; c, more = next(p.run.Game().View()) {
+			_, err = p.run.Do(c)
 		}
 	})
 	require.NoError(p.t, err)

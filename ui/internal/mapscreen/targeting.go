@@ -26,17 +26,22 @@ type targeting struct {
 // aim asks for an ability's target, with the likeliest chosen and its forecast showing.
 func aim(s *Screen, a ability) {
 	switch targets := s.state.targets(a); {
-	case len(targets) == 0 && a.aim == content.AtFallen:
-		s.refuse("Nobody is down.")
 	case len(targets) == 0:
-		s.refuse("No foe is in sight.")
+		s.refuse(noTarget(a))
 	case a.aim == content.AtSelf:
-		s.do(a.on(targets[0]))
+		s.try(a.on(targets[0]), nil)
 	case s.view().Battle == nil && a.aim != content.AtFoe:
 		chooseAlly(s, a, targets)
 	default:
 		s.setMode(&targeting{s, cursorOver(targets), a, targets})
 	}
+}
+
+func noTarget(a ability) string {
+	if a.aim == content.AtFallen {
+		return "Nobody is down."
+	}
+	return "No foe is in sight."
 }
 
 func (m *targeting) keys() keys.Screen { return keys.Aiming }
@@ -46,7 +51,11 @@ func (m *targeting) act(a *keys.Action) {
 	switch a {
 	case keys.Confirm:
 		s.setMode(nil)
-		fighting{s}.closeAndUse(m.ability, target)
+		if c := m.ability.on(target); s.game().Check(c) == nil {
+			s.attempt(c, s.risk(c).turnEnds(), nil) // the prompt has shown any harm to allies
+		} else {
+			fighting{s}.closeAndUse(m.ability, target)
+		}
 	case keys.Describe:
 		c := m.ability.on(target)
 		s.stack.Read("Forecast", explain.New(s.game().Catalog()).FullForecast(s.view(), c, s.game().Preview(c)))
@@ -74,7 +83,7 @@ func (m *targeting) show(scene *hud.Scene) {
 	if warning := alsoHarms(harmedAllies(scene.View, c, forecast)); warning != nil {
 		scene.Prompt, verb = slices.Insert(scene.Prompt, 0, warning), "do it anyway"
 	}
-	if forecast.Refusal != nil && s.state.actor() != nil && c.Target != c.Actor {
+	if forecast.Refusal != nil && walkingHelps(forecast.Refusal) && s.state.actor() != nil && c.Target != c.Actor {
 		if way, _ := s.router.Approach(scene.View, c.Target, m.ability.reach); len(way.Steps) > 0 {
 			scene.Area, scene.Landings, verb = way.Steps, nil, "walk into range"
 		}
@@ -98,10 +107,10 @@ func chooseAlly(s *Screen, a ability, targets []*play.Unit) {
 	for _, u := range inOrder {
 		c := a.on(u)
 		if a.aim == content.AtSelf {
-			c.Actor = u.ID
+			c = a.by(u)
 		}
 		row := widget.Row{Line: text.Of(text.Hero, u.Name), Note: s.prompts().vitals(u), Detail: s.prompts().forecast(c, s.game().Preview(c))}
-		choices = append(choices, choice{row, func() { s.do(c) }})
+		choices = append(choices, commandChoice(s, row, c))
 	}
 	choosing{title: english.Capital(a.name) + ": on whom?", choices: choices, selected: slices.Index(inOrder, targets[0])}.open(s)
 }

@@ -89,7 +89,7 @@ func (m *transmuting) act(a *keys.Action) {
 	switch beside := neighbour(s.state.here(), a.Dir); {
 	case a == keys.Confirm:
 		s.setMode(nil)
-		s.do(m.command())
+		s.try(m.command(), nil)
 	case a == keys.Transmute:
 		m.hero++
 	case slices.Contains(m.cursor.stops, beside):

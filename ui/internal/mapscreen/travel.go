@@ -8,6 +8,7 @@ import (
 	"gildfall/game/play"
 	"gildfall/game/route"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/world"
 )
@@ -15,8 +16,9 @@ import (
 // walker moves the party many steps for one key.
 type walker struct{ screen *Screen }
 
-// follow walks a route that is planned afresh after every step. If the only way
-// crosses a hazard it stops at the edge and asks.
+// follow walks a route that is planned afresh after every step. Where the only way
+// crosses something that it should not, it stops at the edge and asks. The answer holds
+// for as long as the party stays on that kind of tile.
 func (w walker) follow(plan func() (route.Route, bool), arrive func() (more bool), noWay func()) {
 	s := w.screen
 	var accepted *content.Tile
@@ -29,16 +31,43 @@ func (w walker) follow(plan func() (route.Route, bool), arrive func() (more bool
 			return false
 		case len(way.Steps) == 0:
 			return arrive()
-		case way.Hazard != nil && way.Hazard != accepted && way.HazardAt == way.Steps[0]:
-			s.ask(s.prompts().hazard(way.Hazard).Add(text.Plain, " There is no way round."), "cross", func() {
-				accepted = way.Hazard
-				autoplay(s, walkingPace, step)
-			})
-			return false
 		}
-		return w.do(way.Move()) && !w.sayFoeNear()
+		if tile := s.view().Map.Tile(way.Steps[0]); tile != accepted {
+			accepted = tile
+			if warning := w.warning(way); warning != nil {
+				s.ask(warning, "cross", func() { autoplay(s, walkingPace, step) })
+				return false
+			}
+		}
+		return w.do(way.Move()) && !w.sayDanger()
 	}
 	autoplay(s, walkingPace, step)
+}
+
+// warning says what is wrong with a route's first step, or is nil.
+func (w walker) warning(way route.Route) text.Line {
+	s, v := w.screen, w.screen.view()
+	risk, tile := s.risk(way.Move()), v.Map.Tile(way.Steps[0])
+	if len(way.Steps) == 1 && way.Goal == route.Cell { // the player chose this very cell
+		return risk.all()
+	}
+	warning := risk.hazardEntered()
+	if tile.OneUse {
+		warning = worksOnce(tile)
+	}
+	if left, timed := s.state.flightLeft(); !tile.Walkable && timed {
+		// Even a flight that lasts the crossing may be over before the way back.
+		across := slices.IndexFunc(way.Steps, func(p world.Point) bool { return v.Map.Tile(p).Walkable })
+		if across < 0 {
+			across = len(way.Steps)
+		}
+		warning = phrase.Join(" ", text.Of(text.Warning, "The flight ends in "+plural.Count(left, "turn")+", and crossing "+
+			theTile(tile)+" takes "+plural.Count(across+1, "turn")+"."), warning)
+	}
+	if warning == nil {
+		return nil
+	}
+	return warning.Add(text.Plain, " There is no way round.")
 }
 
 // do applies one command of a walk, and reports whether nothing happened that the
@@ -57,15 +86,34 @@ func (w walker) do(c play.Command) bool {
 	return !stop && s.view().Mode == play.Exploring
 }
 
-// sayFoeNear reports whether a foe is awake and in sight, and says so. A walk then
-// goes a step at a time.
-func (w walker) sayFoeNear() bool {
-	foes := w.screen.state.foes()
-	i := slices.IndexFunc(foes, func(u *play.Unit) bool { return !u.Asleep })
-	if i >= 0 {
-		w.screen.Say(text.Of(text.Warning, "A foe is near: ").Add(text.Foe, foes[i].Name).Add(text.Warning, "."))
+// sayDanger reports whether a foe is awake and in sight or a hero would die of timed
+// damage, and says so. A walk then goes a step at a time.
+func (w walker) sayDanger() bool {
+	s := w.screen
+	for _, u := range s.state.foes() {
+		if !u.Asleep {
+			s.Say(phrase.SayIn(text.Warning, "A foe is near: {}.", text.Of(text.Foe, u.Name)))
+			return true
+		}
 	}
-	return i >= 0
+	for _, u := range s.view().Heroes {
+		if coming := timedDamage(s.game().Catalog(), &u); coming >= u.HP.Now && u.Standing() {
+			s.Say(phrase.SayIn(text.Bad, "{} has {} hp, and {} damage still to come.", text.Of(text.Hero, u.Name), phrase.Figure(u.HP.Now), phrase.Figure(coming)))
+			return true
+		}
+	}
+	return false
+}
+
+// timedDamage is the health that a unit's afflictions have still to take.
+func timedDamage(cat *content.Catalog, u *play.Unit) int {
+	total := 0
+	for _, a := range u.Afflictions {
+		if kind := cat.Damage.Get(a.Type); kind == nil || kind.Resource == content.HP {
+			total += a.Amount * a.Rounds
+		}
+	}
+	return total
 }
 
 func (w walker) explore() {
@@ -116,43 +164,28 @@ func (w walker) travel(to world.Point) {
 	w.follow(func() (route.Route, bool) { return s.router.Travel(s.view(), to) }, arrive, func() { s.refuse("No way there is known.") })
 }
 
-// takeStairs takes those underfoot, or else walks to the nearest and waits there.
-func (w walker) takeStairs(way content.Stairs, verb play.Verb, action *keys.Action) {
-	s := w.screen
-	if stairsAt(s.view(), s.view().Party) == way {
-		s.do(play.Command{Do: verb})
-		return
-	}
-	arrive := func() bool {
-		s.Say(text.Of(text.Plain, "At the stairs. ").Join(s.key(action)).Add(text.Plain, " goes "+string(way)+"."))
-		return false
-	}
-	noWay := func() { s.refuse("No way to stairs " + string(way) + " is known.") }
-	w.follow(func() (route.Route, bool) { return s.router.Stairs(s.view(), way) }, arrive, noWay)
-}
-
 // run goes straight on until something is in the way or worth a look.
 func (w walker) run(dir world.Dir) {
 	s := w.screen
 	autoplay(s, walkingPace, func() bool {
 		before := openSides(s.view(), dir)
-		if !w.do(play.Command{Do: play.Move, Dir: dir}) || w.sayFoeNear() {
+		if !w.do(play.Command{Do: play.Move, Dir: dir}) || w.sayDanger() {
 			return false
 		}
 		v := s.view()
 		sayUnderfoot(s)
-		if tile := v.Map.Tile(neighbour(v.Party, dir)); tile != nil && tile.Hazard {
-			s.refuse("Stopped before the " + tile.Name + ".")
+		if tile := v.Map.Tile(neighbour(v.Party, dir)); tile != nil && (tile.Hazard || tile.OneUse) {
+			s.refuse("Stopped before " + theTile(tile) + ".")
 		}
 		opening := openSides(v, dir)&^before != 0
-		return canRun(v, dir) && !opening && len(itemsAt(v, v.Party)) == 0 && stairsAt(v, v.Party) == ""
+		return isPlainGround(v, neighbour(v.Party, dir)) && !opening && len(itemsAt(v, v.Party)) == 0 && stairsAt(v, v.Party) == ""
 	})
 }
 
-func canRun(v *play.View, dir world.Dir) bool {
-	to := neighbour(v.Party, dir)
-	tile := v.Map.Tile(to)
-	return tile != nil && tile.Walkable && !tile.Hazard && furnitureAt(v, to) == nil && v.UnitAt(to) == nil
+// isPlainGround reports whether a run may enter a cell: it is empty, harmless and not used up.
+func isPlainGround(v *play.View, p world.Point) bool {
+	tile := v.Map.Tile(p)
+	return tile != nil && tile.Walkable && !tile.Hazard && !tile.OneUse && furnitureAt(v, p) == nil && v.UnitAt(p) == nil
 }
 
 // openSides has a bit for each side on which there is no wall.

@@ -8,6 +8,7 @@ import (
 	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 )
@@ -45,7 +46,7 @@ func (l useList) open() {
 		s.refuse("There is nothing of the kind to use.")
 		return
 	}
-	choosing{title: title, choices: choices}.open(s)
+	choosing{title: title, choices: choices, letters: &s.state.useLetters}.open(s)
 }
 
 func (l useList) heroRows(u *play.Unit) []choice {
@@ -101,7 +102,7 @@ func (l useList) itemRows(user play.ActorID, items []play.Item) []choice {
 
 // row shows an ability with its price, over its forecast against the likeliest target.
 func (l useList) row(a ability, name string, gist text.Line, about []text.Line) choice {
-	s, tone, likely := l.screen, text.Strong, a.command
+	s, likely := l.screen, a.command
 	targets := s.state.targets(a)
 	if len(targets) > 0 {
 		likely = a.on(targets[0])
@@ -110,39 +111,75 @@ func (l useList) row(a ability, name string, gist text.Line, about []text.Line) 
 	if len(targets) > 0 {
 		about = slices.Concat(s.prompts().forecast(likely, forecast), about)
 	}
-	price := text.Of(text.Faint, naming.Cost(forecast.Cost))
-	if why := l.unaffordable(a, forecast.Cost); why != "" {
-		tone, price = text.Faint, text.Of(text.Warning, why)
+	line := widget.Pad(text.Of(text.Strong, name), max(widget.Width(name)+1, 18)).Join(gist)
+	row := widget.Row{Line: line, Note: text.Of(text.Faint, naming.Cost(forecast.Cost)), Detail: about}
+	c := choice{Row: row, do: func() { l.use(a) }}
+	if refusal := l.refusal(a, targets); refusal != nil {
+		c.refuse(shortReason(a, refusal), refusal.Reason)
 	}
-	line := widget.Pad(text.Of(tone, name), max(widget.Width(name)+1, 18)).Join(gist)
-	return choice{widget.Row{Line: line, Note: price, Detail: about}, func() { l.use(a) }}
+	c.list, c.ID = l.identify(a)
+	return c
 }
 
-// use asks who takes a disposable that works on its user, since outside battle anyone could.
+// identify says what a row is about, and in which list that keeps its letter. Things in
+// the pack go by their kind, so a stack that runs out and is bought again is the same.
+func (l useList) identify(a ability) (list, id string) {
+	if a.item.Kind == content.Disposable {
+		return everyUseList, a.item.Def
+	}
+	id = fmt.Sprint(a.command.Actor, " ", a.item.Def, " ", a.command.ID)
+	if l.screen.view().Battle == nil {
+		return partyList, id
+	}
+	return fmt.Sprint("hero ", a.command.Actor), id
+}
+
+// refusal says why an ability cannot be used on anyone, or is nil. In battle a
+// target that is only out of range can be walked toward.
+func (l useList) refusal(a ability, targets []*play.Unit) *play.Refusal {
+	commands := phrase.Each(targets, a.on)
+	if l.anyoneCouldTake(a) {
+		commands = phrase.Each(l.screen.view().Heroes, func(u play.Unit) play.Command { return a.by(&u) })
+	}
+	first := &play.Refusal{Rule: "target", Reason: noTarget(a)}
+	for i, c := range commands {
+		refusal := l.screen.game().Check(c)
+		if refusal == nil || refusal.Rule != "ap" && walkingHelps(refusal) && l.screen.state.actor() != nil {
+			return nil
+		}
+		if i == 0 {
+			first = refusal
+		}
+	}
+	return first
+}
+
+// anyoneCouldTake reports whether an ability is a disposable that works on its user, outside battle.
+func (l useList) anyoneCouldTake(a ability) bool {
+	return l.screen.view().Battle == nil && a.aim == content.AtSelf && a.item.Kind == content.Disposable
+}
+
 func (l useList) use(a ability) {
-	v := l.screen.view()
-	if v.Battle != nil || a.aim != content.AtSelf || a.item.Kind != content.Disposable {
-		aim(l.screen, a)
-		return
+	s := l.screen
+	switch refusal := l.refusal(a, s.state.targets(a)); {
+	case refusal != nil:
+		s.refuse(refusal.Reason)
+	case l.anyoneCouldTake(a):
+		chooseAlly(s, a, phrase.Each(s.view().Heroes, func(u play.Unit) *play.Unit { return &u }))
+	default:
+		aim(s, a)
 	}
-	var heroes []*play.Unit
-	for i := range v.Heroes {
-		heroes = append(heroes, &v.Heroes[i])
-	}
-	chooseAlly(l.screen, a, heroes)
 }
 
-// unaffordable says what a hero lacks for an ability, if anything.
-func (l useList) unaffordable(a ability, cost content.Cost) string {
-	switch u := l.screen.view().Unit(a.command.Actor); {
-	case a.item.Cooldown > 0:
+// shortReason fits a refusal into the end of a row.
+func shortReason(a ability, refusal *play.Refusal) string {
+	switch refusal.Rule {
+	case "cooldown":
 		return "ready in " + plural.Count(a.item.Cooldown, "round")
-	case cost.Mana > u.Mana.Now:
-		return "too little mana"
-	case cost.Stamina > u.Stamina.Now:
-		return "too little stamina"
-	case cost.AP > u.AP.Now && l.screen.view().Battle != nil:
+	case "mana", "stamina":
+		return "too little " + refusal.Rule
+	case "ap":
 		return "too few AP"
 	}
-	return ""
+	return refusal.Reason
 }

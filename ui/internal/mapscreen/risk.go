@@ -1,0 +1,230 @@
+package mapscreen
+
+import (
+	"slices"
+
+	"gildfall/content"
+	"gildfall/content/plural"
+	"gildfall/game/play"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
+	"gildfall/world"
+)
+
+// risk finds what a command would do that the player should agree to first. Each
+// method returns a warning, or nil.
+type risk struct {
+	screen  *Screen
+	view    *play.View
+	command play.Command
+	hero    *play.Unit    // who acts, or outside battle the first
+	at      world.Point   // where the hero would then stand
+	tile    *content.Tile // there, or nil
+}
+
+func (s *Screen) risk(c play.Command) risk {
+	v, at := s.view(), s.state.here()
+	if c.Do == play.Move {
+		at = neighbour(at, c.Dir)
+	}
+	return risk{s, v, c, v.Unit(s.state.hero()), at, v.Map.Tile(at)}
+}
+
+// attempt gives a command, after asking about any warning, and then calls next.
+func (s *Screen) attempt(c play.Command, warning text.Line, next func()) {
+	give := func() {
+		if s.do(c) && next != nil {
+			next()
+		}
+	}
+	if len(warning) == 0 || s.game().Check(c) != nil {
+		give()
+		return
+	}
+	answer := "do it"
+	switch {
+	case c.Do == play.Move:
+		answer = "step in"
+	case c.Do == play.Ready:
+		answer = "begin"
+	case c.Do == play.Wait:
+		answer = "wait"
+	case c.Do == play.Skip && s.view().Battle == nil:
+		answer = "rest"
+	case c.Do == play.Skip:
+		answer = "end the turn"
+	}
+	s.ask(warning, answer, give)
+}
+
+// try gives a command whose forecast the player has not seen.
+func (s *Screen) try(c play.Command, next func()) { s.attempt(c, s.risk(c).all(), next) }
+
+// all joins the warnings, with the shortest first so that the prompt has room for each.
+func (r risk) all() text.Line {
+	return phrase.Join(" ", r.allyHarmed(), r.allySwapped(), r.turnEnds(), r.badFormation(), r.boonWasted(), r.hazardEntered())
+}
+
+func (r risk) forecast() play.Forecast { return r.screen.game().Preview(r.command) }
+
+// enters reports whether the command is a step that the hero would take. Outside
+// battle a step into a foe is an attack.
+func (r risk) enters() bool {
+	other := r.view.UnitAt(r.at)
+	return r.command.Do == play.Move && r.tile != nil && (other == nil || !other.Foe)
+}
+
+// hazardEntered lets a flyer cross a gap or water that would do it no harm.
+func (r risk) hazardEntered() text.Line {
+	switch {
+	case !r.enters():
+		return nil
+	case r.tile.Walkable && !r.tile.Hazard:
+		return nil
+	case r.tile.Walkable, slices.ContainsFunc(r.forecast().Outcomes, func(o play.Outcome) bool { return o.Harm }):
+		return r.screen.prompts().hazard(r.tile)
+	}
+	return r.flightEnds(1)
+}
+
+// flightEnds warns if the flight would not last more than so many turns over the tile.
+func (r risk) flightEnds(turns int) text.Line {
+	left, timed := r.screen.state.flightLeft()
+	if !timed || left > turns {
+		return nil
+	}
+	return text.Of(text.Bad, "The flight ends in "+plural.Count(left, "turn")+", over "+theTile(r.tile)+"!")
+}
+
+// boonWasted warns of a step that would use up a helpful tile for nothing, or that
+// comes from a held key.
+func (r risk) boonWasted() text.Line {
+	if !r.enters() || !r.tile.OneUse {
+		return nil
+	}
+	helps := func(o play.Outcome) bool { return o.Help || o.Kind == play.Revealed }
+	switch {
+	case !slices.ContainsFunc(r.forecast().Outcomes, helps):
+		return worksOnce(r.tile).Add(text.Warning, " It would do no good now.")
+	case r.screen.guard.repeats:
+		return worksOnce(r.tile)
+	}
+	return nil
+}
+
+func (r risk) allyHarmed() text.Line {
+	if r.command.Do != play.Use && r.command.Do != play.Invoke {
+		return nil
+	}
+	return alsoHarms(harmedAllies(r.view, r.command, r.forecast()))
+}
+
+// allySwapped warns of changing places with an ally, who would get the hero's bad spot.
+func (r risk) allySwapped() text.Line {
+	ally := r.view.UnitAt(r.at)
+	if !r.enters() || ally == nil || r.view.Battle == nil {
+		return nil
+	}
+	name := text.Of(text.Hero, ally.Name)
+	if tile := r.view.Map.Tile(r.hero.At); tile != nil && tile.Hazard {
+		return phrase.SayIn(text.Bad, "That puts {} in {}!", name, text.Of(text.Bad, theTile(tile)))
+	}
+	if r.announcerAt(r.hero.At) != nil && r.announcerAt(ally.At) == nil {
+		return phrase.SayIn(text.Bad, "That puts {} where a blow will land!", name)
+	}
+	return nil
+}
+
+// turnEnds warns of giving up the turn under an announced blow, or on ground that
+// harms whoever stays on it.
+func (r risk) turnEnds() text.Line {
+	do, foe := r.command.Do, r.announcerAt(r.at)
+	if r.tile == nil {
+		return nil
+	}
+	lingers := len(r.tile.Triggered[content.OnTick]) > 0 || do == play.Skip && len(r.tile.Triggered[content.OnRest]) > 0
+	name := text.Of(text.Hero, r.hero.Name)
+	if r.view.Battle == nil {
+		name = text.Of(text.Hero, "the party")
+	}
+	switch {
+	case foe != nil && (do == play.Wait || r.isLastAction()) && !r.escapes(foe):
+		return phrase.SayIn(text.Bad, "That leaves {} where a blow will land!", name)
+	case r.tile.Hazard && lingers && r.isLastAction():
+		return phrase.SayIn(text.Bad, "That leaves {} in {}!", name, text.Of(text.Bad, theTile(r.tile)))
+	case !r.tile.Walkable && do != play.Move && r.isLastAction():
+		return r.flightEnds(1)
+	}
+	return nil
+}
+
+// isLastAction reports whether the hero could do nothing more this turn. Outside
+// battle a step is not counted, since the next one can follow at once.
+func (r risk) isLastAction() bool {
+	do := r.command.Do
+	switch {
+	case do == play.Skip:
+		return true
+	case do != play.Move && do != play.Use && do != play.Invoke && do != play.Transmute:
+		return false
+	case r.view.Battle == nil:
+		return do != play.Move
+	case r.hero.AP.Now-r.forecast().Cost.AP >= r.screen.game().Catalog().Rules.MinAP:
+		return false
+	}
+	goesOn := func(reach play.Reach) bool { return reach.Steps > 1 }
+	return do != play.Move || len(r.tile.Modifiers) > 0 || !slices.ContainsFunc(r.screen.game().Reach(), goesOn)
+}
+
+// announcerAt is a foe whose announced blow would land on a cell, or nil.
+func (r risk) announcerAt(p world.Point) *play.Unit {
+	if r.view.Battle == nil {
+		return nil
+	}
+	for _, w := range r.view.Battle.Warnings {
+		if u := r.view.Unit(w.Actor); u != nil && u.Foe && slices.Contains(w.Cells, p) {
+			return u
+		}
+	}
+	return nil
+}
+
+// escapes reports whether the command is certain to stop a foe's blow, or to carry
+// the hero clear of every blow.
+func (r risk) escapes(foe *play.Unit) bool {
+	announced := func(p world.Point) bool { return r.announcerAt(p) != nil }
+	return slices.ContainsFunc(r.forecast().Outcomes, func(o play.Outcome) bool {
+		stops := o.Unit == foe.ID && (o.Kind == play.Interrupted || o.Kind == play.Fell)
+		leaves := o.Unit == r.hero.ID && o.Kind == play.Displaced && !slices.ContainsFunc(o.Cells, announced)
+		return o.Chance == 100 && (stops || leaves)
+	})
+}
+
+// badFormation warns of beginning a fight with a hero placed on a tile that would
+// harm them or be used up. The party's own cell has been entered already.
+func (r risk) badFormation() text.Line {
+	if r.command.Do != play.Ready {
+		return nil
+	}
+	for _, u := range r.view.Heroes {
+		tile := r.view.Map.Tile(u.At)
+		if tile == nil || u.At == r.view.Party || !u.Standing() {
+			continue
+		}
+		starts := phrase.Say("{} would start in {}.", text.Of(text.Hero, u.Name), text.Of(text.Strong, theTile(tile)))
+		if tile.Hazard {
+			return phrase.Join(" ", starts, r.screen.prompts().hazard(tile))
+		}
+		if tile.OneUse {
+			return starts.Add(text.Warning, " It works only once.")
+		}
+	}
+	return nil
+}
+
+func theTile(tile *content.Tile) string { return english.Definite(tile.Name) + tile.Name }
+
+func worksOnce(tile *content.Tile) text.Line {
+	return text.Of(text.Warning, english.Capital(theTile(tile))+" can be used only once.")
+}

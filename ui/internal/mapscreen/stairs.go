@@ -1,0 +1,69 @@
+package mapscreen
+
+import (
+	"gildfall/content"
+	"gildfall/content/plural"
+	"gildfall/game/play"
+	"gildfall/game/route"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
+)
+
+// mostLootNamed is how many things the question at the stairs names before it counts the rest.
+const mostLootNamed = 3
+
+// takeStairs takes those underfoot, or else walks to the nearest and waits there.
+// If loot would be left behind, it asks instead.
+func takeStairs(s *Screen, way content.Stairs, verb play.Verb, action *keys.Action) {
+	c := play.Command{Do: verb}
+	askAboutLoot := func() (asked bool) {
+		loot := lootLeft(s.view(), s.game().Catalog())
+		if loot == nil || s.game().Check(c) != nil {
+			return false
+		}
+		question := phrase.Say("Left behind: {}. {} lists where.", loot, s.key(keys.Travel))
+		s.ask(question, "go "+string(way), func() { s.do(c) })
+		return true
+	}
+	if stairsAt(s.view(), s.view().Party) == way {
+		if !askAboutLoot() {
+			s.do(c)
+		}
+		return
+	}
+	arrive := func() bool {
+		if !askAboutLoot() {
+			s.Say(phrase.Say("At the stairs. {} goes {}.", s.key(action), phrase.Plain(string(way))))
+		}
+		return false
+	}
+	noWay := func() { s.refuse("No way to stairs " + string(way) + " is known.") }
+	walker{s}.follow(func() (route.Route, bool) { return s.router.Stairs(s.view(), way) }, arrive, noWay)
+}
+
+// lootLeft lists what has been seen on the floor and not taken, or is nil: items that
+// the party did not drop, containers (furniture that is gone once used) and gold.
+func lootLeft(v *play.View, cat *content.Catalog) text.Line {
+	var things []text.Line
+	gold := 0
+	for _, pile := range v.Piles {
+		gold += pile.Gold
+		if pile.Gold == 0 && !pile.Dropped {
+			things = append(things, phrase.Thing(naming.Item(pile.Item)))
+		}
+	}
+	for _, f := range v.Furniture {
+		if def := cat.Furniture.Get(f.Def); def != nil && f.Usable && !def.Remains {
+			things = append(things, phrase.Thing(def.Name))
+		}
+	}
+	if extra := len(things) - mostLootNamed; extra > 1 {
+		things = append(things[:mostLootNamed], phrase.Plain(plural.Count(extra, "other thing")))
+	}
+	if gold > 0 {
+		things = append(things, phrase.Gold(gold))
+	}
+	return phrase.List(things...)
+}
