@@ -4,6 +4,9 @@
 package hud
 
 import (
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
 	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/text"
@@ -84,37 +87,57 @@ func (b *Board) At(x, y int) Spot {
 	return Spot{}
 }
 
-// Paint draws a scene over the whole of a canvas.
-func (b *Board) Paint(c widget.Canvas, s *Scene) {
-	c.Clear()
+// Layout arranges a scene over the whole of an area, which the caller has cleared.
+func (b *Board) Layout(a widget.Area, s *Scene) tview.Primitive {
 	b.spots = b.spots[:0]
-	if len(s.Buttons) > 0 {
-		b.paintButtons(c.Sub(1, c.H-1, c.W-2, 1), s.Buttons)
-		c = c.Sub(0, 0, c.W, c.H-1)
+	part := func(paint func(widget.Canvas, *Scene)) tview.Primitive {
+		return a.Painted(func(c widget.Canvas) { paint(c, s) })
 	}
-	heroRows := len(s.View.Heroes)
-	logRows := min(4+max(c.H-23, 0)/5, 10)
-	mapRows := c.H - 1 - heroRows - logRows
-	panelWidth := min(25+max(c.W-90, 0)/3, 40)
+	inset := func(p tview.Primitive) tview.Primitive {
+		return widget.Columns(widget.Fixed(1, nil), widget.Fill(p), widget.Fixed(1, nil))
+	}
+	buttonRows := min(len(s.Buttons), 1)
+	logRows := min(4+max(a.H-buttonRows-23, 0)/5, 10)
+	panelWidth := min(25+max(a.W-90, 0)/3, 40)
+	top := widget.Columns(widget.Fill(part(b.paintMap)), widget.Fixed(1, part(paintDivider)), widget.Fixed(panelWidth, part(b.paintPanel)))
+	return widget.Rows(
+		widget.Fill(overlaid{top, part(paintHint)}),
+		widget.Fixed(1, part(paintStatus)),
+		widget.Fixed(len(s.View.Heroes), part(b.paintHeroes)),
+		widget.Fixed(logRows, inset(part(b.paintLog))),
+		widget.Fixed(buttonRows, inset(part(b.paintButtons))),
+	)
+}
 
-	b.field = c.Sub(0, 0, c.W-panelWidth-1, mapRows)
-	b.paintMap(s)
-	for y := range mapRows {
-		c.Put(b.field.W, y, c.Theme.Symbols.Vertical, c.Theme.Frame())
+// overlaid draws one primitive over another. tview.Pages would first fill every cell.
+type overlaid struct {
+	tview.Primitive
+	over tview.Primitive
+}
+
+func (o overlaid) Draw(screen tcell.Screen) {
+	o.Primitive.Draw(screen)
+	o.over.SetRect(o.GetRect())
+	o.over.Draw(screen)
+}
+
+func paintDivider(c widget.Canvas, _ *Scene) {
+	for y := range c.H {
+		c.Cell(0, y, c.Theme.Symbols.Vertical, c.Theme.Frame())
 	}
-	b.paintPanel(c.Sub(c.W-panelWidth, 0, panelWidth, mapRows), s)
+}
+
+func paintHint(c widget.Canvas, s *Scene) {
 	if len(s.Hint) > 0 {
 		rows := widget.Wrap(s.Hint, c.W-2)
 		c.Sub(0, 0, c.W, len(rows)).Highlight().Sub(1, 0, c.W, c.H).Paragraphs(0, rows)
 	}
-	paintStatus(c.Row(mapRows), s)
-	b.paintHeroes(c.Sub(0, mapRows+1, c.W, heroRows), s)
-	b.paintLog(c.Sub(1, c.H-logRows, c.W-2, logRows), s)
 }
 
 // paintButtons leaves out those that do not fit.
-func (b *Board) paintButtons(c widget.Canvas, buttons []Button) {
+func (b *Board) paintButtons(c widget.Canvas, s *Scene) {
 	const gap = 2
+	buttons := s.Buttons
 	width := func(button Button) int { return widget.Width(button.Key) + 1 + widget.Width(button.Label) }
 	paint := func(x int, button Button) {
 		c.Put(c.Put(x, 0, button.Key, c.Theme.Tone(text.Key))+1, 0, button.Label, c.Theme.Tone(text.Faint))

@@ -65,17 +65,23 @@ func fighting(t testing.TB) *hud.Scene {
 	return s
 }
 
-type easel struct {
+type sceneView struct {
 	*tview.Box
 	hud.Board
 	scene *hud.Scene
 	theme *theme.Theme
 }
 
-func (e *easel) Draw(screen tcell.Screen) { e.Paint(widget.NewCanvas(screen, e.theme), e.scene) }
+func (e *sceneView) Draw(screen tcell.Screen) {
+	widget.NewCanvas(screen, e.theme).Clear()
+	_, _, w, h := e.GetRect()
+	layout := e.Layout(widget.Area{W: w, H: h, Theme: e.theme}, e.scene)
+	layout.SetRect(e.GetRect())
+	layout.Draw(screen)
+}
 
-func show(t testing.TB, width, height int, s *hud.Scene, o theme.Options) (*termtest.Session, *easel) {
-	e := &easel{Box: tview.NewBox(), scene: s, theme: theme.New(o)}
+func show(t testing.TB, width, height int, s *hud.Scene, o theme.Options) (*termtest.Session, *sceneView) {
+	e := &sceneView{Box: tview.NewBox(), scene: s, theme: theme.New(o)}
 	return termtest.Show(t, width, height, func(*term.Terminal) tview.Primitive { return e }), e
 }
 
@@ -186,8 +192,9 @@ func TestAbsurdNumbersAndTinyCanvasesAreDrawn(t *testing.T) {
 	require.NoError(t, screen.Init())
 	defer screen.Fini()
 	for n := range 30 {
-		var board hud.Board
-		assert.NotPanics(t, func() { board.Paint(widget.NewCanvas(screen, theme.New(colour)).Sub(0, 0, n, n), e.scene) })
+		tiny := &sceneView{Box: tview.NewBox(), scene: e.scene, theme: theme.New(colour)}
+		tiny.SetRect(0, 0, n, n)
+		assert.NotPanics(t, func() { tiny.Draw(screen) })
 	}
 }
 
@@ -196,7 +203,7 @@ func BenchmarkStep(b *testing.B) {
 	s := exploring(b)
 	s.Log = []text.Line{text.Of(text.Plain, strings.Repeat("The palace sank roof first. ", 7))}
 	var terminal *term.Terminal
-	e := &easel{Box: tview.NewBox(), scene: s, theme: theme.New(colour)}
+	e := &sceneView{Box: tview.NewBox(), scene: s, theme: theme.New(colour)}
 	session := termtest.Show(b, 80, 24, func(t *term.Terminal) tview.Primitive { terminal = t; return e })
 	b.ReportAllocs()
 	session.Do(func() {

@@ -7,6 +7,7 @@ import (
 	"gildfall/game/play"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/theme"
+	"gildfall/ui/internal/widget"
 	"gildfall/world"
 )
 
@@ -30,8 +31,9 @@ var (
 	announcedGlyph = content.Look{Glyph: "!"}
 )
 
-func (b *Board) paintMap(s *Scene) {
-	v, t := s.View, b.field.Theme
+func (b *Board) paintMap(c widget.Canvas, s *Scene) {
+	v, t := s.View, c.Theme
+	b.field = c
 	b.camera.follow(s, world.Size{Width: b.field.W, Height: b.field.H})
 	b.mark(s)
 	b.paintTerrain(s)
@@ -60,9 +62,7 @@ func (b *Board) mark(s *Scene) {
 		}
 	}
 	for _, r := range s.Reach {
-		if tile := s.View.Map.Tile(r.At); tile != nil && !tile.Hazard { // which must not look inviting
-			set(inReach, r.At)
-		}
+		set(inReach, r.At)
 	}
 	set(threatened, s.Threats...)
 	set(inArea, s.Area...)

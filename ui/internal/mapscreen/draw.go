@@ -62,7 +62,11 @@ func (s *Screen) Draw(screen tcell.Screen) {
 	if s.guard.blocked && s.guard.reason != "" {
 		scene.Prompt = []text.Line{text.Of(text.Bad, s.guard.reason).Add(text.Plain, " Let go of the key for a moment to go on.")}
 	}
-	s.board.Paint(widget.NewCanvas(screen, s.stack.Theme).Sub(s.GetRect()), scene)
+	canvas := widget.NewCanvas(screen, s.stack.Theme).Sub(s.GetRect())
+	canvas.Clear()
+	layout := s.board.Layout(widget.Area{W: canvas.W, H: canvas.H, Theme: canvas.Theme}, scene)
+	layout.SetRect(s.GetRect())
+	layout.Draw(screen)
 }
 
 // showPlay fills in what exploring, placing and fighting all show.

@@ -28,9 +28,6 @@ type Run interface {
 	Do(play.Command) ([]play.Event, error)
 }
 
-// Table is the former name of Screen.
-type Table = Screen
-
 // Screen is the map screen, as a tview primitive. Its exported fields are optional.
 type Screen struct {
 	*tview.Box
