@@ -272,9 +272,9 @@ func TestAimingSparesAlliesAndRepeatingAsksBeforeHarmingOne(t *testing.T) {
 	p.give("room-bomb")
 	witch := p.view().Heroes[1]
 	p.Press("a", p.letterOf("a", "bomb"))
-	assert.NotContains(t, p.prompt(), "also harm", "the nearer foe stands by the witch")
+	assert.NotContains(t, p.prompt(), witch.Name, "the nearer foe stands by the witch")
 	p.Press("Tab")
-	assert.Contains(t, p.prompt(), "This can also harm "+witch.Name+"!")
+	assert.Regexp(t, witch.Name+`: .*!.* Enter do it anyway`, p.prompt())
 	p.Press("Enter", "r")
 	assert.Len(t, p.done, 1)
 	assert.Contains(t, p.prompt(), "This can also harm "+witch.Name+"! Press Enter")

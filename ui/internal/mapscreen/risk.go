@@ -117,7 +117,12 @@ func (r risk) allyHarmed() text.Line {
 	if r.command.Do != play.Use && r.command.Do != play.Invoke {
 		return nil
 	}
-	return alsoHarms(harmedAllies(r.view, r.command, r.forecast()))
+	allies := harmedAllies(r.view, r.command, r.forecast())
+	if len(allies) == 0 {
+		return nil
+	}
+	names := phrase.Each(allies, func(u *play.Unit) text.Line { return text.Of(text.Hero, u.Name) })
+	return phrase.SayIn(text.Bad, "This can also harm {}!", phrase.List(names...))
 }
 
 // allySwapped warns of changing places with an ally, who would get the hero's bad spot.

@@ -9,7 +9,6 @@ import (
 	"gildfall/ui/internal/explain"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 	"gildfall/world"
@@ -80,8 +79,8 @@ func (m *targeting) show(scene *hud.Scene) {
 			scene.Area = append(scene.Area, u.At)
 		}
 	}
-	if warning := alsoHarms(harmedAllies(scene.View, c, forecast)); warning != nil {
-		scene.Prompt, verb = slices.Insert(scene.Prompt, 0, warning), "do it anyway"
+	if len(harmedAllies(scene.View, c, forecast)) > 0 { // whom the forecast names
+		verb = "do it anyway"
 	}
 	if forecast.Refusal != nil && walkingHelps(forecast.Refusal) && s.state.actor() != nil && c.Target != c.Actor {
 		if way, _ := s.router.Approach(scene.View, c.Target, m.ability.reach); len(way.Steps) > 0 {
@@ -89,14 +88,6 @@ func (m *targeting) show(scene *hud.Scene) {
 		}
 	}
 	m.cursor.show(s, scene, s.button(keys.Confirm, verb), s.button(keys.Describe, "details"))
-}
-
-func alsoHarms(allies []*play.Unit) text.Line {
-	if len(allies) == 0 {
-		return nil
-	}
-	names := phrase.Each(allies, func(u *play.Unit) text.Line { return text.Of(text.Hero, u.Name) })
-	return phrase.SayIn(text.Bad, "This can also harm {}!", phrase.List(names...))
 }
 
 // chooseAlly asks by name, since outside battle the heroes share one cell. The
