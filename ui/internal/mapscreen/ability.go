@@ -2,6 +2,7 @@ package mapscreen
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"gildfall/content"
@@ -21,6 +22,14 @@ type ability struct {
 func (a ability) on(target *play.Unit) play.Command {
 	a.command.Target = target.ID
 	return a.command
+}
+
+// id outlasts an item: a stack that runs out and is bought again is the same ability.
+func (a ability) id() string {
+	if a.item.Kind == content.Disposable {
+		return a.item.Def
+	}
+	return fmt.Sprint(a.command.Actor, " ", a.item.Def, " ", a.command.ID)
 }
 
 // by is the use of a thing from the pack by a hero on themselves.
@@ -73,8 +82,8 @@ func (g *gameState) targets(a ability) []*play.Unit {
 
 // rank orders the targets of a command, lowest first.
 func (g *gameState) rank(c play.Command, u *play.Unit) []int {
-	forecast := g.run.Game().Preview(c)
-	refused, fresh, help := 0, 1, 0
+	forecast := g.run.Game().Estimate(c)
+	refused, fresh := 0, 1
 	if forecast.Refusal != nil {
 		refused = 1 + u.At.Distance(g.here())
 	}
@@ -84,12 +93,18 @@ func (g *gameState) rank(c play.Command, u *play.Unit) []int {
 	if u.Foe {
 		return []int{refused, 0, len(harmedAllies(g.view(), c, forecast)), fresh, u.HP.Now}
 	}
+	return []int{refused, 1, -helpTo(u.ID, forecast), u.HP.Now - u.HP.Max}
+}
+
+// helpTo is how much good a command is expected to do a unit.
+func helpTo(unit play.ActorID, forecast play.Forecast) int {
+	help := 0
 	for _, o := range forecast.Outcomes {
-		if o.Help && o.Unit == u.ID {
+		if o.Help && o.Unit == unit {
 			help += o.Mean
 		}
 	}
-	return []int{refused, 1, -help, u.HP.Now - u.HP.Max}
+	return help
 }
 
 // harmedAllies lists those on the party's side, other than its user and its target,

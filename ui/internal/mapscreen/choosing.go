@@ -1,7 +1,6 @@
 package mapscreen
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -14,38 +13,11 @@ import (
 	"gildfall/ui/internal/widget"
 )
 
-// choice is a row of a short list, and what choosing it does. A heading does nothing.
-type choice struct {
-	widget.Row
-	do      func()
-	refused bool
-	list    string // in which the row's ID keeps its letter
-}
-
-// commandChoice is a row that gives a command, or else shows why the rules refuse it.
-func commandChoice(s *Screen, row widget.Row, command play.Command) choice {
-	c := choice{Row: row, do: func() { s.try(command, nil) }}
-	if refusal := s.game().Check(command); refusal != nil {
-		c.refuse(refusal.Reason, refusal.Reason)
-	}
-	return c
-}
-
-// refuse dims the row, with a short reason at its end and the whole one in its detail.
-func (c *choice) refuse(short, whole string) {
-	c.refused, c.Line, c.Note = true, text.Of(text.Faint, c.Line.String()), text.Of(text.Warning, short)
-	if !slices.ContainsFunc(c.Detail, func(l text.Line) bool { return strings.Contains(l.String(), whole) }) {
-		c.Detail = append([]text.Line{text.Of(text.Warning, whole)}, c.Detail...)
-	}
-}
-
 // choosing is a list over the map in which each row has a letter, so that one key picks it.
 type choosing struct {
 	title    string
-	choices  []choice
+	rows     []widget.Row // those without an ID get their letters by position
 	selected int
-	// letters keeps the rows' letters from one opening to the next. Without it they go by position.
-	letters *letters
 	// passing is set if the party only walked into what the list is about, and
 	// may walk on without closing it first.
 	passing bool
@@ -53,8 +25,7 @@ type choosing struct {
 
 func (c choosing) open(s *Screen) {
 	opener := s.guard.key
-	c.assignLetters(freeLetters(s.stack.Keys), opener)
-	rows := phrase.Each(c.choices, func(ch choice) widget.Row { return ch.Row })
+	c.letterByPosition(freeLetters(s.stack.Keys), opener)
 	intercept := func(ev *tcell.EventKey) bool {
 		if c.passing && keys.Of(ev) != opener && walksOn(s.stack.Keys, ev) {
 			s.stack.Pop()
@@ -64,26 +35,34 @@ func (c choosing) open(s *Screen) {
 		s.guard.admit(keys.Of(ev), s.clock.Now())
 		return false
 	}
-	s.stack.Offer(widget.Picker{
-		Title: c.title, Rows: rows, Selected: c.selected, Docked: true, Intercept: intercept,
-		Chosen: func(row int) { c.choices[row].do() },
-	})
+	s.stack.Offer(widget.Picker{Title: c.title, Rows: c.rows, Selected: c.selected, Docked: true, Intercept: intercept})
 }
 
-// assignLetters never uses the key that opened a list by position, which may still
-// be held. Its row takes the first spare letter, so that the other rows keep theirs.
-func (c choosing) assignLetters(free []rune, opener keys.Key) {
-	if c.letters != nil {
-		c.letters.assign(c.choices, free)
-		return
-	}
-	free = slices.DeleteFunc(free, func(r rune) bool { return r == gildLetter })
-	for i := range min(len(c.choices), len(free)-1) {
-		letter := free[i]
-		if string(letter) == opener.String() {
-			letter = free[min(len(c.choices), len(free)-1)]
+// letterByPosition never uses the key that opened the list, which may still be held.
+// That row takes a spare letter, so that the other rows keep theirs.
+func (c choosing) letterByPosition(free []rune, opener keys.Key) {
+	for i, row := range c.rows {
+		if row.Heading || row.ID != "" || row.Letter != 0 || len(free) <= len(c.rows) {
+			continue
 		}
-		c.choices[i].Letter = cmp.Or(c.choices[i].Letter, letter)
+		c.rows[i].Letter = free[i]
+		if string(free[i]) == opener.String() {
+			c.rows[i].Letter = free[len(c.rows)]
+		}
+	}
+}
+
+// keepLetters gives rows the letters that their IDs have in a named list, so that the
+// same keys never do something else as things come and go. New things take the next
+// free letter, and not one from their names, since few of those are free here.
+func (g *gameState) keepLetters(list string, rows []widget.Row, free []rune) {
+	if g.letters[list] == nil {
+		g.letters[list] = &widget.Letters{}
+	}
+	unnamed := phrase.Each(rows, func(row widget.Row) widget.Row { return widget.Row{ID: row.ID} })
+	g.letters[list].Assign(unnamed, free)
+	for i := range rows {
+		rows[i].Letter = unnamed[i].Letter
 	}
 }
 
@@ -95,6 +74,24 @@ func freeLetters(bound *keys.Map) []rune {
 		a := bound.Action(keys.Exploring, ev)
 		return a != nil && (a.Dir != "" || slices.Contains(reserved, a)) || bound.Action(keys.Prompt, ev) != nil
 	})
+}
+
+// commandRow makes a row give a command, or else show why the rules refuse it.
+func commandRow(s *Screen, row widget.Row, c play.Command) widget.Row {
+	row.Choose = func() { s.try(c, nil) }
+	if refusal := s.game().Check(c); refusal != nil {
+		return refusedRow(row, refusal.Reason, refusal.Reason)
+	}
+	return row
+}
+
+// refusedRow dims a row, with a short reason at its end and the whole one in its detail.
+func refusedRow(row widget.Row, short, whole string) widget.Row {
+	row.Line, row.Note = text.Of(text.Faint, row.Line.String()), text.Of(text.Warning, short)
+	if !slices.ContainsFunc(row.Detail, func(l text.Line) bool { return strings.Contains(l.String(), whole) }) {
+		row.Detail = append([]text.Line{text.Of(text.Warning, whole)}, row.Detail...)
+	}
+	return row
 }
 
 // listKeys are the actions that a list has a use for.

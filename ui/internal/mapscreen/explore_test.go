@@ -181,9 +181,9 @@ func TestTravelListsPlacesAndGearOnTheFloorIsCompared(t *testing.T) {
 func TestSomethingForOneselfAsksWhoTakesIt(t *testing.T) {
 	p := start(t, append(peaceful, `name = "test tonic"`, "name = \"test tonic\"\naim = \"self\"")...)
 	p.Hold("a", 10)
-	p.Hold("d", 10)
+	p.Hold("p", 10)
 	require.Contains(t, p.Text(), "Test tonic: on whom?", "a held key chooses nothing further")
-	p.Press("e")
+	p.Press("d", "Enter")
 	witch := p.view().Heroes[1].ID
 	assert.Equal(t, [2]play.ActorID{witch, witch}, [2]play.ActorID{p.last().Actor, p.last().Target})
 }
@@ -192,7 +192,9 @@ func TestOutsideBattleOnlyHelpfulMagicIsListed(t *testing.T) {
 	p := start(t, peaceful...)
 	p.Press("z")
 	assert.NotContains(t, p.Text(), "test spark", "there is nothing to aim it at")
-	p.Press("c", "Enter")
+	p.Hold("c", 10)
+	assert.Empty(t, p.done, "the key that opened a list chooses nothing in it")
+	p.Press("Enter", "Enter")
 	assert.Equal(t, play.Use, p.last().Do)
 }
 

@@ -49,6 +49,7 @@ func (m fighting) act(a *keys.Action) {
 func (m fighting) click(p world.Point) {
 	s := m.screen
 	way, found := s.router.Travel(s.view(), p)
+	cheapest := m.cheapestWay(p, len(way.Steps))
 	switch u := s.view().UnitAt(p); {
 	case u != nil && u.Foe && !u.Statue:
 		aim(s, m.weapon())
@@ -57,11 +58,34 @@ func (m fighting) click(p world.Point) {
 		}
 	case p == s.state.here():
 		m.act(keys.Abilities)
+	case len(cheapest) > 0:
+		m.walk(cheapest, func() {})
 	case found:
 		m.follow(way, func() {})
 	default:
 		s.refuse("There is no way there.")
 	}
+}
+
+// cheapestWay is the way to a cell that the rules count as in reach this turn. It
+// is nil if there is none, if it has a tile that routes keep off, or if it displaces
+// an ally who could be walked round in the steps of the detour.
+func (m fighting) cheapestWay(to world.Point, detour int) []world.Point {
+	s := m.screen
+	reach := s.game().Reach()
+	var steps []world.Point
+	for p := to; p != s.state.here(); {
+		i, tile := slices.IndexFunc(reach, func(r play.Reach) bool { return r.At == p }), s.view().Map.Tile(p)
+		if i < 0 || tile == nil || tile.Hazard || !tile.Walkable || tile.OneUse && p != to || len(steps) > len(reach) {
+			return nil
+		}
+		if s.view().UnitAt(p) != nil && detour <= reach[len(reach)-1].Steps {
+			return nil
+		}
+		steps, p = append(steps, p), reach[i].From
+	}
+	slices.Reverse(steps)
+	return steps
 }
 
 func (m fighting) show(scene *hud.Scene) {

@@ -160,6 +160,23 @@ func TestEnterDoesNotGildWhatThePartyBumpedInto(t *testing.T) {
 	assert.Equal(t, []play.Verb{play.Transmute}, p.verbs())
 }
 
+func TestEnterDoesNotSpendAHealingDraughtOnTheUnhurt(t *testing.T) {
+	p := room(t, "@")
+	p.Press("a", p.letterOf("a", "test tonic"))
+	p.Hold("Enter", 3)
+	assert.Empty(t, p.done)
+	assert.Contains(t, p.prompt(), "That would do no good now.")
+}
+
+func TestFurnitureIsOfferedToWhomItWouldHelpMost(t *testing.T) {
+	p := room(t, "@C", `effects.use = [["gold", 5]]`, `effects.use = [["recover", "hp", 50]]`)
+	p.Press("l", "Enter")
+	assert.Empty(t, p.done, "and is not used up on the unhurt")
+	p.setHealth(1, 40)
+	p.Press("l", "Enter")
+	assert.Equal(t, 90, p.view().Heroes[1].HP.Now)
+}
+
 func TestAPasteDoesNothingOnTheMap(t *testing.T) {
 	p := start(t, peaceful...)
 	before := p.Text()
@@ -267,7 +284,9 @@ func TestAHeldRestKeyDoesNotAcceptTheFormationAndEndTheFirstTurn(t *testing.T) {
 }
 
 func TestAimingSparesAlliesAndRepeatingAsksBeforeHarmingOne(t *testing.T) {
-	p := room(t, "P.... ..... .@... ..... ..... .P...").engage(world.Point{Y: -1})
+	p := room(t, "P. .. .@").engage(world.Point{Y: -1})
+	far := p.view().Party.Add(world.Point{Y: 4})
+	p.edit(func() ([]play.Event, error) { return p.box.AddMonster("room-post", far) })
 	p.give("room-bomb")
 	p.give("room-bomb")
 	witch := p.view().Heroes[1]
@@ -293,6 +312,14 @@ func TestACellBeyondAHazardIsNotShownAsSafe(t *testing.T) {
 	knight := p.view().Heroes[0].At
 	assert.Equal(t, "•", p.Cell(p.onScreen(knight.Add(east))).Text)
 	assert.Equal(t, "·", p.Cell(p.onScreen(knight.Add(world.Point{X: 3}))).Text)
+}
+
+func TestAClickReachesACellThatIsShownInReach(t *testing.T) {
+	p := room(t, "........ .@mmm... ........ P.......").engage(west)
+	to := p.view().Heroes[0].At.Add(world.Point{X: 8})
+	require.Equal(t, "•", p.Cell(p.onScreen(to)).Text)
+	p.Click(p.onScreen(to))
+	assert.Equal(t, to, p.view().Heroes[0].At, "round the mud, which would shorten the Moves")
 }
 
 func TestALetterStaysWithItsItem(t *testing.T) {

@@ -24,20 +24,20 @@ const (
 // listPlaces offers to travel to what has been seen on this floor and is worth walking to.
 func listPlaces(s *Screen) {
 	v, w := s.view(), s.state.describer()
-	var choices []choice
+	var rows []widget.Row
 	add := func(id string, name text.Line, at world.Point, detail []text.Line) {
-		c := choice{Row: widget.Row{ID: id, Line: name, Detail: detail}, do: func() { walker{s}.travel(at) }}
+		row := widget.Row{ID: id, Line: name, Detail: detail, Choose: func() { walker{s}.travel(at) }}
 		if way, found := s.router.Travel(v, at); found {
-			c.Note = text.Of(text.Faint, plural.Count(len(way.Steps), "step"))
+			row.Note = text.Of(text.Faint, plural.Count(len(way.Steps), "step"))
 		} else {
-			c.refuse("no way known", "No way there is known.")
+			row = refusedRow(row, "no way known", "No way there is known.")
 		}
-		choices = append(choices, c)
+		rows = append(rows, row)
 	}
 	for _, at := range landmarks(v) {
 		tile := v.Map.Tile(at)
 		id := "tile " + tile.ID
-		if tile.Stairs == content.Down && len(choices) == 0 {
+		if tile.Stairs == content.Down && len(rows) == 0 {
 			id = wayDownID
 		}
 		add(id, text.Of(text.Strong, english.Capital(tile.Name)), at, w.Describe("tile", tile.ID).Lines)
@@ -54,21 +54,13 @@ func listPlaces(s *Screen) {
 			add(fmt.Sprint("item ", pile.Item.ID), text.Of(text.Thing, english.Capital(naming.Item(pile.Item))), pile.At, w.Item(pile.Item).Lines)
 		}
 	}
-	anywhere := choice{Row: widget.Row{ID: anyCellID, Line: text.Of(text.Plain, "A place on the map")}, do: func() {
+	rows = append(rows, widget.Row{ID: anyCellID, Line: text.Of(text.Plain, "A place on the map"), Choose: func() {
 		pick(s, freeCursor(&s.state), "go there", s.prompts().glance, walker{s}.travel)
-	}}
-	choosing{title: "Travel to", choices: append(choices, anywhere), letters: placeLetters(s)}.open(s)
-}
-
-// placeLetters are those of the present floor.
-func placeLetters(s *Screen) *letters {
-	depth := s.view().Depth
-	if s.state.placeLetters[depth] == nil {
-		first := []choice{{Row: widget.Row{ID: wayDownID}}, {Row: widget.Row{ID: anyCellID}}}
-		s.state.placeLetters[depth] = &letters{}
-		s.state.placeLetters[depth].assign(first, freeLetters(s.stack.Keys))
-	}
-	return s.state.placeLetters[depth]
+	}})
+	list, free := fmt.Sprint("places ", v.Depth), freeLetters(s.stack.Keys)
+	s.state.keepLetters(list, []widget.Row{{ID: wayDownID}, {ID: anyCellID}}, free)
+	s.state.keepLetters(list, rows, free)
+	choosing{title: "Travel to", rows: rows}.open(s)
 }
 
 // landmarks finds the nearest of each kind of stairs and helpful tile, the way

@@ -63,7 +63,7 @@ func (s *Screen) try(c play.Command, next func()) { s.attempt(c, s.risk(c).all()
 
 // all joins the warnings, with the shortest first so that the prompt has room for each.
 func (r risk) all() text.Line {
-	return phrase.Join(" ", r.allyHarmed(), r.allySwapped(), r.turnEnds(), r.badFormation(), r.boonWasted(), r.hazardEntered())
+	return phrase.Join(" ", r.allyHarmed(), r.useless(), r.allySwapped(), r.turnEnds(), r.badFormation(), r.boonWasted(), r.hazardEntered())
 }
 
 func (r risk) forecast() play.Forecast { return r.screen.game().Preview(r.command) }
@@ -111,6 +111,29 @@ func (r risk) boonWasted() text.Line {
 		return worksOnce(r.tile)
 	}
 	return nil
+}
+
+// useless warns of using something helpful when nothing would come of it, such as
+// healing a hero who is not hurt.
+func (r risk) useless() text.Line {
+	if !r.meansToHelp() || len(r.forecast().Outcomes) > 0 {
+		return nil
+	}
+	return text.Of(text.Warning, "That would do no good now.")
+}
+
+func (r risk) meansToHelp() bool {
+	helps := func(e content.Effect) bool { return e.Helps() }
+	cat := r.screen.game().Catalog()
+	switch r.command.Do {
+	case play.Use:
+		def := cat.Items.Get(r.screen.state.ability(r.command).item.Def)
+		return def != nil && def.Aim != content.AtFoe && (len(def.Impacts) > 0 || slices.ContainsFunc(def.Triggered[content.OnUse], helps))
+	case play.Interact:
+		f := furnitureAt(r.view, neighbour(r.at, r.command.Dir))
+		return f != nil && slices.ContainsFunc(cat.Furniture.Get(f.Def).Triggered[content.OnUse], helps)
+	}
+	return false
 }
 
 func (r risk) allyHarmed() text.Line {

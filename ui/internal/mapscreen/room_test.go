@@ -37,6 +37,11 @@ glyph = "0"
 walkable = false
 effects.enter = [["damage", "true", 30, { when = '!has("flying")' }]]
 
+[tile.room-mud]
+name = "mud"
+glyph = "m"
+modifiers = [{ on = "speed", override = 1 }]
+
 [status.room-wings]
 name = "wings"
 effects.equip = [["grant", "flying"]]
@@ -100,7 +105,7 @@ impacts = [{ recover = { hp = 10 } }]
 var (
 	roomTiles = map[rune]string{
 		'#': "wall", '.': "floor", 'o': "room-well", '^': "room-fire",
-		'~': "trial-magma", 'L': "room-lava", '0': "room-gap",
+		'~': "trial-magma", 'L': "room-lava", '0': "room-gap", 'm': "room-mud",
 	}
 	roomFurniture = map[rune]string{'I': "room-idol", 'C': "room-coffer"}
 	roomMonsters  = map[rune]string{'G': "room-giant", 'P': "room-post"}

@@ -8,6 +8,7 @@ import (
 	"gildfall/game/play"
 	"gildfall/ui/internal/describe"
 	"gildfall/ui/internal/gamelog"
+	"gildfall/ui/internal/widget"
 	"gildfall/world"
 )
 
@@ -18,12 +19,11 @@ type gameState struct {
 	lastUse       map[play.ActorID]play.Command // by each hero in battle
 	placing       int                           // the hero being placed, by position in the party
 	exploredDepth int                           // the floor last found to have nothing left to explore
-	useLetters    letters
-	placeLetters  map[int]*letters // by depth
+	letters       map[string]*widget.Letters    // by list
 }
 
 func newGameState(run Run) gameState {
-	return gameState{run: run, lastUse: map[play.ActorID]play.Command{}, placeLetters: map[int]*letters{}}
+	return gameState{run: run, lastUse: map[play.ActorID]play.Command{}, letters: map[string]*widget.Letters{}}
 }
 
 func (g *gameState) view() *play.View { return g.run.Game().View() }

@@ -9,6 +9,7 @@ import (
 	"gildfall/ui/internal/explain"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 	"gildfall/world"
@@ -51,7 +52,7 @@ func (m *targeting) act(a *keys.Action) {
 	case keys.Confirm:
 		s.setMode(nil)
 		if c := m.ability.on(target); s.game().Check(c) == nil {
-			s.attempt(c, s.risk(c).turnEnds(), nil) // the prompt has shown any harm to allies
+			s.attempt(c, phrase.Join(" ", s.risk(c).useless(), s.risk(c).turnEnds()), nil) // the prompt has shown any harm to allies
 		} else {
 			fighting{s}.closeAndUse(m.ability, target)
 		}
@@ -94,14 +95,14 @@ func (m *targeting) show(scene *hud.Scene) {
 // list is in the party's order, with the cursor on the first of the targets.
 func chooseAlly(s *Screen, a ability, targets []*play.Unit) {
 	inOrder := slices.SortedFunc(slices.Values(targets), func(a, b *play.Unit) int { return int(a.ID - b.ID) })
-	var choices []choice
+	var rows []widget.Row
 	for _, u := range inOrder {
 		c := a.on(u)
 		if a.aim == content.AtSelf {
 			c = a.by(u)
 		}
 		row := widget.Row{Line: text.Of(text.Hero, u.Name), Note: s.prompts().vitals(u), Detail: s.prompts().forecast(c, s.game().Preview(c))}
-		choices = append(choices, commandChoice(s, row, c))
+		rows = append(rows, commandRow(s, row, c))
 	}
-	choosing{title: english.Capital(a.name) + ": on whom?", choices: choices, selected: slices.Index(inOrder, targets[0])}.open(s)
+	choosing{title: english.Capital(a.name) + ": on whom?", rows: rows, selected: slices.Index(inOrder, targets[0])}.open(s)
 }

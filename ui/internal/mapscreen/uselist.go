@@ -3,6 +3,7 @@ package mapscreen
 import (
 	"fmt"
 	"slices"
+	"unicode"
 
 	"gildfall/content"
 	"gildfall/content/plural"
@@ -13,43 +14,54 @@ import (
 	"gildfall/ui/internal/widget"
 )
 
+// firstPackLetter begins the part of the alphabet that things in the pack take.
+const firstPackLetter = 'p'
+
 // useList lists what the acting hero can use, or outside battle what anyone can.
 type useList struct {
 	screen    *Screen
 	onlyMagic bool
 }
 
+// open divides the letters between the heroes and the pack, so that a thing in the
+// pack has the same letter whoever uses it, in battle or out.
 func (l useList) open() {
-	s, title := l.screen, "Use"
+	s, title, list := l.screen, "Use", "party"
 	if l.onlyMagic {
 		title = "Magic"
 	}
-	var choices []choice
-	section := func(heading string, rows []choice) {
-		if len(rows) > 0 {
-			choices = append(choices, choice{Row: widget.Heading(heading)})
-			choices = append(choices, rows...)
-		}
-	}
+	var rows []widget.Row
 	if u := s.state.actor(); u != nil {
-		choices = l.heroRows(u)
+		rows, list = l.heroRows(u), fmt.Sprint("hero ", u.ID)
 		title = fmt.Sprintf("%s: %d AP, %d stamina, %d mana", u.Name, u.AP.Now, u.Stamina.Now, u.Mana.Now)
 	} else {
 		for _, u := range s.view().Heroes {
-			section(u.Name, l.heroRows(&u))
+			rows = append(rows, section(u.Name, l.heroRows(&u))...)
 		}
 	}
+	forPack := func(r rune) bool { return unicode.ToLower(r) >= firstPackLetter }
+	s.state.keepLetters(list, rows, slices.DeleteFunc(freeLetters(s.stack.Keys), forPack))
 	if !l.onlyMagic {
-		section("Pack", l.packRows())
+		pack := l.packRows()
+		s.state.keepLetters("pack", pack, slices.DeleteFunc(freeLetters(s.stack.Keys), func(r rune) bool { return !forPack(r) }))
+		rows = append(rows, section("Pack", pack)...)
 	}
-	if len(choices) == 0 {
+	if len(rows) == 0 {
 		s.refuse("There is nothing of the kind to use.")
 		return
 	}
-	choosing{title: title, choices: choices, letters: &s.state.useLetters}.open(s)
+	choosing{title: title, rows: rows}.open(s)
 }
 
-func (l useList) heroRows(u *play.Unit) []choice {
+// section puts a heading over rows, if there are any.
+func section(heading string, rows []widget.Row) []widget.Row {
+	if len(rows) == 0 {
+		return nil
+	}
+	return append([]widget.Row{widget.Heading(heading)}, rows...)
+}
+
+func (l useList) heroRows(u *play.Unit) []widget.Row {
 	rows, w := l.itemRows(u.ID, u.Magic), l.screen.state.describer()
 	for _, condition := range u.Conditions {
 		if condition.Invoked && !l.onlyMagic {
@@ -60,7 +72,7 @@ func (l useList) heroRows(u *play.Unit) []choice {
 	return rows
 }
 
-func (l useList) packRows() []choice {
+func (l useList) packRows() []widget.Row {
 	var items []play.Item
 	for _, item := range l.screen.view().Pack {
 		if def := l.screen.game().Catalog().Items.Get(item.Def); item.Kind == content.Disposable && def != nil && !def.Supplies {
@@ -88,9 +100,9 @@ func (l useList) packUser() play.ActorID {
 }
 
 // itemRows leaves out what is meant for foes when there are none.
-func (l useList) itemRows(user play.ActorID, items []play.Item) []choice {
+func (l useList) itemRows(user play.ActorID, items []play.Item) []widget.Row {
 	s, w := l.screen, l.screen.state.describer()
-	var rows []choice
+	var rows []widget.Row
 	for _, item := range items {
 		a := s.state.ability(play.Command{Do: play.Use, Actor: user, Item: item.ID})
 		if a.aim != content.AtFoe || len(s.state.foes()) > 0 {
@@ -101,7 +113,7 @@ func (l useList) itemRows(user play.ActorID, items []play.Item) []choice {
 }
 
 // row shows an ability with its price, over its forecast against the likeliest target.
-func (l useList) row(a ability, name string, gist text.Line, about []text.Line) choice {
+func (l useList) row(a ability, name string, gist text.Line, about []text.Line) widget.Row {
 	s, likely := l.screen, a.command
 	targets := s.state.targets(a)
 	if len(targets) > 0 {
@@ -113,25 +125,11 @@ func (l useList) row(a ability, name string, gist text.Line, about []text.Line) 
 	}
 	line := widget.Pad(text.Of(text.Strong, name), max(widget.Width(name)+1, 18)).Join(gist)
 	row := widget.Row{Line: line, Note: text.Of(text.Faint, naming.Cost(forecast.Cost)), Detail: about}
-	c := choice{Row: row, do: func() { l.use(a) }}
+	row.ID, row.Choose = a.id(), func() { l.use(a) }
 	if refusal := l.refusal(a, targets); refusal != nil {
-		c.refuse(shortReason(a, refusal), refusal.Reason)
+		return refusedRow(row, shortReason(a, refusal), refusal.Reason)
 	}
-	c.list, c.ID = l.identify(a)
-	return c
-}
-
-// identify says what a row is about, and in which list that keeps its letter. Things in
-// the pack go by their kind, so a stack that runs out and is bought again is the same.
-func (l useList) identify(a ability) (list, id string) {
-	if a.item.Kind == content.Disposable {
-		return everyUseList, a.item.Def
-	}
-	id = fmt.Sprint(a.command.Actor, " ", a.item.Def, " ", a.command.ID)
-	if l.screen.view().Battle == nil {
-		return partyList, id
-	}
-	return fmt.Sprint("hero ", a.command.Actor), id
+	return row
 }
 
 // refusal says why an ability cannot be used on anyone, or is nil. In battle a
