@@ -48,7 +48,8 @@ func (s *levelUp) choice(u *play.Unit, id string) widget.Row {
 	take := play.Command{Do: play.LevelUp, Actor: u.ID, ID: id}
 	page := s.describer().Describe("perk", id)
 	card := text.Of(text.Heading, english.Capital(page.Title))
-	if changes := s.run.Preview(take).Changes; len(changes) > 0 {
+	forecast := s.run.Preview(take)
+	if changes := slices.Concat(forecast.Changes, forecast.ItemChanges); len(changes) > 0 {
 		card = card.Add(text.Plain, ": ").Join(s.describer().Changes(changes))
 	}
 	for _, line := range append([]text.Line{s.whyNot(take)}, page.Lines...) {

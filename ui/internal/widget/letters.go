@@ -30,7 +30,7 @@ func (l *Letters) Assign(rows []Row, free []rune) {
 			away = append(away, g)
 		}
 	}
-	l.given = append(away, here...)
+	l.given = slices.Concat(away, here)
 
 	for i, row := range rows {
 		if row.ID != "" && !row.Heading {

@@ -117,7 +117,7 @@ func (s *Stack) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
 }
 
 // MouseHandler gives the mouse to the top screen, and never to one beneath it.
-func (s *Stack) MouseHandler() mouseHandler {
+func (s *Stack) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(tview.Primitive)) (bool, tview.Primitive) {
 	return s.WrapMouseHandler(func(action tview.MouseAction, ev *tcell.EventMouse, focus func(tview.Primitive)) (bool, tview.Primitive) {
 		if action == tview.MouseLeftDown {
 			s.pressed = keys.Key{}
