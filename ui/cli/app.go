@@ -9,7 +9,6 @@ import (
 	"golang.org/x/term"
 
 	"gildfall/content"
-	"gildfall/content/plural"
 )
 
 // app is what every subcommand shares: the streams and the global flags.
@@ -70,6 +69,3 @@ func isTerminal(stream any) bool {
 	f, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(f.Fd()))
 }
-
-// count is plural.Count, for the files that do not call that yet.
-var count = plural.Count

@@ -59,9 +59,6 @@ var (
 	Confirm    = define("confirm-target", Aiming, "Enter . 5 f r", "choose this target")
 )
 
-// Dare is the old name of GoAhead.
-var Dare = GoAhead
-
 func step(name string, dir world.Dir, defaults string) *Action {
 	a := define(name, Playing|Aiming, defaults, "step "+name)
 	a.Dir = dir

@@ -29,12 +29,6 @@ type Watcher struct {
 	named   map[string]bool // paths that matter in themselves, whatever folder they are in
 }
 
-// Start watches packs, each a file or a folder. After each burst of changes it
-// calls changed, from a goroutine of its own.
-func Start(paths []string, changed func()) (*Watcher, error) {
-	return StartOn(func(f func()) { go f() }, paths, changed)
-}
-
 // StartOn watches packs, each a file or a folder. After each burst of changes it
 // calls changed, on a goroutine that it has spawn start.
 func StartOn(spawn func(func()), paths []string, changed func()) (*Watcher, error) {

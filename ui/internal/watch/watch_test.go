@@ -19,7 +19,7 @@ type reader struct {
 func follow(t *testing.T, pack, file string) *reader {
 	t.Parallel()
 	r := &reader{t: t, seen: make(chan string, 100)}
-	w, err := Start([]string{pack}, func() {
+	w, err := StartOn(func(f func()) { go f() }, []string{pack}, func() {
 		text, _ := os.ReadFile(file)
 		r.seen <- string(text)
 	})
