@@ -48,7 +48,11 @@ func setups(cat *content.Catalog) []game.Setup {
 // playOut lets the tactician play a run for some commands, with every twelfth
 // left to chance so that odd things happen too. Each goes through do.
 func playOut(t require.TestingT, setup game.Setup, commands int, do func(*game.Game, play.Command) []play.Event) {
-	g, err := game.New(campaign(t), setup)
+	playWith(t, campaign(t), setup, commands, do)
+}
+
+func playWith(t require.TestingT, cat *content.Catalog, setup game.Setup, commands int, do func(*game.Game, play.Command) []play.Event) {
+	g, err := game.New(cat, setup)
 	require.NoError(t, err)
 	careful, err := bot.New(bot.Tactician, g)
 	require.NoError(t, err)

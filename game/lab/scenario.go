@@ -180,5 +180,11 @@ func (st *stage) actor(name string) (*state.Actor, error) {
 	if i := slices.Index(st.names, name); i >= 0 {
 		return st.actors[i], nil
 	}
+	// One that was summoned goes by the id of its kind.
+	for _, a := range st.engine.State.Floor.Units {
+		if a.Summoned && a.MonsterID == name {
+			return a, nil
+		}
+	}
 	return nil, fmt.Errorf("there is no actor %q, only %s", name, strings.Join(st.names, ", "))
 }

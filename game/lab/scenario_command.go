@@ -2,12 +2,14 @@ package lab
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"gildfall/content"
+	"gildfall/game/internal/explore"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
 	"gildfall/world"
@@ -17,7 +19,8 @@ import (
 var grammar = map[play.Verb][]string{
 	play.Use: {"ITEM", "[TARGET]"}, play.Equip: {"ITEM"}, play.Unequip: {"ITEM"}, play.Drop: {"ITEM"}, play.Learn: {"ITEM"},
 	play.Move: {"DIRECTION"}, play.Transmute: {"DIRECTION"}, play.Interact: {"DIRECTION"}, play.LevelUp: {"PERK"},
-	play.Wait: {}, play.Skip: {}, play.Flee: {}, play.Camp: {}, play.PickUp: {},
+	play.Accept: {"DIRECTION", "OFFER"},
+	play.Wait:   {}, play.Skip: {}, play.Flee: {}, play.Camp: {}, play.PickUp: {},
 }
 
 // command reads the words of a step's `do`. A word that names nothing at all is
@@ -39,7 +42,11 @@ func (st *stage) command(words []string) (play.Command, error) {
 		}
 		return c, fmt.Errorf("unknown verb %q%s", c.Do, cmp.Or(content.DidYouMean(words[1], verbs), "; there are "+strings.Join(verbs, ", ")))
 	}
-	if len(args) > len(parts) || len(args) < min(len(parts), 1) {
+	if c.Do == play.Accept && len(args) > 2 {
+		args = []string{args[0], strings.Join(args[1:], " ")} // a rite's name may have spaces
+	}
+	optional := slices.ContainsFunc(parts, func(part string) bool { return part[0] == '[' })
+	if len(args) > len(parts) || len(args) < len(parts)-1 || len(args) < len(parts) && !optional {
 		return c, fmt.Errorf("write it as ACTOR %s", strings.Join(append([]string{words[1]}, parts...), " "))
 	}
 	for i, word := range args {
@@ -54,6 +61,8 @@ func (st *stage) argument(c *play.Command, a *state.Actor, part, word string) er
 	switch part {
 	case "ITEM":
 		return st.pickItem(c, a, word)
+	case "OFFER":
+		return st.pickOffer(c, word)
 	case "PERK":
 		c.ID = word
 		if st.engine.State.Catalog.Perks.Get(word) == nil {
@@ -96,6 +105,28 @@ func (st *stage) pickItem(c *play.Command, a *state.Actor, id string) error {
 		c.Do, c.ID = play.Invoke, id
 	}
 	return nil
+}
+
+// pickOffer finds an offer by its name, or by the id of its item or curse.
+func (st *stage) pickOffer(c *play.Command, name string) error {
+	step, _ := c.Dir.Step()
+	piece := st.engine.State.Floor.FurnitureAt(st.engine.State.Token.Add(step))
+	if piece == nil {
+		return errors.New("there is no furniture that way")
+	}
+	var names []string
+	for _, o := range explore.Offers(st.engine.Rules, piece) {
+		if o.Name == name || o.Def == name || o.Goods != nil && o.Goods.DefID == name {
+			c.ID = o.Command.ID
+			return nil
+		}
+		names = append(names, o.Name)
+	}
+	// A rite that is used up is no longer offered, and the game refuses it.
+	if slices.ContainsFunc(piece.Def.Rites, func(r content.Rite) bool { return r.Name == name }) {
+		return nil
+	}
+	return fmt.Errorf("there is no offer %q%s", name, content.DidYouMean(name, names))
 }
 
 // packed lists an actor's pack, with what it wore last before what others did.

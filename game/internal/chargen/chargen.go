@@ -121,7 +121,7 @@ func eligible(cat *content.Catalog, id string, values [6]int) (*content.Class, *
 		return nil, rules.Refuse("class", "There is no class called %q.", id)
 	}
 	if unmet := rules.Unmet(cat, class, values); len(unmet) > 0 {
-		return nil, rules.Refuse("class-minimum", "The %s needs at least %d %s.", class.Name, unmet[0].Value, cat.Stats.Get(unmet[0].Stat).Name)
+		return nil, rules.Refuse("class-minimum", "%s at least %d %s.", rules.TheDoes(class.Name, "needs", "need"), unmet[0].Value, cat.Stats.Get(unmet[0].Stat).Name)
 	}
 	return class, nil
 }

@@ -62,7 +62,7 @@ func checkAppearance(r *rules.Rules, appearance []string) *play.Refusal {
 	}
 	for i, feature := range r.Constants.Appearance {
 		if i >= len(appearance) || !slices.Contains(feature.Options, appearance[i]) {
-			return rules.Refuse("appearance", "The %s must be one of: %s.", feature.Name, strings.Join(feature.Options, ", "))
+			return rules.Refuse("appearance", "%s must be one of: %s.", rules.The(feature.Name), strings.Join(feature.Options, ", "))
 		}
 	}
 	return nil

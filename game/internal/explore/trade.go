@@ -92,7 +92,7 @@ func (x *Explorer) planFurniture(h *state.Actor, c play.Command) (effect.Change,
 	case c.Do == play.Accept:
 		return x.planAccept(h, piece, c)
 	case !Usable(piece):
-		return nil, rules.Refuse("furniture", "There is nothing more to do with the %s.", piece.Def.Name)
+		return nil, rules.Refuse("furniture", "There is nothing more to do with %s.", rules.The(piece.Def.Name))
 	}
 	source := rules.FurnitureSource(piece, piece.Def.Triggered[content.OnUse])
 	refusal = x.guard(source, h)
@@ -125,7 +125,7 @@ func (x *Explorer) planAccept(h *state.Actor, piece *state.Furniture, c play.Com
 	offers := Offers(e.Rules, piece)
 	i := slices.IndexFunc(offers, func(o Offer) bool { return o.Command.ID == c.ID })
 	if i < 0 {
-		return nil, rules.Refuse("offer", "The %s makes no such offer.", piece.Def.Name)
+		return nil, rules.Refuse("offer", "%s no such offer.", rules.TheDoes(piece.Def.Name, "makes", "make"))
 	}
 	o := offers[i]
 	var refusal *play.Refusal

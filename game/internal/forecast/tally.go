@@ -1,6 +1,7 @@
 package forecast
 
 import (
+	"cmp"
 	"slices"
 
 	"gildfall/content"
@@ -29,6 +30,7 @@ type entry struct {
 
 	// In the present rehearsal:
 	events, sum, smallest int
+	direct                int // the part of sum that blows on the unit itself brought
 	last                  world.Point
 }
 
@@ -69,6 +71,9 @@ func (e *entry) count(ev *play.Event, amount int) {
 	if e.events == 0 || amount < e.smallest {
 		e.smallest = amount
 	}
+	if ev.Text == "blow" {
+		e.direct = state.Sum(e.direct, amount)
+	}
 	e.events++
 	e.sum, e.last, e.Rounds = state.Sum(e.sum, amount), ev.At, max(e.Rounds, ev.Rounds)
 	if e.Kind == play.TileChanged || e.Kind == play.Summoned {
@@ -87,7 +92,7 @@ func (e *entry) close(weight int64, shared bool) {
 	amount := world.Span{Min: e.sum, Max: e.sum}
 	if shared {
 		// With rolls of their own, some of the units might not have added to it.
-		amount.Min = min(e.sum, e.smallest)
+		amount.Min = min(e.sum, cmp.Or(e.direct, e.smallest))
 	}
 	if e.seen > 0 {
 		amount = rules.Union(amount, e.Amount)
@@ -99,7 +104,7 @@ func (e *entry) close(weight int64, shared bool) {
 	e.seen++
 	e.weight += weight
 	e.weighted += int64(e.sum) * (weight >> weightShift)
-	e.events, e.sum = 0, 0
+	e.events, e.sum, e.direct = 0, 0, 0
 }
 
 func (t *tally) outcomes() []play.Outcome {

@@ -31,13 +31,13 @@ func (r *Rules) CanEquip(a *state.Actor, it *state.Item) *play.Refusal {
 	def := it.Def
 	switch {
 	case def.Slot == content.NoSlot || it == r.fists:
-		return Refuse("unwearable", "The %s cannot be equipped.", def.Name)
+		return Refuse("unwearable", "%s cannot be equipped.", The(def.Name))
 	case a.Wears(it):
-		return Refuse("equipped", "%s already has the %s equipped.", r.Stats.Name(a), def.Name)
+		return Refuse("equipped", "%s already has %s equipped.", r.Stats.Name(a), The(def.Name))
 	case it.Broken:
-		return Refuse("broken", "The %s is broken, and must be repaired first.", def.Name)
+		return Refuse("broken", "%s broken, and must be repaired first.", TheDoes(def.Name, "is", "are"))
 	case r.ChangesHands(a, it) && it.Handed == r.State.Turn+1:
-		return Refuse("hands", "The %s has already changed hands this round.", def.Name)
+		return Refuse("hands", "%s already changed hands this round.", TheDoes(def.Name, "has", "have"))
 	}
 	if refusal := r.meetsRequirements(a, def); refusal != nil {
 		return refusal
@@ -60,7 +60,7 @@ func (r *Rules) CanEquip(a *state.Actor, it *state.Item) *play.Refusal {
 // CanUnequip says why an actor cannot take an item off, or returns nil.
 func (r *Rules) CanUnequip(a *state.Actor, it *state.Item) *play.Refusal {
 	if !a.Wears(it) {
-		return Refuse("unequipped", "%s does not have the %s equipped.", r.Stats.Name(a), it.Def.Name)
+		return Refuse("unequipped", "%s does not have %s equipped.", r.Stats.Name(a), The(it.Def.Name))
 	}
 	return r.CheckGuards(itemEffects(it, content.OnUnequip), gearScope(a, it), it.Def.Name)
 }
@@ -80,7 +80,7 @@ func (r *Rules) CanDrop(a *state.Actor, it *state.Item) *play.Refusal {
 func (r *Rules) CanLearn(a *state.Actor, it *state.Item) *play.Refusal {
 	switch {
 	case it.Def.Kind != content.Magic:
-		return Refuse("unlearnable", "The %s is not magic.", it.Def.Name)
+		return Refuse("unlearnable", "%s not magic.", TheDoes(it.Def.Name, "is", "are"))
 	case a.Knows(it.Def):
 		return Refuse("known", "%s already knows %s.", r.Stats.Name(a), it.Def.Name)
 	}

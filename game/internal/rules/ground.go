@@ -52,13 +52,13 @@ func (r *Rules) Blocked(a *state.Actor, p world.Point) *play.Refusal {
 	case !r.State.Floor.Has(p):
 		return Refuse("terrain", "The floor ends here.")
 	case tile.Solid:
-		return Refuse("terrain", "The %s is in the way.", tile.Name)
+		return Refuse("terrain", "%s in the way.", TheDoes(tile.Name, "is", "are"))
 	case !r.InPlay(p):
 		return Refuse("battlefield", "That is off the battlefield. Flee to leave it.")
 	case r.State.Floor.Furnished(p):
-		return Refuse("furniture", "The %s is in the way.", r.State.Floor.FurnitureAt(p).Def.Name)
+		return Refuse("furniture", "%s in the way.", TheDoes(r.State.Floor.FurnitureAt(p).Def.Name, "is", "are"))
 	default:
-		return Refuse("terrain", "The %s cannot be crossed on foot.", tile.Name)
+		return Refuse("terrain", "%s cannot be crossed on foot.", The(tile.Name))
 	}
 }
 

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"cmp"
-
 	"gildfall/content"
 	"gildfall/content/formula"
 	"gildfall/game/internal/stat"
@@ -36,7 +34,10 @@ func (r *Rules) CheckGuards(list []content.Effect, sc stat.Scope, owner string) 
 	if failed == nil {
 		return nil
 	}
-	return &play.Refusal{Rule: "effect", Reason: cmp.Or(failed.Word, "The "+owner+" does not allow it.")}
+	if failed.Word == "" {
+		return Refuse("effect", "%s not allow it.", TheDoes(owner, "does", "do"))
+	}
+	return &play.Refusal{Rule: "effect", Reason: failed.Word}
 }
 
 // failedGuard also reports whether the whole list was guards, so that what follows it still leads.

@@ -4,10 +4,6 @@
 package rules
 
 import (
-	"fmt"
-	"unicode"
-	"unicode/utf8"
-
 	"gildfall/content"
 	"gildfall/game/internal/sight"
 	"gildfall/game/internal/stat"
@@ -35,22 +31,6 @@ func New(s *state.State) *Rules {
 		State: s, Constants: &s.Catalog.Rules, Std: &s.Catalog.Std, Stats: stat.New(s), Sight: sight.New(s),
 		fists: &state.Item{ID: play.Unarmed, DefID: unarmed.ID, Def: unarmed, Count: 1},
 	}
-}
-
-// Refuse builds a refusal, and starts its reason with a capital.
-func Refuse(rule, format string, args ...any) *play.Refusal {
-	reason := fmt.Sprintf(format, args...)
-	first, size := utf8.DecodeRuneInString(reason)
-	return &play.Refusal{Rule: rule, Reason: string(unicode.ToUpper(first)) + reason[size:]}
-}
-
-// NameWithArticle names a unit in a sentence: "the bog rat", but a hero or a king by name alone.
-func (r *Rules) NameWithArticle(a *state.Actor) string {
-	name := r.Stats.Name(a)
-	if first, _ := utf8.DecodeRuneInString(name); a.Monster == nil || unicode.IsUpper(first) {
-		return name
-	}
-	return "the " + name
 }
 
 // Who names an actor for an event. A nil actor is nobody.

@@ -54,7 +54,7 @@ func (r *Rules) TransmutationAt(u *state.Actor, p world.Point) (Transmutation, *
 
 func (r *Rules) canTransmute(transmutable bool, name string, effects *content.TriggerLists, sc stat.Scope) *play.Refusal {
 	if !transmutable {
-		return Refuse("transmutable", "The %s will not turn to gold.", name)
+		return Refuse("transmutable", "%s will not turn to gold.", The(name))
 	}
 	return r.CheckGuards(effects[content.OnTransmute], sc, name)
 }

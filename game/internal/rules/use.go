@@ -19,14 +19,14 @@ func (r *Rules) meetsRequirements(a *state.Actor, def *content.Item) *play.Refus
 		for i, class := range needs.Classes {
 			names[i] = class.Name
 		}
-		return Refuse("class", "The %s is only for this class: %s.", def.Name, strings.Join(names, " or "))
+		return Refuse("class", "%s only for this class: %s.", TheDoes(def.Name, "is", "are"), strings.Join(names, " or "))
 	}
 	if a.Level < needs.Level {
-		return Refuse("level", "The %s needs level %d.", def.Name, needs.Level)
+		return Refuse("level", "%s level %d.", TheDoes(def.Name, "needs", "need"), needs.Level)
 	}
 	for _, least := range needs.Stats {
 		if have := r.Stats.Final(a, least.Stat); have < least.Value {
-			return Refuse("stat", "The %s needs %d %s, and %s has %d.", def.Name, least.Value, least.Stat.Name, r.Stats.Name(a), have)
+			return Refuse("stat", "%s %d %s, and %s has %d.", TheDoes(def.Name, "needs", "need"), least.Value, least.Stat.Name, r.Stats.Name(a), have)
 		}
 	}
 	return nil
@@ -40,14 +40,14 @@ func (r *Rules) CanUseNow(u *state.Actor, it *state.Item) *play.Refusal {
 		return Refuse("unlearned", "Somebody must learn %s first.", def.Name)
 	case def.Kind == content.Armor || def.Kind == content.Ammunition:
 		if len(itemEffects(it, content.OnUse)) == 0 {
-			return Refuse("unusable", "The %s is for wearing, not using.", def.Name)
+			return Refuse("unusable", "%s for wearing, not using.", TheDoes(def.Name, "is", "are"))
 		}
 	case def.Supplies && len(def.Impacts)+len(def.Triggered[content.OnUse]) == 0:
-		return Refuse("unusable", "Make camp to use the %s.", def.Name)
+		return Refuse("unusable", "Make camp to use %s.", The(def.Name))
 	}
 	switch {
 	case def.Slot != content.NoSlot && it != r.fists && !u.Wears(it):
-		return Refuse("unequipped", "Equip the %s first.", def.Name)
+		return Refuse("unequipped", "Equip %s first.", The(def.Name))
 	case it.Ready > r.State.Turn:
 		return Refuse("cooldown", "That is not ready: %d more to wait.", it.Ready-r.State.Turn)
 	}
@@ -60,7 +60,7 @@ func (r *Rules) CanUseNow(u *state.Actor, it *state.Item) *play.Refusal {
 // CanWield says which ammunition or requirement of an item an actor lacks, or returns nil.
 func (r *Rules) CanWield(u *state.Actor, it *state.Item) *play.Refusal {
 	if !HasAmmunition(u, it) {
-		return Refuse("ammunition", "The %s needs ammunition equipped: %s.", it.Def.Name, it.Def.Ammunition)
+		return Refuse("ammunition", "%s ammunition equipped: %s.", TheDoes(it.Def.Name, "needs", "need"), it.Def.Ammunition)
 	}
 	return r.meetsRequirements(u, it.Def)
 }

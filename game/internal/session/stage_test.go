@@ -62,6 +62,33 @@ impacts = [{ recover = { mana = 1 } }, { modifiers = [{ on = "def", subtract = 1
 kind = "disposable"
 impacts = [{ power = 20 }, { modifiers = [{ on = "con", override = 0 }, { on = "maxhp", override = 105 }], duration = 2, chance = 50 }]
 
+[tile.t-mire]
+modifiers = [{ on = "speed", override = 1 }]
+[item.t-boots]
+kind = "armor"
+name = "the old boots"
+slot = "feet"
+durability = 10
+[item.t-hat]
+kind = "armor"
+slot = "head"
+modifiers = [{ on = "power", target = "weapon", flat = 3 }]
+[item.t-leech]
+kind = "magic"
+range = 6
+effects.use = [["spend", "hp", 40, { to = "other" }]]
+[item.t-spark]
+kind = "magic"
+range = 6
+impacts = [{ damage = "lightning", power = 10, chance = 60, effects = [["damage", "true", "1d4", { to = "other", chance = 50 }]] }]
+[tile.t-pool]
+conducts = ["lightning"]
+[status.t-doomed]
+harmful = true
+
+[monster.t-l]
+extends = ["t-b"]
+know = ["t-leech"]
 [monster.t-b]
 xp = 7
 stats = { initiative = 1, maxap = 9 }
@@ -124,7 +151,7 @@ func stage(t *testing.T, picture string) set {
 	out := set{s, t, s.Engine(), map[rune]*state.Actor{}}
 	out.e.Forced = func(play.Check) int { return 100 }
 	group := out.e.NewGroup(state.Group{})
-	for _, symbol := range "1234abfghkpw" {
+	for _, symbol := range "1234abfghklpw" {
 		i := slices.Index(cells, symbol)
 		switch {
 		case i < 0:
