@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"time"
@@ -118,6 +119,9 @@ const obituaryLog = 5000
 // repairs the scores, roster and hints, and gives each finished run the score and
 // the morgue file that it lacks. It leaves a notice of all that it does or cannot do.
 func (s *Store) Recover(obituary Obituary) {
+	if info, err := os.Stat(s.dir); err != nil || !info.IsDir() {
+		return // nothing has been stored
+	}
 	disk.RemoveTemporaries(s.sys, s.runsDir(), runSuffix)
 	for _, err := range []error{s.scores().repair(), s.roster().repair(), s.hints().repair()} {
 		if err != nil {

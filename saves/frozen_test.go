@@ -8,8 +8,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gildfall/game"
 	"gildfall/game/bot"
 	"gildfall/game/play"
+	"gildfall/saves/internal/record"
 )
 
 // testdata/v1 is a data folder as the first release wrote it, and is never to be
@@ -23,7 +25,9 @@ func frozen(t *testing.T) *Store {
 }
 
 func TestVersionOneRunsLoadAndPlayOn(t *testing.T) {
-	for name, mode := range map[string]play.Mode{"chargen": play.Chargen, "exploring": play.Exploring, "mid-battle": play.Fighting} {
+	for name, mode := range map[string]play.Mode{
+		"chargen": play.Chargen, "exploring": play.Exploring, "mid-battle": play.Fighting, "party-in-battle": play.Fighting,
+	} {
 		t.Run(name, func(t *testing.T) {
 			stored := Entry{File: filepath.Join(frozen(t).runsDir(), name+".run")}
 			stored.fill()
@@ -32,8 +36,10 @@ func TestVersionOneRunsLoadAndPlayOn(t *testing.T) {
 			v := run.Game().View()
 			assert.Empty(t, run.Notice())
 			assert.Equal(t,
-				[]any{mode, "frozen", stored.Depth, stored.Turn, stored.Commands, stored.Party},
+				[]any{mode, stored.Seed, stored.Depth, stored.Turn, stored.Commands, stored.Party},
 				[]any{v.Mode, v.Seed, v.Depth, v.Turn, v.Commands, members(v)})
+
+			assert.Equal(t, run.header.Content, run.Game().Catalog().Digest(), "it keeps its own content")
 
 			want := stored.Commands + 20
 			playBot(t, run, bot.Tactician, func(play.Command, []play.Event) bool { return run.Game().Progress().Commands < want })
@@ -43,26 +49,68 @@ func TestVersionOneRunsLoadAndPlayOn(t *testing.T) {
 			p.Seek(p.Len())
 			assert.Greater(t, p.Shown(), stored.Commands)
 			assert.Equal(t, run.Game().Hash(), p.Game().Hash())
+
+			verdict := requireVerifies(t, stored.File)
+			assert.Equal(t, run.Game().Hash(), verdict.Hash)
+			if game.RulesVersion > 1 {
+				assert.Equal(t, stored.Commands, verdict.Unchecked)
+			}
 		})
 	}
 }
 
-func TestAFinishedVersionOneRunStaysAReplay(t *testing.T) {
-	file := filepath.Join(frozen(t).runsDir(), "finished.run")
-	_, err := Resume(file)
-	require.ErrorIs(t, err, errFinished)
-
-	p, err := Watch(file)
-	require.NoError(t, err)
-	var kinds []play.Kind
-	for n := range p.Len() + 1 {
-		for _, event := range p.Events(n) {
-			kinds = append(kinds, event.Kind)
-		}
+func TestAKilledVersionOneRunKeepsItsTurnsOrSaysWhatItLost(t *testing.T) {
+	records := scan(read(t, filepath.Join(frozen(t).runsDir(), "party-in-battle.run")))
+	data := record.Join(records[:len(records)-1]) // without the snapshot of a clean exit
+	_, file := stored(t, data)
+	run := reopen(t, file)
+	if kept := run.Game().Progress().Commands; kept < 116 {
+		assert.Contains(t, run.Notice(), "The rules have changed")
+		assert.Contains(t, run.Notice(), "lost: "+commands(116-kept))
+		assert.Equal(t, data, read(t, file+".original"))
 	}
-	assert.Subset(t, kinds, []play.Kind{play.Arrived, play.Stepped, play.BattleBegan, play.Damaged, play.Fell, play.Lost})
-	p.Seek(p.Len())
-	assert.Equal(t, play.Defeat, p.Game().View().Mode)
+	playBot(t, run, bot.Tactician, func(play.Command, []play.Event) bool { return run.Game().Progress().Commands < 130 })
+	require.NoError(t, run.Close())
+	requireVerifies(t, file)
+}
+
+func TestFinishedVersionOneRunsStayReplays(t *testing.T) {
+	for name, want := range map[string]struct {
+		mode            play.Mode
+		last            play.Kind
+		commands, depth int
+	}{
+		"finished":            {play.Defeat, play.Lost, 43, 1},
+		"lost-on-floor-two":   {play.Defeat, play.Lost, 614, 2},
+		"won-in-three-floors": {play.Victory, play.Won, 1046, 3},
+	} {
+		file := filepath.Join(frozen(t).runsDir(), name+".run")
+		_, err := Resume(file)
+		require.ErrorIs(t, err, errFinished)
+
+		p, err := Watch(file)
+		require.NoError(t, err)
+		var kinds []play.Kind
+		for n := range p.Len() + 1 {
+			for _, event := range p.Events(n) {
+				kinds = append(kinds, event.Kind)
+			}
+		}
+		assert.Subset(t, kinds, []play.Kind{play.Arrived, play.Stepped, play.BattleBegan, play.Damaged, play.Fell, want.last})
+		p.Seek(p.Len())
+		end := p.Game().Progress()
+		assert.Equal(t, []any{want.mode, want.commands, want.depth}, []any{end.Mode, end.Commands, end.Depth}, name)
+	}
+}
+
+func TestAVersionOneRunThatLostItsScoreIsMadeGood(t *testing.T) {
+	store := frozen(t)
+	require.NoError(t, os.Remove(store.scores().path()))
+	store.Recover(plainObituary)
+	scores, err := store.Scores()
+	require.NoError(t, err)
+	require.Len(t, scores, 1)
+	assert.Equal(t, []any{18, 38, "frozen"}, []any{scores[0].Score, scores[0].Turn, scores[0].Seed})
 }
 
 func TestVersionOneSmallFilesAreReadAndAddedTo(t *testing.T) {

@@ -279,6 +279,17 @@ func TestARecordingReplacesARunButNothingElse(t *testing.T) {
 	assert.Equal(t, "my thesis\n", string(read(t, file)))
 }
 
+func TestABatchReplacesItsOwnFinishedRecordings(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "a.run")
+	for range 2 {
+		run, err := Record(file, standard(t), alone(t, "1"))
+		require.NoError(t, err)
+		lose(t, run)
+		require.NoError(t, run.Close())
+	}
+	assert.Equal(t, []string{"a.run"}, names(t, filepath.Dir(file)))
+}
+
 func TestRecordingNamesAreSafeAndDistinct(t *testing.T) {
 	assert.Equal(t, "seed-7.run", RecordingName("7"))
 	long := strings.Repeat("x", 300)

@@ -208,8 +208,9 @@ func requireVerifies(t testing.TB, file string) Verdict {
 	return v
 }
 
-// lose plays a lone hero into foe after foe until the run is over.
-func lose(t testing.TB, run *Run) {
+// lose plays a lone hero into foe after foe until the run is over, and returns
+// the commands.
+func lose(t testing.TB, run *Run) (done []play.Command) {
 	t.Helper()
 	player, err := bot.New(bot.Brawler, run.Game())
 	require.NoError(t, err)
@@ -222,7 +223,9 @@ func lose(t testing.TB, run *Run) {
 		}
 		events, err = run.Do(c)
 		require.NoError(t, err)
+		done = append(done, c)
 	}
+	return done
 }
 
 func alone(t testing.TB, seed string) game.Setup {

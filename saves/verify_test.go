@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gildfall/content"
+	"gildfall/game"
 	"gildfall/game/play"
 	"gildfall/saves/internal/record"
 )
@@ -97,6 +98,39 @@ func TestTodaysContentShowsWhatAnEditChanges(t *testing.T) {
 	assert.GreaterOrEqual(t, d.Command, s.first(play.Fighting))
 	assert.Equal(t, d.Command, d.FieldsAt)
 	assert.NotEmpty(t, d.Fields)
+}
+
+func TestOnlyThePartOfARunUnderTodaysRulesIsVerified(t *testing.T) {
+	s := sampleRun(t)
+	n := s.first(play.Exploring)
+	_, file := stored(t, underOtherRules(t, s.upTo(n), 2))
+	assert.Contains(t, verdictOf(t, file).Fault, "diverged at command 2", "with nothing else to check, it is run again")
+
+	run := reopen(t, file)
+	s.play(t, run, n+5)
+	require.NoError(t, run.Close())
+	v := requireVerifies(t, file)
+	assert.Equal(t, []any{n + 5, n, s.hashes[n+5]}, []any{v.Commands, v.Unchecked, v.Hash})
+	assert.Equal(t, []string{fmt.Sprintf("commands 1 to %d were played under rules %d, and cannot be checked under rules %d",
+		n, game.RulesVersion-1, game.RulesVersion)}, v.Notes)
+
+	records := scan(read(t, file))
+	records[indexOf(records, record.Command, n+3)].Body = []byte(`[{"kind":"message"}]`)
+	write(t, file, record.Join(records))
+	assert.Contains(t, verdictOf(t, file).Fault, fmt.Sprintf("diverged at command %d ", n+3))
+}
+
+func TestAFieldThatEarlierRulesDidNotRecordIsNoDifference(t *testing.T) {
+	s := sampleRun(t)
+	n := s.first(play.Exploring)
+	n += slices.IndexFunc(s.events[n:], func(events []play.Event) bool { return len(events) == 1 && events[0].Kind == play.Stepped })
+	records := s.upTo(n)
+	records[len(records)-1].Body = []byte(`[{"kind":"stepped"}]`)
+	_, file := stored(t, record.Join(records))
+	assert.False(t, verdictOf(t, file).OK, "under the same rules it is one")
+
+	_, file = stored(t, underOtherRules(t, records, 0))
+	s.requireAt(t, reopen(t, file).Game(), n)
 }
 
 func TestDifferencesAreNamedByPath(t *testing.T) {

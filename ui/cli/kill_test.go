@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
-	"golang.org/x/sys/unix"
 
 	"gildfall/game"
 	"gildfall/game/play"
@@ -137,7 +136,6 @@ func (b binary) refusesARunInUse(t *testing.T) {
 	require.Equal(t, drawn, s.stored(t, store))
 }
 
-// outlastsAFullDisk has the kernel refuse the writes, by a limit on file size.
 func (b binary) outlastsAFullDisk(t *testing.T) {
 	s := resting(play.Exploring)
 	store := s.prepare(t)
@@ -147,10 +145,7 @@ func (b binary) outlastsAFullDisk(t *testing.T) {
 	info, err := os.Stat(latest.File)
 	require.NoError(t, err)
 
-	var roomy unix.Rlimit
-	require.NoError(t, unix.Getrlimit(unix.RLIMIT_FSIZE, &roomy))
-	full := unix.Rlimit{Cur: uint64(info.Size()) + 20, Max: roomy.Max}
-	require.NoError(t, unix.Prlimit(p.cmd.Process.Pid, unix.RLIMIT_FSIZE, &full, nil))
+	free := fillDisk(t, p.cmd.Process.Pid, info.Size()+20)
 	before := figure(purse, p.screen())
 	for range 3 {
 		p.step(".", purse)
@@ -159,7 +154,7 @@ func (b binary) outlastsAFullDisk(t *testing.T) {
 	require.Equal(t, before, s.stored(t, store))
 
 	// With no key pressed, it catches up and takes the warning down.
-	require.NoError(t, unix.Prlimit(p.cmd.Process.Pid, unix.RLIMIT_FSIZE, &roomy, nil))
+	free()
 	p.until(func(screen string) bool { return !strings.Contains(screen, "too large") })
 	drawn := figure(purse, p.screen())
 	p.signal(syscall.SIGKILL)

@@ -32,6 +32,12 @@ func TestTheProgram(t *testing.T) {
 	require.NoError(t, err, string(out))
 
 	t.Run("loses no drawn turn however it ends", b.losesNoDrawnTurn)
+	t.Run("survives a kill at a run's start", b.survivesAKillAtTheStart)
+	t.Run("survives a kill at a run's end", b.survivesAKillAtTheEnd)
+	t.Run("survives a kill while taking over", b.survivesAKillWhileTakingOver)
+	t.Run("keeps a run that ends on a full disk", b.keepsARunThatEndsOnAFullDisk)
+	t.Run("tells of a file that it wrote again", b.tellsOfAFileWrittenAgain)
+	t.Run("tells a script at once of a full disk", b.drivesOnAFullDisk)
 	t.Run("refuses a run that another is playing", b.refusesARunInUse)
 	t.Run("outlasts a disk that is really full", b.outlastsAFullDisk)
 	t.Run("says why it cannot start and leaves nothing", b.cannotStart)

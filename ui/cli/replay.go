@@ -64,5 +64,7 @@ func (a *app) watch(file string) error {
 	if err != nil {
 		return err
 	}
-	return blame(ui.Replay(a.store(), cat, file))
+	store := a.store()
+	defer func() { a.printNotices(store.TakeNotices()) }() // those that no screen showed
+	return blame(ui.Replay(store, cat, file))
 }

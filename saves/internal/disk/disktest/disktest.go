@@ -22,6 +22,7 @@ type Disk struct {
 	calls  []string
 	failAt int
 	broken error
+	before func()
 }
 
 // FailAt makes the nth call from now fail, counting from 1.
@@ -38,6 +39,13 @@ func (d *Disk) Break(err error) {
 	d.broken = err
 }
 
+// BeforeEachCall sets a function to call before each change to the disk, or none.
+func (d *Disk) BeforeEachCall(before func()) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.before = before
+}
+
 // Calls names every call so far.
 func (d *Disk) Calls() []string {
 	d.mu.Lock()
@@ -48,6 +56,9 @@ func (d *Disk) Calls() []string {
 func (d *Disk) call(name string) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
+	if d.before != nil {
+		d.before()
+	}
 	d.calls = append(d.calls, name)
 	err := d.broken
 	if len(d.calls) == d.failAt {
