@@ -151,7 +151,7 @@ func (s *Store) Close() error {
 	for _, w := range s.backlog.list() {
 		s.backlog.remove(w)
 		if w.run == nil {
-			errs = append(errs, fmt.Errorf("a score or morgue file must wait for the next launch: %w", w.err))
+			errs = append(errs, fmt.Errorf("%w; the next launch will try again", w.err))
 		} else if err := w.run.journal.Close(); err != nil {
 			errs = append(errs, w.run.rescue(err))
 		}
@@ -163,6 +163,9 @@ func (s *Store) Close() error {
 // tell the player.
 func (r *Run) rescue(cause error) error {
 	unsaved := fmt.Errorf("the last turns were not saved: %w", cannotWrite(r.File(), cause))
+	if len(r.journal.Contents()) > disk.MaxJournal {
+		return unsaved // a copy could not be read
+	}
 	dir, err := os.MkdirTemp("", "gildfall-")
 	if err != nil {
 		return unsaved

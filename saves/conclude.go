@@ -53,22 +53,28 @@ func (c conclusion) String() string {
 	case c.morgue == nil:
 		return "the score"
 	}
-	return "the score and the morgue file"
+	return "the score and morgue"
 }
 
 func (s *Store) concludeOrRetry(c conclusion) (Ending, error) {
 	ending, err := s.conclude(c)
-	if err != nil && !errors.Is(err, ErrNewer) {
-		s.retryLater(&pendingWrite{
-			try: func() error {
-				_, err := s.conclude(c)
-				return err
-			},
-			err:  err,
-			done: fmt.Sprintf("Gildfall has now written %s of %s.", c, filepath.Base(c.run)),
-		})
-	} else if err != nil {
-		s.news.tell("The score of %s must wait: %v.", filepath.Base(c.run), err)
+	name := filepath.Base(c.run)
+	switch {
+	case errors.Is(err, ErrNewer):
+		s.news.tell("The score of %s must wait: %v.", name, err)
+	case err != nil:
+		// The path is left out, so that the cause fits on a row of the screen.
+		brief := func(err error) error {
+			if err == nil {
+				return nil
+			}
+			return fmt.Errorf("cannot write %s: %w", c, cmp.Or(errors.Unwrap(err), err))
+		}
+		try := func() error {
+			_, err := s.conclude(c)
+			return brief(err)
+		}
+		s.retryLater(&pendingWrite{try: try, err: brief(err), done: fmt.Sprintf("Gildfall has now written %s of %s.", c, name)})
 	}
 	return ending, err
 }

@@ -195,10 +195,11 @@ func TestASmallFileDoesNotGrowPastWhatCanBeRead(t *testing.T) {
 // inflated is the standard content and some items that inherit a MiB each.
 func inflated(t *testing.T, items int) *content.Catalog {
 	var pack strings.Builder
-	fmt.Fprintf(&pack, "[item.tome]\nabstract = true\nkind = \"disposable\"\n[item.tome.meta]\n")
-	for key := range 3000 {
-		fmt.Fprintf(&pack, "%s%d = 1\n", strings.Repeat("k", 350), key)
+	fmt.Fprintf(&pack, "[item.tome]\nabstract = true\nkind = \"disposable\"\ntraits = [")
+	for trait := range 1000 {
+		fmt.Fprintf(&pack, "\"t%01045d\",", trait)
 	}
+	pack.WriteString("]\n")
 	for i := range items {
 		fmt.Fprintf(&pack, "[item.tome-%d]\nextends = \"tome\"\n", i)
 	}

@@ -74,7 +74,7 @@ func (l ledger[T]) update(change func([]T) []T) error {
 			damage := strings.TrimPrefix(err.Error(), l.path()+": ")
 			var kept string
 			kept, err = keepOriginal(l.store.sys, l.path(), data)
-			notice = fmt.Sprintf("%s was %s. %s could be read. The original is kept as %s.",
+			notice = fmt.Sprintf("%s was %s. It goes on with the %s that could be read. The original is kept as %s.",
 				l.name, damage, plural.Count(len(entries), "entry"), kept)
 		}
 		if err != nil {

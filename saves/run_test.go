@@ -56,7 +56,7 @@ func TestARunReloadedAfterEveryCommandEqualsOneThatIsNot(t *testing.T) {
 	}
 }
 
-func TestARunPlayedInManySittingsVerifiesAndKeepsItsLog(t *testing.T) {
+func TestARunPlayedInManyPartsVerifiesAndKeepsItsLog(t *testing.T) {
 	s := sampleRun(t)
 	_, file := stored(t, record.Join(s.upTo(0)))
 	for n := 0; n < s.len(); n += 97 {

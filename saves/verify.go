@@ -65,7 +65,7 @@ type verifier struct {
 	file           *runFile
 	catalog        *content.Catalog
 	edited         bool // catalog is not the file's own
-	skipOtherRules bool // some of the run was played under today's rules, so any other part is skipped
+	hasTodaysRules bool // some of the run was played under today's rules, so any other part is skipped
 	game           *game.Game
 }
 
@@ -74,8 +74,8 @@ func verify(f *runFile, today *content.Catalog) Verdict {
 	if today != nil && today.Digest() != f.catalog.Digest() {
 		v.catalog, v.edited = today, true
 	}
-	v.skipOtherRules = slices.ContainsFunc(f.parts(), func(p part) bool { return p.rules == game.RulesVersion })
-	if !v.skipOtherRules || f.header.Rules == game.RulesVersion {
+	v.hasTodaysRules = slices.ContainsFunc(f.parts(), func(p part) bool { return p.rules == game.RulesVersion })
+	if !v.hasTodaysRules || f.header.Rules == game.RulesVersion {
 		g, err := game.New(v.catalog, f.header.Setup)
 		if err != nil {
 			v.Fault = "cannot be started: " + err.Error()
@@ -100,8 +100,9 @@ func verify(f *runFile, today *content.Catalog) Verdict {
 
 func (v *verifier) addNotes() {
 	f := v.file
-	if !v.skipOtherRules {
-		v.note("it was played under rules %d, and has been run again under rules %d", f.rulesBefore(len(f.records)), game.RulesVersion)
+	if !v.hasTodaysRules {
+		v.note("it was played under rules %d and run again under rules %d, so events were compared and snapshots were not",
+			f.rulesBefore(len(f.records)), game.RulesVersion)
 	}
 	if f.torn {
 		v.note("its torn last line was left out")
@@ -121,7 +122,7 @@ func (v *verifier) run() *Divergence {
 	var unnoticed *Divergence
 	for _, part := range v.file.parts() {
 		first, last := &v.file.records[part.from], &v.file.records[part.to-1]
-		if v.skipOtherRules && part.rules != game.RulesVersion {
+		if v.hasTodaysRules && part.rules != game.RulesVersion {
 			v.skip(part.rules, last)
 			continue
 		}
@@ -169,7 +170,9 @@ func (v *verifier) check(i int) *Divergence {
 			return v.explain(i, m)
 		}
 	case record.Snapshot:
-		return v.checkState(r)
+		if v.hasTodaysRules { // other rules may lay the same state out differently
+			return v.checkState(r)
+		}
 	case record.Restart:
 		text, err := f.packer.Unpack(r.Body)
 		return v.restart(r, text, err)

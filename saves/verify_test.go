@@ -120,6 +120,13 @@ func TestOnlyThePartOfARunUnderTodaysRulesIsVerified(t *testing.T) {
 	assert.Contains(t, verdictOf(t, file).Fault, fmt.Sprintf("diverged at command %d ", n+3))
 }
 
+func TestSnapshotsOfOtherRulesAreNotCompared(t *testing.T) {
+	records := sampleRun(t).upTo(5)
+	records[indexOf(records, record.Snapshot, 0)].Body = []byte(`{"laid out":"otherwise"}`)
+	_, file := stored(t, underOtherRules(t, records, 0))
+	assert.Contains(t, requireVerifies(t, file).Notes[0], "snapshots were not")
+}
+
 func TestAFieldThatEarlierRulesDidNotRecordIsNoDifference(t *testing.T) {
 	s := sampleRun(t)
 	n := s.first(play.Exploring)

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -67,7 +68,7 @@ func (b binary) survivesAKillAtTheStart(t *testing.T) {
 		store := saves.Open(t.TempDir())
 		p := b.start(t, store.Dir())
 		p.await("Quick start")
-		p.killAfterWrite(store, "q", pause)
+		p.killAfterWrite(store, "p", pause)
 		requireWholeRuns(t, store)
 
 		s := resting(play.Exploring)
@@ -150,8 +151,8 @@ func (b binary) keepsARunThatEndsOnAFullDisk(t *testing.T) {
 	p.await("file too large")
 
 	free()
-	p.await("now been saved")
-	p.await("the score")
+	p.await("Gildfall has now written")
+	p.until(func(screen string) bool { return !strings.Contains(screen, "too large") })
 	p.signal(syscall.SIGKILL)
 	p.finish()
 	requireOneScoreAndMorgue(t, store)
@@ -163,7 +164,7 @@ func (b binary) tellsOfAFileWrittenAgain(t *testing.T) {
 	p, before := s.resume(t, b, store), s.stored(t, store)
 	require.NoError(t, os.RemoveAll(store.Dir()))
 	p.press(".")
-	p.await("No turn is lost")
+	p.await("The run file was moved")
 	p.signal(syscall.SIGKILL)
 	p.finish()
 	require.Greater(t, s.stored(t, store), before)
