@@ -132,5 +132,5 @@ func (c *cursor) show(s *Screen, scene *hud.Scene, buttons ...hud.Button) {
 		buttons = append(buttons, s.button(keys.NextTarget, "next"))
 	}
 	scene.Cursor = &c.at
-	scene.Buttons = append(buttons, s.button(keys.Back, "back"), s.button(keys.Help, "help"))
+	scene.Buttons = slices.Concat(buttons, []hud.Button{s.button(keys.Back, "back"), s.button(keys.Help, "help")})
 }

@@ -30,7 +30,8 @@ func (h *highlights) refresh(g *game.Game) {
 	}
 }
 
-// safeReach keeps the cells that the acting hero can get to without entering a hazard.
+// safeReach keeps the cells that the acting hero can get to without entering a hazard,
+// and that none is about to spread to.
 func safeReach(v *play.View, reach []play.Reach) []play.Reach {
 	if len(reach) == 0 {
 		return nil
@@ -42,7 +43,7 @@ func safeReach(v *play.View, reach []play.Reach) []play.Reach {
 	}
 	var flood world.Flood
 	flood.Fill(v.Map.Size, []world.Point{v.Unit(v.Battle.Turn).At}, farthest, func(p world.Point) bool { return open[p] })
-	return slices.DeleteFunc(reach, func(r play.Reach) bool { return flood.Steps(r.At) < 0 })
+	return slices.DeleteFunc(reach, func(r play.Reach) bool { return flood.Steps(r.At) < 0 || spreadingTo(v, r.At) != nil })
 }
 
 // Draw implements tview.Primitive.

@@ -51,12 +51,12 @@ func (m exploring) act(a *keys.Action) {
 }
 
 func (m exploring) click(p world.Point) {
-	v := m.screen.view()
+	s, v := m.screen, m.screen.view()
 	switch u := v.UnitAt(p); {
 	case u != nil && u.Foe:
 		m.pickFoe().cursor.moveTo(p)
 	case p != v.Party:
-		walker{m.screen}.travel(p)
+		walker{s}.travel(p)
 	case len(itemsAt(v, p)) > 0:
 		m.pickUp()
 	case stairsAt(v, p) == content.Down:

@@ -242,6 +242,18 @@ func TestATurnDoesNotEndInFireUnasked(t *testing.T) {
 	assert.Contains(t, p.prompt(), "That puts "+p.view().Heroes[1].Name+" in the bonfire!")
 }
 
+func TestGroundThatIsAboutToCatchFireIsNotSafe(t *testing.T) {
+	p := room(t, ".@.......P", `name = "mud"`, "name = \"mud\"\nascii = \".\"\nreacts = { fire = \"flames\" }").engage(west)
+	knight := p.view().Heroes[0].At
+	p.setTile("room-mud", knight)
+	p.setTile("room-mud", knight.Add(east))
+	require.Equal(t, "•", p.Cell(p.onScreen(knight.Add(east))).Text)
+	p.setTile("flames", knight.Add(world.Point{Y: 1}))
+	assert.Equal(t, "m", p.Cell(p.onScreen(knight.Add(east))).Text)
+	p.Press(".")
+	assert.Contains(t, p.prompt(), "in the path of the flames!")
+}
+
 func TestTabDoesNotWalkThroughFireOrAOneUseTile(t *testing.T) {
 	for drawing, warning := range map[string]string{".@^.P": "Bonfire!", ".@o.P": "The well can be used only once."} {
 		p := room(t, corridor(drawing)).engage(west)

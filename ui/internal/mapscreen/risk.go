@@ -61,7 +61,7 @@ func (s *Screen) attempt(c play.Command, warning text.Line, next func()) {
 // try gives a command whose forecast the player has not seen.
 func (s *Screen) try(c play.Command, next func()) { s.attempt(c, s.risk(c).all(), next) }
 
-// all joins the warnings, with the shortest first so that the prompt has room for each.
+// all joins the warnings. The longest comes last, since a prompt is cut at its end.
 func (r risk) all() text.Line {
 	return phrase.Join(" ", r.allyHarmed(), r.useless(), r.allySwapped(), r.turnEnds(), r.badFormation(), r.boonWasted(), r.hazardEntered())
 }
@@ -181,6 +181,8 @@ func (r risk) turnEnds() text.Line {
 		return phrase.SayIn(text.Bad, "That leaves {} where a blow will land!", name)
 	case r.tile.Hazard && lingers && r.isLastAction():
 		return phrase.SayIn(text.Bad, "That leaves {} in {}!", name, text.Of(text.Bad, theTile(r.tile)))
+	case r.view.Battle != nil && spreadingTo(r.view, r.at) != nil && r.isLastAction():
+		return phrase.SayIn(text.Bad, "That leaves {} in the path of {}!", name, text.Of(text.Bad, theTile(spreadingTo(r.view, r.at))))
 	case !r.tile.Walkable && do != play.Move && r.isLastAction():
 		return r.flightEnds(1)
 	}
@@ -202,7 +204,8 @@ func (r risk) isLastAction() bool {
 		return false
 	}
 	goesOn := func(reach play.Reach) bool { return reach.Steps > 1 }
-	return do != play.Move || len(r.tile.Modifiers) > 0 || !slices.ContainsFunc(r.screen.game().Reach(), goesOn)
+	slows := func(m content.Modifier) bool { return m.Stat == r.screen.game().Catalog().Std.Speed }
+	return do != play.Move || slices.ContainsFunc(r.tile.Modifiers, slows) || !slices.ContainsFunc(r.screen.game().Reach(), goesOn)
 }
 
 // announcerAt is a foe whose announced blow would land on a cell, or nil.
@@ -246,6 +249,21 @@ func (r risk) badFormation() text.Line {
 		}
 		if tile.OneUse {
 			return starts.Add(text.Warning, " It works only once.")
+		}
+	}
+	return nil
+}
+
+// spreadingTo is a tile beside a cell that could turn it into a hazard this round, or nil.
+func spreadingTo(v *play.View, p world.Point) *content.Tile {
+	for _, step := range world.Steps() {
+		beside := v.Map.Tile(p.Add(step))
+		if beside == nil || beside.Spreads == nil {
+			continue
+		}
+		catches := func(r content.Reaction) bool { return r.Damage == beside.Spreads && r.Becomes.Hazard }
+		if slices.ContainsFunc(v.Map.Tile(p).Reactions, catches) {
+			return beside
 		}
 	}
 	return nil
