@@ -192,14 +192,13 @@ func TestASmallFileDoesNotGrowPastWhatCanBeRead(t *testing.T) {
 	requireRoster(t, store, hero("Tam"))
 }
 
-// inflated is the standard content and some items that inherit a MiB each.
+// inflated is the standard content and some items that each inherit a table of 100 KB.
 func inflated(t *testing.T, items int) *content.Catalog {
 	var pack strings.Builder
-	fmt.Fprintf(&pack, "[item.tome]\nabstract = true\nkind = \"disposable\"\ntraits = [")
-	for trait := range 1000 {
-		fmt.Fprintf(&pack, "\"t%01045d\",", trait)
+	pack.WriteString("[item.tome]\nabstract = true\nkind = \"disposable\"\n[item.tome.stats]\n")
+	for key := range 1000 {
+		fmt.Fprintf(&pack, "k%099d = 1\n", key)
 	}
-	pack.WriteString("]\n")
 	for i := range items {
 		fmt.Fprintf(&pack, "[item.tome-%d]\nextends = \"tome\"\n", i)
 	}
@@ -210,7 +209,7 @@ func inflated(t *testing.T, items int) *content.Catalog {
 
 func TestContentIsStoredOnlyIfItCanBeReadBack(t *testing.T) {
 	require.GreaterOrEqual(t, record.MaxBody, content.MaxEncoded)
-	store, large := newStore(t), inflated(t, 33)
+	store, large := newStore(t), inflated(t, 400)
 	run, err := store.Start(large, game.Setup{Seed: "1"})
 	require.NoError(t, err)
 	require.NoError(t, run.Close())
@@ -218,7 +217,7 @@ func TestContentIsStoredOnlyIfItCanBeReadBack(t *testing.T) {
 	assert.Equal(t, large.Digest(), reopen(t, run.File()).Game().Catalog().Digest())
 
 	store = newStore(t)
-	_, err = store.Start(inflated(t, 65), game.Setup{Seed: "1"})
+	_, err = store.Start(inflated(t, 660), game.Setup{Seed: "1"})
 	require.ErrorContains(t, err, "limit of 64 MiB")
 	assert.Empty(t, names(t, store.dir))
 }

@@ -22,7 +22,8 @@ func (a *app) verify(paths []string, f replayFlags) error {
 	var today *content.Catalog
 	if f.today || len(a.packs) > 0 {
 		var err error
-		if today, err = a.catalog(); err != nil {
+		today, err = a.catalog()
+		if err != nil {
 			return err
 		}
 	}
