@@ -46,6 +46,13 @@ func (g *Game) Estimate(c play.Command) play.Forecast {
 	return g.session().Preview(c, forecast.Quick)
 }
 
+// EstimateFrom gives the outcomes that Estimate would if the command's actor stood
+// on another cell, one that the party has seen. It gives none for a command that
+// would be refused there, and does not count the walk.
+func (g *Game) EstimateFrom(from world.Point, c play.Command) []play.Outcome {
+	return g.session().EstimateFrom(from, c)
+}
+
 // Reach lists the cells that the acting unit can walk to this turn, nearest first.
 func (g *Game) Reach() []play.Reach { return g.session().Reach() }
 

@@ -14,11 +14,11 @@ const hopelessRound = 40
 // prepare sets the formation: those with short weapons toward the foe, and the
 // rest behind them. The brawler takes the one that it is given.
 func (p *player) prepare() {
-	if p.cunning && p.tries[chore{do: play.Place}] == 0 {
+	if p.tactical && p.tries[chore{do: play.Place}] == 0 {
 		p.tries[chore{do: play.Place}]++
 		var taken []world.Point
 		for hero := range p.heroes {
-			if at, ok := p.post(hero, taken); ok {
+			if at, ok := p.startingCell(hero, taken); ok {
 				taken = append(taken, at)
 				p.do(play.Command{Do: play.Place, Actor: hero.ID, At: at})
 			}
@@ -28,9 +28,9 @@ func (p *player) prepare() {
 	p.do(play.Command{Do: play.Ready})
 }
 
-// post picks a hero's starting cell: safe, in sight of the nearest foe, and at
+// startingCell picks a hero's starting cell: safe, in sight of the nearest foe, and at
 // the distance that suits the weapon.
-func (p *player) post(hero *play.Unit, taken []world.Point) (best world.Point, found bool) {
+func (p *player) startingCell(hero *play.Unit, taken []world.Point) (best world.Point, found bool) {
 	want := clamp(worth(p.profile(hero).reach), 1, 5)
 	if percent(hero.HP) < 35 {
 		want = 6
@@ -42,7 +42,7 @@ func (p *player) post(hero *play.Unit, taken []world.Point) (best world.Point, f
 			continue
 		}
 		off := worth(at.Distance(foe.At)) - want
-		w := p.footing(hero, tile, 0) - max(off, -off)*200
+		w := p.tileWorth(hero, tile, 0) - max(off, -off)*200
 		if found && w <= top {
 			continue
 		}
@@ -56,9 +56,9 @@ func (p *player) post(hero *play.Unit, taken []world.Point) (best world.Point, f
 	return best, found
 }
 
-func (m *mind) nearestFoe(at world.Point) *play.Unit {
+func (a *appraiser) nearestFoe(at world.Point) *play.Unit {
 	var nearest *play.Unit
-	for foe := range m.foes {
+	for foe := range a.foes {
 		if nearest == nil || at.Distance(foe.At) < at.Distance(nearest.At) {
 			nearest = foe
 		}
@@ -66,9 +66,9 @@ func (m *mind) nearestFoe(at world.Point) *play.Unit {
 	return nearest
 }
 
-func (m *mind) inSight(a, b world.Point) bool {
-	return a.Distance(b) <= 1 || world.Clear(a, b, func(at world.Point) bool {
-		tile := m.view.Map.Tile(at)
+func (a *appraiser) inSight(from, to world.Point) bool {
+	return from.Distance(to) <= 1 || world.Clear(from, to, func(at world.Point) bool {
+		tile := a.view.Map.Tile(at)
 		return tile == nil || tile.Opaque
 	})
 }
@@ -79,7 +79,7 @@ func (p *player) fight() {
 	switch {
 	case hero == nil || p.rearm(hero):
 	case p.view.Battle.Round > hopelessRound && p.withdraw(hero):
-	case p.cunning:
+	case p.tactical:
 		p.takeTurn(hero)
 	default:
 		p.brawl(hero)
@@ -141,29 +141,29 @@ func (p *player) closeIn(hero *play.Unit, reach world.Span) {
 // march plans as much of a path as the hero can pay for, stopping short of an
 // announced blow.
 func (p *player) march(hero *play.Unit, path []world.Point) {
-	path = path[:min(len(path), p.stride(hero, hero.AP.Now))]
-	for p.cunning && len(path) > 0 && p.warned(path[len(path)-1]) {
+	path = path[:min(len(path), p.maxSteps(hero, hero.AP.Now))]
+	for p.tactical && len(path) > 0 && p.warned(path[len(path)-1]) {
 		path = path[:len(path)-1]
 	}
 	p.walk(hero.At, path)
 }
 
-// stride is how many steps some action points buy, with those already paid for.
-func (m *mind) stride(hero *play.Unit, ap int) int {
-	moves := max(ap, 0) / max(m.cat.Rules.MoveAP, 1)
+// maxSteps is how many steps some action points buy, with those already paid for.
+func (a *appraiser) maxSteps(hero *play.Unit, ap int) int {
+	moves := max(ap, 0) / max(a.cat.Rules.MoveAP, 1)
 	return min(hero.Steps, 50) + min(moves, 5)*min(hero.Speed, 20)
 }
 
-// fare is the action points that a walk costs.
-func (m *mind) fare(hero *play.Unit, steps int) int {
+// walkCost is the action points that a walk costs.
+func (a *appraiser) walkCost(hero *play.Unit, steps int) int {
 	speed := max(hero.Speed, 1)
-	return (max(steps-hero.Steps, 0) + speed - 1) / speed * m.cat.Rules.MoveAP
+	return (max(steps-hero.Steps, 0) + speed - 1) / speed * a.cat.Rules.MoveAP
 }
 
 // warned reports whether an announced blow will land on a cell.
-func (m *mind) warned(at world.Point) bool {
-	for i := range m.view.Battle.Warnings {
-		if slices.Contains(m.view.Battle.Warnings[i].Cells, at) {
+func (a *appraiser) warned(at world.Point) bool {
+	for i := range a.view.Battle.Warnings {
+		if slices.Contains(a.view.Battle.Warnings[i].Cells, at) {
 			return true
 		}
 	}

@@ -59,8 +59,8 @@ func streamOf(g Game) dice.Stream {
 	return dice.New(dice.Seed(at.Seed), "bot", at.Commands)
 }
 
-// muster returns the commands for the next hero of a full party, or to set out.
-func muster(g Game) []play.Command {
+// partyCommands returns the commands for the next hero of a full party, or to set out.
+func partyCommands(g Game) []play.Command {
 	if len(g.View().Heroes) < g.Catalog().Rules.PartySize {
 		if commands := g.Suggest(""); len(commands) > 0 {
 			return commands

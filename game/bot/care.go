@@ -5,14 +5,14 @@ import (
 	"gildfall/game/play"
 )
 
-// tend plans the party's next rest or remedy between battles, and reports
+// restParty plans the party's next rest or remedy between battles, and reports
 // whether there was one.
-func (p *player) tend() bool {
-	if !p.untended {
+func (p *player) restParty() bool {
+	if !p.healthChanged {
 		return false
 	}
-	p.untended = p.camp() || p.remedy()
-	return p.untended
+	p.healthChanged = p.camp() || p.remedy()
+	return p.healthChanged
 }
 
 // camp makes camp if it would restore enough. Scarce supplies raise the bar, and
@@ -21,10 +21,10 @@ func (p *player) camp() bool {
 	if p.view.Supplies == 0 {
 		return false
 	}
-	var good, health worth
+	var health, missing worth
 	for hero := range p.heroes {
-		good += p.effects(scene{self: hero}, p.cat.Rules.OnCamp)
 		health += worth(hero.HP.Max) * hitPoint
+		missing += p.guessEffects(scene{self: hero}, p.cat.Rules.OnCamp)
 	}
 	bar := health * (35 + 60/worth(p.view.Supplies)) / 100
 	if p.view.Sealed {
@@ -33,10 +33,15 @@ func (p *player) camp() bool {
 	if p.view.Depth >= p.cat.Floors() {
 		bar /= worth(p.view.Supplies)
 	}
-	best := choice{worth: bar}
-	p.offer(&best, play.Command{Do: play.Camp}, good, 1)
-	return p.settle(best)
+	best, c := choice{worth: bar}, play.Command{Do: play.Camp}
+	if missing > bar/2 {
+		p.offer(&best, c, p.weigh(p.sceneOf(&p.view.Heroes[0]), c), 1)
+	}
+	return p.planBest(best)
 }
+
+// sceneOf is the scene of a hero who acts between battles, where the party stands.
+func (a *appraiser) sceneOf(hero *play.Unit) scene { return scene{self: hero, from: a.view.Party} }
 
 // remedy uses the magic or disposable that most outweighs its cost: healing,
 // relief from stress, repairs and elixirs alike.
@@ -52,7 +57,8 @@ func (p *player) remedy() bool {
 			}
 		}
 	}
-	return p.settle(best)
+	p.floor.packTried = p.floor.packTried || best.command.Do == ""
+	return p.planBest(best)
 }
 
 func (p *player) offerRemedy(best *choice, user *play.Unit, item *play.Item) {
@@ -61,14 +67,20 @@ func (p *player) offerRemedy(best *choice, user *play.Unit, item *play.Item) {
 		return
 	}
 	// What is used now is not there in the next battle, when it may save a life.
-	toll := p.toll(user, item) * 3 / 2
+	cost := p.useCost(user, item) * 3 / 2
 	for patient := range p.heroes {
-		if patient == user || def.Aim == content.AtAlly && item.Kind == content.Magic {
-			good := p.promise(scene{self: user, other: patient}, def)
-			if item.Kind == content.Disposable && len(def.Impacts) > 0 && len(def.Impacts[0].Recover) > 0 {
-				good /= 2
-			}
-			p.offer(best, play.Command{Do: play.Use, Actor: user.ID, Item: item.ID, Target: patient.ID}, good-toll, 8)
+		if patient != user && (def.Aim != content.AtAlly || item.Kind != content.Magic) {
+			continue
+		}
+		s, c := p.sceneOf(user), play.Command{Do: play.Use, Actor: user.ID, Item: item.ID, Target: patient.ID}
+		s.other = patient
+		share := worth(100)
+		if item.Kind == content.Disposable && len(def.Impacts) > 0 && len(def.Impacts[0].Recover) > 0 {
+			share = 50
+		}
+		// A guess can miss what an item is for, so each is forecast once a floor.
+		if item.Kind == content.Disposable && !p.floor.packTried || p.guessUse(s, def)*share/75-cost > best.worth {
+			p.offer(best, c, p.weigh(s, c)*share/100-cost, 8)
 		}
 	}
 }

@@ -6,30 +6,40 @@ import (
 	"gildfall/world"
 )
 
-// stepPrice is what a detour costs for each cell of its length.
-const stepPrice = 25
+const (
+	stepPrice   = 25           // what a detour costs for each cell of its length
+	leastErrand = 3 * hitPoint // what is not worth stopping for
+	maxVisits   = 8
+)
 
 // errand is something worth walking to.
 type errand struct {
 	at      world.Point
 	worth   worth
-	command play.Command // done from beside it; none for a tile to step on or a trader to call on
-	enter   bool
+	command play.Command // given from beside it; none for a trader
 }
 
-// runErrand trades where the party stands, or else sets out for the nearest
+// errandKind is a kind of tile or furniture. One forecast serves for all of a
+// kind, until the party stands beside one.
+type errandKind struct {
+	tile      *content.Tile
+	furniture *content.Furniture
+	usable    bool
+}
+
+// runErrand trades or acts where the party stands, or else sets out for the nearest
 // furniture or tile that is worth the walk. It reports whether it planned anything.
 func (p *player) runErrand() bool {
 	if p.trade() {
 		return true
 	}
-	for range 4 {
+	for range 8 {
 		e, ok := p.nearestErrand()
 		if !ok {
 			return false
 		}
 		p.floor.visits[e.at]++
-		if p.setOut(e) {
+		if p.startErrand(e) {
 			return true
 		}
 		p.floor.visits[e.at] += 3
@@ -40,100 +50,114 @@ func (p *player) runErrand() bool {
 func (p *player) nearestErrand() (best errand, found bool) {
 	consider := func(e errand) {
 		far := p.view.Party.Distance(e.at)
-		if e.worth > worth(far)*stepPrice+3*hitPoint && (!found || far < p.view.Party.Distance(best.at)) && p.floor.visits[e.at] < 8 {
+		if e.worth > worth(far)*stepPrice+leastErrand && (!found || far < p.view.Party.Distance(best.at)) && p.floor.visits[e.at] < maxVisits {
 			best, found = e, true
 		}
 	}
 	for i := range p.view.Furniture {
-		consider(p.furnitureErrand(&p.view.Furniture[i]))
-	}
-	// Each kind of tile is weighed once, and the map is read only if one is wanted.
-	wanted := make([]errand, 0, 4)
-	var kinds []uint16
-	for i, tile := range p.view.Map.Legend {
-		if e := p.tileErrand(tile); e.worth > 3*hitPoint {
-			wanted, kinds = append(wanted, e), append(kinds, uint16(i+1))
+		f := &p.view.Furniture[i]
+		if def := p.cat.Furniture.Get(f.Def); f.Trades {
+			consider(errand{at: f.At, worth: p.traderWorth(f, def)})
+		} else {
+			consider(p.errandAt(errandKind{furniture: def, usable: f.Usable}, f.At))
 		}
 	}
-	for k, kind := range kinds {
-		for i, cell := range p.view.Map.Cells {
-			if cell == kind {
-				wanted[k].at = p.view.Map.At(i)
-				consider(wanted[k])
-			}
+	// The map is read only if some kind of tile may be wanted.
+	var wanted []bool
+	for i, tile := range p.view.Map.Legend {
+		if e, weighed := p.floor.errands[errandKind{tile: tile}]; (tile.Boon || tile.Transmutable) && (!weighed || e.worth > leastErrand) {
+			wanted = append(wanted, make([]bool, i+2-len(wanted))...)
+			wanted[i+1] = true
+		}
+	}
+	for i, cell := range p.view.Map.Cells {
+		if int(cell) < len(wanted) && wanted[cell] {
+			consider(p.errandAt(errandKind{tile: p.view.Map.Legend[cell-1]}, p.view.Map.At(i)))
 		}
 	}
 	return best, found
 }
 
-func (p *player) setOut(e errand) bool {
-	within := world.Span{Min: 1, Max: 1}
-	if e.enter {
-		within = world.Span{}
-	}
-	way, ok := p.router.Nearest(p.view, func(at world.Point) bool { return within.Has(at.Distance(e.at)) })
-	if !ok || way.Hazard != nil {
-		return false
-	}
-	p.travel(way, ok)
-	if e.command.Do != "" {
-		e.command.Dir = way.At.DirTo(e.at)
-		p.do(e.command)
-	}
-	return len(p.plan) > 0
-}
-
-// tileErrand weighs stepping on a kind of tile, or turning it to gold.
-func (p *player) tileErrand(tile *content.Tile) errand {
-	switch {
-	case tile.Boon && tile.Walkable:
-		e := errand{enter: true}
-		for hero := range p.heroes {
-			e.worth += p.effects(scene{self: hero}, tile.Triggered[content.OnEnter])
-		}
-		if !p.floor.explored {
-			e.worth -= 25 * hitPoint // it will keep until it is needed more
-		}
-		return e
-	case tile.Transmutable:
-		return p.gilding(p.calmest(), tile.Gold, p.cat.Rules.TileGold, &tile.Triggered)
-	}
-	return errand{}
-}
-
-// furnitureErrand weighs using a piece of furniture against turning it to gold.
-func (p *player) furnitureErrand(f *play.Furniture) errand {
-	def := p.cat.Furniture.Get(f.Def)
-	var best errand
-	switch {
-	case f.Trades:
-		best.worth = p.prospects(f, def)
-	case def.Transmutable:
-		best = p.gilding(p.calmest(), def.Gold, p.cat.Rules.FurnitureGold, &def.Triggered)
-	}
-	if f.Usable {
-		for hero := range p.heroes {
-			w := p.effects(scene{self: hero}, def.Triggered[content.OnUse])
-			if !p.floor.explored && w < 25*hitPoint {
-				w = 0
-			}
-			if w > best.worth {
-				best = errand{worth: w, command: play.Command{Do: play.Interact, Actor: hero.ID}}
+// errandAt gives the best thing to do with a tile or a piece of furniture.
+func (p *player) errandAt(kind errandKind, at world.Point) errand {
+	e, weighed := p.floor.errands[kind]
+	if !weighed && p.floor.visits[at] < maxVisits {
+		for _, step := range world.Steps() {
+			if tile := p.view.Map.Tile(at.Add(step)); tile != nil && tile.Walkable {
+				e = p.weighErrand(kind, at.Add(step), at)
+				p.floor.errands[kind] = e
+				break
 			}
 		}
 	}
-	best.at = f.At
+	e.at = at
+	return e
+}
+
+// weighErrand weighs stepping on, using and transmuting something, from a cell beside it.
+func (p *player) weighErrand(kind errandKind, from, at world.Point) errand {
+	best := errand{at: at}
+	consider := func(c play.Command, w worth) {
+		if w > best.worth {
+			best.command, best.worth = c, w
+		}
+	}
+	dir, s := from.DirTo(at), scene{self: p.calmest(), from: from}
+	if kind.tile != nil && kind.tile.Boon && kind.tile.Walkable {
+		c := play.Command{Do: play.Move, Dir: dir}
+		consider(c, p.unlessItKeeps(p.weigh(s, c)))
+	} else if kind.tile != nil || kind.furniture.Transmutable {
+		consider(p.chooseGilder(from, dir))
+	}
+	for hero := range p.heroes {
+		if c := (play.Command{Do: play.Interact, Actor: hero.ID, Dir: dir}); kind.usable {
+			s.self = hero
+			consider(c, p.unlessItKeeps(p.weigh(s, c)))
+		}
+	}
 	return best
 }
 
-// gilding weighs the gold that transmuting something pays against the stress
-// and whatever else it brings on a hero.
-func (p *player) gilding(hero *play.Unit, gold, usual content.Amount, effects *content.TriggerLists) errand {
-	s := scene{self: hero}
-	if gold == (content.Amount{}) {
-		gold = usual
+// unlessItKeeps puts off a small gain until the floor is done, when it may be needed more.
+func (p *player) unlessItKeeps(w worth) worth {
+	if !p.floor.explored && w < 25*hitPoint {
+		return 0
 	}
-	w := p.amount(s, gold)*p.goldPrice() + p.loss(hero, content.Stress, worth(p.cat.Rules.TransmuteStress)) +
-		p.effects(s, effects[content.OnTransmute]) + p.effects(s, effects[content.OnDeath])
-	return errand{worth: w, command: play.Command{Do: play.Transmute, Actor: hero.ID}}
+	return w
+}
+
+// startErrand walks up to an errand, or once there, weighs it afresh and does it.
+func (p *player) startErrand(e errand) bool {
+	if p.view.Party.Distance(e.at) != 1 {
+		way, ok := p.router.Nearest(p.view, func(at world.Point) bool { return at.Distance(e.at) == 1 })
+		return way.Hazard == nil && p.travel(way, ok)
+	}
+	if e.command.Do == "" {
+		return false
+	}
+	kind := errandKind{tile: p.view.Map.Tile(e.at)}
+	for i := range p.view.Furniture {
+		if f := &p.view.Furniture[i]; f.At == e.at {
+			kind = errandKind{furniture: p.cat.Furniture.Get(f.Def), usable: f.Usable}
+		}
+	}
+	e = p.weighErrand(kind, p.view.Party, e.at)
+	if e.worth <= leastErrand {
+		delete(p.floor.errands, kind)
+		return false
+	}
+	p.do(e.command)
+	return true
+}
+
+// chooseGilder picks who should transmute what is in some direction from a cell.
+func (p *player) chooseGilder(from world.Point, dir world.Dir) (play.Command, worth) {
+	hero := p.calmest()
+	c := play.Command{Do: play.Transmute, Actor: hero.ID, Dir: dir}
+	return c, p.weighGilding(scene{self: hero, from: from}, c)
+}
+
+// weighGilding weighs what a touch pays against its stress and whatever else it brings.
+func (p *player) weighGilding(s scene, c play.Command) worth {
+	return p.weigh(s, c) + p.loss(s.self, content.Stress, worth(p.cat.Rules.TransmuteStress))
 }

@@ -12,14 +12,18 @@ const engageRange = 5
 
 // floorNotes is what a bot remembers about the floor that it is on.
 type floorNotes struct {
-	visits   map[world.Point]int  // errands run there
-	purse    map[world.Point]int  // the gold that the party last left a trader with
-	pursuits map[play.ActorID]int // plans made against that foe
-	explored bool
+	visits    map[world.Point]int   // errands run there
+	purse     map[world.Point]int   // the gold that the party last left a trader with
+	pursuits  map[play.ActorID]int  // plans made against that foe
+	errands   map[errandKind]errand // as last weighed
+	explored  bool
+	packTried bool // every disposable has been forecast
 }
 
 func newFloorNotes() floorNotes {
-	return floorNotes{visits: map[world.Point]int{}, purse: map[world.Point]int{}, pursuits: map[play.ActorID]int{}}
+	return floorNotes{
+		visits: map[world.Point]int{}, purse: map[world.Point]int{}, pursuits: map[play.ActorID]int{}, errands: map[errandKind]errand{},
+	}
 }
 
 // explore plans whatever comes first between battles. It clears each floor,
@@ -27,11 +31,11 @@ func newFloorNotes() floorNotes {
 func (p *player) explore() {
 	switch {
 	case p.pickUp(), p.outfit():
-	case p.cunning && p.tend():
+	case p.tactical && p.restParty():
 	case p.hunt():
-	case p.cunning && p.runErrand():
+	case p.tactical && p.runErrand():
 	case p.scout(), p.descend():
-	case p.cunning && p.breakThrough():
+	case p.tactical && p.breakThrough():
 	default:
 		p.wander()
 	}
@@ -44,7 +48,7 @@ func (p *player) pickUp() bool {
 			p.offer(&best, play.Command{Do: play.PickUp, Item: pile.Item.ID}, 1, 1)
 		}
 	}
-	return p.settle(best)
+	return p.planBest(best)
 }
 
 // travel plans a route if there is one, and reports whether it leads anywhere.
@@ -104,7 +108,8 @@ func (p *player) scout() bool {
 	}
 	// The last errands may be worth running now that the floor has paid out.
 	p.floor.explored = true
-	return p.cunning && p.runErrand()
+	clear(p.floor.errands)
+	return p.tactical && p.runErrand()
 }
 
 func (p *player) stairsKnown() bool {
@@ -166,9 +171,9 @@ func (p *player) wander() {
 }
 
 // calmest is the standing hero with the least stress.
-func (m *mind) calmest() *play.Unit {
-	calm := &m.view.Heroes[0]
-	for hero := range m.heroes {
+func (a *appraiser) calmest() *play.Unit {
+	calm := &a.view.Heroes[0]
+	for hero := range a.heroes {
 		if hero.Stress < calm.Stress {
 			calm = hero
 		}

@@ -13,11 +13,11 @@ const sparesKept = 4
 // outfit plans the next change to the party's levels, gear or magic, and
 // reports whether there was one.
 func (p *player) outfit() bool {
-	if !p.unsorted {
+	if !p.gearChanged {
 		return false
 	}
-	p.unsorted = p.takeLevels() || p.upgrade() || p.cunning && p.learn() || p.dropJunk()
-	return p.unsorted
+	p.gearChanged = p.takeLevels() || p.upgrade() || p.tactical && p.learn() || p.dropJunk()
+	return p.gearChanged
 }
 
 func (p *player) takeLevels() bool {
@@ -42,7 +42,7 @@ func (p *player) upgrade() bool {
 	for hero := range p.heroes {
 		p.offerGear(&best, hero, func(*play.Item) bool { return true })
 	}
-	return p.settle(best)
+	return p.planBest(best)
 }
 
 // offerGear puts forward each item of the pack that beats what a hero has in its slot.
@@ -65,9 +65,9 @@ func (p *player) offerGear(best *choice, hero *play.Unit, wanted func(*play.Item
 }
 
 // held weighs what a hero has in a slot.
-func (m *mind) held(hero *play.Unit, slot content.Slot) worth {
+func (a *appraiser) held(hero *play.Unit, slot content.Slot) worth {
 	if item := worn(hero, slot); item != nil {
-		return m.gear(hero, m.def(item))
+		return a.gear(hero, a.def(item))
 	}
 	return 0
 }
@@ -87,7 +87,7 @@ func (p *player) learn() bool {
 			}
 		}
 	}
-	return p.settle(best)
+	return p.planBest(best)
 }
 
 // dropJunk leaves behind the cheapest piece for a slot that has too many spares.
@@ -114,7 +114,7 @@ func (p *player) dropJunk() bool {
 			p.offer(&best, play.Command{Do: play.Drop, Item: cheapest[slot].ID}, 1, 1)
 		}
 	}
-	return p.settle(best)
+	return p.planBest(best)
 }
 
 // wear is how far an item is on its way to breaking, in percent.
@@ -139,5 +139,5 @@ func (p *player) rearm(hero *play.Unit) bool {
 	if empty {
 		p.offer(&best, play.Command{Do: play.Unequip, Actor: hero.ID, Item: weapon.ID}, 1, 2)
 	}
-	return p.settle(best)
+	return p.planBest(best)
 }

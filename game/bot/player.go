@@ -10,19 +10,18 @@ import (
 // player is the brawler and the tactician. It plans several commands at a time,
 // and looks at the game again only when the plan ends or something happens.
 type player struct {
-	mind
-	cunning bool // the tactician
-	frugal  bool // spends no disposables and no stress
-	router  route.Router
-	flood   world.Flood // where the acting hero can walk
-	pool    world.Flood // where damage is conducted
-	dice    dice.Stream
+	appraiser
+	tactical bool // the tactician
+	frugal   bool // spends no disposables and no stress
+	router   route.Router
+	flood    world.Flood // where the acting hero can walk
+	dice     dice.Stream
 
 	plan  []play.Command // what is left of it
 	spare []play.Command // its storage
 
-	unsorted bool // gear or levels have changed since they were last looked at
-	untended bool // the same for the party's health and supplies
+	gearChanged   bool // gear or levels have changed since they were last looked at
+	healthChanged bool // the same for the party's health and supplies
 	// tries counts attempts at chores since the last battle, so that one which
 	// keeps looking worthwhile and changes nothing cannot hold the run up.
 	tries map[chore]int
@@ -37,10 +36,10 @@ type chore struct {
 	id    string
 }
 
-func newPlayer(g Game, cunning bool) *player {
+func newPlayer(g Game, tactical bool) *player {
 	return &player{
-		mind: newMind(g), cunning: cunning, dice: streamOf(g),
-		unsorted: true, untended: true, tries: map[chore]int{}, floor: newFloorNotes(),
+		appraiser: newAppraiser(g), tactical: tactical, dice: streamOf(g),
+		gearChanged: true, healthChanged: true, tries: map[chore]int{}, floor: newFloorNotes(),
 	}
 }
 
@@ -77,7 +76,7 @@ func (p *player) think() {
 	p.look()
 	switch p.view.Mode {
 	case play.Chargen:
-		p.do(muster(p.game)...)
+		p.do(partyCommands(p.game)...)
 	case play.Exploring:
 		p.explore()
 	case play.Preparing:
@@ -115,20 +114,24 @@ func (p *player) notice(e *play.Event) {
 func (p *player) revise(e *play.Event) {
 	switch e.Kind {
 	case play.Arrived, play.LevelGained, play.Joined:
-		p.unsorted, p.untended = true, true
+		p.gearChanged, p.healthChanged = true, true
 		p.forget(func(play.ActorID, *profile) bool { return true })
 	case play.BattleEnded:
-		p.unsorted, p.untended = true, true
-		p.forget(func(_ play.ActorID, known *profile) bool { return known.passing })
+		p.gearChanged, p.healthChanged = true, true
+		clear(p.floor.errands)
+		p.forget(func(_ play.ActorID, known *profile) bool { return known.inBattle })
 	case play.Gained, play.Bought, play.RanOut, play.Repaired:
-		p.unsorted, p.untended = true, true
+		p.gearChanged, p.healthChanged = true, true
 	case play.Equipped, play.Unequipped, play.Learned, play.Broke:
-		p.unsorted = true
+		p.gearChanged = true
 		p.forgetUnit(e.Actor.ID)
 	case play.BlessingGained, play.BlessingLost, play.BaseChanged:
 		p.forgetUnit(e.Target.ID)
-	case play.Damaged, play.Spent, play.Rose, play.Camped, play.Transmuted:
-		p.untended = true
+	case play.Camped:
+		p.healthChanged = true
+		clear(p.floor.errands)
+	case play.Damaged, play.Spent, play.Rose, play.Transmuted:
+		p.healthChanged = true
 	}
 }
 
@@ -168,8 +171,8 @@ func (p *player) offer(best *choice, c play.Command, w worth, limit int) {
 	}
 }
 
-// settle plans the best chore, and reports whether there was one.
-func (p *player) settle(best choice) bool {
+// planBest plans the best chore, and reports whether there was one.
+func (p *player) planBest(best choice) bool {
 	if best.command.Do == "" {
 		return false
 	}

@@ -9,27 +9,37 @@ import (
 
 // considerDodging offers the nearest safe cell to a hero who stands in danger.
 func (t *turn) considerDodging() {
-	if t.peril(t.hero.At) == 0 {
+	if t.danger(t.hero.At) == 0 {
 		return
 	}
 	for _, at := range t.walkable() {
-		if t.peril(at) == 0 {
-			t.options = append(t.options, option{from: at, left: t.hero.AP.Now - t.fare(t.hero, t.flood.Steps(at)), worth: 1})
+		if t.danger(at) == 0 {
+			t.options = append(t.options, option{from: at, left: t.hero.AP.Now - t.walkCost(t.hero, t.flood.Steps(at)), worth: 1, forecast: true})
 			return
 		}
 	}
 }
 
-// peril is what ending the turn on a cell would cost.
-func (t *turn) peril(at world.Point) worth {
+// danger is what ending the turn on a cell would cost.
+func (t *turn) danger(at world.Point) worth {
 	var w worth
 	if t.warned(at) {
 		w = worth(t.hero.HP.Max) * hitPoint / 2
 	}
 	if tile := t.view.Map.Tile(at); tile != nil && tile.Hazard {
-		w += max(-t.footing(t.hero, tile, 0), 0)
+		w += max(-t.tileWorth(t.hero, tile, 0), 0)
 	}
 	return w
+}
+
+// besideDanger reports whether a push could put a unit on a hazard or over an edge.
+func (t *turn) besideDanger(at world.Point) bool {
+	for _, step := range world.Steps() {
+		if tile := t.view.Map.Tile(at.Add(step)); tile != nil && !tile.Solid && (tile.Hazard || !tile.Walkable) {
+			return true
+		}
+	}
+	return false
 }
 
 // walkable lists the safe cells within the hero's walk this turn.
@@ -44,9 +54,9 @@ func (t *turn) walkable() []world.Point {
 			filled = append(filled, u.At)
 		}
 	}
-	steps := t.stride(t.hero, t.hero.AP.Now)
-	if t.peril(t.hero.At) == 0 {
-		steps = t.stride(t.hero, t.hero.AP.Now-t.cat.Rules.MinAP)
+	steps := t.maxSteps(t.hero, t.hero.AP.Now)
+	if t.danger(t.hero.At) == 0 {
+		steps = t.maxSteps(t.hero, t.hero.AP.Now-t.cat.Rules.MinAP)
 	}
 	for i := range t.view.Furniture {
 		filled = append(filled, t.view.Furniture[i].At)
@@ -59,14 +69,14 @@ func (t *turn) walkable() []world.Point {
 	return t.cells
 }
 
-// stand finds the cell to act on a target from, and the fare for getting there.
-func (t *turn) stand(target *play.Unit, reach world.Span, cost int) (from world.Point, fare int, ok bool) {
+// stand finds the cell to act on a target from, and the walkCost for getting there.
+func (t *turn) stand(target *play.Unit, reach world.Span, cost int) (from world.Point, walkCost int, ok bool) {
 	hero := t.hero
 	far := hero.At.Distance(target.At)
 	if target == hero || reach.Has(far) && t.inSight(hero.At, target.At) {
 		return hero.At, 0, true
 	}
-	steps := t.stride(hero, hero.AP.Now-max(cost, t.cat.Rules.MinAP))
+	steps := t.maxSteps(hero, hero.AP.Now-max(cost, t.cat.Rules.MinAP))
 	if far-steps > reach.Max {
 		return from, 0, false
 	}
@@ -75,13 +85,13 @@ func (t *turn) stand(target *play.Unit, reach world.Span, cost int) (from world.
 			break
 		}
 		if reach.Has(at.Distance(target.At)) && t.inSight(at, target.At) {
-			if !ok || t.peril(at) == 0 {
-				from, fare, ok = at, t.fare(hero, t.flood.Steps(at)), true
+			if !ok || t.danger(at) == 0 {
+				from, walkCost, ok = at, t.walkCost(hero, t.flood.Steps(at)), true
 			}
-			if t.peril(at) == 0 {
+			if t.danger(at) == 0 {
 				break
 			}
 		}
 	}
-	return from, fare, ok
+	return from, walkCost, ok
 }

@@ -23,7 +23,7 @@ func (r *random) Next([]play.Event) (play.Command, bool) {
 		return play.Command{}, false
 	case mode == play.Chargen:
 		if len(r.draft) == 0 {
-			r.draft = muster(r.game)
+			r.draft = partyCommands(r.game)
 		}
 		c := r.draft[0]
 		r.draft = r.draft[1:]

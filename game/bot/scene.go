@@ -12,19 +12,19 @@ import (
 // scene is the situation in which a bot imagines something happening.
 type scene struct {
 	self, other *play.Unit
-	from        world.Point   // where self would be standing
-	rounds      worth         // how long a passing condition could matter, in hundredths
-	amount      worth         // of the blow that fired the effects
-	params      []formula.Num // of the named effect being read
-	trait       string        // one that other is supposed to have
-	depth       int           // of conditions and tiles within each other
+	from        world.Point        // where self would be standing
+	rounds      worth              // how long a passing condition could matter, in hundredths
+	amount      worth              // of the blow that fired the effects
+	params      []formula.Num      // of the named effect being read
+	status      *content.Condition // one that other is supposed to have
+	depth       int                // of conditions and tiles within each other
 	fighting    bool
 }
 
 // env lets a formula read a scene, as far as a player could work it out.
 type env struct {
 	scene
-	mind *mind
+	appraiser *appraiser
 }
 
 func (e *env) unit(other bool) *play.Unit {
@@ -36,10 +36,10 @@ func (e *env) unit(other bool) *play.Unit {
 
 // Value implements formula.Env.
 func (e *env) Value(ref formula.Ref) formula.Num {
-	u, v := e.unit(ref.Other), e.mind.view
+	u, v := e.unit(ref.Other), e.appraiser.view
 	switch ref.Kind {
 	case formula.Stat, formula.Base:
-		return formula.Int(e.mind.sheet(u).stats[ref.Index])
+		return formula.Int(e.appraiser.sheet(u).stats[ref.Index])
 	case formula.Resource:
 		return formula.Int(gauge(u, content.Resource(ref.Index)).Now)
 	case formula.Param:
@@ -68,7 +68,10 @@ func (e *env) Value(ref formula.Ref) formula.Num {
 
 // Has implements formula.Env.
 func (e *env) Has(trait string, other bool) bool {
-	return other && trait == e.trait || slices.Contains(e.unit(other).Traits, trait)
+	if other && e.status != nil && slices.Contains(e.appraiser.traitsFrom(e.status), trait) {
+		return true
+	}
+	return slices.Contains(e.unit(other).Traits, trait)
 }
 
 // Near implements formula.Env. Bots do not plan around nearness.
@@ -78,29 +81,29 @@ func gauge(u *play.Unit, r content.Resource) play.Gauge {
 	return [...]play.Gauge{u.HP, u.Stamina, u.Mana, u.AP, {Now: u.Stress}}[r]
 }
 
-func (m *mind) eval(s scene, f *formula.Formula) formula.Num {
+func (a *appraiser) eval(s scene, f *formula.Formula) formula.Num {
 	if n, ok := f.Const(); ok {
 		return n
 	}
-	m.env = env{s, m}
-	return f.Eval(&m.env)
+	a.env = env{s, a}
+	return f.Eval(&a.env)
 }
 
 // amount is the mean of an amount.
-func (m *mind) amount(s scene, a content.Amount) worth {
-	n := (worth(a.Dice.Min()) + worth(a.Dice.Max())) / 2
-	if a.Formula != nil {
-		n += worth(m.eval(s, a.Formula).Round())
+func (a *appraiser) amount(s scene, of content.Amount) worth {
+	n := (worth(of.Dice.Min()) + worth(of.Dice.Max())) / 2
+	if of.Formula != nil {
+		n += worth(a.eval(s, of.Formula).Round())
 	}
 	return n
 }
 
 // chance is a percentage, and 100 if there is no formula for it.
-func (m *mind) chance(s scene, f *formula.Formula) worth {
+func (a *appraiser) chance(s scene, f *formula.Formula) worth {
 	if f == nil {
 		return 100
 	}
-	return clamp(worth(m.eval(s, f).Round()), 0, 100)
+	return clamp(worth(a.eval(s, f).Round()), 0, 100)
 }
 
 func clamp(n, least, most worth) worth { return max(least, min(n, most)) }

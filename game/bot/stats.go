@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"slices"
-
 	"gildfall/content"
 	"gildfall/content/formula"
 	"gildfall/game/play"
@@ -75,26 +73,26 @@ func (probe) Near(string, int, bool) bool { return false }
 
 // statPrice is what a point of a stat is worth to a unit each round, in itself
 // and through the stats that it feeds.
-func (m *mind) statPrice(u *play.Unit, stat *content.Stat) worth {
-	i, p := stat.Index, m.profile(u)
+func (a *appraiser) statPrice(u *play.Unit, stat *content.Stat) worth {
+	i, p := stat.Index, a.profile(u)
 	if price, known := p.prices[stat]; known {
 		return price
 	}
-	price := m.prices.flat[i] + m.prices.scaled[i]*worth(10+u.Level)/12
+	price := a.prices.flat[i] + a.prices.scaled[i]*worth(10+u.Level)/12
 	switch {
-	case m.prices.resists[i] && u.Foe:
+	case a.prices.resists[i] && u.Foe:
 		price = 0
-		for hero := range m.heroes {
-			price += m.profile(hero).share[i] * m.profile(hero).threat / 10000
+		for hero := range a.heroes {
+			price += a.profile(hero).share[i] * a.profile(hero).threat / 10000
 		}
-	case m.prices.resists[i]:
-	case stat == m.cat.Std.MaxMana && !p.caster:
+	case a.prices.resists[i]:
+	case stat == a.cat.Std.MaxMana && !p.caster:
 		price = 0
 	default:
 		price += p.share[i] * 160 / 100
 	}
-	for _, s := range m.prices.feeds[i] {
-		price += s.by * m.statPrice(u, s.stat) / 100
+	for _, s := range a.prices.feeds[i] {
+		price += s.by * a.statPrice(u, s.stat) / 100
 	}
 	p.prices[stat] = price
 	return price
@@ -117,16 +115,16 @@ func points(op content.Operation, operand formula.Num, value worth) worth {
 }
 
 // modifiers weighs a round under some modifiers, for the unit that is s.self.
-func (m *mind) modifiers(s scene, list []content.Modifier) worth {
+func (a *appraiser) modifiers(s scene, list []content.Modifier) worth {
 	var sum worth
 	for i := range list {
 		mod := &list[i]
 		var w worth
 		switch {
 		case mod.Stat != nil:
-			w = points(mod.Op, m.eval(s, mod.Amount), m.stat(s.self, mod.Stat)) * m.statPrice(s.self, mod.Stat) / 100
+			w = points(mod.Op, a.eval(s, mod.Amount), a.stat(s.self, mod.Stat)) * a.statPrice(s.self, mod.Stat) / 100
 		case mod.Property == nil:
-			w = m.itemModifier(s, mod)
+			w = a.itemModifier(s, mod)
 		}
 		if mod.When != nil {
 			w = w * 2 / 5
@@ -138,7 +136,7 @@ func (m *mind) modifiers(s scene, list []content.Modifier) worth {
 
 // itemModifier weighs a change to an item's own number, taking the item to be
 // an ordinary weapon.
-func (m *mind) itemModifier(s scene, mod *content.Modifier) worth {
+func (a *appraiser) itemModifier(s scene, mod *content.Modifier) worth {
 	var usual, price worth
 	switch mod.Number {
 	case content.Power:
@@ -152,77 +150,5 @@ func (m *mind) itemModifier(s scene, mod *content.Modifier) worth {
 	default:
 		usual, price = 8, -30
 	}
-	return points(mod.Op, m.eval(s, mod.Amount), usual) * price / 100
-}
-
-// timesARound is roughly how often each trigger fires, in hundredths.
-var timesARound = [...]struct {
-	trigger content.Trigger
-	times   worth
-}{
-	{content.OnAttack, 140}, {content.OnDefend, 100}, {content.OnTick, 100}, {content.OnMove, 80},
-	{content.OnRest, 10}, {content.OnTransmute, 8}, {content.OnUse, 10}, {content.OnDeath, 1},
-}
-
-// passive weighs a round of having something's modifiers and effects.
-func (m *mind) passive(u *play.Unit, depth int, mods []content.Modifier, effects *content.TriggerLists) worth {
-	s := scene{self: u, other: &m.dummy, from: u.At, rounds: 150, amount: worth(25 + 3*u.Level), depth: depth + 1, fighting: true}
-	sum := m.modifiers(s, mods)
-	if u.Foe {
-		for hero := range m.heroes {
-			s.other = hero
-		}
-	}
-	for _, t := range timesARound {
-		if depth < 2 && len(effects[t.trigger]) > 0 {
-			sum += m.effects(s, effects[t.trigger]) * t.times / 100
-		}
-	}
-	return sum
-}
-
-// status weighs giving a unit a status, with the moves that it sets up.
-func (m *mind) status(s scene, u *play.Unit, c *content.Condition, rounds worth) worth {
-	if s.rounds == 0 || s.other != &m.dummy && hasCondition(u, c.ID) {
-		return 0
-	}
-	// A round has partly gone by the time that a status is given.
-	lasts := min(rounds*100-40, s.rounds)
-	sum := m.passive(u, s.depth, c.Modifiers, &c.Triggered) * max(lasts, 0) / 100
-	if !u.Foe {
-		return sum
-	}
-	for i := range c.Modifiers {
-		if mod := &c.Modifiers[i]; mod.Property == m.cat.Std.Traits && mod.Op == content.Append && s.depth == 0 {
-			for _, trait := range mod.Value.List {
-				if !slices.Contains(u.Traits, trait) {
-					sum += m.payoff(trait)
-				}
-			}
-		}
-	}
-	// Little of it is felt by a foe that is about to fall.
-	return sum * clamp(worth(u.HP.Now)-s.amount, 0, 120) / 120
-}
-
-// payoff is the most that any of the party's moves gains from its target having a trait.
-func (m *mind) payoff(trait string) worth {
-	best, known := m.payoffs[trait]
-	if known {
-		return best
-	}
-	for hero := range m.heroes {
-		for _, items := range [...][]play.Item{hero.Gear, hero.Magic} {
-			for i := range items {
-				if def := m.def(&items[i]); def.Aim == content.AtFoe {
-					plain := scene{self: hero, other: &m.dummy, depth: 1, fighting: true}
-					primed := plain
-					primed.trait = trait
-					best = max(best, m.promise(primed, def)-m.promise(plain, def))
-				}
-			}
-		}
-	}
-	m.payoffs[trait] = best * 3 / 4
-	return m.payoffs[trait]
+	return points(mod.Op, a.eval(s, mod.Amount), usual) * price / 100
 }

@@ -9,10 +9,10 @@ import (
 // turn is the tactician's weighing of one decision in battle.
 type turn struct {
 	*player
-	hero   *play.Unit
-	rounds worth // that the battle is likely to last, in hundredths
-	thrift worth // percent of their usual price that mana and disposables have
-	focus  worth // the highest of the foes' threat for their health
+	hero        *play.Unit
+	rounds      worth // that the battle is likely to last, in hundredths
+	costShare   worth // percent of their usual price that mana and disposables have
+	usualAction worth // what the hero gets from an action, as a rule
 
 	cells   []world.Point // where it can walk, nearest first; nil until needed
 	options []option
@@ -21,16 +21,24 @@ type turn struct {
 // option is an action, and the cell to take it from.
 type option struct {
 	command play.Command // none if the walk is the whole of it
+	target  *play.Unit
 	from    world.Point
-	left    int // action points afterwards
-	worth   worth
-	review  bool // it depends on the exact cell, so think again on arriving
+	left    int   // action points afterwards
+	cost    worth // of whatever else it uses up
+	windup  bool
+	// worth is net of cost. It is a hopeful guess until the action is forecast,
+	// which is done only if it could be the best.
+	worth    worth
+	forecast bool
 }
+
+// unknown is the hope of an action that no guess can judge.
+const unknown worth = 1 << 40
 
 // takeTurn picks the action that makes the most of the hero's points.
 func (p *player) takeTurn(hero *play.Unit) {
 	t := turn{player: p, hero: hero, options: make([]option, 0, 16)}
-	t.sizeUp()
+	t.assess()
 	t.considerKit()
 	if !p.frugal {
 		t.considerGilding()
@@ -49,8 +57,8 @@ func (p *player) takeTurn(hero *play.Unit) {
 	}
 }
 
-// sizeUp judges how long the battle will be, and how hard.
-func (t *turn) sizeUp() {
+// assess judges how long the battle will be, and how hard.
+func (t *turn) assess() {
 	var ours, theirs, health, foeHealth worth
 	for hero := range t.heroes {
 		ours += t.profile(hero).threat
@@ -60,23 +68,15 @@ func (t *turn) sizeUp() {
 	for foe := range t.foes {
 		theirs += t.profile(foe).threat
 		foeHealth += worth(foe.HP.Now) * hitPoint
-		t.focus = max(t.focus, t.menace(foe))
+		t.focus = max(t.focus, t.threatPerHP(foe))
 		boss = boss || foe.Boss
 	}
 	t.rounds = clamp(foeHealth*130/max(ours, 1), 50, 400)
-	t.thrift = 100
+	t.usualAction = t.profile(t.hero).threat / 2
+	t.costShare = 100
 	if boss || theirs*t.rounds/100 > health*3/2 {
-		t.thrift = 35
+		t.costShare = 35
 	}
-}
-
-// menace is a foe's threat for each of its hit points. Felling foes in that
-// order spares the party the most.
-func (t *turn) menace(foe *play.Unit) worth {
-	if foe.Fleeing {
-		return 0
-	}
-	return t.profile(foe).threat * 100 / worth(foe.HP.Now+30)
 }
 
 func (t *turn) considerKit() {
@@ -103,31 +103,74 @@ func (t *turn) considerItem(item *play.Item) {
 	if def.Supplies || item.Cooldown > 0 || item.Cost.AP > hero.AP.Now || item.Cost.Mana > hero.Mana.Now || item.Cost.Stamina > hero.Stamina.Now {
 		return
 	}
-	toll := t.toll(hero, item) * t.thrift / 100
+	cost := t.useCost(hero, item) * t.costShare / 100
 	if item.Cost.Stamina > 0 && item.Cost.Stamina == hero.Stamina.Now {
-		toll += 10 * hitPoint // with none left, every blow taken is a critical
+		cost += 10 * hitPoint // with none left, every blow taken is a critical
 	}
 	for target := range t.units {
 		if !aimsAt(def.Aim, hero, target) {
 			continue
 		}
-		s := scene{self: hero, other: target, from: hero.At, rounds: t.rounds, fighting: true}
-		c := play.Command{Do: play.Use, Item: item.ID, Target: target.ID}
-		var good worth
-		if def.Aim != content.AtFoe {
-			if good = t.promise(s, def); good <= toll {
-				continue
-			}
+		if hope := t.hope(def, target); hope > cost {
+			c := play.Command{Do: play.Use, Item: item.ID, Target: target.ID}
+			t.consider(option{command: c, target: target, cost: cost, worth: hope - cost, windup: def.Windup}, item.Range, item.Cost.AP)
 		}
-		from, fare, ok := t.stand(target, item.Range, item.Cost.AP)
-		if !ok {
-			continue
-		}
-		if s.from = from; def.Aim == content.AtFoe {
-			good = t.attack(s, def, t.estimate(c))
-		}
-		t.options = append(t.options, option{c, from, hero.AP.Now - fare - item.Cost.AP, good - toll, def.Area.Shape != ""})
 	}
+}
+
+// consider adds an option, if the hero can get within reach of its target.
+func (t *turn) consider(o option, reach world.Span, ap int) {
+	from, walk, ok := t.stand(o.target, reach, ap)
+	if !ok {
+		return
+	}
+	if o.command.Do == play.Transmute {
+		o.command.Dir = from.DirTo(o.target.At)
+	}
+	o.from, o.left = from, t.hero.AP.Now-walk-ap
+	t.options = append(t.options, o)
+}
+
+// hope is about the most that using an item could be worth.
+func (t *turn) hope(def *content.Item, target *play.Unit) worth {
+	if def.Aim == content.AtSelf && def.Kind == content.Magic {
+		return unknown // it may ready another move
+	}
+	w := t.guessUse(scene{self: t.hero, other: target, rounds: t.rounds, fighting: true}, def)
+	if !target.Foe {
+		return w * 3 / 2
+	}
+	w = max(w, usualWorth)
+	if w*3/2 > worth(target.HP.Now)*t.focusOn(target) {
+		w += t.fall(target)
+	}
+	if tile := t.view.Map.Tile(target.At); target.Stunned || tile != nil && len(tile.Conducts) > 0 {
+		w += w / 2
+	}
+	if t.besideDanger(target.At) && def.Shoves() {
+		w += worth(target.HP.Now) * hitPoint
+	}
+	crowd := worth(1)
+	for foe := range t.foes {
+		if def.Area.Shape != "" && foe != target && foe.At.Distance(target.At) <= def.Area.Size {
+			crowd++
+		}
+	}
+	return w * crowd
+}
+
+// forecast puts what an option would really do in place of the hope.
+func (t *turn) forecast(o *option) {
+	s := scene{self: t.hero, other: o.target, from: o.from, rounds: t.rounds, fighting: true}
+	if o.command.Do == play.Transmute {
+		o.worth = t.weighGilding(s, o.command)
+	} else {
+		o.worth = t.weigh(s, o.command)
+	}
+	if o.windup {
+		o.worth /= 3 // they will have moved
+	}
+	o.worth, o.forecast = o.worth-o.cost, true
 }
 
 func aimsAt(aim content.Aim, user, target *play.Unit) bool {
@@ -150,88 +193,59 @@ func (t *turn) considerInvoking(held play.Condition) {
 	if def == nil || def.Cost.AP > t.hero.AP.Now {
 		return
 	}
-	toll := t.toll(t.hero, &play.Item{Cost: def.Cost}) * t.thrift / 100
+	cost := t.useCost(t.hero, &play.Item{Cost: def.Cost}) * t.costShare / 100
 	for target := range t.units {
-		if target == t.hero || target.Standing() && def.Range.Has(t.hero.At.Distance(target.At)) {
-			s := scene{self: t.hero, other: target, from: t.hero.At, rounds: t.rounds, fighting: true}
-			t.options = append(t.options, option{
-				command: play.Command{Do: play.Invoke, ID: held.ID, Target: target.ID},
-				from:    t.hero.At, left: t.hero.AP.Now - def.Cost.AP, worth: t.effects(s, def.Triggered[content.OnUse]) - toll,
-			})
+		if target == t.hero || target.Standing() && def.Aim != content.AtSelf {
+			c := play.Command{Do: play.Invoke, ID: held.ID, Target: target.ID}
+			t.consider(option{command: c, target: target, cost: cost, worth: unknown}, def.Range, def.Cost.AP)
 		}
 	}
 }
 
-// considerGilding weighs stilling a beaten foe: a sure end, and gold, for stress.
+// considerGilding offers the stilling of a beaten foe: a sure end, and gold.
 func (t *turn) considerGilding() {
 	rules := &t.cat.Rules
 	for foe := range t.foes {
-		kind := t.cat.Monsters.Get(foe.Kind)
-		if kind == nil || !kind.Transmutable || percent(foe.HP) >= worth(rules.TransmuteUnder) {
-			continue
+		if percent(foe.HP) < worth(rules.TransmuteUnder) && t.hero.AP.Now >= rules.TransmuteAP {
+			t.consider(option{command: play.Command{Do: play.Transmute}, target: foe, worth: unknown}, world.Span{Min: 1, Max: 1}, rules.TransmuteAP)
 		}
-		from, fare, ok := t.stand(foe, world.Span{Min: 1, Max: 1}, rules.TransmuteAP)
-		if !ok {
-			continue
-		}
-		good := t.wound(foe, worth(foe.HP.Now)*hitPoint, 100) + t.gilding(t.hero, kind.Gold, rules.FoeGold, &content.TriggerLists{}).worth
-		c := play.Command{Do: play.Transmute, Dir: from.DirTo(foe.At)}
-		t.options = append(t.options, option{command: c, from: from, left: t.hero.AP.Now - fare - rules.TransmuteAP, worth: good})
 	}
 }
 
-// best picks an option, counting the actions that each would leave time for as
-// nearly as good as the best there is.
+// best forecasts the most hopeful option until the one that leads has been forecast.
 func (t *turn) best() (option, bool) {
-	var filler worth
-	for i := range t.options {
-		filler = max(filler, t.options[i].worth*2/3)
-	}
-	filler = min(filler, t.profile(t.hero).threat*2/3)
-	score := func(o *option) worth {
-		more := worth(o.left / max(t.cat.Rules.MinAP, 1))
-		w := o.worth + more*filler
-		if peril := t.peril(o.from); more > 0 {
-			w -= min(peril, filler)
-		} else {
-			w -= peril
-		}
-		return w
-	}
 	for {
-		top, topScore := -1, -t.peril(t.hero.At)
+		var top *option
+		topScore := -t.danger(t.hero.At)
 		for i := range t.options {
-			if o := &t.options[i]; o.worth > 0 && score(o) > topScore {
-				top, topScore = i, score(o)
+			if o := &t.options[i]; o.worth > 0 && t.score(o) > topScore {
+				top, topScore = o, t.score(o)
 			}
 		}
-		if top < 0 {
+		if top == nil {
 			return option{}, false
 		}
-		if o := t.options[top]; t.feasible(o) {
-			return o, true
+		if top.forecast {
+			return *top, true
 		}
-		t.options[top].worth = 0
+		t.forecast(top)
 	}
 }
 
-// feasible asks the rules about an option. If the hero is to walk first, it does
-// not matter that the target is out of reach from here.
-func (t *turn) feasible(o option) bool {
-	if o.from == t.hero.At {
-		return t.allowed(o.command)
+// score adds to an option's worth the actions that it leaves time for, and takes
+// off the danger of its cell.
+func (t *turn) score(o *option) worth {
+	more := worth(o.left / max(t.cat.Rules.MinAP, 1))
+	if more > 0 {
+		return o.worth + more*t.usualAction - min(t.danger(o.from), t.usualAction)
 	}
-	if o.command.Do != play.Use {
-		return true
-	}
-	refusal := t.game.Check(o.command)
-	return refusal == nil || refusal.Rule == "range" || refusal.Rule == "sight"
+	return o.worth - t.danger(o.from)
 }
 
 func (t *turn) carryOut(o option) {
 	if o.from != t.hero.At {
 		t.walk(t.hero.At, t.flood.Path(o.from))
-		if o.review || o.command.Do == "" {
+		if o.command.Do == "" {
 			return
 		}
 	}

@@ -8,7 +8,9 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/bot"
+	"gildfall/game/lab"
 	"gildfall/game/play"
+	"gildfall/game/sim"
 )
 
 func TestTheTacticianSetsUpBeforeItPaysOff(t *testing.T) {
@@ -16,6 +18,46 @@ func TestTheTacticianSetsUpBeforeItPaysOff(t *testing.T) {
 	d.must(d.AddMonster("post", d.east(2)))
 	d.playUntil(bot.Tactician, play.BattleEnded)
 	assert.Equal(t, []string{"chalk", "bullseye"}, d.used()[:2])
+}
+
+func TestTheTacticianSetsUpAnotherHerosMove(t *testing.T) {
+	d := newDrill(t, "chalker", "finisher")
+	d.must(d.AddMonster("post", d.east(1)))
+	d.engage()
+	d.playUntil(bot.Tactician, play.BattleEnded)
+	assert.Equal(t, "chalk", d.used()[0])
+	assert.Contains(t, d.used(), "bullseye")
+}
+
+func TestTheTacticianSeesThatOneMoveReadiesAnother(t *testing.T) {
+	d := newDrill(t, "winder")
+	d.must(d.AddEncounter("fence", d.east(3)))
+	d.playUntil(bot.Tactician, play.BattleEnded)
+	assert.Equal(t, []string{"wind-up", "let-go", "wind-up", "let-go"}, d.used()[:4])
+}
+
+func TestAFoeInTheArenaCastsASpellThatHasOnlyAnEffect(t *testing.T) {
+	pack, err := drills()
+	require.NoError(t, err)
+	arena, err := lab.Arena{Foes: []string{"hexer"}}.Complete(pack.Catalog)
+	require.NoError(t, err)
+	trial := sim.Trial{Catalog: pack.Catalog, Bot: bot.Tactician, Party: []string{"recruit"}, Arena: &arena, Details: true}
+	result, err := trial.Play(t.Context(), "1")
+	require.NoError(t, err)
+	assert.Contains(t, result.Detail.Used, "item.leech")
+	assert.Equal(t, sim.Lost, result.Outcome)
+}
+
+func TestTheTacticianCountsEveryoneInACone(t *testing.T) {
+	for foes, want := range map[int]string{1: "stick", 3: "sweep"} {
+		d := newDrill(t, "sweeper")
+		for i := range foes {
+			d.must(d.AddMonster("post", d.east(1+i)))
+		}
+		d.engage()
+		d.playUntil(bot.Tactician, play.Used)
+		assert.Equal(t, want, d.used()[0], "%d foes", foes)
+	}
 }
 
 func TestTheBrawlerUsesOnlyItsWeapon(t *testing.T) {

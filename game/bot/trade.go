@@ -7,9 +7,9 @@ import (
 	"gildfall/game/play"
 )
 
-// prospects guesses what calling on a trader is worth, since offers show only
+// traderWorth guesses what calling on a trader is worth, since offers show only
 // from beside one. A second call waits until the floor is done.
-func (p *player) prospects(f *play.Furniture, def *content.Furniture) worth {
+func (p *player) traderWorth(f *play.Furniture, def *content.Furniture) worth {
 	left, called := p.floor.purse[f.At]
 	if called && (!p.floor.explored || p.view.Gold < left+40) {
 		return 0
@@ -32,7 +32,7 @@ func (p *player) trade() bool {
 		p.floor.purse[f.At] = p.view.Gold
 		for j := range f.Offers {
 			if offer := &f.Offers[j]; offer.Price <= p.view.Gold {
-				c, w := p.bargain(f, offer)
+				c, w := p.weighOffer(offer)
 				// The best return on each coin comes first, since the purse runs out.
 				if price := worth(offer.Price); w > price*p.goldPrice() {
 					p.offer(&best, c, w/(max(price, 0)+10), 3)
@@ -40,21 +40,19 @@ func (p *player) trade() bool {
 			}
 		}
 	}
-	return p.settle(best)
+	return p.planBest(best)
 }
 
-// bargain weighs an offer, and chooses its hero if it needs one.
-func (p *player) bargain(f *play.Furniture, offer *play.Offer) (play.Command, worth) {
+// weighOffer weighs an offer, and chooses its hero if it needs one.
+func (p *player) weighOffer(offer *play.Offer) (play.Command, worth) {
 	c := offer.Command
 	switch offer.Kind {
 	case play.Ware:
 		return c, p.ware(&offer.Item)
 	case play.Repair:
 		return c, p.repair(&offer.Item)
-	case play.Lift:
-		if hero, curse := p.view.Unit(c.Actor), p.cat.Blessings.Get(offer.Def); hero != nil && curse != nil {
-			return c, -p.blessing(hero, curse, 0)
-		}
+	case play.Lift, play.Rite:
+		return p.service(c, offer.Choose)
 	case play.Recruit:
 		if !offer.Choose {
 			return c, 3000 * hitPoint
@@ -63,8 +61,6 @@ func (p *player) bargain(f *play.Furniture, offer *play.Offer) (play.Command, wo
 			c.Actor = hero.ID
 			return c, 200 * hitPoint
 		}
-	case play.Rite:
-		return p.rite(c, &p.cat.Furniture.Get(f.Def).Rites[offer.Rite])
 	}
 	return c, 0
 }
@@ -79,19 +75,19 @@ func (p *player) replaceable() *play.Unit {
 	return nil
 }
 
-func (p *player) rite(c play.Command, rite *content.Rite) (play.Command, worth) {
-	var total, most worth
+// service weighs an offer by its forecast, for the hero whom it suits best if there is a choice.
+func (p *player) service(c play.Command, choose bool) (play.Command, worth) {
+	if !choose {
+		return c, p.weigh(p.sceneOf(&p.view.Heroes[0]), c)
+	}
+	var best choice
 	for hero := range p.heroes {
-		w := p.effects(scene{self: hero}, rite.Effects)
-		total += w
-		if w > most && !rite.Party {
-			c.Actor, most = hero.ID, w
+		c.Actor = hero.ID
+		if w := p.weigh(p.sceneOf(hero), c); w > best.worth {
+			best = choice{c, w}
 		}
 	}
-	if rite.Party {
-		return c, total
-	}
-	return c, most
+	return best.command, best.worth
 }
 
 // ware weighs owning one more item.
@@ -133,12 +129,12 @@ func (p *player) wareFor(hero *play.Unit, def *content.Item) worth {
 	case content.Disposable:
 		s := p.appraisal(hero)
 		if def.Aim == content.AtFoe {
-			return p.promise(s, def) / 2
+			return p.guessUse(s, def) / 2
 		}
 		patient := *hero
 		patient.HP.Now, patient.Mana.Now, patient.Down = hero.HP.Max/3, hero.Mana.Max/3, def.Aim == content.AtFallen
 		s.other = &patient
-		return p.promise(s, def) * worth(def.Quantity)
+		return p.guessUse(s, def) * worth(def.Quantity)
 	}
 	return (p.gear(hero, def) - p.lasting(hero, def.Slot)) * lifetime * 2 / 3
 }

@@ -13,6 +13,8 @@ const (
 	hitPoint worth = 100
 	// lifetime is the rounds of battle over which a lasting gain is counted.
 	lifetime worth = 40
+	// imbueWorth is the price of an item gaining an effect.
+	imbueWorth = 3 * hitPoint * lifetime
 )
 
 // side is 1 for the party and its allies, and -1 for a foe.
@@ -24,7 +26,7 @@ func side(u *play.Unit) worth {
 }
 
 // loss weighs a unit losing n of a resource, or gaining n stress.
-func (m *mind) loss(u *play.Unit, r content.Resource, n worth) worth {
+func (a *appraiser) loss(u *play.Unit, r content.Resource, n worth) worth {
 	if n <= 0 {
 		return 0
 	}
@@ -34,49 +36,62 @@ func (m *mind) loss(u *play.Unit, r content.Resource, n worth) worth {
 	var each worth
 	switch r {
 	case content.HP:
-		each = hitPoint
-		if !u.Foe {
-			each = 130
-			if n >= worth(u.HP.Now) {
-				return -n*each - m.fallCost(u)
-			}
+		each = 140
+		if u.Foe {
+			each = a.focusOn(u)
 		}
 	case content.Stamina, content.Mana:
 		each = 25
 	case content.AP:
 		each = 400
 	case content.Stress:
-		each = m.stressPrice(u, n)
+		each = a.stressPrice(u, n)
 	}
 	return -side(u) * n * each
 }
 
-// fallCost is what it costs for a hero to go down, on top of the health lost.
-func (m *mind) fallCost(u *play.Unit) worth {
-	if !u.Hero {
+// focusOn is the worth of taking one hit point off a foe. Felling foes in order
+// of their threat for their health spares the party the most.
+func (a *appraiser) focusOn(foe *play.Unit) worth {
+	if a.focus == 0 || foe == &a.typicalFoe {
+		return hitPoint
+	}
+	return 55 + 45*min(a.threatPerHP(foe), a.focus)/a.focus
+}
+
+func (a *appraiser) threatPerHP(foe *play.Unit) worth {
+	if foe.Fleeing {
 		return 0
 	}
-	return worth(u.HP.Max) * hitPoint / 2 * worth(1+u.Falls)
+	return a.profile(foe).threat * 100 / worth(foe.HP.Now+30)
+}
+
+// fall weighs a unit going down, on top of the health lost.
+func (a *appraiser) fall(u *play.Unit) worth {
+	if !u.Hero {
+		return -side(u) * a.profile(u).threat * 2 / 3
+	}
+	return -worth(u.HP.Max) * hitPoint / 2 * worth(1+u.Falls)
 }
 
 // stressPrice is the mean worth of each of n more points of stress, or fewer if
 // n is negative. A hero's first few are cheap, since time sheds them anyway.
-func (m *mind) stressPrice(u *play.Unit, n worth) worth {
+func (a *appraiser) stressPrice(u *play.Unit, n worth) worth {
 	level := worth(u.Stress) + n/2
 	if u.Foe {
-		return m.profile(u).threat * clamp(70-level, 0, 45) / 1000 * min(worth(u.HP.Now), 150) / 150
+		return a.profile(u).threat * clamp(70-level, 0, 45) / 1000 * min(worth(u.HP.Now), 150) / 150
 	}
 	return (200 + 130*clamp(level, 0, 20)) * worth(8+u.Level) / 12
 }
 
 // gain weighs a unit regaining n of a resource, or shedding n stress.
-func (m *mind) gain(s scene, u *play.Unit, r content.Resource, n worth) worth {
+func (a *appraiser) gain(s scene, u *play.Unit, r content.Resource, n worth) worth {
 	g := gauge(u, r)
 	room := worth(g.Max - g.Now)
 	if r == content.Stress {
 		room = worth(u.Stress)
 	}
-	if u.Foe || s.other != &m.dummy || r == content.Stress {
+	if u.Foe || s.other != &a.typicalFoe || r == content.Stress {
 		n = min(n, room)
 	}
 	if n <= 0 {
@@ -91,13 +106,13 @@ func (m *mind) gain(s scene, u *play.Unit, r content.Resource, n worth) worth {
 			each = 40
 		}
 	case content.Mana:
-		if m.profile(u).caster {
+		if a.profile(u).caster {
 			each = manaPrice(u)
 		}
 	case content.AP:
 		each = 400
 	case content.Stress:
-		each = m.stressPrice(u, -n)
+		each = a.stressPrice(u, -n)
 	}
 	return side(u) * n * each
 }
@@ -125,32 +140,26 @@ func urgency(s scene, u *play.Unit) worth {
 func manaPrice(u *play.Unit) worth { return 40 + (100-percent(u.Mana))*3/2 }
 
 // goldPrice falls as the purse fills, and on the last floor, where saving is over.
-func (m *mind) goldPrice() worth {
-	price := 5 + 130*150/(150+worth(max(m.view.Gold, 0)))
-	if m.view.Depth >= m.cat.Floors() {
+func (a *appraiser) goldPrice() worth {
+	price := 5 + 130*150/(150+worth(max(a.view.Gold, 0)))
+	if a.view.Depth >= a.cat.Floors() {
 		return price / 4
 	}
 	return price
 }
 
-// damage weighs an effect's damage, which meets defence and resistance.
-func (m *mind) damage(u *play.Unit, kind *content.DamageType, power, times worth) worth {
-	resisted := m.stat(u, kind.Resistance)
-	if resisted >= 100 {
-		return 0
-	}
-	each := max(1, (power-m.stat(u, kind.Defense))*(100-resisted)/100)
-	return m.loss(u, kind.Resource, each*times)
-}
-
 // cure weighs taking n points a round off a unit's timed damage of one type.
-func (m *mind) cure(s scene, u *play.Unit, kind *content.DamageType, n worth) worth {
-	var spared worth
-	for _, a := range u.Afflictions {
-		if a.Type == kind.ID {
-			off := min(n, worth(a.Amount))
-			spared, n = spared+off*worth(a.Rounds), n-off
+func (a *appraiser) cure(s scene, u *play.Unit, kind string, n worth) worth {
+	var rounds, points worth
+	for _, timed := range u.Afflictions {
+		if timed.Type == kind {
+			rounds, points = max(rounds, worth(timed.Rounds)), points+worth(timed.Amount)
 		}
 	}
-	return side(u) * spared * urgency(s, u)
+	return side(u) * min(n, points) * rounds * urgency(s, u)
+}
+
+// summons weighs n newcomers to the side that they join.
+func (a *appraiser) summons(s scene, n worth) worth {
+	return min(n, 4) * worth(2500+300*a.view.Depth) * max(s.rounds, 50) / 100
 }

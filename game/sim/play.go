@@ -20,7 +20,7 @@ func (t Trial) Play(ctx context.Context, seed string) (r Result, err error) {
 	if err := ctx.Err(); err != nil {
 		return r, err
 	}
-	s := sitting{Trial: t}
+	s := activeTrial{Trial: t}
 	defer func() {
 		if p := recover(); p != nil {
 			r = s.result(seed, Stuck, fmt.Sprintf("%v, at %s", p, crashSite()))
@@ -43,8 +43,8 @@ func (t Trial) Play(ctx context.Context, seed string) (r Result, err error) {
 	return r, ctx.Err()
 }
 
-// sitting is a trial in progress.
-type sitting struct {
+// activeTrial is a trial in progress.
+type activeTrial struct {
 	Trial
 	game     *game.Game
 	bot      bot.Bot
@@ -54,7 +54,7 @@ type sitting struct {
 	progress play.Progress
 }
 
-func (s *sitting) begin(seed string) (err error) {
+func (s *activeTrial) begin(seed string) (err error) {
 	setup := game.Setup{Seed: seed, Party: s.Party}
 	switch {
 	case s.Arena != nil:
@@ -89,7 +89,7 @@ func (t Trial) setting() string {
 }
 
 // playOut lets the bot play until the end or a cap.
-func (s *sitting) playOut(ctx context.Context) (Outcome, string) {
+func (s *activeTrial) playOut(ctx context.Context) (Outcome, string) {
 	limit, patience := cmp.Or(s.MaxCommands, DefaultMaxCommands), cmp.Or(s.Patience, DefaultPatience)
 	events := s.game.Opening()
 	deepest, since := 0, 0
@@ -138,7 +138,7 @@ func verdict(events []play.Event) (Outcome, string) {
 	return Won, ""
 }
 
-func (s *sitting) result(seed string, outcome Outcome, reason string) Result {
+func (s *activeTrial) result(seed string, outcome Outcome, reason string) Result {
 	at := s.progress
 	r := Result{
 		Seed: seed, Outcome: outcome, Reason: reason,

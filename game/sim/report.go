@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"text/tabwriter"
+
+	"gildfall/content/plural"
 )
 
 // Report gathers the results of one trial, or of two that are compared.
@@ -118,7 +120,7 @@ func (r *Report) both(figure func(*tally) string) string {
 
 func (r *Report) headline(p *page) {
 	first := r.tallies[0]
-	p.line("%s%s", plural(first.runs, r.noun()), prefixed(": ", first.setting))
+	p.line("%s%s", plural.Count(first.runs, r.noun()), prefixed(": ", first.setting))
 	if r.compares() {
 		p.line("compared with%s", prefixed(" ", r.tallies[1].setting))
 	}
@@ -246,13 +248,6 @@ func (p *page) String() string {
 func share(part, whole int) string { return mean(100*int64(part), int64(whole)) + "%" }
 
 func mean(sum, n int64) string { return fmt.Sprintf("%.1f", float64(sum)/float64(max(n, 1))) }
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
 
 func prefixed(prefix, text string) string {
 	if text == "" {

@@ -57,9 +57,14 @@ func Preview(forecaster *forecast.Forecaster, c play.Command, change effect.Chan
 		return f
 	}
 	if change != nil {
-		f.Outcomes = visible(r, forecaster.Outcomes(a, change, detail))
+		f.Outcomes = Visible(r, forecaster.Outcomes(a, change, detail))
 	}
 	return f
+}
+
+// HasOutcomes reports whether a command of that verb can be rehearsed.
+func HasOutcomes(do play.Verb) bool {
+	return slices.Contains([]play.Verb{play.Use, play.Invoke, play.Transmute, play.Move, play.Skip, play.Interact, play.Accept, play.Camp}, do)
 }
 
 func previewUse(forecaster *forecast.Forecaster, a *state.Actor, it *state.Item, t *state.Actor, detail forecast.Detail) play.Forecast {
@@ -70,12 +75,12 @@ func previewUse(forecaster *forecast.Forecaster, a *state.Actor, it *state.Item,
 	targets, cells := r.Targets(a, it, t)
 	targets = slices.DeleteFunc(targets, func(u *state.Actor) bool { return !r.Sight.SeesUnit(u) })
 	outcomes, blows := forecaster.Use(a, it, t, targets, detail)
-	return play.Forecast{Cost: r.Stats.Held(a, it).Cost(), Cells: visibleCells(r, cells), Blows: blows, Outcomes: visible(r, outcomes)}
+	return play.Forecast{Cost: r.Stats.Held(a, it).Cost(), Cells: visibleCells(r, cells), Blows: blows, Outcomes: Visible(r, outcomes)}
 }
 
-// visible copies the outcomes that befall what the party can see.
-func visible(r *rules.Rules, outcomes []play.Outcome) []play.Outcome {
-	var seen []play.Outcome
+// Visible copies the outcomes that befall what the party can see.
+func Visible(r *rules.Rules, outcomes []play.Outcome) []play.Outcome {
+	seen := slices.Grow([]play.Outcome(nil), len(outcomes))
 	for _, o := range outcomes {
 		o.Cells = visibleCells(r, o.Cells)
 		if o.Unit != 0 && r.VisibleUnit(o.Unit) == nil || o.Kind == play.TileChanged && len(o.Cells) == 0 {
