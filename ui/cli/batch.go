@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -22,6 +23,7 @@ import (
 	"gildfall/game"
 	"gildfall/game/bot"
 	"gildfall/game/sim"
+	"gildfall/saves"
 )
 
 // batchOptions are the flags that sim and arena share.
@@ -80,7 +82,7 @@ func (a *app) trials(cmd *cobra.Command, o *batchOptions) ([]sim.Trial, error) {
 	}
 	var trials []sim.Trial
 	for _, packs := range sets {
-		cat, err := a.load(packs...)
+		cat, err := a.loadForBatch(packs)
 		if err != nil {
 			return nil, err
 		}
@@ -91,6 +93,22 @@ func (a *app) trials(cmd *cobra.Command, o *batchOptions) ([]sim.Trial, error) {
 		trials = append(trials, sim.Trial{Catalog: cat, Bot: o.bot, Party: party, Details: o.details || !o.asJSON})
 	}
 	return trials, nil
+}
+
+// loadForBatch loads packs, or else the content that a run file carries.
+func (a *app) loadForBatch(paths []string) (*content.Catalog, error) {
+	i := slices.IndexFunc(paths, func(path string) bool { return filepath.Ext(path) == ".run" })
+	if i < 0 {
+		return a.load(paths...)
+	}
+	if len(paths) > 1 {
+		return nil, fmt.Errorf("%s carries a whole game, so no other pack can go with it", paths[i])
+	}
+	replay, err := saves.Watch(paths[i])
+	if err != nil {
+		return nil, err
+	}
+	return replay.Game().Catalog(), nil
 }
 
 func chooseParty(cat *content.Catalog, ids []string) ([]string, error) {
