@@ -11,7 +11,7 @@ import (
 )
 
 // builder turns resolved definitions, whose shapes have been checked, into a
-// Catalog. It reports what only shows once all content is known: dangling ids,
+// Catalog. It reports what only shows once all content is known: unknown ids,
 // formulas, and keys that do not go together. After a fault it carries on with a
 // zero value, so that one pass finds everything.
 type builder struct {
@@ -19,20 +19,24 @@ type builder struct {
 	report *tree.Report
 	cat    *Catalog
 
-	literals     map[string]*formula.Formula
-	invented     []string // the stats that have no table and no damage type
-	unregistered map[fallbackKey]*DamageType
-	templates    map[string]*template
-	calling      []*tree.Node // the calls that led to the named effect being scanned
-	steps        int          // effects built so far
-	vaults       []drawnVault // those that are fit to have their ways checked
+	literals       map[string]*formula.Formula
+	invented       []string // the stats that have no table and no damage type
+	unregistered   map[fallbackKey]*DamageType
+	templates      map[string]*template
+	calling        []*tree.Node        // the calls that led to the named effect being scanned
+	steps          int                 // effects built so far
+	vaults         []drawnVault        // those that are fit to have their ways checked
+	gauges         ResourceSet         // those that the definition being built has used so far
+	resourceTables Table[ResourceDef]  // every [resource.ID], for a built-in resource or not
+	pinned         map[tree.Pos]string // see pinResources
 	usage
 }
 
 func newBuilder(resolved layer.Resolved, report *tree.Report) *builder {
 	return &builder{
 		Resolved: resolved, report: report, cat: &Catalog{},
-		literals: map[string]*formula.Formula{}, unregistered: map[fallbackKey]*DamageType{}, templates: map[string]*template{}, usage: newUsage(),
+		literals: map[string]*formula.Formula{}, unregistered: map[fallbackKey]*DamageType{}, templates: map[string]*template{},
+		pinned: map[tree.Pos]string{}, usage: newUsage(),
 	}
 }
 
@@ -45,6 +49,7 @@ func (b *builder) build(mentioned []*tree.Node) {
 	for _, k := range kinds {
 		k.declare()
 	}
+	b.declareResources()
 	b.findStandard()
 	for _, n := range b.Root.Get("item").Fields() {
 		c.Items.Get(n.Key).Kind = itemKind(n)
@@ -54,6 +59,7 @@ func (b *builder) build(mentioned []*tree.Node) {
 	}
 	b.rules()
 	b.places()
+	b.checkAffixesFit()
 	if b.report.Failed() {
 		return
 	}
@@ -73,6 +79,7 @@ func (b *builder) build(mentioned []*tree.Node) {
 	for _, condition := range slices.Concat(c.Statuses.all, c.Blessings.all) {
 		inferInvokeAim(condition)
 	}
+	b.features()
 }
 
 // kindBuilder builds the definitions of one kind.
@@ -92,14 +99,18 @@ func (b *builder) kinds() []kindBuilder {
 	return []kindBuilder{
 		newKindBuilder(b, "property", &c.Properties, b.property),
 		stats,
+		newKindBuilder(b, "resource", &b.resourceTables, b.resourceDef),
+		newKindBuilder(b, "var", &c.Vars, b.variable),
 		newKindBuilder(b, "damage", &c.Damage, b.damage),
 		newKindBuilder(b, "effect", &c.Effects, b.namedEffect),
 		newKindBuilder(b, "tile", &c.Tiles, b.tile),
 		newKindBuilder(b, "furniture", &c.Furniture, b.furniture),
 		newKindBuilder(b, "item", &c.Items, b.item),
+		newKindBuilder(b, "affix", &c.Affixes, b.affix),
 		newKindBuilder(b, "status", &c.Statuses, b.status),
 		newKindBuilder(b, "blessing", &c.Blessings, b.blessing),
 		newKindBuilder(b, "perk", &c.Perks, b.perk),
+		newKindBuilder(b, "event", &c.Events, b.event),
 		newKindBuilder(b, "class", &c.Classes, b.class),
 		newKindBuilder(b, "monster", &c.Monsters, b.monster),
 		newKindBuilder(b, "encounter", &c.Encounters, b.encounter),
@@ -130,11 +141,13 @@ func newKindBuilder[T any, P defined[T]](b *builder, kind string, table *Table[T
 	t, nodes := spec.Kind(kind), b.Root.Get(kind).Fields()
 	build := func(target *T, n *tree.Node) {
 		f, def := b.fields(n, t), P(target).def()
-		def.Flavor = f.text("flavor")
+		def.Flavor, def.Text, def.Hidden = f.text("flavor"), f.text("text"), n.Get("hidden").True()
 		if f.has("name") {
 			def.Name = f.text("name")
 		}
+		b.gauges = 0
 		fill(target, f)
+		def.Gauges = b.gauges
 	}
 	return kindBuilder{
 		name: kind,

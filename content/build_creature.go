@@ -58,7 +58,7 @@ func (b *builder) monster(m *Monster, f fields) {
 	m.Level, m.XP = f.int("level"), f.int("xp")
 	m.Gold = b.amount(f.get("gold"), scope{in: spec.InStat})
 	m.Transmutable, m.Boss = f.flag("transmutable"), f.flag("boss")
-	m.Drops = b.items(f.get("drops"))
+	m.Drops, m.Phases, m.Affixes = b.items(f.get("drops")), b.phases(f), b.affixes(f)
 	t := b.inner(f, "tactics")
 	m.Tactics = Tactics{Target: Preference(t.text("target")), Keep: t.int("keep"), Flank: t.flag("flank"), Guard: t.flag("guard"), Flee: t.int("flee")}
 	for _, stored := range m.Stats {
@@ -66,6 +66,24 @@ func (b *builder) monster(m *Monster, f fields) {
 			b.checkStored(stored, n)
 		}
 	}
+}
+
+func (b *builder) phases(monster fields) []Phase {
+	last := 0
+	return records(b, monster, "phases", func(f fields) Phase {
+		p := Phase{
+			Under: f.int("under"), Becomes: find(b, b.cat.Monsters, "monster", f.get("becomes")), Say: oneLine(f.text("say")),
+			Effects: b.effects(f.get("effects"), &site{name: "a phase"}), Holds: f.flag("holds"),
+		}
+		switch {
+		case last > 0 && p.Under >= last:
+			b.report.Errorf(f.at("under"), "phases go in falling order of under, and %d comes after %d", p.Under, last)
+		case len(f.node.Kids) == 1 && f.has("under") && f.node.Valid():
+			b.warnInPack(f.node.At, "this phase does nothing: it needs becomes, say or effects")
+		}
+		last = p.Under
+		return p
+	})
 }
 
 // checkStored refuses a monster's stat that the game would have to ignore.

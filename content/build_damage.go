@@ -12,7 +12,8 @@ func (b *builder) damage(d *DamageType, f fields) {
 		d.Resistance = b.cat.Stats.Get("res." + d.ID)
 	}
 	d.Bonus = b.cat.Stats.Get("dmg." + d.ID)
-	d.Resource, d.Physical, d.Color = resourceNamed(f.text("resource")), f.flag("physical"), f.text("color")
+	d.Resource, d.Physical, d.Color = b.resource(f.get("resource")), f.flag("physical"), f.text("color")
+	b.raised = b.raised.With(d.Resource)
 	for _, s := range []*Stat{d.Attack, d.Defense, d.Resistance, d.Bonus} {
 		b.read[s] = true
 	}

@@ -53,7 +53,7 @@ func (b *builder) furniture(p *Furniture, f fields) {
 			Name:    f.text("name"),
 			Price:   Amount{Formula: b.formula(f.get("price"), scope{in: spec.InStat})},
 			Party:   f.flag("party"),
-			Effects: b.effects(f.get("effects"), &site{name: "a rite"}),
+			Effects: b.effects(f.get("effects"), &site{name: "a rite", gives: spec.GivesThing}),
 		}
 	})
 }

@@ -14,105 +14,6 @@ import (
 // each set of words that is passed to them.
 const maxEffects = 300_000
 
-// site is the place that holds a list of effects, such as a trigger or a rite.
-type site struct {
-	name  string // for messages, such as `the trigger "enter"`
-	gives spec.Inputs
-	magic bool // on a magic item
-	free  bool // on a change of gear, which costs nothing
-
-	// In a named effect: its parameters, and the words passed for some of them. Its
-	// callers' sites must give what it needs.
-	inTemplate bool
-	params     []string
-	paramsAt   tree.Pos
-	words      map[string]*tree.Node
-
-	demands demands
-}
-
-// demands is what a list of effects asks of its site.
-type demands struct {
-	steps int
-	needs []need // one for each input
-	heals bool
-}
-
-type need struct {
-	input  spec.Inputs
-	what   string
-	origin tree.Pos // in the named effect that passes it on
-}
-
-// require checks that the site gives something.
-func (b *builder) require(s *site, at tree.Pos, n need) {
-	n.origin = latest(n.origin, at)
-	switch {
-	case s.inTemplate && !slices.ContainsFunc(s.demands.needs, func(old need) bool { return old.input == n.input }):
-		s.demands.needs = append(s.demands.needs, n)
-	case s.inTemplate || s.gives&n.input != 0:
-	case n.input == spec.GivesSlot:
-		b.errorInPack(at, n.origin, "%s needs an item, and %s here has none", n.what, s.name)
-	default:
-		var givers []string
-		for _, t := range spec.Triggers {
-			if t.Gives&n.input != 0 {
-				givers = append(givers, t.Name)
-			}
-		}
-		b.errorInPack(at, n.origin, "%s needs what %s cannot give; it works under %s", n.what, s.name, strings.Join(givers, ", "))
-	}
-}
-
-func (b *builder) noteHealing(s *site, name *tree.Node) {
-	s.demands.heals = true
-	if s.free {
-		b.report.Warnf(name.At, "%s heals under %s, which is free, so it can be farmed", name.Describe(), s.name)
-	}
-}
-
-// triggers builds a definition's `effects`, in both of the forms that it holds.
-func (b *builder) triggers(f fields, owner spec.Owners, magic bool) (TriggerLists, Triggers) {
-	var all TriggerLists
-	for _, list := range f.node.Get("effects").Fields() {
-		trigger, _ := ParseTrigger(list.Key) // its shape has been checked
-		if t := spec.Triggers[trigger]; t.FiresOn&owner == 0 && f.trusted("kind") {
-			b.report.Warnf(list.KeyAt(), "%q never fires on %s, which has only %s", t.Name, ownerWords(owner, f), triggersOf(owner))
-		}
-		s := triggerSite(trigger, owner)
-		s.magic = magic
-		all[trigger] = b.effects(list, s)
-	}
-	return all, Triggers(all[:])
-}
-
-func ownerWords(owner spec.Owners, f fields) string {
-	if owner == spec.Usables {
-		return "magic or a disposable"
-	}
-	return spec.Article(f.spec.Title)
-}
-
-func triggersOf(owner spec.Owners) string {
-	var names []string
-	for _, t := range spec.Triggers {
-		if t.FiresOn&owner != 0 {
-			names = append(names, t.Name)
-		}
-	}
-	return strings.Join(names, ", ")
-}
-
-func triggerSite(trigger Trigger, owner spec.Owners) *site {
-	t := spec.Triggers[trigger]
-	s := &site{name: `the trigger "` + t.Name + `"`, gives: t.Gives}
-	if owner == spec.Items || owner == spec.Usables {
-		s.gives |= spec.GivesSlot
-		s.free = trigger == OnEquip || trigger == OnUnequip
-	}
-	return s
-}
-
 // effects builds a list.
 func (b *builder) effects(list *tree.Node, s *site) []Effect {
 	items := list.Items()
@@ -175,6 +76,9 @@ func (b *builder) effect(n *tree.Node, s *site) Effect {
 			b.argument(&e, arg, k, s)
 		}
 	}
+	if v.Needs != 0 {
+		b.require(s, name.At, need{input: v.Needs, what: name.Describe()})
+	}
 	b.checkVerb(&e, name, args, s)
 	return e
 }
@@ -222,7 +126,17 @@ func (b *builder) options(e *Effect, f fields, s *site) {
 	e.When = b.effectNumber(f.get("when"), s, false).Formula
 	e.Chance = b.effectNumber(f.get("chance"), s, false).Formula
 	b.checkChance(f.get("chance"), e.Chance)
-	e.Area = b.area(f)
+	e.Area, e.Most, e.Quiet = b.area(f), f.int("most"), f.flag("quiet")
+	if f.has("most") && !f.has("shape") && f.trusted("shape") {
+		b.report.Errorf(f.at("most"), `most needs a shape beside it, such as shape = "ring"`)
+	}
+	e.Carried = f.text("while") == "carried"
+	if f.has("while") && !s.carriable {
+		b.report.Errorf(f.at("while"), "while is only for the effects under an item's own triggers: nothing else is equipped or carried")
+	}
+	// In `only` the other is the actor, so there always is one.
+	e.Only = b.formula(f.get("only"), s.scope())
+	b.requireInputs(e.Only, f.get("only"), s)
 	if e.Area.Shape == Line || e.Area.Shape == Cone {
 		b.require(s, f.at("shape"), need{input: spec.GivesOther, what: fmt.Sprintf("a %s, which points at the other party,", e.Area.Shape)})
 	}
@@ -241,25 +155,39 @@ func (b *builder) area(f fields) Area {
 	return Area{}
 }
 
+func (s *site) scope() scope { return scope{in: spec.InEffect, params: s.params, paramsAt: s.paramsAt} }
+
 func (b *builder) effectNumber(n *tree.Node, s *site, dice bool) Amount {
 	var a Amount
-	if in := (scope{in: spec.InEffect, params: s.params, paramsAt: s.paramsAt}); dice {
-		a = b.amount(n, in)
+	if dice {
+		a = b.amount(n, s.scope())
 	} else {
-		a.Formula = b.formula(n, in)
+		a.Formula = b.formula(n, s.scope())
 	}
-	if a.Formula == nil {
-		return a
+	if a.Formula != nil && a.Formula.ReadsOther() {
+		what := `"other." in `
+		if readsKind(a.Formula, formula.Distance) {
+			what = "distance() in "
+		}
+		b.require(s, n.At, need{input: spec.GivesOther, what: what + n.Describe()})
 	}
-	if a.Formula.ReadsOther() {
-		b.require(s, n.At, need{input: spec.GivesOther, what: `"other." in ` + n.Describe()})
+	b.requireInputs(a.Formula, n, s)
+	return a
+}
+
+// requireInputs checks that the site gives what a formula reads, the other apart.
+func (b *builder) requireInputs(f *formula.Formula, n *tree.Node, s *site) {
+	if f == nil {
+		return
+	}
+	if len(f.UsedTraits()) > 0 {
+		b.require(s, n.At, need{input: spec.GivesItem, what: "using()"})
 	}
 	for _, name := range spec.Names {
-		if name.Needs != 0 && slices.ContainsFunc(a.Formula.Refs(), func(r formula.Ref) bool { return r.Kind == name.Kind }) {
+		if name.Needs != 0 && readsKind(f, name.Kind) {
 			b.require(s, n.At, need{input: name.Needs, what: `"` + name.Name + `"`})
 		}
 	}
-	return a
 }
 
 // word returns the word passed for a parameter, or n if it is not one.
@@ -288,7 +216,18 @@ func (b *builder) argument(e *Effect, n *tree.Node, k spec.Key, s *site) {
 	case "TYPE":
 		e.Damage = b.damageType(n, s.magic)
 	case "RESOURCE":
-		e.Resource = resourceNamed(n.Text)
+		e.Resource = b.resource(n)
+		b.noteChange(e.Verb, e.Resource)
+		if !e.ToOther {
+			b.noteGauge(e.Resource)
+		}
+	case "VAR":
+		e.Var = find(b, c.Vars, "var", n)
+		b.varsSet[e.Var] = true
+	case "EVENT":
+		e.Event = find(b, c.Events, "event", n)
+	case "AFFIX":
+		e.Affix = find(b, c.Affixes, "affix", n)
 	case "STATUS":
 		e.Condition = find(b, c.Statuses, "status", n)
 	case "BLESSING":
@@ -320,6 +259,8 @@ func (b *builder) argument(e *Effect, n *tree.Node, k spec.Key, s *site) {
 		e.Word = strings.TrimSpace(n.Text)
 		b.words[e.Verb] = append(b.words[e.Verb], n)
 	default:
-		e.Word = strings.TrimSpace(strings.ReplaceAll(n.Text, "\n", " "))
+		e.Word = oneLine(n.Text)
 	}
 }
+
+func oneLine(text string) string { return strings.TrimSpace(strings.ReplaceAll(text, "\n", " ")) }

@@ -2,7 +2,6 @@ package content
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,51 +10,6 @@ import (
 	"gildfall/content/internal/spec"
 	"gildfall/content/internal/tree"
 )
-
-// scope says what the names in a formula mean where it stands.
-type scope struct {
-	in       spec.Places
-	params   []string
-	paramsAt tree.Pos
-	stats    Table[Stat]
-}
-
-var errUnknownName = errors.New("unknown name")
-
-func (s scope) Resolve(name string) (formula.Ref, error) {
-	if i := slices.Index(s.params, name); i >= 0 {
-		return formula.Ref{Kind: formula.Param, Index: i}, nil
-	}
-	if n := findName(name); n != nil && n.In&s.in != 0 {
-		return formula.Ref{Kind: n.Kind}, nil
-	}
-	if s.in != spec.InFloor {
-		if i := slices.Index(resourceNames[:], name); i >= 0 {
-			return formula.Ref{Kind: formula.Resource, Index: i}, nil
-		}
-		if stat := s.stats.Get(name); stat != nil {
-			return formula.Ref{Kind: formula.Stat, Index: stat.Index}, nil
-		}
-	}
-	return formula.Ref{}, errUnknownName
-}
-
-func (scope) Word(text string) (formula.Num, error) {
-	if i := slices.Index(slotNames[:], text); i >= 0 {
-		return formula.Int(i), nil
-	}
-	return formula.Num{}, fmt.Errorf("%s is not a slot, and no other text can stand alone in a formula%s",
-		tree.Quote(text), tree.DidYouMean(text, tree.Closest(text, spec.Slots)))
-}
-
-func findName(name string) *spec.Name {
-	for i := range spec.Names {
-		if spec.Names[i].Name == name {
-			return &spec.Names[i]
-		}
-	}
-	return nil
-}
 
 // formula compiles a number, a boolean or a formula. It returns nil if there is
 // none, or if it is at fault.
@@ -93,7 +47,7 @@ func (b *builder) amount(n *tree.Node, s scope) Amount {
 
 // compile reads source, which is all or part of a string's text.
 func (b *builder) compile(n *tree.Node, source string, s scope) *formula.Formula {
-	s.stats = b.cat.Stats
+	s.cat, s.standard = b.cat, n.At.File != nil && !n.At.InPack()
 	f, err := formula.Compile(source, s)
 	if err != nil {
 		faults := []error{err}
@@ -108,15 +62,37 @@ func (b *builder) compile(n *tree.Node, source string, s scope) *formula.Formula
 		}
 		return nil
 	}
-	switch {
-	case f.ReadsOther() && s.in != spec.InEffect && s.in != spec.InImpact:
-		b.report.Errorf(n.At, `%s reads "other.", and only effects and impacts have an other`, n.Describe())
-	case s.in == spec.InFloor && len(f.Traits())+len(f.NearTraits()) > 0:
-		b.report.Errorf(n.At, "%s asks about traits, and only depth is known here", n.Describe())
+	b.checkPlace(f, n, s)
+	if s.standard {
+		b.pinResources(f, n)
 	}
 	b.checkDivisions(f.Tree(), n)
 	b.noteReads(f, n)
 	return f
+}
+
+func readsKind(f *formula.Formula, kind formula.Kind) bool {
+	return slices.ContainsFunc(f.Refs(), func(r formula.Ref) bool { return r.Kind == kind })
+}
+
+// checkPlace refuses a formula that asks for what is not known where it stands.
+func (b *builder) checkPlace(f *formula.Formula, n *tree.Node, s scope) {
+	needsActor := func(r formula.Ref) bool {
+		return r.Kind != formula.Depth && (r.Kind != formula.Var || s.in != spec.InGroup)
+	}
+	switch inAction := s.in == spec.InEffect || s.in == spec.InImpact; {
+	case !inAction && readsKind(f, formula.Distance):
+		b.report.Errorf(n.At, "%s reads distance(), and only effects and impacts have an other to measure to", n.Describe())
+	case !inAction && f.ReadsOther():
+		b.report.Errorf(n.At, `%s reads "other.", and only effects and impacts have an other`, n.Describe())
+	case !inAction && len(f.UsedTraits()) > 0:
+		b.report.Errorf(n.At, "%s reads using(), and only effects and impacts know of an item in use", n.Describe())
+	case s.seesActor():
+	case len(f.Traits())+len(f.NearTraits()) > 0 || f.CountsUnits():
+		b.report.Errorf(n.At, "%s asks about traits, and only depth is known here", n.Describe())
+	case slices.ContainsFunc(f.Refs(), needsActor):
+		b.report.Errorf(n.At, "%s asks about the run, and only depth is known here", n.Describe())
+	}
 }
 
 func (b *builder) formulaFault(n *tree.Node, start int, err error, s scope) {
@@ -125,6 +101,10 @@ func (b *builder) formulaFault(n *tree.Node, start int, err error, s scope) {
 		fault = &formula.Error{Err: err}
 	}
 	at := n.Within(start + fault.Offset)
+	if unknown, ok := errors.AsType[unknownID](fault); ok {
+		b.unknownID(unknown.kind, &tree.Node{Kind: tree.String, Text: fault.Name, At: at}, unknown.known)
+		return
+	}
 	if !errors.Is(fault, errUnknownName) {
 		b.report.Errorf(at, "%v (in the formula %s)", fault, n.Describe())
 		return
@@ -132,7 +112,11 @@ func (b *builder) formulaFault(n *tree.Node, start int, err error, s scope) {
 	name := fault.Name
 	_, removed := b.Removed[layer.Name{Kind: "stat", ID: name}]
 	switch special := findName(name); {
-	case s.in == spec.InFloor:
+	case b.cat.Vars.Get(name) != nil:
+		b.report.Errorf(at, "%s is a variable: write var(%[1]s)", tree.Quote(name))
+	case name == "distance" || name == "battle_round":
+		b.report.Errorf(at, "%s is a function: write %[1]s()", name)
+	case !s.seesActor():
 		b.report.Errorf(at, "%s is not known here, where a formula sees depth alone", tree.Quote(name))
 	case special != nil:
 		b.report.Errorf(at, "%s is only known %s", tree.Quote(name), special.Where)
@@ -141,7 +125,7 @@ func (b *builder) formulaFault(n *tree.Node, start int, err error, s scope) {
 	case removed || b.Abstract.Get("stat").Get(name) != nil:
 		b.unknownID("stat", &tree.Node{Text: name, At: at}, nil)
 	case !b.report.MaybeUnread(name) && !b.report.Full():
-		known := slices.Concat(s.params, b.cat.Stats.ids, spec.Resources)
+		known := slices.Concat(s.params, b.cat.Stats.ids, b.resourceIDs())
 		for _, special := range spec.Names {
 			known = append(known, special.Name)
 		}

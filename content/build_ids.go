@@ -118,8 +118,5 @@ func keyOf(n *tree.Node) *tree.Node {
 	return &tree.Node{Kind: tree.String, Text: n.Key, At: n.KeyAt()}
 }
 
-// named returns the place of a word in a list of names, or 0 if it is not there.
-func named[T ~uint8](names []string, word string) T { return T(max(slices.Index(names, word), 0)) } //nolint:gosec // the lists are short
-
-func resourceNamed(word string) Resource { return named[Resource](resourceNames[:], word) }
-func slotNamed(word string) Slot         { return named[Slot](slotNames[:], word) }
+// slotNamed returns NoSlot for a word that is no slot.
+func slotNamed(word string) Slot { return Slot(max(slices.Index(slotNames[:], word), 0)) } //nolint:gosec // the list is short

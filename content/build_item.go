@@ -70,7 +70,8 @@ func (b *builder) item(i *Item, f fields) {
 	if usual.slot != NoSlot {
 		i.Slot, owner = cmp.Or(slotNamed(f.text("slot")), usual.slot), spec.Items
 	}
-	i.Cost, i.Range = b.cost(f), f.reach("range")
+	i.Cost, i.Charges = b.cost(f)
+	i.Range, i.Affixes = f.reach("range"), b.affixes(f)
 	i.Durability, i.Power, i.Quantity = f.int("durability"), f.int("power"), f.int("quantity")
 	i.Ammunition = f.text("ammunition")
 	i.Impacts = records(b, f, "impacts", func(impact fields) Impact { return b.impact(impact, i, f.trusted("kind")) })
@@ -88,11 +89,6 @@ func (b *builder) item(i *Item, f fields) {
 	i.Depth, i.Weight, i.Price = f.span("depth"), f.int("weight"), f.int("price")
 }
 
-func (b *builder) cost(owner fields) Cost {
-	f := b.inner(owner, "cost")
-	return Cost{AP: f.int("ap"), Stamina: f.int("stamina"), Mana: f.int("mana")}
-}
-
 func (b *builder) impact(f fields, i *Item, kindIsSure bool) Impact {
 	magic, in := i.Kind == Magic, scope{in: spec.InImpact}
 	impact := Impact{Modifiers: b.modifiers(f, false), Chance: b.formula(f.get("chance"), in), Duration: f.int("duration")}
@@ -104,17 +100,21 @@ func (b *builder) impact(f fields, i *Item, kindIsSure bool) Impact {
 		}
 		impact.Damage, impact.Power = b.damageType(damage, magic), b.amount(f.get("power"), in)
 	}
-	for _, r := range Resources() {
-		if n := f.get("recover").Get(r.String()); n != nil {
-			impact.Recover = append(impact.Recover, Recovery{r, b.amount(n, in)})
-		}
+	for _, n := range f.get("recover").Fields() {
+		r := b.resource(keyOf(n))
+		b.noteChange(Recover, r)
+		b.noteGauge(r)
+		impact.Recover = append(impact.Recover, Recovery{r, b.amount(n, in)})
 	}
+	slices.SortFunc(impact.Recover, func(x, y Recovery) int { return cmp.Compare(x.Resource, y.Resource) })
 	for _, n := range f.get("cure").Fields() {
 		if n.Kind != tree.Bad {
 			impact.Cures = append(impact.Cures, Remedy{b.damageType(keyOf(n), magic), b.amount(n, in)})
 		}
 	}
-	impact.Effects = b.effects(f.get("effects"), &site{name: "an impact", gives: spec.GivesOther | spec.GivesAmount | spec.GivesSlot, magic: magic})
+	impact.Effects = b.effects(f.get("effects"), &site{
+		name: "an impact", gives: spec.GivesOther | spec.GivesAmount | spec.GivesSlot | spec.GivesItem | spec.GivesThing, magic: magic,
+	})
 
 	changes := slices.IndexFunc(modificationKeys, f.has)
 	switch {
@@ -160,7 +160,8 @@ func (b *builder) condition(c *Condition, f fields) {
 	c.Look, _ = b.look(&c.Def, f, "*")
 	c.Modifiers = b.modifiers(f, false)
 	c.Triggered, c.Effects = b.triggers(f, spec.Conditions, false)
-	c.Cost, c.Range = b.cost(f), f.reach("range")
+	c.Cost, c.Charges = b.cost(f)
+	c.Range = f.reach("range")
 }
 
 func (b *builder) status(c *Condition, f fields) {

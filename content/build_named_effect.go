@@ -52,6 +52,7 @@ func (b *builder) namedEffect(e *NamedEffect, f fields) {
 	r := b.template(f.node)
 	if built := b.body(r, nil); !slices.Contains(r.uses, asWord) {
 		e.Body = built.effects
+		b.gauges = built.demands.gauges
 	}
 }
 
@@ -80,7 +81,7 @@ func (b *builder) template(n *tree.Node) *template {
 
 func (b *builder) scanStep(r *template, step *tree.Node) {
 	name, args, options := splitEffect(step)
-	for _, key := range []string{"when", "chance"} {
+	for _, key := range []string{"when", "chance", "only"} {
 		r.use(options.Get(key), asNumber)
 	}
 	if v := b.builtin(name, options); v != nil {
@@ -169,8 +170,11 @@ func (b *builder) body(r *template, args []*tree.Node) body {
 		return built
 	}
 	faults := b.report.Count()
+	callers := b.gauges
+	b.gauges = 0
 	built.effects = b.effects(r.steps, s)
 	built.demands = s.demands
+	built.demands.gauges, b.gauges = b.gauges, callers
 	if args == nil || len(s.words) == 0 || b.report.Count() == faults { // a bad word is reported at each call
 		r.bodies[key.String()] = built
 	}
@@ -213,6 +217,9 @@ func (b *builder) call(e *Effect, name *tree.Node, args []*tree.Node, from, in *
 	}
 	built := b.body(r, passed)
 	e.Body = built.effects
+	if !e.ToOther {
+		b.gauges |= built.demands.gauges
+	}
 	from.demands.steps += built.demands.steps
 	for _, n := range built.demands.needs {
 		if !in.inTemplate {

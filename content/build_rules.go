@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"slices"
 	"unicode/utf8"
 
@@ -39,9 +40,16 @@ func (b *builder) rules() {
 	r.OnCamp, r.OnVictory, r.OnDescend = hook("on_camp"), hook("on_victory"), hook("on_descend")
 	r.OnLevel, r.OnAmbush = hook("on_level"), hook("on_ambush")
 	r.WallTile, r.FloorTile = b.tileFor(f, "wall_tile", asWall), b.tileFor(f, "floor_tile", asFloor)
-	r.DoorTile, r.GoldTile = b.tileFor(f, "door_tile", asFloor), b.tileFor(f, "gold_tile", asDecor)
+	r.DoorTile = cmp.Or(b.tileFor(f, "door_tile", asFloor), r.FloorTile)
+	r.GoldTile = cmp.Or(b.tileFor(f, "gold_tile", asDecor), r.FloorTile)
 	r.DownTile, r.UpTile = b.tileFor(f, "down_tile", asDown), b.tileFor(f, "up_tile", asUp)
 	r.Opening, r.Ending, r.Defeat = f.text("opening"), f.text("ending"), f.text("defeat")
+	r.Title, r.Tagline, r.Story = f.text("title"), f.text("tagline"), f.text("story")
+	r.GoldName, r.TouchName = f.text("gold_name"), f.text("touch_name")
+	r.GearAffixChance.Formula = b.formula(f.get("gear_affix_chance"), scope{in: spec.InFloor})
+	r.FoeAffixChance.Formula = b.formula(f.get("foe_affix_chance"), scope{in: spec.InGroup})
+	b.checkChance(f.get("gear_affix_chance"), r.GearAffixChance.Formula)
+	b.checkChance(f.get("foe_affix_chance"), r.FoeAffixChance.Formula)
 }
 
 func (b *builder) heroRules(r *Rules, f fields) {
@@ -71,7 +79,11 @@ func (b *builder) battleRules(r *Rules, f fields) {
 	r.RiseHP, r.WakeChance = b.amount(f.get("rise_hp"), ofActor), b.amount(f.get("wake_chance"), ofActor)
 	b.checkChance(f.get("wake_chance"), r.WakeChance.Formula)
 	r.Injuries = findAll(b, c.Blessings, "blessing", f.get("injuries"))
-	r.Exhaustion = find(b, c.Damage, "damage", f.get("exhaustion"))
+	if id := f.get("exhaustion"); f.has("exhaustion") || c.Damage.Get(id.Text) != nil {
+		r.Exhaustion = find(b, c.Damage, "damage", id)
+	} else { // a game need not define a type that it never names
+		r.Exhaustion = &DamageType{Def: Def{ID: id.Text, Index: -1, Name: id.Text}, Resource: Stamina}
+	}
 	r.Unarmed = find(b, c.Items, "item", f.get("unarmed"))
 	if i := r.Unarmed; i != nil && (i.Kind != Weapon || i.Ammunition != "") && b.validDefinition("item", i.ID) {
 		b.errorInPack(f.at("unarmed"), b.lastWritten("item", i.ID), "%q serves as rules.unarmed, so it must be a weapon that needs no ammunition", i.ID)

@@ -31,6 +31,12 @@ func asWritten(nodes []*tree.Node) []*tree.Node {
 
 func (b *builder) scenario(f fields) *Scenario {
 	s := &Scenario{Name: f.node.Key, At: position(f.node.At), Night: f.flag("night"), Depth: f.int("depth"), Gold: f.int("gold")}
+	s.Victory, s.FoesPlay = f.flag("on_victory"), f.flag("foes_play")
+	for _, n := range f.get("vars").Fields() {
+		if v := find(b, b.cat.Vars, "var", keyOf(n)); v != nil {
+			s.Vars, b.varsSet[v] = append(s.Vars, VarValue{v, n.Int()}), true
+		}
+	}
 	actors := f.get("actor").Fields()
 	if f.has("actor") && (len(actors) == 0 && !f.node.Incomplete || len(actors) > maxActors) {
 		b.report.Errorf(f.at("actor"), "a scenario needs 1 to %d actors", maxActors)
@@ -49,6 +55,7 @@ func (b *builder) scenario(f fields) *Scenario {
 
 func (b *builder) actor(f fields) Player {
 	name := f.node.Key
+	b.gauges = 0
 	p := Player{
 		Name: name, Foe: f.text("side") == "foe", Level: 1,
 		Class:   find(b, b.cat.Classes, "class", f.get("class")),
@@ -81,11 +88,13 @@ func (b *builder) actor(f fields) Player {
 		b.findCycles(b.edges[shared:])
 		b.edges = b.edges[:shared]
 	}
-	for _, r := range []Resource{HP, Stamina, Mana, Stress} {
-		if f.has(r.String()) {
-			p.Start = append(p.Start, Starting{r, f.int(r.String())})
-		}
+	p.Perks, p.Affixes = findAll(b, b.cat.Perks, "perk", f.get("perks")), b.affixes(f)
+	b.checkFit(f.node, (*Affix).ForFoes)
+	for _, start := range b.resourceKeys(f, "actor."+spec.Bare(name)) {
+		p.Start = append(p.Start, Starting{start.resource, start.node.Int()})
+		b.raised = b.raised.With(start.resource)
 	}
+	p.Own.Gauges = b.gauges
 	return p
 }
 

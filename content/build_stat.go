@@ -39,7 +39,7 @@ func (b *builder) mentionedStats() []*tree.Node {
 	}
 	for _, group := range slices.Concat(b.Root.Fields(), b.Abstract.Fields()) {
 		for _, n := range group.Kids {
-			visit(n, group.Key == "item")
+			visit(n, group.Key == "item" || group.Key == "affix" && !forFoes(n))
 		}
 	}
 	return names
@@ -54,7 +54,7 @@ func (b *builder) inventsStat(name string, operand *tree.Node) bool {
 	switch {
 	case properties.Get(name) != nil || properties.Get(head) != nil || whyReserved(name) != "" || removed:
 		return false
-	case operand.Is(tree.List) || operand.Is(tree.Table):
+	case b.isPackResource(name) || operand.Is(tree.List) || operand.Is(tree.Table):
 		return false
 	case operand.Is(tree.String):
 		return !slices.ContainsFunc(properties.Fields(), func(p *tree.Node) bool {
@@ -62,6 +62,13 @@ func (b *builder) inventsStat(name string, operand *tree.Node) bool {
 		})
 	}
 	return true
+}
+
+// isPackResource reports whether a pack defines a resource with that id. A
+// standard resource does not count, since a pack may have had the name first.
+func (b *builder) isPackResource(id string) bool {
+	table := b.Root.Get("resource").Get(id)
+	return table != nil && table.At.InPack()
 }
 
 // looksLikeText reports whether text is likelier to be words than a formula.
@@ -183,6 +190,8 @@ func (b *builder) changedStat(name string, at tree.Pos) *Stat {
 	case s != nil:
 	case why != "":
 		b.report.Errorf(at, "%q is not a stat: %s", name, why)
+	case b.isPackResource(name):
+		b.report.Errorf(at, "%q is not a stat: it is a resource, which effects, impacts and costs change", name)
 	case removed:
 		b.unknownID("stat", &tree.Node{Text: name, At: at}, nil)
 	default:

@@ -25,10 +25,18 @@ type Catalog struct {
 	Encounters Table[Encounter]   // [encounter.ID]
 	Vaults     Table[Vault]       // [vault.ID]
 	Regions    Table[Region]      // [region.ID]
+	Resources  Table[ResourceDef] // [resource.ID], less the built-in ones: see Resource
+	Vars       Table[Var]         // [var.ID]
+	Events     Table[Event]       // [event.ID]
+	Affixes    Table[Affix]       // [affix.ID]
+
+	// Features tells which parts of the game the content uses.
+	Features Features
 
 	// Std points at the stats and properties that the rules read by name.
 	Std Known
 
+	builtinResources [len(resourceNames)]ResourceDef
 	encoding, digest func() string
 }
 
@@ -51,6 +59,21 @@ type Def struct {
 	Index  int
 	Name   string // `name`, the id by default
 	Flavor string // `flavor`
+	Text   string // `text`: its own rules text, in place of the generated one
+	Hidden bool   // `hidden`, on a stat, resource, variable, status or blessing
+
+	// Gauges holds the resources that content defines, and that this definition's
+	// costs, effects or formulas use. Whoever has it shows their gauges.
+	Gauges ResourceSet
+}
+
+// Features tells which optional parts of the game some content uses. The others
+// leave the screen and the help.
+type Features struct {
+	DayNight    bool // night changes something
+	Camp        bool // some item is supplies
+	Stress      bool // something can raise stress
+	Transmuting bool // something can be transmuted
 }
 
 // Known holds the standard stats and properties. None is ever nil: removing

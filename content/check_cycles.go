@@ -10,16 +10,20 @@ import (
 // maxReads bounds the reads that working out one stat can take if nothing is cached.
 const maxReads = 100_000
 
-// formulaInput is a value that formulas read: a stat's final or base value, or the
-// actor's traits if there is no stat.
+// formulaInput is a value that formulas read: a stat's final or base value, a
+// resource's maximum, or the actor's traits if it has neither.
 type formulaInput struct {
-	stat *Stat
-	base bool
+	stat  *Stat
+	base  bool
+	maxOf *ResourceDef
 }
 
-func baseOf(s *Stat) formulaInput { return formulaInput{s, true} }
+func baseOf(s *Stat) formulaInput { return formulaInput{stat: s, base: true} }
 
 func (r formulaInput) String() string {
+	if r.maxOf != nil {
+		return "the max of " + r.maxOf.ID
+	}
 	if r.stat == nil {
 		return "traits"
 	}
@@ -33,7 +37,7 @@ type edge struct {
 }
 
 // depend notes each read of a formula that helps to make a value. Resources are
-// stored and near() looks at the map, so neither counts.
+// stored, and near(), allies() and foes() look at the map, so none of them counts.
 func (b *builder) depend(from formulaInput, f *formula.Formula, at tree.Pos) {
 	if f == nil || len(f.Refs())+len(f.Traits()) == 0 {
 		return
@@ -41,7 +45,9 @@ func (b *builder) depend(from formulaInput, f *formula.Formula, at tree.Pos) {
 	var visit func(n *formula.Node)
 	visit = func(n *formula.Node) {
 		if kind := n.Ref.Kind; n.Op == formula.OpName && (kind == formula.Stat || kind == formula.Base) {
-			b.edges = append(b.edges, edge{from, formulaInput{b.cat.Stats.all[n.Ref.Index], kind == formula.Base}, at})
+			b.edges = append(b.edges, edge{from, formulaInput{stat: b.cat.Stats.all[n.Ref.Index], base: kind == formula.Base}, at})
+		} else if n.Op == formula.OpName && kind == formula.ResourceMax && n.Ref.Index != int(Stress) {
+			b.edges = append(b.edges, edge{from, b.maxOf(b.cat.FindResource(n.Text)), at})
 		} else if n.Op == formula.OpHas {
 			b.edges = append(b.edges, edge{from, formulaInput{}, at})
 		}
@@ -52,13 +58,21 @@ func (b *builder) depend(from formulaInput, f *formula.Formula, at tree.Pos) {
 	visit(f.Tree())
 }
 
+// maxOf returns what most() reads for a resource.
+func (b *builder) maxOf(r *ResourceDef) formulaInput {
+	if r.Resource.Builtin() {
+		return formulaInput{stat: b.cat.Stats.Get("max" + r.ID)}
+	}
+	return formulaInput{maxOf: r}
+}
+
 // noteModifier counts a modifier as if it were always active. One with a target
 // changes an item, which no formula reads.
 func (b *builder) noteModifier(m *Modifier, value, when tree.Pos) {
 	if m.Target != NoSlot || m.Stat == nil && m.Property != b.cat.Std.Traits {
 		return
 	}
-	changed := formulaInput{m.Stat, m.Stat != nil && m.Op == Default}
+	changed := formulaInput{stat: m.Stat, base: m.Stat != nil && m.Op == Default}
 	b.depend(changed, m.Amount, value)
 	b.depend(changed, m.When, when)
 }

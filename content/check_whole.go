@@ -13,6 +13,7 @@ import (
 // run with any of them, so stored content is checked for them too.
 func (b *builder) checkPlayable() {
 	b.checkCycles()
+	b.checkEventCycles()
 	for _, v := range b.vaults {
 		b.checkWays(v)
 	}

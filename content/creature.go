@@ -48,6 +48,17 @@ type Monster struct {
 	Boss         bool        // `boss`: never flees, and seals its floor's stairs while it lives
 	Drops        []*Item     // `drops`: left where it falls
 	Tactics      Tactics     // `tactics`
+	Phases       []Phase     // `phases`, in falling order of Under
+	Affixes      []*Affix    // `affixes`: those that it always has
+}
+
+// Phase begins once, when a monster first has less than a share of its health.
+type Phase struct {
+	Under   int      // `under`: that share in percent, 1 to 100
+	Becomes *Monster // `becomes`, or nil
+	Say     string   // `say`
+	Effects []Effect // `effects`
+	Holds   bool     // `holds`: no loss carries it past the phase
 }
 
 // Preference is how a monster picks a target.

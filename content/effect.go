@@ -25,12 +25,19 @@ type Effect struct {
 	Monster   *Monster
 	Slot      Slot
 	Trigger   Trigger
+	Var       *Var
+	Event     *Event
+	Affix     *Affix
 
 	// The closing table of options.
 	ToOther bool             // `to = "other"`
 	When    *formula.Formula // `when`, or nil
 	Chance  *formula.Formula // `chance`, or nil
 	Area    Area             // `shape`, `size`, `affects`
+	Only    *formula.Formula // `only`, or nil: asked of each one in the area, with the actor as the other
+	Most    int              // `most`: only so many of those in the area, the nearest to its centre; 0 for all
+	Quiet   bool             // `quiet`: it stays out of the log and of descriptions
+	Carried bool             // `while = "carried"`: it fires on every hero while the party has the item
 }
 
 // Harms reports whether the effect is bad for whoever it is aimed at. A Call

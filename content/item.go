@@ -28,9 +28,11 @@ const (
 	AtAlly   Aim = "ally" // the user included
 	AtSelf   Aim = "self"
 	AtFallen Aim = "fallen" // a downed ally
+	AtCell   Aim = "cell"   // any cell, with or without a unit
 )
 
-// Cost is the price of one use.
+// Cost is the price of one use. A part that is a formula is 0 here, and is among
+// the owner's Charges.
 type Cost struct {
 	AP      int `json:"ap"`                // `ap`, at least 1, default 4
 	Stamina int `json:"stamina,omitempty"` // `stamina`
@@ -44,6 +46,7 @@ type Item struct {
 	Kind       ItemKind     // `kind`
 	Slot       Slot         // `slot`: by default weapon, quiver or body, by kind; none for magic and disposables
 	Cost       Cost         // `cost`
+	Charges    []Charge     // the rest of `cost`, in order of resource
 	Range      world.Span   // `range`: N means 1 to N; default 1
 	Durability int          // `durability`; 0 if absent, and then it never breaks
 	Power      int          // `power`: added to the first damage impact (the weapon's, for ammunition)
@@ -55,6 +58,7 @@ type Item struct {
 	Effects    Triggers     // the first twelve lists of Triggered
 	Stats      []StatValue  // `stats`: numbers of the item itself, for modifiers with a target
 	Requires   Requirement  // `requires`
+	Affixes    []*Affix     // `affixes`: those that it always has
 
 	// Aim is `aim`. If absent it is worked out: foe for a weapon, for damage, and
 	// for what only weakens or harms its target; fallen if it revives; self if
@@ -105,7 +109,7 @@ type Impact struct {
 	Power  Amount      // `power`
 
 	Modifiers []Modifier // `modifiers`
-	Recover   []Recovery // `recover`, in the order of Resources
+	Recover   []Recovery // `recover`, in order of resource
 	Cures     []Remedy   // `cure`, in order of type id
 
 	Chance   *formula.Formula // `chance`, or nil if it always lands
@@ -136,6 +140,7 @@ type Condition struct {
 	Effects   Triggers     // the first twelve lists of Triggered
 	Harmful   bool         // a status's `harmful`, or a blessing's `curse`
 	Cost      Cost         // `cost` of invoking it, if it has `use` effects
+	Charges   []Charge     // the rest of that `cost`, in order of resource
 	Range     world.Span   // `range` of invoking it
 	Aim       Aim          // AtSelf if no `use` effect needs a target, and otherwise ""
 

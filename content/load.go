@@ -140,6 +140,7 @@ func assemble(resolved layer.Resolved, report *tree.Report) *Pack {
 	scenarios := b.scenarios()
 	b.checkAbstract()
 	b.checkLikelyMistakes()
+	resolved.Root = b.withPinned(resolved.Root)
 	pack := &Pack{resolved: resolved}
 	for _, f := range report.Faults() {
 		pack.Faults = append(pack.Faults, newFault(f))

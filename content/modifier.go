@@ -31,9 +31,12 @@ const (
 	BodySlot
 	FeetSlot
 	CharmSlot
+
+	// MagicSlot is only a modifier's Target: all the magic that the bearer knows.
+	MagicSlot
 )
 
-var slotNames = [...]string{"", "weapon", "offhand", "quiver", "head", "body", "feet", "charm"}
+var slotNames = [...]string{"", "weapon", "offhand", "quiver", "head", "body", "feet", "charm", "magic"}
 
 // String is the name that content uses.
 func (s Slot) String() string { return slotNames[s] }

@@ -24,7 +24,7 @@ type Rules struct {
 	NoticeRange    int          // 8
 	FieldSteps     int          // 12
 	GroundSteps    int          // 3
-	MaxStress      int          // 100
+	MaxStress      int          // 100; 0 in a game without stress
 	CritMultiplier int          // 2
 	FumbleFactor   int          // 2
 	RetreatMoves   int          // 2
@@ -44,7 +44,7 @@ type Rules struct {
 	Sight       int    // cells that the party sees by day
 	NightSight  int    // and by night
 	DayLength   int    // turns, at least 1
-	NightLength int    // turns, at least 1
+	NightLength int    // turns; 0 in a game without night
 	WakeChance  Amount // percent a turn that a sleeper who could notice the party wakes
 	CampTurns   int    // how far camp moves the clock
 
@@ -75,6 +75,15 @@ type Rules struct {
 	// Tiles that scenarios use, and regions unless they name their own.
 	WallTile, FloorTile, DoorTile, DownTile, UpTile *Tile
 	GoldTile                                        *Tile // what a tile transmutes to by default
+
+	// The percent chances of a random affix. They have no dice, and see depth.
+	GearAffixChance Amount // for found or sold gear
+	FoeAffixChance  Amount // for one foe of a group without a boss; it sees variables too
+
+	// What the game and its parts are called. Tagline and Story are "" unless the
+	// content replaces the standard game's.
+	Title, Tagline, Story string
+	GoldName, TouchName   string // "gold", "transmute"
 
 	// The story.
 	Opening, Ending, Defeat string

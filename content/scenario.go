@@ -21,6 +21,16 @@ type Scenario struct {
 	Actors []Player // in name order
 	Props  []Prop   // symbols whose `legend` entry is { furniture = "ID" }
 	Steps  []Step
+
+	Vars     []VarValue // `vars`, in order of id
+	Victory  bool       // `on_victory`: Rules.OnVictory runs after a won battle
+	FoesPlay bool       // `foes_play`
+}
+
+// VarValue is what a variable starts with.
+type VarValue struct {
+	Var   *Var
+	Value int
 }
 
 // Prop is a piece of furniture in a scenario.
@@ -43,7 +53,9 @@ type Player struct {
 	Equip      []*Item         // `equip`
 	Carry      []*Item         // `carry`
 	Know       []*Item         // `know`
-	Start      []Starting      // `hp`, `stamina`, `mana`, `stress`
+	Start      []Starting      // `hp`, `stamina`, `mana`, `stress` and any resource that content defines
+	Perks      []*Perk         // `perks`
+	Affixes    []*Affix        // `affixes`
 }
 
 // Starting is a resource that an actor does not begin with in full.
@@ -63,7 +75,7 @@ type Step struct {
 
 // Rolls fixes the checks of one name during a step.
 type Rolls struct {
-	Check  string // hit, crit, modify, stun, fumble, retreat or effect
+	Check  string // hit, crit, modify, stun, fumble, retreat, effect or choice
 	Values []int  // 1 to 100
 	Every  bool   // written as one number, which holds for every such check
 }

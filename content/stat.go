@@ -68,26 +68,6 @@ type Look struct {
 	Properties []PropertyValue // `properties`, and entries of `stats` that name a property
 }
 
-// Resource is something that an actor spends and regains.
-type Resource uint8
-
-// The resources. Their order is that of formula.Ref.Index.
-const (
-	HP Resource = iota
-	Stamina
-	Mana
-	AP
-	Stress
-)
-
-var resourceNames = [...]string{"hp", "stamina", "mana", "ap", "stress"}
-
-// Resources lists every resource.
-func Resources() [5]Resource { return [5]Resource{HP, Stamina, Mana, AP, Stress} }
-
-// String is the name that content uses.
-func (r Resource) String() string { return resourceNames[r] }
-
 // DamageType says what a kind of damage adds, what stops it and what it hits.
 // An unregistered type that an impact or effect names gets a DamageType of its
 // own, outside Catalog.Damage, with atk and def (matk and mdef on magic) and

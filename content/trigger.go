@@ -19,6 +19,18 @@ const (
 	OnTransmute
 	OnTick
 	OnDeath
+	OnBattleStart
+	OnBattleEnd
+	OnTurnStart
+	OnAct
+	OnMiss
+	OnDodge
+	OnCrit
+	OnIncoming
+	OnHurt
+	OnKill
+	OnCamp
+	OnDescend
 )
 
 // TriggerLists holds a definition's `effects`, a list for each Trigger. Its

@@ -53,6 +53,18 @@ const (
 	Require      Verb = "require"       // N [Word]: fails if N is 0, with Word as the reason
 	Fail         Verb = "fail"          // [Word]: fails, with Word as the reason
 	Message      Verb = "message"       // Word
+
+	Absorb     Verb = "absorb"    // N: under OnIncoming, takes up to N off the damage
+	Strike     Verb = "strike"    // a free blow at the other with the weapon in hand; it cannot bring another
+	Take       Verb = "take"      // Item [N=1]: from the pack, or fails and takes nothing
+	SetVar     Verb = "set-var"   // Var N
+	AddVar     Verb = "add-var"   // Var N
+	StartEvent Verb = "event"     // Event: for them, or for the first hero if they are no hero
+	Transform  Verb = "transform" // Monster: they take that form and keep their hp; fails on a hero
+	Say        Verb = "say"       // Word: they speak
+	Charm      Verb = "charm"     // ROUNDS: they change sides; fails outside battle, and on a boss
+	AddAffix   Verb = "affix"     // Affix [Slot]: on their item there, or on them; fails if it does not fit or is there already
+	Vanish     Verb = "vanish"    // the furniture that owns it goes, or one of the item that owns it is used up
 )
 
 // Verbs lists the built-in effects that content can name.

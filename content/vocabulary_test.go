@@ -50,7 +50,7 @@ func TestEachVerbAndTriggerHasAConstantAndASpecEntry(t *testing.T) {
 	_, ok := ParseTrigger("never")
 	assert.False(t, ok)
 
-	assert.Equal(t, slotNames[1:], spec.Slots)
+	assert.Equal(t, slotNames[1:MagicSlot], spec.Slots)
 	assert.Equal(t, resourceNames[:], spec.Resources)
 }
 

@@ -37,7 +37,7 @@ func (b *builder) checkLists(lists *TriggerLists, f fields) {
 // checkUnitLists checks the lists of something that is on a unit's side.
 func (b *builder) checkUnitLists(lists *TriggerLists, f fields) {
 	b.checkLists(lists, f)
-	for _, t := range []Trigger{OnAttack, OnDefend} {
+	for _, t := range []Trigger{OnAttack, OnDefend, OnCrit, OnDodge} {
 		b.checkSelfHarm(lists[t], writtenList(f, t))
 	}
 }
@@ -63,7 +63,7 @@ func (e *Effect) strikesSelf() bool {
 		strikes := func(step Effect) bool { return step.strikesSelf() }
 		return slices.ContainsFunc(e.Body, strikes) && len(aimedAtOther(e.Body, false)) == 0
 	}
-	return e.Verb == DealDamage || e.Verb == Afflict || e.Verb == Stun || e.Verb == AddStatus && e.Harms()
+	return e.Verb == DealDamage || e.Verb == Afflict || e.Verb == Stun || e.Verb == Charm || e.Verb == AddStatus && e.Harms()
 }
 
 // checkItemLists warns of effects that do not reach whom the item is aimed at.
@@ -98,7 +98,8 @@ func (b *builder) checkItemLists(i *Item, f fields) {
 func (b *builder) checkOtherIsUser(effects []Effect, list *tree.Node) {
 	for e, n := range withNodes(effects, list) {
 		if anyEffect([]Effect{*e}, (*Effect).readsOther) {
-			b.warnInPack(n.At, `"other." can only be the user here, since the item is aimed at nobody else`)
+			b.warnInPack(n.At, `"other." can only be the user here, since the item is aimed at nobody else; `+
+				`the option only = '...' asks each one in a shape`)
 		}
 	}
 }

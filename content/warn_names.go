@@ -5,24 +5,28 @@ import (
 
 	"gildfall/content/formula"
 	"gildfall/content/internal/layer"
+	"gildfall/content/internal/spec"
 	"gildfall/content/internal/tree"
 )
 
 // usage is what the definitions do with one another, gathered as they are
 // built for the checks that need all of them.
 type usage struct {
-	read     map[*Stat]bool
-	set      map[*Stat]tree.Pos    // the first place that gives each a value
-	named    map[layer.Name]bool   // the definitions that another refers to
-	words    map[Verb][]*tree.Node // the tags and traits that each verb is given
-	edges    []edge
-	graph    map[formulaInput][]edge // the edges of the game itself, by what they lead from
-	asked    []*tree.Node            // the traits that formulas ask about
-	reported map[tree.Pos]bool       // the edges at which a cycle has been reported
+	read       map[*Stat]bool
+	set        map[*Stat]tree.Pos    // the first place that gives each a value
+	named      map[layer.Name]bool   // the definitions that another refers to
+	words      map[Verb][]*tree.Node // the tags and traits that each verb is given
+	raised     ResourceSet           // the resources that something raises
+	varsSet    map[*Var]bool
+	readsNight bool
+	edges      []edge
+	graph      map[formulaInput][]edge // the edges of the game itself, by what they lead from
+	asked      []*tree.Node            // the traits that formulas ask about
+	reported   map[tree.Pos]bool       // the edges at which a cycle has been reported
 }
 
 func newUsage() usage {
-	return usage{words: map[Verb][]*tree.Node{}, named: map[layer.Name]bool{}, read: map[*Stat]bool{}, set: map[*Stat]tree.Pos{}, reported: map[tree.Pos]bool{}}
+	return usage{varsSet: map[*Var]bool{}, words: map[Verb][]*tree.Node{}, named: map[layer.Name]bool{}, read: map[*Stat]bool{}, set: map[*Stat]tree.Pos{}, reported: map[tree.Pos]bool{}}
 }
 
 func (b *builder) noteSet(s *Stat, at tree.Pos) {
@@ -36,8 +40,12 @@ func (b *builder) noteReads(f *formula.Formula, n *tree.Node) {
 		if ref.Kind == formula.Stat || ref.Kind == formula.Base {
 			b.read[b.cat.Stats.all[ref.Index]] = true
 		}
+		if (ref.Kind == formula.Resource || ref.Kind == formula.ResourceMax) && !ref.Other {
+			b.noteGauge(Resource(ref.Index)) //nolint:gosec // there are few resources
+		}
+		b.readsNight = b.readsNight || ref.Kind == formula.Night
 	}
-	for _, trait := range slices.Concat(f.Traits(), f.NearTraits()) {
+	for _, trait := range slices.Concat(f.Traits(), f.NearTraits(), f.UsedTraits()) {
 		b.asked = append(b.asked, n.As(tree.String, trait))
 	}
 }
@@ -67,6 +75,9 @@ func (b *builder) checkUnread() {
 // something has, and of the reverse. Any other may be meant for a later pack.
 func (b *builder) checkTraits() {
 	given := givenTraits(b.Root)
+	for _, word := range slices.Concat(spec.Kind("item").Key("kind").Type.Choices, b.cat.Damage.ids) {
+		given = append(given, tree.NewString(word)) // using() takes these for traits
+	}
 	asked := append(slices.Clip(b.asked), tree.NewString(flyingTrait))
 	givenWords, askedWords := sortedTexts(given), sortedTexts(asked)
 	missing := func(n *tree.Node, words []string) bool {

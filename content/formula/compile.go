@@ -1,5 +1,7 @@
 package formula
 
+import "slices"
+
 // code is a compiled part of a formula: a closure, or a value if it reads nothing.
 type code struct {
 	run   func(Env) Num
@@ -18,7 +20,7 @@ func compile(n *Node) code {
 	if n.Op == OpNumber || n.Op == OpWord {
 		return code{value: n.Value}
 	}
-	constant := n.Op != OpName && n.Op != OpHas && n.Op != OpNear
+	constant := !slices.Contains([]Op{OpName, OpHas, OpNear, OpUsing, OpAllies, OpFoes}, n.Op)
 	args := make([]code, len(n.Args))
 	for i, arg := range n.Args {
 		args[i] = compile(arg)
@@ -40,6 +42,19 @@ func closure(n *Node, args []code) func(Env) Num {
 		return func(env Env) Num { return Bool(env.Has(trait, ref.Other)) }
 	case OpNear:
 		return func(env Env) Num { return Bool(env.Near(trait, args[0].eval(env).Floor().Round(), ref.Other)) }
+	case OpUsing:
+		return func(env Env) Num {
+			around, ok := env.(Surroundings)
+			return Bool(ok && around.Using(trait))
+		}
+	case OpAllies, OpFoes:
+		return func(env Env) Num {
+			around, ok := env.(Surroundings)
+			if !ok {
+				return Int(0)
+			}
+			return Int(around.Count(n.Op == OpFoes, trait, args[0].eval(env).Floor().Round(), ref.Other))
+		}
 	case OpMin:
 		return extreme(args, -1)
 	case OpMax:

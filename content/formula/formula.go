@@ -14,6 +14,14 @@ type Scope interface {
 	Word(text string) (Num, error)
 }
 
+// Definitions is what a Scope may know as well. With one that does not, the
+// functions that take an id are faults.
+type Definitions interface {
+	// Find looks up the id that is passed to a function: var, carries, bears,
+	// most or resource.
+	Find(function, id string) (Ref, error)
+}
+
 // Error is one fault in a formula.
 type Error struct {
 	Offset int    // in bytes from the start of the source
@@ -33,10 +41,12 @@ type Formula struct {
 	tree   *Node
 	code   code
 
-	refs       []Ref
-	traits     []string
-	nearTraits []string
-	readsOther bool
+	refs        []Ref
+	traits      []string
+	nearTraits  []string
+	usedTraits  []string
+	readsOther  bool
+	countsUnits bool
 }
 
 // Compile parses src and resolves its names. It reports every unknown name up
@@ -58,7 +68,7 @@ func Constant(n Num) *Formula { return build(n.String(), &Node{Op: OpNumber, Val
 func build(source string, tree *Node) *Formula {
 	f := &Formula{source: source, tree: tree, code: compile(tree)}
 	tree.walk(func(n *Node) {
-		f.readsOther = f.readsOther || n.Ref.Other
+		f.readsOther = f.readsOther || n.Ref.Other || n.Ref.Kind == Distance
 		switch n.Op {
 		case OpName:
 			f.refs = appendNew(f.refs, n.Ref)
@@ -66,6 +76,13 @@ func build(source string, tree *Node) *Formula {
 			f.traits = appendNew(f.traits, n.Text)
 		case OpNear:
 			f.nearTraits = appendNew(f.nearTraits, n.Text)
+		case OpAllies, OpFoes:
+			f.countsUnits = true
+			if n.Text != "" {
+				f.nearTraits = appendNew(f.nearTraits, n.Text)
+			}
+		case OpUsing:
+			f.usedTraits = appendNew(f.usedTraits, n.Text)
 		}
 	})
 	return f
@@ -93,10 +110,17 @@ func (f *Formula) Refs() []Ref { return f.refs }
 // Traits lists what it asks has() about, once each. The slice is shared.
 func (f *Formula) Traits() []string { return f.traits }
 
-// NearTraits lists what it asks near() about, once each. The slice is shared.
+// NearTraits lists the traits that it asks near(), allies() and foes() about, once
+// each. The slice is shared.
 func (f *Formula) NearTraits() []string { return f.nearTraits }
 
-// ReadsOther reports whether any part of it begins with "other.".
+// UsedTraits lists what it asks using() about, once each. The slice is shared.
+func (f *Formula) UsedTraits() []string { return f.usedTraits }
+
+// CountsUnits reports whether it calls allies() or foes().
+func (f *Formula) CountsUnits() bool { return f.countsUnits }
+
+// ReadsOther reports whether it calls distance(), or any part of it begins with "other.".
 func (f *Formula) ReadsOther() bool { return f.readsOther }
 
 // Tree returns the formula as it was written, for putting it into words.

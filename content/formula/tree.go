@@ -7,7 +7,7 @@ type Op uint8
 const (
 	OpNumber       Op = iota // Value; true and false are 1 and 0
 	OpWord                   // the quoted Text, which stands for Value
-	OpName                   // Ref, written as Text; base(STAT) has the kind Base
+	OpName                   // Ref, written as Text; base(STAT), var("ID") and the like have kinds of their own
 	OpHas                    // has(Text)
 	OpNear                   // near(Text, Args[0])
 	OpNeg                    // -Args[0]
@@ -28,6 +28,9 @@ const (
 	OpNotEqual               // !=
 	OpAnd                    // &&
 	OpOr                     // ||
+	OpUsing                  // using(Text)
+	OpAllies                 // allies(Text, Args[0]); Text is "" for any trait
+	OpFoes                   // foes(Text, Args[0]), the same
 )
 
 // Node is one part of a formula as it was written, less its parentheses. Nodes
@@ -37,7 +40,7 @@ type Node struct {
 	Args   []*Node
 	Value  Num
 	Text   string // a name without "other.", a trait or a word
-	Ref    Ref    // for OpHas and OpNear, only Other is set
+	Ref    Ref    // for a question about traits, only Other is set
 	Offset int    // of the name, number or operator in the source, in bytes
 }
 

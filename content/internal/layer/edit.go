@@ -221,7 +221,7 @@ func (s scaler) value(old *tree.Node, t *spec.Type) *tree.Node {
 		return old
 	case old.Kind == tree.Number:
 		return s.entry.As(tree.Number, s.number(old.Text, t))
-	case old.Kind == tree.String && (t.Form == spec.Formula || t.Form == spec.Amount):
+	case old.Kind == tree.String && (t.Form == spec.Formula || t.Form == spec.Amount || t.OrFormula):
 		return s.entry.As(tree.String, s.formula(old.Text))
 	case old.Kind == tree.List && (t.Form == spec.Span || t.Form == spec.ListOf && t.Elem.Form == spec.Whole), old.Kind == tree.Table:
 		scaled := s.entry.AsContainer(old.Kind, slices.Clone(old.Kids)...)

@@ -100,7 +100,8 @@ func splitDottedStats(n *tree.Node, t *spec.Type) (*tree.Node, []*tree.Node) {
 	var inner []*tree.Node
 	var own []*tree.Node
 	for _, kid := range n.Fields() {
-		if kid.Kind == tree.Table && t.Key(kid.Key) == nil {
+		// A stat's id could end in .text or .hidden before those were keys.
+		if kid.Kind == tree.Table && (t.Key(kid.Key) == nil || kid.Key == "text" || kid.Key == "hidden") {
 			inner = append(inner, kid.Named(n.Key+"."+kid.Key))
 		} else {
 			own = append(own, kid)

@@ -58,8 +58,8 @@ func (s *Stack) meant(w Written, ids []string) []string {
 			return []string{id}
 		}
 	}
-	// Stats, properties, damage types and effects are whole with a key or two.
-	small := slices.Contains([]string{"stat", "property", "damage", "effect"}, w.Kind)
+	// Some kinds are whole with a key or two.
+	small := slices.Contains([]string{"stat", "property", "damage", "effect", "resource", "var"}, w.Kind)
 	if whole || small && len(w.ID) < 6 {
 		return nil
 	}

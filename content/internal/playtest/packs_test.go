@@ -30,7 +30,7 @@ func randomPack(seed uint64, standard *content.Catalog) []string {
 		for _, id := range a.ids[t.Title] {
 			for _, k := range t.Keys {
 				rarity := 8 * calm
-				if k.Name == "effects" || k.Name == "modifiers" || k.Name == "impacts" || k.Name == "do" {
+				if slices.Contains([]string{"effects", "modifiers", "impacts", "do", "choices", "thresholds", "phases"}, k.Name) {
 					rarity = 2 * calm
 				} else if t.Title == "stat" {
 					rarity = 25 * calm
@@ -42,7 +42,24 @@ func randomPack(seed uint64, standard *content.Catalog) []string {
 			}
 		}
 	}
-	return lines
+	return append(lines, groundwork(a.ids)...)
+}
+
+// groundwork defines one of each kind that a run may not meet otherwise, and
+// brings it into play. A line that repeats a random one is refused, and so dropped.
+func groundwork(ids map[string][]string) []string {
+	return []string{
+		`resource.tide.reset = "battle"`,
+		`var.favour.always = true`,
+		`affix.edged.depth = 1`,
+		`affix.elite.on = "foe"`,
+		`affix.elite.depth = 1`,
+		`event.toll.choices = [{ text = "Pay", price = 5, effects = [["add-var", "favour", 1]] }, { text = "Go on", next = "wild" }]`,
+		`event.wild.choices = [{ text = "Wait", effects = [["recover", "tide", 3]] }, { text = "Run" }]`,
+		`rules.gear_affix_chance = 50`,
+		`rules.foe_affix_chance = 50`,
+		fmt.Sprintf(`class.%q.add.effects.battle_end = [["event", "toll"]]`, ids["class"][0]),
+	}
 }
 
 // met lists, by kind, definitions that come up in the first moments of a run.
@@ -54,6 +71,7 @@ func met(c *content.Catalog) map[string][]string {
 		"property": {"name", "traits"}, "tile": {region.Floor.ID, region.Terrain[0].Tile.ID, region.Door.ID},
 		"furniture": {region.Furniture[0].Furniture.ID}, "vault": {c.Vaults.All()[0].ID}, "perk": {c.Rules.Perks[0].ID},
 		"status": {c.Statuses.All()[0].ID, c.Statuses.All()[1].ID}, "blessing": {c.Rules.Injuries[0].ID},
+		"resource": {"hp", "stamina", "mana", "ap", "stress", "tide"}, "var": {"favour"}, "affix": {"edged", "elite"}, "event": {"toll", "wild"},
 	}
 	meet := func(kind string, creature *content.Creature) {
 		ids[kind] = append(ids[kind], creature.ID)
@@ -82,6 +100,9 @@ func (a author) assign(path string, t *spec.Type) []string {
 		return []string{path + " = " + a.value(t)}
 	}
 	var lines []string
+	if t.Elem != nil && a.IntN(3) == 0 {
+		lines = append(lines, path+".tide = "+a.value(t.Elem))
+	}
 	for _, k := range t.Keys {
 		if a.IntN(3) == 0 {
 			lines = append(lines, a.assign(path+"."+k.Name, k.Type)...)
@@ -97,6 +118,9 @@ func (a author) number(t *spec.Type) int {
 func (a author) value(t *spec.Type) string {
 	switch t.Form {
 	case spec.Whole:
+		if t.OrFormula && a.IntN(3) == 0 {
+			return a.value(spec.Calculation)
+		}
 		return strconv.Itoa(a.number(t))
 	case spec.Span:
 		x, y := a.number(t), a.number(t)
@@ -109,10 +133,12 @@ func (a author) value(t *spec.Type) string {
 		return strconv.Quote(pick(a, a.ids[t.Of]...))
 	case spec.Formula, spec.Amount, spec.Anything:
 		return pick(a, strconv.Itoa(a.number(t)), strconv.Itoa(a.number(t)), "3", `"hp"`, `"-hp"`, `"level / 0"`, `"1 / 3"`,
-			`"purse * 999999999 * 999999999"`, `"-999999999 * 999999999 * depth"`, `"1000d1000000"`, `'near("foe", 999999999)'`)
+			`"purse * 999999999 * 999999999"`, `"-999999999 * 999999999 * depth"`, `"1000d1000000"`, `'near("foe", 999999999)'`,
+			`"tide"`, `'var("favour")'`, `'most("tide")'`, `"battle_round()"`, `"distance()"`, `'using("weapon")'`,
+			`'allies("any", 999999999)'`, `'foes("foe", -1)'`, `'carries("supplies")'`, `'bears("soaked")'`)
 	case spec.ListOf:
 		entries := []string{a.value(t.Elem)}
-		for a.IntN(3) == 0 {
+		for len(entries) < t.Min || a.IntN(3) == 0 {
 			entries = append(entries, a.value(t.Elem))
 		}
 		return "[" + strings.Join(entries, ", ") + "]"
@@ -131,6 +157,9 @@ func (a author) record(t *spec.Type) string {
 	if t == spec.Modifier {
 		on := pick(a, slices.Concat(a.ids["stat"], []string{"durability", "range", "cost", "cost.mana", "power"})...)
 		pairs = append(pairs, fmt.Sprintf("on = %q, %s = %s", on, pick(a, spec.Operations...), a.value(spec.Calculation)))
+	}
+	if t.Elem != nil && a.IntN(3) == 0 {
+		pairs = append(pairs, "tide = "+a.value(t.Elem))
 	}
 	for _, k := range t.Keys {
 		written := t == spec.Modifier && (k.Name == "on" || slices.Contains(spec.Operations, k.Name))

@@ -108,6 +108,8 @@ func (c checker) list(n *tree.Node, t *Type, name string) *tree.Node {
 		n = n.AsContainer(tree.List, n.Named(""))
 	}
 	switch {
+	case len(n.Kids) < t.Min && t.Min > 1:
+		return c.reject(n, "%s needs %d to %d entries, not %d", name, t.Min, t.Max, len(n.Kids))
 	case len(n.Kids) < t.Min:
 		return c.reject(n, "%s cannot be empty", name)
 	case len(n.Kids) > t.Max:
@@ -165,7 +167,7 @@ func (c checker) record(n *tree.Node, t *Type, name string) *tree.Node {
 	}
 	written := n
 	for _, kid := range written.Kids {
-		if t.Key(kid.Key) == nil {
+		if t.Key(kid.Key) == nil && !t.mayBeResource(kid) {
 			n = c.unknownKey(n.Without(kid.Key), kid, t, name)
 		}
 	}
@@ -173,8 +175,18 @@ func (c checker) record(n *tree.Node, t *Type, name string) *tree.Node {
 		if kid.Key == Add && kid.Kind == tree.Table {
 			return c.record(kid.Without(Inheritance.KeyNames()...), t, name)
 		}
-		return c.value(kid, t.Key(kid.Key).Type, kid.Key)
+		return c.value(kid, t.Inner(kid.Key), kid.Key)
 	})
+}
+
+// mayBeResource reports whether a key that a record does not list could be a
+// resource's id. The builder finds out, once every resource is known.
+func (t *Type) mayBeResource(n *tree.Node) bool {
+	head, _, dotted := strings.Cut(n.Key, ".")
+	if t.Elem == nil || dotted && t.Key(head) != nil {
+		return false
+	}
+	return n.Kind == tree.Number || n.Kind == tree.String && t.Elem.OrFormula
 }
 
 // unknownKey deals with a key that a record does not have, and returns the record.
@@ -193,18 +205,7 @@ func (c checker) unknownKey(n, kid *tree.Node, t *Type, name string) *tree.Node 
 	// The key may have been meant as one that is now missing.
 	n = n.AsContainer(tree.Table, slices.Clone(n.Kids)...)
 	n.Incomplete = true
-	if c.report.Full() {
-		return n
-	}
-	noun := "key"
-	if t.Title == "" {
-		noun = "trigger"
-	}
-	hint := tree.DidYouMean(kid.Key, guessKey(kid.Key, t))
-	if hint == "" {
-		hint = keyList(t, noun)
-	}
-	c.report.Errorf(kid.KeyAt(), "unknown %s %s in %s%s", noun, tree.Quote(kid.Key), name, hint)
+	ReportUnknownKey(kid, t, name, nil, c.report)
 	c.report.NoteUnreadValue(kid)
 	return n
 }

@@ -31,6 +31,7 @@ const (
 type Verb struct {
 	Name  string
 	Facts Facts
+	Needs Inputs // what its trigger must give, beyond what its facts say
 	// Args are in order. One that is not Required may be left out, with all after it.
 	Args []Key
 	Doc  string
@@ -65,6 +66,11 @@ var verbsByName = func() map[string]*Verb {
 	return byName
 }()
 
+func (v Verb) needs(inputs Inputs) Verb {
+	v.Needs = inputs
+	return v
+}
+
 func arg(name string, t *Type) Key { return key(name, t, "").required() }
 
 func verb(name string, facts Facts, doc string, args ...Key) Verb {
@@ -82,6 +88,7 @@ var (
 	roundsArg   = arg("ROUNDS", rolled(1, million))
 	cellsArg    = arg("CELLS", rolled(0, 1000))
 	statArg     = arg("STAT", ref("stat"))
+	varArg      = arg("VAR", ref("var"))
 	tagArg      = arg("TAG", word)
 	slotArg     = key("SLOT", slot, "")
 	reasonArg   = key("REASON", prose, "")
@@ -99,7 +106,24 @@ func Reserved(name string) bool {
 
 // laterVerbs is where a new built-in effect goes. A pack may already have an
 // effect of the same name, so these give way to a pack's own.
-var laterVerbs = []Verb{}
+var laterVerbs = []Verb{
+	verb("absorb", Helps, "Under `incoming`: takes up to N off the damage.", pointsArg).needs(GivesDamage),
+	verb("strike", Harms|SkipsFallen|NeedsFloor|NeedsOther,
+		"A free blow at the other with the weapon in hand, if it reaches. It cannot bring another."),
+	verb("take", OncePerParty, "Takes items from the pack, or fails and takes nothing.", arg("ITEM", ref("item")), countArg(million)),
+	verb("set-var", OncePerParty, "Sets a variable of the run.", varArg, signedArg),
+	verb("add-var", OncePerParty, "Adds to a variable of the run.", varArg, signedArg),
+	verb("event", OncePerParty|NeedsFloor, "Starts an event for them, or for the first hero if they are no hero.", arg("EVENT", ref("event"))),
+	verb("transform", SkipsFallen|NeedsFloor,
+		"A monster takes that kind's form, stats, gear, magic, effects and tactics, and keeps its hp. Fails on a hero.",
+		arg("MONSTER", ref("monster"))),
+	verb("say", NeedsFloor, "They speak.", arg("TEXT", prose)),
+	verb("charm", Harms|SkipsFallen|NeedsFloor, "They fight for the other side. Fails outside battle, and on a boss.", roundsArg),
+	verb("affix", Helps, "Puts an affix on their item in that slot, or with no slot on them. Fails if it does not fit or is there already.",
+		arg("AFFIX", ref("affix")), slotArg),
+	verb("vanish", OncePerParty|NeedsFloor,
+		"The furniture that owns the effect, or that started the event, goes. Under an item's effects, one of it is used up.").needs(GivesThing),
+}
 
 // reservedVerbs are those of the first release, whose names no pack can have taken.
 var reservedVerbs = []Verb{

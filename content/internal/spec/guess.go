@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +13,20 @@ import (
 var Stats = []string{
 	"str", "dex", "con", "int", "wis", "cha", "endurance", "initiative", "luck",
 	"atk", "matk", "def", "mdef", "maxhp", "maxstamina", "maxmana", "maxap", "speed",
+}
+
+// ReportUnknownKey reports a key that is neither one of a record's nor one of some
+// resources. The name is what messages call the record.
+func ReportUnknownKey(n *tree.Node, t *Type, name string, resources []string, report *tree.Report) {
+	if report.Full() {
+		return
+	}
+	noun := "key"
+	if t.Title == "" {
+		noun = "trigger"
+	}
+	hint := cmp.Or(tree.DidYouMean(n.Key, guessKey(n.Key, t)), report.Suggest(n.Key, resources), keyList(t, noun))
+	report.Errorf(n.KeyAt(), "unknown %s %s in %s%s", noun, tree.Quote(n.Key), name, hint)
 }
 
 // guessKey returns the keys that an unknown key of a record may have been meant
@@ -55,8 +70,8 @@ func innerKeys(k Key) []string {
 
 func keyList(t *Type, noun string) string {
 	names := t.KeyNames()
-	if len(names) > 16 {
-		return fmt.Sprintf("; gildfall schema %s lists the keys", t.Title)
+	if len(names) > 16 && t.Title != "" {
+		return fmt.Sprintf("; gildfall schema %s lists the keys", strings.ReplaceAll(t.Title, " ", "-"))
 	}
 	return fmt.Sprintf("; the %ss are %s", noun, strings.Join(names, ", "))
 }

@@ -13,7 +13,7 @@ const ScenarioKind = "scenario"
 
 // Kinds lists the top-level tables of a file. Each one's Title is its key.
 var Kinds = []*Type{
-	stat, property, damage, namedEffect, tile, furniture, item, status, blessing, perk,
+	stat, property, resourceKind, variable, damage, namedEffect, tile, furniture, item, affix, status, blessing, perk, event,
 	class, monster, encounter, vault, region, rules, scenario, pack,
 }
 
@@ -53,6 +53,7 @@ var stat = kind("stat", "A number that actors have. A stat with no table is unbo
 	key("max", number, "The highest final value.").implied("unbounded"),
 	key("formula", sum, "Its base, worked out from final values."),
 	key("locked", flag, "No modifier or effect may change it."),
+	hiddenKey,
 })
 
 var property = kind("property", "A text, list or table that actors and items have.", []Key{
@@ -119,10 +120,10 @@ var item = kind("item", "A weapon, ammunition, armor, magic or a disposable.", l
 	key("ammunition", word, "A word that a weapon and its ammunition share."),
 	key("quantity", whole(1, million), "How many a stack starts with.").orInt(1),
 	key("impacts", between(0, 32, impact), "What using it does, in order."),
-	modifiersKey, effectsKey,
+	modifiersKey, effectsKey, affixesKey,
 	key("stats", statValues, "Numbers of the item itself, for modifiers with a `target`."),
 	key("requires", requirement, "Who may equip, learn or use it."),
-	key("aim", choice("foe", "ally", "self", "fallen"), "Whom it may be used on.").implied("by what it does"),
+	key("aim", choice("foe", "ally", "self", "fallen", "cell"), "Whom it may be used on, or `cell` for any cell.").implied("by what it does"),
 	key("area", record("area", "The cells that an item's impacts reach. A lone word means `shape`.", areaKeys...).short("shape"),
 		"Its impacts reach everyone in this."),
 	key("windup", flag, "It is announced on cells now, and lands as the user's next turn begins."),
@@ -138,6 +139,7 @@ var conditionKeys = []Key{
 	modifiersKey, effectsKey,
 	key("cost", cost, "The price of invoking it, if it has `use` effects."),
 	key("range", reach, "The reach of invoking it.").orInt(1),
+	hiddenKey,
 }
 
 var status = kind("status", "A condition that lasts some rounds.", look, conditionKeys, []Key{
@@ -182,6 +184,8 @@ var monster = kind("monster", "A kind of foe, or of summoned ally.", creatureKey
 	key("boss", flag, "It never flees, and seals its floor's stairs while it lives."),
 	key("drops", between(0, 20, ref("item")), "Left where it falls."),
 	key("tactics", tactics, "How it fights."),
+	key("phases", between(0, 8, phase), "What happens as its health falls, in falling order of `under`."),
+	affixesKey,
 })
 
 var encounter = kind("encounter", "A group of foes that moves and fights together.", []Key{
@@ -215,4 +219,17 @@ var region = kind("region", "A run of floors with one look. Regions cover the du
 	key("vaults", span(0, 10), "Vaults a floor.").orSpan(1, 2),
 	key("boss", ref("encounter"), "It waits by the stairs of the last floor."),
 	key("lair", ref("vault"), "Where the boss waits.").needs("boss"),
+})
+
+var affix = kind("affix", "Modifiers and effects that are added to gear or to a foe, with a word for its name.", []Key{
+	key("prefix", word, "What goes before the name.").implied("its `name`, unless it has a `suffix`"),
+	key("suffix", word, "What goes after the name."),
+	key("on", between(1, 10, choice(slices.Concat([]string{"foe", "armor"}, Slots)...)),
+		"What it fits: foes, or gear of these kinds and slots.").implied("`weapon` and `armor`"),
+	key("trait", word, "It fits only what has this trait."),
+	key("modifiers", listOf(Modifier), "They count as those of the item or unit that has it."),
+	effectsKey,
+	key("depth", depths, "The floors on which it is drawn at random. N means that floor alone.").implied("none"),
+	weightKey,
+	key("price", whole(-million, million), "Added to the item's price.").orInt(0),
 })

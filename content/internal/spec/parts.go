@@ -1,5 +1,7 @@
 package spec
 
+import "slices"
+
 // The keys that steer inheritance. Every definition may have them, and none is
 // left once it is resolved.
 const (
@@ -24,6 +26,7 @@ var (
 	naming = []Key{
 		key("name", label, "What the player reads.").implied("the id"),
 		key("flavor", prose, "A line of description."),
+		key("text", prose, "Its own rules text, in place of the generated one. An event's is its scene."),
 	}
 	look = []Key{
 		key("glyph", glyph, "Its character on the map.").implied("by kind"),
@@ -35,6 +38,8 @@ var (
 	modifiersKey = key("modifiers", listOf(Modifier), "Changes to its bearer's values, for as long as it lasts.")
 	effectsKey   = key("effects", triggerLists(), "A list of effects for each trigger.")
 	weightKey    = key("weight", whole(0, 10_000), "How often it is picked, against the others that fit.").orInt(10).needs("depth")
+	hiddenKey    = key("hidden", flag, "The player never sees it.")
+	affixesKey   = key("affixes", between(0, 8, ref("affix")), "The affixes that it always has.")
 	statValues   = flat("stat", anything)
 	minimums     = flat("stat", number)
 	reach        = span(0, 100)
@@ -56,7 +61,8 @@ var Modifier = record("modifier", "A modifier has `on` and exactly one operation
 	key("priority", number, "The highest wins among defaults and among overrides, then the lowest source id.").orInt(0),
 	key("when", sum, "It is active only while this holds."),
 	key("while", choice("equipped", "carried"), "On an item: `carried` works on every hero while the party has it.").orText("equipped"),
-	key("target", slot, "Changes the item in that slot, not the bearer."),
+	key("target", choice(slices.Concat(Slots, []string{"magic"})...),
+		"Changes the item in that slot, or all the magic that the bearer knows, not the bearer."),
 )
 
 var areaKeys = []Key{
@@ -71,14 +77,25 @@ var Options = record("effect options", "An effect may end in a table of these.",
 	key("to", choice("self", "other"), "`other` is the opponent, or the target of a `use`.").orText("self"),
 	key("when", sum, "It is passed over, without failing, unless this holds."),
 	key("chance", calculated(0, 100), "The percent chance that it is not passed over."),
+	key("only", sum, "Asked of each one in the shape. Names in it are theirs, and `other` is the actor."),
+	key("most", whole(1, 100), "Of those in the shape, only this many are touched: the nearest to its centre.").implied("all"),
+	key("quiet", flag, "It stays out of the log and of descriptions."),
+	key("while", choice("equipped", "carried"), "On an item: `carried` fires on every hero while the party has it.").orText("equipped"),
 	key("builtin", flag, "The name means the built-in effect, even if a pack has an effect of that name."),
 }, areaKeys...)...)
 
-var cost = record("cost", "The price of one use, paid on a miss too. `cost = 3` means `cost.ap = 3`.",
-	key("ap", whole(1, 1000), "Action points.").orInt(4),
-	key("stamina", whole(0, million), "Stamina.").orInt(0),
-	key("mana", whole(0, million), "Mana.").orInt(0),
-).short("ap")
+var payment = whole(0, million).orFormula()
+
+var paymentKeys = []Key{
+	key("stamina", payment, "Stamina.").orInt(0),
+	key("mana", payment, "Mana.").orInt(0),
+	key("hp", payment, "Health. Nobody pays their last."),
+	key("stress", payment, "Stress, which paying raises."),
+}
+
+var cost = record("cost", "The price of one use, paid on a miss too. `cost = 3` means `cost.ap = 3`. Any resource's id is a key too.",
+	append([]Key{key("ap", whole(1, 1000).orFormula(), "Action points.").orInt(4)}, paymentKeys...)...,
+).andResources(payment).short("ap")
 
 var requirement = record("requirement", "Who may equip, learn or use an item.",
 	key("class", refs("class"), "Any one of these classes."),
@@ -90,7 +107,7 @@ var impact = record("impact", "An impact is damage (`damage`, `power`) or a modi
 	key("damage", ref("damage"), "The type of damage.").implied("`magical` on magic, else `physical`"),
 	key("power", amount, "Its strength before the attack stat.").orInt(0),
 	key("modifiers", listOf(Modifier), "They last for `duration`. A disposable may leave that out, and changes the base for good."),
-	key("recover", &Type{Form: Dict, Choices: Resources, Elem: points}, "Points of each resource. It lowers stress and raises the others."),
+	key("recover", dict("resource", points), "Points of each resource. It lowers stress and raises the others."),
 	key("cure", dict("damage", points), "Points taken off the per-round amounts of timed damage, by type."),
 	key("chance", calculated(0, 1000), "The base chance of its check. If the first impact fails, the rest are skipped.").implied("it always lands"),
 	key("duration", whole(1, million), "The rounds for which it lasts or repeats."),
@@ -156,3 +173,11 @@ var placement = record("furniture placement", "Furniture on a region's floors. A
 	key("chance", percent, "The percent chance for each floor.").orInt(100),
 	key("depth", depths, "The floors.").implied("the whole region"),
 ).short("id")
+
+var phase = record("phase", "It begins once, when a monster first has less than a share of its health, however it lost it.",
+	key("under", whole(1, 100), "That share, in percent.").required(),
+	key("becomes", ref("monster"), "The form that it takes. It keeps its hp, phases, experience and drops."),
+	key("say", prose, "What it says."),
+	key("effects", effects, "These fire on it."),
+	key("holds", flag, "No loss carries it past this phase: it stops just under."),
+)

@@ -60,6 +60,9 @@ func (t *Type) summary() string {
 	if t.Min == -limit {
 		bounds = ""
 	}
+	if t.OrFormula {
+		return "number" + bounds + ", or formula"
+	}
 	switch t.Form {
 	case Choice:
 		return codes(t.Choices)
@@ -122,7 +125,7 @@ func triggerTable() table {
 		rows = append(rows, []string{
 			code(t.Name), t.Doc,
 			words(uint8(t.FiresOn), "tiles", "gear", "magic, disposables", "statuses, blessings", "classes, perks, monsters", "furniture"),
-			words(uint8(t.Gives), "`other`", "`amount`", "`x`, `y`"),
+			words(uint8(t.Gives), "`other`", "`amount`", "`x`, `y`", "`slot`", "`using()`", "`absorb`"),
 		})
 	}
 	return rows
@@ -134,7 +137,7 @@ func nameTable() table {
 		rows = append(rows, []string{code(n.Name), n.Where, n.Doc})
 	}
 	for _, f := range Functions {
-		rows = append(rows, []string{code(f[0]), "anywhere", f[1]})
+		rows = append(rows, []string{code(f[0]), f[1], f[2]})
 	}
 	return rows
 }

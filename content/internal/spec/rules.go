@@ -82,11 +82,22 @@ var rules = record(RulesKind, "The game's constants, in one table.",
 
 	key("wall_tile", ref("tile"), "The wall of scenarios, and of regions that name none.").required(),
 	key("floor_tile", ref("tile"), "The same, for floor.").required(),
-	key("door_tile", ref("tile"), "The same, for doors.").required(),
+	key("door_tile", ref("tile"), "The same, for doors.").implied("`floor_tile`"),
 	key("down_tile", ref("tile"), "The same, for stairs down.").required(),
 	key("up_tile", ref("tile"), "The same, for stairs up.").required(),
-	key("gold_tile", ref("tile"), "What a tile transmutes to unless it says otherwise.").required(),
+	key("gold_tile", ref("tile"), "What a tile transmutes to unless it says otherwise.").implied("`floor_tile`"),
 
+	key("gear_affix_chance", calculated(0, 100), "The percent chance that found or sold gear has an affix. It sees `depth` alone.").orInt(0),
+	key("foe_affix_chance", calculated(0, 100),
+		"The percent chance that one foe of a group without a boss has an affix. It sees `depth` and variables.").orInt(0),
+
+	key("without", listOf(choice("night", "camp", "stress", "transmuting")),
+		"Parts of the game to turn off. They leave the screen and the help, as does any that the content never uses."),
+	key("title", word, "The game's name.").orText("Gildfall"),
+	key("tagline", sentence, "The line under it.").implied("the standard game's"),
+	key("story", prose, "The opening of the manual.").implied("the standard game's"),
+	key("gold_name", word, "What money is called.").orText("gold"),
+	key("touch_name", word, "The verb for transmuting.").orText("transmute"),
 	key("opening", prose, "The story as a run begins."),
 	key("ending", prose, "The story of a victory."),
 	key("defeat", prose, "The story of a defeat."),
@@ -95,9 +106,10 @@ var rules = record(RulesKind, "The game's constants, in one table.",
 )
 
 // Checks lists the d100 checks that a scenario can fix.
-var Checks = []string{"hit", "crit", "modify", "stun", "fumble", "retreat", "effect"}
+var Checks = []string{"hit", "crit", "modify", "stun", "fumble", "retreat", "effect", "choice"}
 
-var actor = record("scenario actor", "An actor has no class and no gear unless it is given them.", slices.Concat([]Key{
+// Actor describes an entry of a scenario's `actor`.
+var Actor = record("scenario actor", "An actor has no class and no gear unless it is given them. Any resource's id is a key too, for what it starts with.", slices.Concat([]Key{
 	key("side", choice("party", "foe"), "Whose side it is on.").orText("party"),
 	key("class", ref("class"), "Its class."),
 	key("monster", ref("monster"), "Its kind of monster."),
@@ -109,11 +121,13 @@ var actor = record("scenario actor", "An actor has no class and no gear unless i
 	key("color", color, "Its `color` property."),
 	key("traits", words, "Its `traits` property."),
 	modifiersKey, effectsKey,
+	key("perks", refs("perk"), "The perks that it has taken."),
+	affixesKey,
 	key("hp", whole(0, limit), "What it starts with.").implied("full"),
 	key("stamina", whole(0, limit), "What it starts with.").implied("full"),
 	key("mana", whole(0, limit), "What it starts with.").implied("full"),
 	key("stress", whole(0, limit), "What it starts with.").implied("0"),
-}, gearKeys)...)
+}, gearKeys)...).andResources(whole(0, limit))
 
 var step = record("scenario step", "A step has `do`, `expect` or both.",
 	key("do", sentence, "A command, such as `a use sword b` or `a move e`."),
@@ -134,6 +148,9 @@ var scenario = kind(ScenarioKind, "A small staged game with expectations, which 
 	key("night", flag, "Sets the clock."),
 	key("depth", whole(1, MaxDepth), "What formulas read as `depth`.").orInt(1),
 	key("gold", whole(0, limit), "In the purse.").orInt(0),
-	key("actor", dict("name", actor), "The actors, who join in name order.").required(),
+	key("vars", flat("var", number), "The variables that do not start at 0."),
+	key("on_victory", flag, "`rules.on_victory` runs after a won battle."),
+	key("foes_play", flag, "The foes play themselves, so the steps play only the party."),
+	key("actor", dict("name", Actor), "The actors, who join in name order.").required(),
 	key("steps", between(0, 10_000, step), "What happens, in order."),
 })

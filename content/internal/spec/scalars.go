@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
@@ -60,6 +61,9 @@ func (c checker) whole(n *tree.Node, t *Type, name string) *tree.Node {
 				n = n.As(tree.Number, value.String())
 			}
 		}
+	}
+	if t.OrFormula && n.Kind == tree.String && strings.ContainsFunc(n.Text, unicode.IsLetter) {
+		return c.text(n, prose, name)
 	}
 	if t == percent && n.Kind == tree.Number && strings.HasPrefix(n.Text, "0.") {
 		return c.mismatch(n, name, "a whole percentage, from 0 to 100")
@@ -214,6 +218,8 @@ func Noun(kind string) string {
 	switch kind {
 	case "damage":
 		return "damage type"
+	case "var":
+		return "variable"
 	case "furniture":
 		return "piece of furniture"
 	}

@@ -94,6 +94,9 @@ func (w schemaWriter) value(t *Type) *schema {
 	quoted := &schema{Type: "string", Pattern: `^[-+*/(). 0-9]+$`}
 	switch t.Form {
 	case Whole:
+		if t.OrFormula {
+			quoted.Pattern = ""
+		}
 		return anyOf(integer, quoted)
 	case Span:
 		return anyOf(integer, quoted, &schema{Type: "array", Items: anyOf(integer, quoted), MinItems: 2, MaxItems: 2})
@@ -135,8 +138,13 @@ func (w schemaWriter) value(t *Type) *schema {
 
 func (w schemaWriter) ids(kind string) []string {
 	var ids []string
+	if kind == "resource" {
+		ids = slices.Clone(Resources)
+	}
 	for _, n := range w.content.Get(kind).Fields() {
-		ids = append(ids, n.Key)
+		if !slices.Contains(ids, n.Key) {
+			ids = append(ids, n.Key)
+		}
 	}
 	return ids
 }
@@ -183,6 +191,9 @@ func (w schemaWriter) inner(t *Type) *schema {
 func (w schemaWriter) record(t *Type, whole bool) *schema {
 	s := &schema{Type: "object", Description: t.Doc, Properties: map[string]*schema{}, Others: false}
 	s.Patterns = map[string]*schema{`\.`: {}} // a dotted key in quotes
+	if t.Elem != nil {
+		s.Others = w.value(t.Elem)
+	}
 	for _, k := range t.Keys {
 		value := w.value(k.Type)
 		if value.Ref != "" { // draft 7 ignores whatever stands beside a reference
@@ -209,7 +220,9 @@ func (w schemaWriter) effect() *schema {
 	var verbs []string
 	var forms []*schema
 	for _, v := range Verbs {
-		verbs = append(verbs, v.Name)
+		if Reserved(v.Name) {
+			verbs = append(verbs, v.Name)
+		}
 		name := enum([]string{v.Name})
 		name.Description = v.Usage() + ": " + v.Doc
 		form := &schema{Type: "array", Description: name.Description, MinItems: 1, MoreItems: options}

@@ -34,17 +34,18 @@ const (
 
 // Type says what a value may be.
 type Type struct {
-	Form     Form
-	Min, Max int      // of a number, or of the length of a text or list
-	Choices  []string // also the keys that a Dict allows, if it limits them
-	Of       string   // the kind of a Ref, or of a Dict's keys
-	Elem     *Type
-	Keys     []Key
-	Title    string // a Record that has one gets its own table in the reference
-	Doc      string
-	Short    string // the key of a Record that a lone value stands for
-	Flat     bool   // a Dict whose nested tables mean dotted keys
-	OrFalse  bool   // false is allowed too, for "none"
+	Form      Form
+	Min, Max  int      // of a number, or of the length of a text or list
+	Choices   []string // also the keys that a Dict allows, if it limits them
+	Of        string   // the kind of a Ref, or of a Dict's keys
+	Elem      *Type    // in a Record, the type of any further key, which is then a resource's id
+	Keys      []Key
+	Title     string // a Record that has one gets its own table in the reference
+	Doc       string
+	Short     string // the key of a Record that a lone value stands for
+	Flat      bool   // a Dict whose nested tables mean dotted keys
+	OrFalse   bool   // false is allowed too, for "none"
+	OrFormula bool   // a Whole that may be a formula instead
 }
 
 // Key is one key of a Record.
@@ -82,7 +83,7 @@ func (t *Type) Inner(name string) *Type {
 	if k := t.Key(name); k != nil {
 		return k.Type
 	}
-	if t.Form == Dict {
+	if t.Form == Dict || t.Form == Record {
 		return t.Elem
 	}
 	return nil
@@ -123,7 +124,7 @@ var (
 	effects  = &Type{Form: ListOf, Elem: effect, Max: MaxSteps}
 	words    = listOf(word)
 	slot     = choice(Slots...)
-	resource = choice(Resources...)
+	resource = ref("resource")
 )
 
 // The types that a value of the form Anything turns out to have.
@@ -137,7 +138,7 @@ var (
 // Slots lists the places for gear, in order.
 var Slots = []string{"weapon", "offhand", "quiver", "head", "body", "feet", "charm"}
 
-// Resources lists what an actor spends and regains, in order.
+// Resources lists the built-in things that an actor spends and regains, in order.
 var Resources = []string{"hp", "stamina", "mana", "ap", "stress"}
 
 // Operations lists what a modifier can do.
@@ -163,6 +164,17 @@ func flat(of string, elem *Type) *Type { return &Type{Form: Dict, Of: of, Elem: 
 
 func record(title, doc string, keys ...Key) *Type {
 	return &Type{Form: Record, Title: title, Doc: doc, Keys: keys}
+}
+
+func (t *Type) orFormula() *Type {
+	t.OrFormula = true
+	return t
+}
+
+// andResources lets a record have a key for any resource.
+func (t *Type) andResources(elem *Type) *Type {
+	t.Of, t.Elem = "resource", elem
+	return t
 }
 
 func (t *Type) short(key string) *Type {
