@@ -12,6 +12,7 @@ import (
 
 	"gildfall/content"
 	"gildfall/game"
+	"gildfall/game/internal/rules"
 	"gildfall/game/internal/state"
 	"gildfall/game/internal/view"
 	"gildfall/game/play"
@@ -116,7 +117,7 @@ func useAsForecast(t require.TestingT, g *game.Game, user *state.Actor, item *st
 	e := engineOf(g)
 	v := view.Of(e.Rules, nil)
 	f := g.Preview(play.Command{Do: play.Use, Actor: user.ID, Item: item.ID, Target: target.ID})
-	e.Use(user, item, target)
+	e.Use(user, item, rules.UnitTarget(target))
 	e.LandWindup(user)
 	e.Settle()
 	events := slices.DeleteFunc(e.TakeEvents(), func(e play.Event) bool { return e.Kind == play.WoundUp })

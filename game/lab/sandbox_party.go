@@ -119,7 +119,7 @@ func (s *Sandbox) SetStatus(unit play.ActorID, id string, rounds int) ([]play.Ev
 		case bond != nil:
 			bond.Rounds = rounds
 		default:
-			e.AddStatus(a, def, rounds, bySandbox)
+			e.AddStatus(a, def, rounds, bySandbox, 0)
 		}
 		return nil
 	})

@@ -11,6 +11,7 @@ import (
 	"gildfall/game"
 	"gildfall/game/internal/battle"
 	"gildfall/game/internal/effect"
+	"gildfall/game/internal/party"
 	"gildfall/game/internal/session"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
@@ -75,7 +76,11 @@ func newStage(cat *content.Catalog, s *content.Scenario) *stage {
 
 	run := session.Stage(cat, scenarioSeed, s.Depth, s.Size, tiles, s.Actors[first].At)
 	st := &stage{engine: run.Engine(), game: (*game.Game)(run)}
-	st.engine.Forced, st.engine.Manual, st.engine.State.Gold = st.roll, true, s.Gold
+	st.engine.Forced, st.engine.Manual, st.engine.Rewarding = st.roll, !s.FoesPlay, s.Victory
+	st.engine.State.Gold = s.Gold
+	for _, v := range s.Vars {
+		state.Store(&st.engine.State.Vars, v.Var.ID, v.Value)
+	}
 	if s.Night {
 		st.engine.State.Clock = cat.Rules.DayLength
 	}
@@ -104,14 +109,20 @@ func (st *stage) cast(players []content.Player, fight bool) {
 			a.Hero, a.Foe, a.Group = false, true, foes
 		}
 		st.engine.AddActor(a, effect.Kit{Equip: p.Equip, Carry: p.Carry, Know: p.Know})
+		st.engine.Silently(func() {
+			for n, perk := range p.Perks {
+				st.engine.WriteTag(a, &state.Tag{Name: party.LevelName(n + 2), PerkID: perk.ID, Perk: perk})
+			}
+		})
 		st.names, st.actors = append(st.names, p.Name), append(st.actors, a)
 	}
 	// Only now is all in the pack that may raise a maximum by being carried.
 	for i, a := range st.actors {
 		st.engine.Stats.Invalidate(a)
 		st.engine.Refill(a)
+		st.engine.ResetResources(a, true)
 		for _, start := range players[i].Start {
-			*a.Resource(start.Resource) = min(start.Value, st.engine.Stats.Max(a, start.Resource))
+			st.engine.Stats.SetAmount(a, start.Resource, min(start.Value, st.engine.Stats.Max(a, start.Resource)))
 		}
 	}
 }
@@ -130,6 +141,7 @@ func newActor(p *content.Player) *state.Actor {
 	for _, v := range p.Properties {
 		a.SetProperty(v.Property.ID, v.Value)
 	}
+	a.Affixes = a.Affixes.With(p.Affixes...)
 	a.Tags = []*state.Tag{{Name: p.Name, Perk: &p.Own}}
 	return a
 }

@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gildfall/content"
 	"gildfall/game/internal/explore"
+	"gildfall/game/internal/scene"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
 	"gildfall/world"
@@ -19,8 +21,8 @@ import (
 var grammar = map[play.Verb][]string{
 	play.Use: {"ITEM", "[TARGET]"}, play.Equip: {"ITEM"}, play.Unequip: {"ITEM"}, play.Drop: {"ITEM"}, play.Learn: {"ITEM"},
 	play.Move: {"DIRECTION"}, play.Transmute: {"DIRECTION"}, play.Interact: {"DIRECTION"}, play.LevelUp: {"PERK"},
-	play.Accept: {"DIRECTION", "OFFER"},
-	play.Wait:   {}, play.Skip: {}, play.Flee: {}, play.Camp: {}, play.PickUp: {},
+	play.Accept: {"DIRECTION", "OFFER"}, play.Choose: {"CHOICE"},
+	play.Wait: {}, play.Skip: {}, play.Flee: {}, play.Camp: {}, play.PickUp: {},
 }
 
 // command reads the words of a step's `do`. A word that names nothing at all is
@@ -45,6 +47,9 @@ func (st *stage) command(words []string) (play.Command, error) {
 	if c.Do == play.Accept && len(args) > 2 {
 		args = []string{args[0], strings.Join(args[1:], " ")} // a rite's name may have spaces
 	}
+	if c.Do == play.Choose && len(args) > 1 {
+		args = []string{strings.Join(args, " ")}
+	}
 	optional := slices.ContainsFunc(parts, func(part string) bool { return part[0] == '[' })
 	if len(args) > len(parts) || len(args) < len(parts)-1 || len(args) < len(parts) && !optional {
 		return c, fmt.Errorf("write it as ACTOR %s", strings.Join(append([]string{words[1]}, parts...), " "))
@@ -63,6 +68,8 @@ func (st *stage) argument(c *play.Command, a *state.Actor, part, word string) er
 		return st.pickItem(c, a, word)
 	case "OFFER":
 		return st.pickOffer(c, word)
+	case "CHOICE":
+		return st.pickChoice(c, word)
 	case "PERK":
 		c.ID = word
 		if st.engine.State.Catalog.Perks.Get(word) == nil {
@@ -74,6 +81,9 @@ func (st *stage) argument(c *play.Command, a *state.Actor, part, word string) er
 			return fmt.Errorf("%q is not one of n, ne, e, se, s, sw, w and nw", word)
 		}
 	default:
+		if _, err := fmt.Sscanf(word, "%d,%d", &c.At.X, &c.At.Y); err == nil {
+			return st.aimAtCell(c, a)
+		}
 		target, err := st.actor(word)
 		if err != nil {
 			return err
@@ -127,6 +137,32 @@ func (st *stage) pickOffer(c *play.Command, name string) error {
 		return nil
 	}
 	return fmt.Errorf("there is no offer %q%s", name, content.DidYouMean(name, names))
+}
+
+// aimAtCell checks that the item of a command with a cell is aimed at cells.
+func (st *stage) aimAtCell(c *play.Command, a *state.Actor) error {
+	if it := st.engine.Rules.ItemOf(a, c.Item); it != nil && it.Def.Aim != content.AtCell {
+		return fmt.Errorf(`%s is aimed at units: name one, or give it aim = "cell"`, it.DefID)
+	}
+	return nil
+}
+
+// pickChoice finds a choice by its number from 1, by its text, or by the id of what it gives.
+func (st *stage) pickChoice(c *play.Command, word string) error {
+	c.ID = word
+	waiting := scene.View(st.engine.Rules)
+	if _, err := strconv.Atoi(word); err == nil || waiting == nil {
+		return nil
+	}
+	var texts []string
+	for _, choice := range waiting.Choices {
+		if strings.EqualFold(choice.Text, word) || choice.Gift.ID == word {
+			c.ID = choice.Command.ID
+			return nil
+		}
+		texts = append(texts, cmp.Or(choice.Gift.ID, choice.Text))
+	}
+	return fmt.Errorf("there is no choice %q%s", word, cmp.Or(content.DidYouMean(word, texts), "; there are: "+strings.Join(texts, "; ")))
 }
 
 // packed lists an actor's pack, with what it wore last before what others did.

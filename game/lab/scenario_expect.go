@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"gildfall/content"
+	"gildfall/game/internal/scene"
 	"gildfall/game/internal/stat"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
@@ -64,7 +65,7 @@ func (st *stage) verify(e content.Expectation) error {
 // to read a range.
 func (st *stage) read(path string, shape content.Shape) (reading, error) {
 	head, rest, dotted := strings.Cut(path, ".")
-	if dotted && (head != "tile" || slices.Contains(st.names, head)) {
+	if dotted && (head != "tile" && head != "var" || slices.Contains(st.names, head)) {
 		a, err := st.actor(head)
 		if err != nil {
 			return "", err
@@ -87,6 +88,16 @@ func (st *stage) read(path string, shape content.Shape) (reading, error) {
 		return readInt(st.engine.State.XP), nil
 	case "night":
 		return readBool(st.engine.State.Night()), nil
+	case "event":
+		if waiting := scene.View(st.engine.Rules); waiting != nil {
+			return readText(waiting.Event.ID), nil
+		}
+		return readText(""), nil
+	case "var":
+		if v := st.engine.State.Catalog.Vars.Get(rest); v != nil {
+			return readInt(st.engine.State.Var(v)), nil
+		}
+		return "", fmt.Errorf("there is no variable %q", rest)
 	case "tile":
 		var p world.Point
 		if _, err := fmt.Sscanf(rest, "%d.%d", &p.X, &p.Y); err != nil || !st.engine.State.Floor.Has(p) {
@@ -94,7 +105,7 @@ func (st *stage) read(path string, shape content.Shape) (reading, error) {
 		}
 		return readText(st.engine.State.Floor.Tile(p).ID), nil
 	}
-	return "", errors.New("expect reads ACTOR.PROPERTY, turn, round, mode, gold, xp, night or tile.X.Y")
+	return "", errors.New("expect reads ACTOR.PROPERTY, turn, round, mode, gold, xp, night, event, var.ID or tile.X.Y")
 }
 
 // acting names the unit whose turn it is, or is "" outside a fight.
@@ -120,6 +131,13 @@ func (st *stage) readActor(a *state.Actor, name string, shape content.Shape) (re
 	own := map[string]reading{
 		"x": readInt(a.At.X), "y": readInt(a.At.Y), "level": readInt(a.Level), "stunned": readBool(a.Fight.Stunned),
 		"down": readBool(a.Down), "fled": readBool(a.Fled), "statue": readBool(a.Statue),
+	}
+	own["side"], own["phase"] = readText("party"), readInt(a.Phase)
+	if a.Foe {
+		own["side"] = readText("foe")
+	}
+	for _, def := range cat.Resources.All() {
+		own[def.ID] = readInt(st.engine.Stats.Amount(a, def.Resource))
 	}
 	for _, r := range content.Resources() {
 		own[r.String()] = readInt(*a.Resource(r))

@@ -32,7 +32,7 @@ const (
 
 	// Exploring and in battle.
 	Move      Verb = "move"      // Dir. While exploring, moving into a foe engages it.
-	Use       Verb = "use"       // Actor, Item, Target (the user if left out). While exploring, a foe as Target engages it.
+	Use       Verb = "use"       // Actor, Item, Target (the user if left out), or At for an item aimed at a cell. While exploring, a foe as Target engages it.
 	Invoke    Verb = "invoke"    // Actor, ID of a status or blessing, Target
 	Equip     Verb = "equip"     // Actor, Item; outside a fight it may come straight off another hero
 	Unequip   Verb = "unequip"   // Actor, Item
@@ -51,6 +51,9 @@ const (
 	Accept   Verb = "accept"   // Dir, ID of an offer, and the Actor or Item that it asks for
 	LevelUp  Verb = "level-up" // Actor, ID of a perk
 
+	// Choose answers the View's Scene. While there is one, nothing else is allowed.
+	Choose Verb = "choose" // ID of a choice, and Actor if the player may name a hero
+
 	// The prepare phase, which also allows Equip and Unequip.
 	Place Verb = "place" // Actor, At; two heroes swap
 	Ready Verb = "ready" // accepts the formation
@@ -65,7 +68,7 @@ func Verbs() []Verb {
 	return []Verb{
 		Move, Use, Skip, Wait, Equip, Unequip, Drop, Invoke, Transmute,
 		PickUp, Learn, Descend, Ascend, Camp, Engage, Interact, Accept, LevelUp,
-		Place, Ready, Flee,
+		Place, Ready, Flee, Choose,
 		Create, AllocatePoints, SelectClass, Finalize, Cancel, Enlist, Dismiss, Begin,
 	}
 }

@@ -46,6 +46,13 @@ const (
 	Imbued     Kind = "imbued"     // Actor, Thing, Text (the named effect's name), Source
 	RanOut     Kind = "ran-out"    // Actor, Thing: the last of some ammunition
 
+	Taken    Kind = "taken"    // Thing, Amount (count), Source: an effect took it from the pack
+	Vanished Kind = "vanished" // Thing (furniture or an item), At, Source
+
+	// Events with choices.
+	SceneBegan Kind = "scene"  // Thing (the event), Actor (its hero), Text
+	Chosen     Kind = "chosen" // Thing (the event), Actor, Text (the choice), Amount (price), Rolls (its check)
+
 	// Battle.
 	BattleBegan Kind = "battle-began" // Thing (the encounter, if any), Amount (foes)
 	RoundBegan  Kind = "round"        // Amount
@@ -58,7 +65,7 @@ const (
 	Interrupted Kind = "interrupted"  // Actor, Thing: the announced blow will not come
 
 	// An action. Used opens it, and what follows up to the next action is its result.
-	Used    Kind = "used"    // Actor, Thing (item, status or blessing), Target, At
+	Used    Kind = "used"    // Actor, Thing (item, status or blessing), Target, At; Text is "free" for the blow of a strike effect
 	Missed  Kind = "missed"  // Actor, Target, Thing, Rolls (hit or modify, perhaps then fumble); Amount (the impact's place, from 0)
 	Fumbled Kind = "fumbled" // Actor, Thing; the Damaged that follows is the result
 	// Damaged: Target, Amount, Type, Resource, Work, and Text for its cause. That is
@@ -66,6 +73,7 @@ const (
 	// "effect" (Source), "timed" or "arc" (conducted by Thing, a tile). If the last
 	// blow on a target brought a stun check, that check is among its Rolls.
 	Damaged   Kind = "damaged"
+	Absorbed  Kind = "absorbed"  // Target, Amount, Source: taken off the Damaged that follows
 	Afflicted Kind = "afflicted" // Target, Amount (a round), Rounds, Type, Resource, Work; Actor, Thing and Rolls, or Source
 	Stunned   Kind = "stunned"   // Target; Source if an effect did it
 	Roused    Kind = "roused"    // Target: its stun ended
@@ -90,6 +98,15 @@ const (
 	LevelGained    Kind = "level"           // Amount (the party's new level)
 	PerkChosen     Kind = "perk"            // Actor, Thing
 
+	PhaseBegan  Kind = "phase"       // Actor, Amount (the phase's number, from 1)
+	Transformed Kind = "transformed" // Target (by its old name), Thing (the new kind), Source
+	Charmed     Kind = "charmed"     // Target, Rounds, Source: it fights for the other side
+	Uncharmed   Kind = "uncharmed"   // Target: it is back on its own
+	Affixed     Kind = "affixed"     // Target, Thing (the affix), Text (the new name of the item, if it went on one), Source
+	VarChanged  Kind = "var-changed" // Thing (the variable), Amount (the change), Source
+	Crossed     Kind = "threshold"   // Thing (the resource or variable), Amount (the threshold), Text; Target for a resource
+	Spoke       Kind = "spoke"       // Actor, Text
+
 	Said     Kind = "message"   // Text, Source, Actor
 	ChainCut Kind = "chain-cut" // Source, Amount (the limit); Text is "command" for the limit on a whole command
 	Won      Kind = "won"
@@ -107,11 +124,13 @@ type Event struct {
 	Amount   int         `json:"amount,omitempty"`
 	Rounds   int         `json:"rounds,omitempty"`
 	Type     string      `json:"type,omitempty"`     // a damage type's id
-	Resource string      `json:"resource,omitempty"` // hp, stamina, mana, ap or stress
+	Resource string      `json:"resource,omitempty"` // hp, stamina, mana, ap, stress or one that content defines
 	Critical bool        `json:"critical,omitempty"`
 	Text     string      `json:"text,omitempty"`
 	Rolls    []Roll      `json:"rolls,omitempty"`
 	Work     Work        `json:"work,omitzero"`
+	// Quiet marks what the content keeps from the player. It stays out of the log.
+	Quiet bool `json:"quiet,omitempty"`
 }
 
 // Who is an actor as an event names it.
@@ -125,7 +144,7 @@ type Who struct {
 // Ref points at a definition, or at another owner of modifiers and effects.
 type Ref struct {
 	// Kind is a kind of content (item, status, blessing, class, monster, tile,
-	// furniture, perk, stat, region, encounter), "tag" or "rules".
+	// furniture, perk, stat, region, encounter, event, affix, resource, var), "tag" or "rules".
 	Kind string `json:"kind"`
 	ID   string `json:"id"`
 	Name string `json:"name,omitempty"` // as it was at the time; left out if it is the id
@@ -144,13 +163,14 @@ type Check string
 
 // The checks, each with the Terms of its Odds. U acts and T is the target.
 const (
-	Hit     Check = "hit"     // U.dex, -U.stress, -T.dex (0 if T is stunned), T.stress, base chance
-	Crit    Check = "crit"    // U.luck, -U.stress, -T.luck, T.stress
-	Modify  Check = "modify"  // U.int, -U.stress, base chance
-	Stun    Check = "stun"    // damage dealt, -U.stress, -T.con, T.stress
-	Fumble  Check = "fumble"  // U.stress
-	Retreat Check = "retreat" // U.stress
-	Effect  Check = "effect"  // the effect's chance
+	Hit         Check = "hit"     // U.dex, -U.stress, -T.dex (0 if T is stunned), T.stress, base chance
+	Crit        Check = "crit"    // U.luck, -U.stress, -T.luck, T.stress
+	Modify      Check = "modify"  // U.int, -U.stress, base chance
+	Stun        Check = "stun"    // damage dealt, -U.stress, -T.con, T.stress
+	Fumble      Check = "fumble"  // U.stress
+	Retreat     Check = "retreat" // U.stress
+	Effect      Check = "effect"  // the effect's chance
+	ChoiceCheck Check = "choice"  // the choice's chance
 )
 
 // Odds is a chance and where it came from. The zero Odds is no check at all.
@@ -179,7 +199,7 @@ func (r Roll) Passed() bool { return r.Rolled <= r.Chance }
 //	Result = 0 if Resistance >= 100, else
 //	         max(1, round((Power + Attack + Bonus - Defense) * (100 - Resistance) / 100))
 //
-// What is dealt is Result, times Factor if there is one.
+// What is dealt is Result, times Factor if there is one, less Absorbed.
 type Work struct {
 	Power      int `json:"power,omitempty"`
 	Attack     int `json:"attack,omitempty"` // for timed damage, already divided by the duration
@@ -187,5 +207,6 @@ type Work struct {
 	Defense    int `json:"defense,omitempty"`
 	Resistance int `json:"resistance,omitempty"`
 	Result     int `json:"result,omitempty"`
-	Factor     int `json:"factor,omitempty"` // of a critical or a critical miss
+	Factor     int `json:"factor,omitempty"`   // of a critical or a critical miss
+	Absorbed   int `json:"absorbed,omitempty"` // by effects, or by a phase that holds
 }

@@ -9,17 +9,18 @@ import (
 type Forecast struct {
 	// Refusal is why Do would refuse the command, or nil. If the item and target
 	// exist, the rest is filled in even so, as if they were in range and paid for.
-	Refusal *Refusal      `json:"refusal,omitempty"`
-	Cost    content.Cost  `json:"cost"`
-	Stress  int           `json:"stress,omitempty"`  // that transmuting or fleeing adds
-	Gold    world.Span    `json:"gold,omitzero"`     // that transmuting pays
-	Cells   []world.Point `json:"cells,omitempty"`   // of an item's area
-	Blows   []Blow        `json:"blows,omitempty"`   // one for each unit reached
-	Changes []Change      `json:"changes,omitempty"` // to the actor's final stats, from Equip, Unequip or LevelUp
+	Refusal  *Refusal      `json:"refusal,omitempty"`
+	Cost     content.Cost  `json:"cost"`
+	Payments []Payment     `json:"payments,omitempty"` // the rest of the cost
+	Stress   int           `json:"stress,omitempty"`   // that transmuting or fleeing adds
+	Gold     world.Span    `json:"gold,omitzero"`      // that transmuting pays
+	Cells    []world.Point `json:"cells,omitempty"`    // of an item's area
+	Blows    []Blow        `json:"blows,omitempty"`    // one for each unit reached
+	Changes  []Change      `json:"changes,omitempty"`  // to the actor's final stats, from Equip, Unequip or LevelUp
 	// ItemChanges is the same for the numbers of the actor's gear and magic.
 	ItemChanges []Change `json:"item_changes,omitempty"`
 	// Outcomes is everything that may come of Use, Invoke, Transmute, Move, Skip,
-	// Interact, Accept or Camp, in the order in which it would happen.
+	// Interact, Accept, Camp or Choose, in the order in which it would happen.
 	Outcomes []Outcome `json:"outcomes,omitempty"`
 }
 

@@ -24,6 +24,11 @@ const Readied Kind = "readied"
 //	TileChanged                      the new tile     cells; Cells is which they may be
 //	Summoned                         the monster      how many; Cells is where
 //	GoldGained, Transmuted                            gold
+//	Absorbed                                          points
+//	Taken, Vanished                  the thing        Taken: how many
+//	VarChanged                       the variable     the change
+//	Crossed                          the resource or variable, whose threshold is the amount
+//	SceneBegan, Transformed, Affixed the event, the new kind, the affix
 //	Readied                          the item
 //
 // Stunned, Roused, Interrupted, Fell, Rose and the rest need no ID.
@@ -35,6 +40,8 @@ type Outcome struct {
 	// Harm is set if it is bad for Unit (for the party, if that is 0), and Help if it is good. It may be neither.
 	Harm bool `json:"harm,omitempty"`
 	Help bool `json:"help,omitempty"`
+	// Quiet is set if the content keeps it from the player.
+	Quiet bool `json:"quiet,omitempty"`
 
 	// Chance is the percent chance that it happens at all: 100 only if it is
 	// certain, and never 0.

@@ -60,6 +60,9 @@ type View struct {
 	Furniture []Furniture `json:"furniture,omitempty"` // seen on this floor
 	Fates     []Fate      `json:"fates,omitempty"`     // every fall of a hero, in order
 
+	Vars []Meter `json:"vars,omitempty"` // the run's variables that the player sees
+
+	Scene  *Scene  `json:"scene,omitempty"` // the event that waits for an answer
 	Battle *Battle `json:"battle,omitempty"`
 	Draft  *Draft  `json:"draft,omitempty"` // the hero being made
 }
@@ -117,6 +120,19 @@ type Gauge struct {
 	Max int `json:"max"`
 }
 
+// Meter is the value of a variable, or of a resource that content defines.
+type Meter struct {
+	ID  string `json:"id"`
+	Now int    `json:"now"`
+	Max int    `json:"max,omitempty"` // of a resource
+}
+
+// Payment is a part of a cost in hp, stress or a resource that content defines.
+type Payment struct {
+	Resource string `json:"resource"`
+	Amount   int    `json:"amount"`
+}
+
 // Unit is a hero, a foe or a summoned ally.
 type Unit struct {
 	ID    ActorID     `json:"id"`
@@ -130,13 +146,14 @@ type Unit struct {
 	Level int         `json:"level"`
 	At    world.Point `json:"at"`
 
-	HP      Gauge `json:"hp"`
-	Stamina Gauge `json:"stamina"`
-	Mana    Gauge `json:"mana"`
-	AP      Gauge `json:"ap"`
-	Stress  int   `json:"stress"`
-	Speed   int   `json:"speed"`
-	Steps   int   `json:"steps,omitempty"` // left in the Move it has paid for
+	HP      Gauge   `json:"hp"`
+	Stamina Gauge   `json:"stamina"`
+	Mana    Gauge   `json:"mana"`
+	AP      Gauge   `json:"ap"`
+	Stress  int     `json:"stress"`
+	Meters  []Meter `json:"meters,omitempty"` // the other resources that it has a use for
+	Speed   int     `json:"speed"`
+	Steps   int     `json:"steps,omitempty"` // left in the Move it has paid for
 
 	Down     bool `json:"down,omitempty"`
 	Fled     bool `json:"fled,omitempty"`
@@ -147,9 +164,12 @@ type Unit struct {
 	Fleeing  bool `json:"fleeing,omitempty"`
 	Waited   bool `json:"waited,omitempty"`
 	Flying   bool `json:"flying,omitempty"`
+	Charmed  int  `json:"charmed,omitempty"` // rounds left on the other side; Foe tells its side now
+	Phase    int  `json:"phase,omitempty"`   // how many of its phases have begun
 	Falls    int  `json:"falls,omitempty"`
 
 	Traits      []string     `json:"traits,omitempty"`
+	Affixes     []string     `json:"affixes,omitempty"` // ids
 	Conditions  []Condition  `json:"conditions,omitempty"`
 	Afflictions []Affliction `json:"afflictions,omitempty"`
 	Gear        []Item       `json:"gear,omitempty"`    // in slot order; with no weapon, Unarmed comes first
@@ -172,9 +192,10 @@ type Condition struct {
 
 // Affliction is timed damage.
 type Affliction struct {
-	Type   string `json:"type"`
-	Amount int    `json:"amount"`
-	Rounds int    `json:"rounds"`
+	Type   string  `json:"type"`
+	Amount int     `json:"amount"`
+	Rounds int     `json:"rounds"`
+	By     ActorID `json:"by,omitempty"` // who caused it
 }
 
 // Item is one item or stack, with its final values.
@@ -189,10 +210,12 @@ type Item struct {
 	Durability int              `json:"durability,omitempty"`
 	Broken     bool             `json:"broken,omitempty"`
 	Cost       content.Cost     `json:"cost"`
+	Payments   []Payment        `json:"payments,omitempty"` // the rest of its cost
 	Range      world.Span       `json:"range"`
 	Cooldown   int              `json:"cooldown,omitempty"` // rounds still to wait
 	Modified   bool             `json:"modified,omitempty"` // something changes its own values
 	Traits     []string         `json:"traits,omitempty"`
+	Affixes    []string         `json:"affixes,omitempty"` // ids
 	Imbued     []Imbuement      `json:"imbued,omitempty"`
 }
 

@@ -82,8 +82,11 @@ func wait(e *effect.Engine, a *state.Actor) {
 
 func flee(e *effect.Engine, a *state.Actor) {
 	if a.Hero {
-		e.AddStress(a, e.Constants.FleeStress)
+		e.AddStress(a, e.Constants.FleeStress, nil)
 	}
-	e.Emit(play.Event{Kind: play.Fled, Actor: e.Rules.Who(a)})
-	a.Fled, a.Fight = true, state.Fight{In: true}
+	if a.Standing() { // its stress may have set off something fatal
+		e.Emit(play.Event{Kind: play.Fled, Actor: e.Rules.Who(a)})
+		e.EndCharm(a)
+		a.Fled, a.Fight = true, state.Fight{In: true}
+	}
 }

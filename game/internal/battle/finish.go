@@ -3,6 +3,7 @@ package battle
 import (
 	"slices"
 
+	"gildfall/content"
 	"gildfall/game/internal/effect"
 	"gildfall/game/internal/party"
 	"gildfall/game/internal/rules"
@@ -13,6 +14,12 @@ import (
 // endIfDecided ends the battle if one side has nobody standing on the field, and
 // reports whether it did. Summoned allies do not hold the field by themselves.
 func endIfDecided(e *effect.Engine) bool {
+	// A side is not beaten by being charmed. With nobody left on it, the charms end.
+	if e.Rules.CountStanding(true) == 0 || e.Rules.CountStanding(false) == 0 {
+		for _, a := range e.State.Battle.Fighters {
+			e.EndCharm(a)
+		}
+	}
 	switch {
 	case party.AllDown(e):
 		party.Lose(e)
@@ -30,11 +37,18 @@ func endIfDecided(e *effect.Engine) bool {
 func finish(e *effect.Engine, outcome string) {
 	b := e.State.Battle
 	e.Emit(play.Event{Kind: play.BattleEnded, Text: outcome, Amount: b.Round})
+	for _, a := range b.Fighters {
+		if a.Standing() {
+			e.Fire(a, content.OnBattleEnd)
+		}
+	}
 	rally := e.Rules.Leader()
-	if !rally.Standing() {
-		rally = e.State.Heroes[slices.IndexFunc(e.State.Heroes, func(h *state.Actor) bool { return h.Fled })]
+	if fled := slices.IndexFunc(e.State.Heroes, func(h *state.Actor) bool { return h.Fled }); !rally.Standing() && fled >= 0 {
+		rally = e.State.Heroes[fled]
 	}
 	for _, a := range b.Fighters {
+		e.EndCharm(a)
+		e.ResetResources(a, false)
 		a.Fight, a.InView = state.Fight{}, a.Foe
 		a.Fled = a.Fled && !a.Hero
 	}
@@ -52,7 +66,7 @@ func finish(e *effect.Engine, outcome string) {
 	beaten := party.ClearBeaten(e)
 	if outcome != "won" {
 		e.State.Grace = e.Constants.FleeGrace
-	} else if beaten && !e.State.Floor.Staged {
+	} else if beaten && !e.State.Floor.Staged || e.Rewarding {
 		e.FireOnParty(rules.RuleSource("on_victory", "the victory", e.Constants.OnVictory))
 	}
 }

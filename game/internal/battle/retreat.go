@@ -12,8 +12,9 @@ import (
 
 // retreat spends a unit's turn on getting away, and sheds some of its stress.
 func retreat(e *effect.Engine, a *state.Actor, roll play.Roll) {
-	shed := -e.AddStress(a, -e.Constants.RetreatRelief)
-	e.Emit(play.Event{Kind: play.Retreated, Actor: e.Rules.Who(a), Rolls: []play.Roll{roll}, Amount: shed})
+	e.AddStress(a, -e.Constants.RetreatRelief, func(added int) {
+		e.Emit(play.Event{Kind: play.Retreated, Actor: e.Rules.Who(a), Rolls: []play.Roll{roll}, Amount: -added})
+	})
 	moves, walked := 1, 0
 	for _, p := range retreatPath(e, a) {
 		if walked >= e.Rules.Speed(a) {

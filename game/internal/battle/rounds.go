@@ -45,9 +45,10 @@ func Advance(f *forecast.Forecaster, planner *tactics.Planner) {
 		}
 		a := b.Acting()
 		switch {
+		case fireBattleStart(e):
 		case a != nil && !e.Rules.CanAct(a):
 			a.Fight.Done, a.Fight.Walked, b.Turn = true, 0, 0
-		case a != nil && (a.Hero || e.Manual):
+		case a != nil && (a.Hero && !a.Foe || e.Manual):
 			return
 		case a != nil:
 			playMonsterTurn(f, planner, a)
@@ -63,6 +64,19 @@ func Advance(f *forecast.Forecaster, planner *tactics.Planner) {
 			newRound(e)
 		}
 	}
+}
+
+// fireBattleStart fires battle_start for those who have joined since it last did, and reports whether any had.
+func fireBattleStart(e *effect.Engine) (greeted bool) {
+	for _, a := range e.State.Battle.Fighters {
+		if a.Fight.Fresh {
+			a.Fight.Fresh, greeted = false, true
+			if a.Standing() {
+				e.Fire(a, content.OnBattleStart)
+			}
+		}
+	}
+	return greeted
 }
 
 // stalemate is how many times rules.quiet_rounds may pass before the two sides
@@ -97,6 +111,7 @@ func beginTurn(e *effect.Engine, a *state.Actor) {
 	a.Fight.Begun = true
 	e.EndStun(a)
 	a.AP = e.Stats.Max(a, content.AP)
+	e.Fire(a, content.OnTurnStart)
 	e.LandWindup(a)
 	if a.Stress == 0 || !a.Standing() || a.Fight.Done || e.Rules.CountStanding(!a.Foe) == 0 {
 		return
@@ -121,7 +136,7 @@ func playMonsterTurn(f *forecast.Forecaster, planner *tactics.Planner, a *state.
 			change()
 			e.Settle()
 			done++
-			if !e.Rules.CanAct(a) || e.Rules.CountStanding(!a.Foe) == 0 {
+			if !e.Rules.CanAct(a) || e.Rules.CountStanding(!a.Foe) == 0 || a.Hero && !a.Foe {
 				return
 			}
 		}

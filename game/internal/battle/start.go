@@ -23,6 +23,9 @@ func Start(e *effect.Engine, foe *state.Actor) {
 	for _, p := range flood.Fill(f.Size, []world.Point{e.State.Token}, e.Constants.FieldSteps, f.Passable) {
 		b.Field[f.Index(p)] = true
 	}
+	for _, h := range e.State.Heroes {
+		e.ResetResources(h, false)
+	}
 	e.JoinBattle(foe)
 	began := play.Event{Kind: play.BattleBegan, Amount: e.Rules.CountStanding(true)}
 	if g := f.GroupOf(foe); g != nil && e.State.Catalog.Encounters.Get(g.Encounter) != nil {

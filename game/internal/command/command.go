@@ -2,6 +2,7 @@
 package command
 
 import (
+	"gildfall/content"
 	"gildfall/game/internal/effect"
 	"gildfall/game/internal/forecast"
 	"gildfall/game/internal/rules"
@@ -31,15 +32,19 @@ func noItem(e *effect.Engine, a *state.Actor) *play.Refusal {
 	return rules.Refuse("item", "%s has no such item at hand.", e.Stats.Name(a))
 }
 
-// Target finds the target of a command, which is its subject unless it names one.
-func Target(e *effect.Engine, a *state.Actor, c play.Command) (*state.Actor, *play.Refusal) {
-	if c.Target == 0 {
-		return a, nil
+// Target finds what a command is aimed at: the unit that it names, else its cell
+// if its item is aimed at cells, else its subject.
+func Target(e *effect.Engine, a *state.Actor, c play.Command) (rules.Target, *play.Refusal) {
+	if c.Target != 0 {
+		if t := e.Rules.VisibleUnit(c.Target); t != nil {
+			return rules.UnitTarget(t), nil
+		}
+		return rules.Target{}, rules.Refuse("target", "There is no such target in sight.")
 	}
-	if t := e.Rules.VisibleUnit(c.Target); t != nil {
-		return t, nil
+	if it := e.Rules.ItemOf(a, c.Item); c.Do == play.Use && it != nil && it.Def.Aim == content.AtCell {
+		return e.Rules.CellTarget(c.At), nil
 	}
-	return nil, rules.Refuse("target", "There is no such target in sight.")
+	return rules.UnitTarget(a), nil
 }
 
 // Beside is the cell in a command's direction from an actor.
@@ -63,7 +68,7 @@ func PlanAction(f *forecast.Forecaster, a *state.Actor, c play.Command) (effect.
 		transmutation, refusal := e.Rules.TransmutationAt(a, p)
 		return func() { e.Transmute(a, transmutation) }, refusal
 	}
-	t, refusal := Target(e, a, c)
+	aimed, refusal := Target(e, a, c)
 	if refusal != nil {
 		return nil, refusal
 	}
@@ -72,8 +77,8 @@ func PlanAction(f *forecast.Forecaster, a *state.Actor, c play.Command) (effect.
 		if cond == nil {
 			return nil, rules.Refuse("invoke", "%s has nothing of that name to invoke.", e.Stats.Name(a))
 		}
-		invoke := func() { e.Invoke(a, cond, t) }
-		if refusal := e.Rules.CanInvoke(a, cond, t); refusal != nil {
+		invoke := func() { e.Invoke(a, cond, aimed.Unit) }
+		if refusal := e.Rules.CanInvoke(a, cond, aimed.Unit); refusal != nil {
 			return nil, refusal
 		}
 		return invoke, Futile(f.CertainFailure(invoke))
@@ -82,14 +87,15 @@ func PlanAction(f *forecast.Forecaster, a *state.Actor, c play.Command) (effect.
 	if it == nil {
 		return nil, noItem(e, a)
 	}
-	refusal = e.Rules.CanUse(a, it, t)
+	refusal = e.Rules.CanUse(a, it, aimed)
 	if refusal == nil && rules.ActionOf(a, it).Impacts() == 0 && !it.Def.Windup {
 		refusal = Futile(f.CertainFailure(func() {
-			e.Pay(a, e.Stats.Held(a, it).Cost())
-			e.FireUse(a, it, t)
+			held := e.Stats.Held(a, it)
+			e.Pay(a, held.Cost(), held.Payments()...)
+			e.FireUse(a, it, aimed)
 		}))
 	}
-	return func() { e.Use(a, it, t) }, refusal
+	return func() { e.Use(a, it, aimed) }, refusal
 }
 
 // Futile refuses what can do nothing, unless the reason is empty.

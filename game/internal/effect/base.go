@@ -21,7 +21,7 @@ func (e *Engine) SetBase(a *state.Actor, st *content.Stat, value int, source pla
 func (e *Engine) baseChanged(a *state.Actor, st *content.Stat, before int, source play.Ref) {
 	e.statsChanged(a)
 	change := state.Sum(e.Stats.Base(a, st).Round(), -before)
-	e.Emit(play.Event{Kind: play.BaseChanged, Target: e.Rules.Who(a), Thing: state.Ref("stat", &st.Def), Amount: change, Source: source})
+	e.Emit(play.Event{Kind: play.BaseChanged, Target: e.Rules.Who(a), Thing: state.Ref("stat", &st.Def), Amount: change, Source: source, Quiet: st.Hidden})
 }
 
 func (s step) setBase(e *Engine) bool {
@@ -44,6 +44,10 @@ func (e *Engine) applyPermanently(t *state.Actor, m *content.Modifier, source pl
 	}
 	v := e.Stats.Eval(m.Amount, sc)
 	switch {
+	case m.Target == content.MagicSlot:
+		for _, it := range t.Magic {
+			changeItemPermanently(e.Stats.Held(t, it), m, v)
+		}
 	case m.Target != content.NoSlot:
 		if it := t.InSlot(m.Target); it != nil {
 			changeItemPermanently(e.Stats.Held(t, it), m, v)
@@ -106,6 +110,7 @@ func (s step) write(e *Engine, tag *state.Tag) bool {
 	ev, before := s.event(e, play.Modified), e.Stats.Final(s.to, s.effect.Stat)
 	e.WriteTag(s.to, tag)
 	ev.Text, ev.Amount = s.effect.Word, state.Sum(e.Stats.Final(s.to, s.effect.Stat), -before)
+	ev.Quiet = s.effect.Stat != nil && s.effect.Stat.Hidden
 	e.Emit(ev)
 	return true
 }

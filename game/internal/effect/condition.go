@@ -11,17 +11,17 @@ import (
 )
 
 // AddStatus gives an actor a status. One that it has already keeps the longer duration.
-func (e *Engine) AddStatus(a *state.Actor, def *content.Condition, rounds int, source play.Ref) {
+func (e *Engine) AddStatus(a *state.Actor, def *content.Condition, rounds int, source play.Ref, by play.ActorID) {
 	if rounds < 1 {
 		return
 	}
-	ev := play.Event{Kind: play.StatusGained, Target: e.Rules.Who(a), Thing: e.Rules.ConditionRef(def), Rounds: rounds, Source: source}
+	ev := play.Event{Kind: play.StatusGained, Target: e.Rules.Who(a), Thing: e.Rules.ConditionRef(def), Rounds: rounds, Source: source, Quiet: def.Hidden}
 	if cond := state.FindCondition(a.Statuses, def); cond == nil {
 		e.Emit(ev)
-		e.addCondition(a, &a.Statuses, &state.Condition{ID: def.ID, Def: def, Since: e.State.Turn, Rounds: rounds})
+		e.addCondition(a, &a.Statuses, &state.Condition{ID: def.ID, Def: def, Since: e.State.Turn, Rounds: rounds, By: by})
 	} else if rounds > cond.Rounds {
 		e.Emit(ev)
-		cond.Rounds = rounds
+		cond.Rounds, cond.By = rounds, by
 	}
 }
 
@@ -33,7 +33,7 @@ func (e *Engine) Bless(a *state.Actor, def *content.Condition, source play.Ref) 
 	if !e.Stats.Holds(def.Only, stat.Scope{Actor: a}) {
 		return false
 	}
-	e.Emit(play.Event{Kind: play.BlessingGained, Target: e.Rules.Who(a), Thing: e.Rules.ConditionRef(def), Source: source})
+	e.Emit(play.Event{Kind: play.BlessingGained, Target: e.Rules.Who(a), Thing: e.Rules.ConditionRef(def), Source: source, Quiet: def.Hidden})
 	e.addCondition(a, &a.Blessings, &state.Condition{ID: def.ID, Def: def, Since: e.State.Turn})
 	return true
 }
@@ -56,7 +56,7 @@ func (e *Engine) RemoveCondition(a *state.Actor, def *content.Condition) {
 		return
 	}
 	owner := e.Rules.ConditionRef(def)
-	e.emitOnLiving(a, play.Event{Kind: kind, Target: e.Rules.Who(a), Thing: owner})
+	e.emitOnLiving(a, play.Event{Kind: kind, Target: e.Rules.Who(a), Thing: owner, Quiet: def.Hidden})
 	*conds = state.Without(*conds, cond)
 	e.statsChanged(a)
 	if a.Standing() {
@@ -68,7 +68,7 @@ func (e *Engine) RemoveCondition(a *state.Actor, def *content.Condition) {
 }
 
 func (s step) addStatus(e *Engine) bool {
-	e.AddStatus(s.to, s.effect.Condition, s.integer(e, 0), s.owner())
+	e.AddStatus(s.to, s.effect.Condition, s.integer(e, 0), s.owner(), idOf(s.cause(e).actor))
 	return true
 }
 
@@ -164,7 +164,8 @@ func (e *Engine) revokeGrantsOn(a *state.Actor, gone func(state.Grant) bool) {
 
 // Invoke fires the use effects of a status or blessing.
 func (e *Engine) Invoke(u *state.Actor, cond *state.Condition, t *state.Actor) {
-	e.Pay(u, cond.Def.Cost)
+	cost, payments := e.Rules.InvokePrice(u, cond)
+	e.Pay(u, cost, payments...)
 	e.Emit(play.Event{Kind: play.Used, Actor: e.Rules.Who(u), Thing: e.Rules.ConditionRef(cond.Def), Target: e.Rules.Who(t), At: t.At})
 	e.run(e.Rules.ConditionSource(cond, content.OnUse), u, triggerInfo{trigger: content.OnUse, other: t, guarded: true})
 }

@@ -6,61 +6,70 @@ import (
 	"gildfall/content"
 	"gildfall/content/formula"
 	"gildfall/game/internal/rules"
+	"gildfall/game/internal/stat"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
 )
 
-// cause is what a fall is blamed on.
+// cause is what harm is blamed on.
 type cause struct {
 	name  string
 	actor *state.Actor // or nil
+	using stat.Using
 }
 
-// adjust moves a resource by some points, within its bounds, and returns how far it went.
-func (e *Engine) adjust(a *state.Actor, r content.Resource, points int) int {
-	now := a.Resource(r)
-	before := *now
-	*now = max(0, state.Sum(before, points))
-	if points > 0 {
-		*now = max(before, min(*now, e.Stats.Max(a, r)))
+func idOf(a *state.Actor) play.ActorID {
+	if a == nil {
+		return 0
 	}
-	if r == content.HP && *now < before && e.State.Battle != nil {
-		e.State.Battle.Hurt = true
+	return a.ID
+}
+
+// dealDamage takes worked-out damage from a unit, and completes and reports the
+// event begun for it. It returns the amount, and the place of that event. The
+// unit does not fall until it is checked.
+func (e *Engine) dealDamage(t *state.Actor, kind *content.DamageType, w play.Work, ev play.Event, by cause) (amount, place int) {
+	by.using.Damage = kind
+	amount = rules.FinalDamage(w)
+	if kind.Resource == content.HP && amount > 0 {
+		left := e.fireIncoming(t, amount, by)
+		if held := e.heldHP(t); held > 0 {
+			left = min(left, t.HP-held)
+		}
+		w.Absorbed, amount = amount-left, left
 	}
-	return *now - before
-}
-
-// worse is the direction in which harm moves a resource.
-func worse(r content.Resource) int {
-	if r == content.Stress {
-		return 1
-	}
-	return -1
-}
-
-// AddStress adds stress that nothing resists.
-func (e *Engine) AddStress(a *state.Actor, points int) int {
-	return e.adjust(a, content.Stress, points)
-}
-
-// Refill brings every resource but stress to its maximum.
-func (e *Engine) Refill(a *state.Actor) {
-	// A maximum may depend on a resource, so start from plenty and cut down.
-	a.HP, a.Stamina, a.Mana = formula.Limit, formula.Limit, formula.Limit
-	e.Stats.ClampResources(a)
-	e.Stats.ClampResources(a)
-	a.AP = e.Stats.Max(a, content.AP)
-}
-
-// dealDamage takes worked-out damage from a unit, and completes and reports the event
-// begun for it. The unit does not fall until it is checked.
-func (e *Engine) dealDamage(t *state.Actor, kind *content.DamageType, w play.Work, ev play.Event) int {
-	ev.Kind, ev.Target, ev.Amount, ev.Work = play.Damaged, e.Rules.Who(t), rules.FinalDamage(w), w
-	ev.Type, ev.Resource = kind.ID, kind.Resource.String()
+	ev.Kind, ev.Target, ev.Amount, ev.Work = play.Damaged, e.Rules.Who(t), amount, w
+	ev.Type, ev.Resource = kind.ID, e.Rules.ResourceID(kind.Resource)
+	place = len(e.events)
 	e.Emit(ev)
-	e.adjust(t, kind.Resource, worse(kind.Resource)*ev.Amount)
+	s := e.adjust(t, kind.Resource, worse(kind.Resource)*amount)
 	e.provoke(t)
-	return ev.Amount
+	e.followShift(s, by)
+	return amount, place
+}
+
+// fireIncoming lets a unit's effects absorb some damage, and returns what is left of it.
+func (e *Engine) fireIncoming(t *state.Actor, amount int, by cause) int {
+	sources := e.Rules.Sources(t, content.OnIncoming)
+	if len(sources) == 0 {
+		return amount
+	}
+	left := amount
+	e.fireSources(sources, t, triggerInfo{trigger: content.OnIncoming, other: by.actor, using: by.using, incoming: &left})
+	return left
+}
+
+func (s step) absorb(e *Engine) bool {
+	left := s.list.on.incoming
+	if left == nil {
+		return true
+	}
+	ev := play.Event{Kind: play.Absorbed, Target: e.Rules.Who(s.list.actor), Source: s.owner(), Amount: min(max(0, s.integer(e, 0)), *left)}
+	if ev.Amount > 0 {
+		*left -= ev.Amount
+		e.Emit(ev)
+	}
+	return true
 }
 
 // conduct passes damage on through the tile under its target, to each unit that
@@ -71,21 +80,36 @@ func (e *Engine) conduct(t *state.Actor, kind *content.DamageType, power formula
 			continue
 		}
 		*struck = append(slices.Clip(*struck), a)
-		e.dealDamage(a, kind, e.Rules.EffectDamage(a, kind, power), play.Event{Text: "arc", Thing: state.Ref("tile", &e.State.Floor.Tile(a.At).Def)})
+		e.dealDamage(a, kind, e.Rules.EffectDamage(a, kind, power), play.Event{Text: "arc", Thing: state.Ref("tile", &e.State.Floor.Tile(a.At).Def)}, by)
 		e.checkFall(a, by)
 	}
 }
 
+// cause blames an effect on its actor. What a unit does to itself, or a tile to
+// it, is blamed on whoever gave it the status or pushed it there.
 func (s step) cause(e *Engine) cause {
-	if s.list.source.Fixture || s.to == s.list.actor {
-		return cause{name: s.owner().Label()}
+	source, actor := s.list.source, s.list.actor
+	by := cause{name: s.owner().Label()}
+	switch {
+	case source.Fixture:
+		by.actor = e.pusher
+	case s.to != actor:
+		by.name, by.actor = e.Stats.Name(actor), actor
+		if s.list.on.using.User == actor {
+			by.using = s.list.on.using
+		}
+	case source.Condition != nil:
+		by.actor = e.State.Actor(source.Condition.By)
 	}
-	return cause{e.Stats.Name(s.list.actor), s.list.actor}
+	if by.actor == s.to {
+		by.actor = nil
+	}
+	return by
 }
 
 func (s step) damage(e *Engine) bool {
 	power := s.number(e, 0)
-	e.dealDamage(s.to, s.effect.Damage, e.Rules.EffectDamage(s.to, s.effect.Damage, power), play.Event{Text: "effect", Source: s.owner()})
+	e.dealDamage(s.to, s.effect.Damage, e.Rules.EffectDamage(s.to, s.effect.Damage, power), play.Event{Text: "effect", Source: s.owner()}, s.cause(e))
 	struck := s.reached
 	if struck == nil {
 		// Heroes who share the token each meet a tile's effects for themselves.
@@ -98,121 +122,4 @@ func (s step) damage(e *Engine) bool {
 	e.react(s.to.At, s.effect.Damage, s.owner())
 	e.checkFall(s.to, s.cause(e))
 	return true
-}
-
-func (s step) spend(e *Engine) bool {
-	ev := s.event(e, play.Spent)
-	ev.Resource = s.effect.Resource.String()
-	ev.Amount = worse(s.effect.Resource) * e.adjust(s.to, s.effect.Resource, worse(s.effect.Resource)*max(0, s.integer(e, 0)))
-	if ev.Amount != 0 {
-		e.Emit(ev)
-	}
-	e.checkFall(s.to, s.cause(e))
-	return true
-}
-
-// maxAfflictions bounds the stacks of timed damage on one unit.
-const maxAfflictions = 100
-
-// afflict starts timed damage, and completes and reports the event begun for it.
-func (e *Engine) afflict(t *state.Actor, kind *content.DamageType, w play.Work, rounds int, ev play.Event) {
-	ev.Kind, ev.Target, ev.Amount, ev.Rounds, ev.Work = play.Afflicted, e.Rules.Who(t), w.Result, rounds, w
-	ev.Type, ev.Resource = kind.ID, kind.Resource.String()
-	e.Emit(ev)
-	if w.Result > 0 && rounds > 0 && len(t.Afflictions) < maxAfflictions {
-		t.Afflictions = append(t.Afflictions, play.Affliction{Type: kind.ID, Amount: w.Result, Rounds: rounds})
-	}
-	e.provoke(t)
-}
-
-func (s step) afflictWith(e *Engine) bool {
-	e.afflict(s.to, s.effect.Damage, e.Rules.EffectDamage(s.to, s.effect.Damage, s.number(e, 0)), s.integer(e, 1), play.Event{Source: s.owner()})
-	return true
-}
-
-// tickAfflictions deals one round of a unit's timed damage.
-func (e *Engine) tickAfflictions(a *state.Actor) {
-	for _, wound := range slices.Clone(a.Afflictions) {
-		kind := e.State.Catalog.Damage.Get(wound.Type)
-		if kind == nil {
-			kind = &content.DamageType{Def: content.Def{ID: wound.Type, Name: wound.Type}}
-		}
-		if a.Standing() {
-			e.dealDamage(a, kind, play.Work{Power: wound.Amount, Result: wound.Amount}, play.Event{Text: "timed"})
-			e.checkFall(a, cause{name: kind.Name})
-		}
-	}
-}
-
-// cure takes points off a unit's timed damage of one type, oldest first.
-func (e *Engine) cure(t *state.Actor, kind *content.DamageType, points int, ev play.Event) {
-	ev.Kind, ev.Target, ev.Type = play.Cured, e.Rules.Who(t), kind.ID
-	t.Afflictions = slices.Clone(t.Afflictions)
-	for i := range t.Afflictions {
-		if wound := &t.Afflictions[i]; wound.Type == kind.ID {
-			taken := min(wound.Amount, max(0, points-ev.Amount))
-			wound.Amount -= taken
-			ev.Amount += taken
-		}
-	}
-	t.Afflictions = slices.DeleteFunc(t.Afflictions, func(wound play.Affliction) bool { return wound.Amount == 0 })
-	if ev.Amount > 0 {
-		e.Emit(ev)
-	}
-}
-
-func (s step) cureOf(e *Engine) bool {
-	e.cure(s.to, s.effect.Damage, s.integer(e, 0), play.Event{Source: s.owner()})
-	return true
-}
-
-// restore lowers stress or raises another resource, and completes and reports
-// the event begun for it. An effect that changes nothing is not reported.
-func (e *Engine) restore(t *state.Actor, r content.Resource, points int, ev play.Event) {
-	ev.Amount = -worse(r) * e.adjust(t, r, -worse(r)*points)
-	if ev.Amount == 0 && ev.Actor.ID == 0 {
-		return
-	}
-	ev.Kind, ev.Target, ev.Resource = play.Recovered, e.Rules.Who(t), r.String()
-	if ev.Amount < 0 {
-		ev.Kind, ev.Amount = play.Spent, -ev.Amount
-	}
-	e.Emit(ev)
-}
-
-func (s step) recoverBy(e *Engine) bool {
-	if s.to.Down && s.to == s.list.actor && s.list.on.trigger == content.OnDeath && s.effect.Resource == content.HP {
-		return s.revive(e) // healing oneself in the act of falling can mean nothing else
-	}
-	if !s.to.Standing() || s.to.HP == 0 {
-		return false
-	}
-	e.restore(s.to, s.effect.Resource, s.integer(e, 0), play.Event{Source: s.owner()})
-	e.checkFall(s.to, s.cause(e))
-	return true
-}
-
-// stun costs a unit the rest of its turn, and puts it last in the next round.
-func (e *Engine) stun(t *state.Actor, source play.Ref) {
-	if t.Fight.Stunned {
-		return
-	}
-	t.Fight.Stunned, t.Fight.Done, t.Fight.Walked = true, true, 0
-	e.Emit(play.Event{Kind: play.Stunned, Target: e.Rules.Who(t), Source: source})
-	e.interrupt(t)
-}
-
-func (s step) stunThem(e *Engine) bool {
-	if s.to.Fight.In {
-		e.stun(s.to, s.owner())
-	}
-	return s.to.Fight.In
-}
-
-// EndStun ends a unit's stun, if it has one.
-func (e *Engine) EndStun(a *state.Actor) {
-	if a.Fight.Stunned {
-		a.Fight.Stunned = false
-		e.Emit(play.Event{Kind: play.Roused, Target: e.Rules.Who(a)})
-	}
 }

@@ -28,6 +28,8 @@ type Engine struct {
 	// Manual leaves the foes' turns to whoever gives commands.
 	Manual bool
 
+	// Rewarding makes the rules' on_victory fire even on a floor that a tool built.
+	Rewarding bool
 	// Script, if set, stands in for the dice: a command is being rehearsed.
 	Script Script
 	// Work counts what the present command has done, to bound it.
@@ -36,6 +38,9 @@ type Engine struct {
 	events   []play.Event
 	chain    chain
 	failure  string       // why an effect last failed
+	pusher   *state.Actor // who is forcing a unit to move
+	striking bool         // a free blow is under way
+	quiet    bool         // a quiet effect is running
 	swapping *state.Actor // who is between one item and the next
 	tried    bool         // see Rehearsal
 }
@@ -56,6 +61,7 @@ func (e *Engine) Emit(ev play.Event) {
 	if e.Script == nil && e.State.Floor != nil && e.State.Battle == nil && !e.perceived(&ev) {
 		return
 	}
+	ev.Quiet = ev.Quiet || e.quiet && ev.Kind != play.Fell && ev.Kind != play.SceneBegan
 	e.events = append(e.events, ev)
 }
 
@@ -89,14 +95,4 @@ func (e *Engine) TakeEvents() []play.Event {
 	taken := append([]play.Event(nil), e.events...)
 	e.events = e.events[:0]
 	return taken
-}
-
-// Pay takes a cost from a unit. Spending action points ends a Move.
-func (e *Engine) Pay(a *state.Actor, cost content.Cost) {
-	a.Stamina -= cost.Stamina
-	a.Mana -= cost.Mana
-	if e.State.Mode == play.Fighting && cost.AP > 0 {
-		a.AP -= cost.AP
-		a.Fight.Walked = 0
-	}
 }

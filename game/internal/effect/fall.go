@@ -6,7 +6,7 @@ import (
 	"gildfall/game/play"
 )
 
-// checkFall downs a unit that has no hp left, and fires its death.
+// checkFall downs a unit that has no hp left, and fires its death and the kill of whoever caused it.
 func (e *Engine) checkFall(a *state.Actor, by cause) {
 	if a.HP > 0 || !a.Standing() {
 		return
@@ -17,7 +17,11 @@ func (e *Engine) checkFall(a *state.Actor, by cause) {
 	if a.Hero {
 		e.State.Fates = append(e.State.Fates, play.Fate{Hero: a.Name, Class: a.ClassID, By: by.name, Depth: e.State.Depth, Turn: e.State.Turn})
 	}
-	e.fireSide(a, triggerInfo{trigger: content.OnDeath})
+	e.EndCharm(a)
+	e.fireSide(a, triggerInfo{trigger: content.OnDeath, other: by.actor})
+	if killer := by.actor; killer != nil && killer != a && killer.Standing() {
+		e.fireForUser(killer, triggerInfo{trigger: content.OnKill, other: a, using: by.using})
+	}
 }
 
 // Raise stands a downed unit up with some hp, beside its cell if that has been taken.

@@ -33,16 +33,27 @@ func (e *Engine) Gain(a *state.Actor, it *state.Item, source play.Ref) {
 	e.AddToPack(a, it)
 }
 
-// Consume spends one from a stack that an actor wears or carries.
+// Consume spends one from a stack that an actor wears or carries, unless its own effects have used it up.
 func (e *Engine) Consume(a *state.Actor, it *state.Item) {
+	if it.Count == 0 {
+		return
+	}
 	it.Count--
 	if it.Count > 0 {
 		return
 	}
 	if a.Wears(it) {
 		e.Emit(play.Event{Kind: play.RanOut, Actor: e.Rules.Who(a), Thing: e.Rules.ItemRef(a, it)})
+	}
+	e.destroy(a, it)
+}
+
+// destroy takes an item out of the game, with any trait that it granted.
+func (e *Engine) destroy(a *state.Actor, it *state.Item) {
+	if a.Wears(it) {
 		e.takeOff(a, it, false)
 	}
+	it.Count, a.Magic = 0, state.Without(a.Magic, it)
 	e.removeFromPack(a, it)
 }
 
@@ -55,13 +66,10 @@ func (e *Engine) removeFromPack(a *state.Actor, it *state.Item) {
 // Equip puts an item on an actor, after taking it off any other hero and taking
 // off whatever is in its slot.
 func (e *Engine) Equip(a *state.Actor, it *state.Item) {
-	// A swap is one change: a maximum that dips between the two items cuts nothing.
-	outer := e.swapping
-	e.swapping = a
-	defer func() {
-		e.swapping = outer
-		e.clampResources(a)
-	}()
+	e.swap(a, func() { e.putOn(a, it) })
+}
+
+func (e *Engine) putOn(a *state.Actor, it *state.Item) {
 	if e.Rules.ChangesHands(a, it) {
 		it.Handed = e.State.Turn + 1
 	}
@@ -79,7 +87,7 @@ func (e *Engine) Equip(a *state.Actor, it *state.Item) {
 	it.Holder, it.Since = a.ID, e.State.Turn
 	e.removeFromPack(a, it)
 	e.Emit(play.Event{Kind: play.Equipped, Actor: e.Rules.Who(a), Thing: e.Rules.ItemRef(a, it)})
-	e.run(e.Rules.ItemSource(a, it, content.OnEquip), a, triggerInfo{trigger: content.OnEquip, guarded: true})
+	e.fireItem(a, it, triggerInfo{trigger: content.OnEquip, guarded: true})
 }
 
 // Unequip takes an item off an actor and puts it in the pack.
@@ -95,7 +103,7 @@ func (e *Engine) takeOff(a *state.Actor, it *state.Item, guarded bool) {
 	pack := e.State.PackOf(a)
 	a.Gear, *pack = state.Without(a.Gear, it), append(slices.Clip(*pack), it)
 	e.itemMoved(a, it)
-	e.run(e.Rules.ItemSource(a, it, content.OnUnequip), a, triggerInfo{trigger: content.OnUnequip, guarded: guarded})
+	e.fireItem(a, it, triggerInfo{trigger: content.OnUnequip, guarded: guarded})
 	e.RevokeGrants(func(g state.Grant) bool { return g.Item == it.ID })
 }
 

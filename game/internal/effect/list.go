@@ -54,16 +54,19 @@ func (e *Engine) runChain(source rules.Source, a *state.Actor, on triggerInfo) b
 		e.cutChain(f, e.Constants.MaxChain)
 		return false
 	}
-	if source.Ref.Kind == "furniture" && on.trigger != content.OnTick {
-		f.dice = e.placeDice("furniture", source.At)
+	if source.Furniture != nil && on.trigger != content.OnTick {
+		f.dice = e.placeDice("furniture", source.Furniture.At)
 	}
-	f.scope.Other, f.scope.Amount = on.other, on.amount
+	f.scope.Other, f.scope.Amount, f.scope.Using = on.other, on.amount, on.using
 	if on.at != nil {
 		f.scope.At = *on.at
 	}
-	c.depth++
-	defer func() { c.depth-- }()
-	return e.runList(f, source.Effects)
+	// What a quiet effect sets off in another list is not quiet.
+	quiet := e.quiet
+	c.depth, e.quiet = c.depth+1, false
+	succeeded := e.runList(f, source.Effects)
+	c.depth, e.quiet = c.depth-1, quiet
+	return succeeded
 }
 
 func (e *Engine) cutChain(f *effectList, limit int) {
@@ -83,6 +86,9 @@ func (e *Engine) runList(f *effectList, list []content.Effect) bool {
 		e.Work++
 		if e.chain.cut || e.Exhausted() {
 			return false
+		}
+		if f.on.incoming != nil {
+			f.scope.Amount = *f.on.incoming
 		}
 		if f.on.guarded && rules.IsGuard(eff) {
 			continue // paying for the action must not undo the test that allowed it
@@ -130,7 +136,10 @@ func (e *Engine) runEffect(f *effectList, eff *content.Effect) bool {
 	if succeeded, found := f.on.party.byAnother(eff, f.actor); once && found {
 		return succeeded
 	}
+	quiet := e.quiet
+	e.quiet = quiet || eff.Quiet
 	succeeded := eff.Chance != nil && !e.passesChance(f, eff) || e.apply(f, eff)
+	e.quiet = quiet
 	if f.on.party != nil && (once || !succeeded) {
 		*f.on.party = append(*f.on.party, partyResult{eff, f.actor, succeeded})
 	}

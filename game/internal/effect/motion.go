@@ -129,8 +129,11 @@ func (e *Engine) exchange(a, b *state.Actor, ev play.Event) bool {
 }
 
 // forceMove moves a unit against its will, which spoils any blow that it had announced.
-func (e *Engine) forceMove(a *state.Actor, p world.Point, how string) bool {
+func (e *Engine) forceMove(a *state.Actor, p world.Point, how string, by cause) bool {
+	outer := e.pusher
+	e.pusher = by.actor
 	moved := e.moveTo(a, p, e.displaced(a, how))
+	e.pusher = outer
 	if moved {
 		e.interrupt(a)
 	}
@@ -160,7 +163,7 @@ func (s step) shove(e *Engine, how string, along world.Point) bool {
 	a, moved := s.to, false
 	for left := s.integer(e, 0); left > 0 && along != (world.Point{}) && a.Standing(); left-- {
 		next := a.At.Add(along)
-		if !e.Rules.IsOpen(next) || e.State.UnitAt(next) != nil || !e.forceMove(a, next, how) {
+		if !e.Rules.IsOpen(next) || e.State.UnitAt(next) != nil || !e.forceMove(a, next, how, s.cause(e)) {
 			break
 		}
 		moved = true
@@ -173,6 +176,9 @@ func (s step) shove(e *Engine, how string, along world.Point) bool {
 
 func (s step) leap(e *Engine) bool {
 	a, t := s.list.actor, s.list.on.other
+	if cell := s.list.on.at; t == nil && cell != nil && s.list.on.using.Item != nil { // an empty cell was aimed at
+		return a.Standing() && e.Rules.IsFree(*cell) && e.moveTo(a, *cell, e.displaced(a, "leap"))
+	}
 	if t == nil || t.At == a.At || !a.Standing() {
 		return false
 	}
@@ -207,7 +213,7 @@ func (s step) teleport(e *Engine) bool {
 	}
 	// The cells come nearest first, and a hop of one step is no teleport.
 	cells = cells[len(cells)/2:]
-	return len(cells) > 0 && e.forceMove(s.to, cells[e.pick(len(cells), s.list.dice)], "teleport")
+	return len(cells) > 0 && e.forceMove(s.to, cells[e.pick(len(cells), s.list.dice)], "teleport", s.cause(e))
 }
 
 // landIfGrounded puts a unit on the nearest walkable cell if its flight has ended over

@@ -69,7 +69,7 @@ func (s step) loot(e *Engine) bool {
 	dropped, stream := 0, e.placeDice("loot", s.cell)
 	for range min(s.integer(e, 0), maxLoot) {
 		if def := dungeon.Loot(e.State.Catalog, e.State.Depth, stream); def != nil {
-			e.DropPile(&state.Pile{Item: e.State.NewItem(def)}, s.to.At)
+			e.DropPile(&state.Pile{Item: e.FoundItem(def, stream)}, s.to.At)
 			dropped++
 		}
 	}

@@ -13,7 +13,7 @@ import (
 func (e *Engine) EndRound(units []*state.Actor) {
 	for _, a := range units {
 		if a.Standing() {
-			e.adjust(a, content.Stamina, e.Stats.Final(a, e.Std.Endurance))
+			e.followShift(e.adjust(a, content.Stamina, e.Stats.Final(a, e.Std.Endurance)), cause{})
 		}
 	}
 	for _, a := range units {
@@ -35,6 +35,7 @@ func (e *Engine) EndRound(units []*state.Actor) {
 	e.moveClock(1)
 	for _, a := range units {
 		e.ageConditions(a, 1)
+		e.ageCharm(a)
 	}
 	e.tickTiles(1)
 }

@@ -1,8 +1,6 @@
 package effect
 
 import (
-	"slices"
-
 	"gildfall/content"
 	"gildfall/game/internal/state"
 )
@@ -15,7 +13,11 @@ func (e *Engine) statsChanged(a *state.Actor) {
 
 // itemMoved must follow an item's coming into or leaving an actor's gear, magic or pack.
 func (e *Engine) itemMoved(a *state.Actor, it *state.Item) {
-	if slices.ContainsFunc(it.Def.Modifiers, func(m content.Modifier) bool { return m.Carried }) {
+	carried := false
+	for m := range it.Modifiers {
+		carried = carried || m.Carried
+	}
+	if carried {
 		e.Stats.InvalidateSide(a)
 	} else if it.Def.Slot != content.NoSlot {
 		e.Stats.Invalidate(a)
@@ -40,6 +42,7 @@ func (e *Engine) Settle() {
 		}
 		e.landIfGrounded(a)
 		e.clampResources(a)
+		e.beginPhases(a)
 		e.checkFall(a, cause{name: "weakness"})
 	}
 }
@@ -49,4 +52,13 @@ func (e *Engine) clampResources(a *state.Actor) {
 	if a != e.swapping {
 		e.Stats.ClampResources(a)
 	}
+}
+
+// swap makes several changes to an actor count as one: a maximum that dips between them cuts nothing.
+func (e *Engine) swap(a *state.Actor, changes func()) {
+	outer := e.swapping
+	e.swapping = a
+	changes()
+	e.swapping = outer
+	e.clampResources(a)
 }

@@ -22,7 +22,11 @@ func (e *Engine) AddActor(a *state.Actor, more Kit) {
 	} else {
 		e.State.Floor.Units = append(slices.Clip(e.State.Floor.Units), a)
 	}
+	if a.Monster != nil {
+		a.Affixes = a.Affixes.With(a.Monster.Affixes...)
+	}
 	e.Refill(a)
+	e.ResetResources(a, true)
 	e.Silently(func() {
 		if kind := a.Creature(); kind != nil {
 			e.giveKit(a, Kit{kind.Equip, kind.Carry, kind.Know})
@@ -32,6 +36,7 @@ func (e *Engine) AddActor(a *state.Actor, more Kit) {
 	e.Stats.InvalidateSide(a)
 	a.Down, a.Stress = false, 0
 	e.Refill(a)
+	e.ResetResources(a, true)
 }
 
 func (e *Engine) giveKit(a *state.Actor, kit Kit) {
@@ -81,6 +86,9 @@ func (s step) summon(e *Engine) bool {
 		}
 	}
 	count, group := min(s.integer(e, 0), room), s.list.actor.Group
+	if s.list.actor.Fight.Charmed > 0 {
+		group = 0
+	}
 	for range count {
 		at, found := e.Rules.NearestSafeCell(s.cell)
 		if !found {
@@ -136,6 +144,7 @@ func (e *Engine) JoinBattle(foe *state.Actor) {
 	for _, a := range e.State.Floor.Units {
 		if (a == foe || a.Group != 0 && a.Group == foe.Group) && !a.Fight.In && a.Standing() {
 			e.State.Battle.Join(a)
+			e.ResetResources(a, false)
 			e.growField(a.At)
 		}
 	}

@@ -1,6 +1,8 @@
 package effect
 
 import (
+	"slices"
+
 	"gildfall/content"
 	"gildfall/content/formula"
 	"gildfall/game/internal/state"
@@ -32,7 +34,7 @@ func (e *Engine) apply(f *effectList, eff *content.Effect) bool {
 		s.to = f.aimed
 	}
 	switch {
-	case eff.ToOther && s.to == nil && f.on.at != nil: // an announced blow that found nobody
+	case eff.ToOther && s.to == nil && f.on.at != nil: // an empty cell was aimed at
 		s.cell = *f.on.at
 	case s.to == nil:
 		return true
@@ -44,7 +46,7 @@ func (e *Engine) apply(f *effectList, eff *content.Effect) bool {
 	if eff.Area.Shape != "" {
 		return s.applyToArea(e)
 	}
-	if s.to == nil && !facts.OnCell {
+	if s.to == nil && !facts.OnCell && !verbs[eff.Verb].takesCell || !s.admits(e, s.to) {
 		return true
 	}
 	return s.perform(e)
@@ -56,6 +58,8 @@ func (s step) applyToArea(e *Engine) bool {
 	towards := s.cell
 	if directed := s.effect.Area.Shape == content.Line || s.effect.Area.Shape == content.Cone; directed && s.list.on.other != nil {
 		towards = s.list.on.other.At
+	} else if directed && s.list.on.at != nil {
+		towards = *s.list.on.at
 	}
 	cells := e.Rules.Cells(s.effect.Area, s.list.actor.At, towards)
 	e.Work += Work(len(cells))
@@ -64,11 +68,18 @@ func (s step) applyToArea(e *Engine) bool {
 	defer func() { s.list.centre = outer }()
 	if s.facts.OnCell {
 		for _, s.cell = range cells {
-			s.perform(e)
+			if s.effect.Only == nil || s.admits(e, e.State.UnitAt(s.cell)) {
+				s.perform(e)
+			}
 		}
 		return true
 	}
 	caught := e.Rules.UnitsIn(s.list.actor, s.effect.Area.Affects, cells)
+	caught = slices.DeleteFunc(caught, func(a *state.Actor) bool { return !s.admits(e, a) })
+	if most := s.effect.Most; most > 0 && most < len(caught) {
+		slices.SortStableFunc(caught, func(x, y *state.Actor) int { return x.At.Distance(middle) - y.At.Distance(middle) })
+		caught = caught[:most]
+	}
 	succeeded := len(caught) == 0
 	s.reached = &caught
 	for _, s.to = range caught {
@@ -79,6 +90,16 @@ func (s step) applyToArea(e *Engine) bool {
 		e.reactEmptyCells(cells, s.effect.Damage, s.owner())
 	}
 	return succeeded
+}
+
+// admits asks the effect's `only` of a unit, which may be nil.
+func (s step) admits(e *Engine, a *state.Actor) bool {
+	if s.effect.Only == nil {
+		return true
+	}
+	sc := s.list.scope
+	sc.Actor, sc.Other = a, s.list.actor
+	return a != nil && e.Stats.Holds(s.effect.Only, sc)
 }
 
 func (s step) perform(e *Engine) bool {

@@ -17,6 +17,7 @@ type blow struct {
 	crit       play.Roll // the zero Roll until instant damage lands
 	wasStunned bool
 
+	missed   bool // the first impact failed its hit check
 	landed   bool // some damage impact did
 	first    int  // the damage of the first that did
 	hurt     bool // and dealt more than nothing
@@ -46,13 +47,25 @@ func (e *Engine) strike(use *itemUse, t *state.Actor) *blow {
 // triggers of both sides, the target's fall and the wear on its armor.
 func (b *blow) finish(e *Engine) {
 	u, t := b.use.action.User, b.target
+	on := func(trigger content.Trigger, other *state.Actor) triggerInfo {
+		return triggerInfo{trigger: trigger, other: other, amount: b.first, using: b.use.cause.using}
+	}
 	if b.landed && u.Standing() {
-		e.fireSide(u, triggerInfo{trigger: content.OnAttack, other: t, amount: b.first})
+		e.fireSide(u, on(content.OnAttack, t))
+	}
+	if b.crit.Check != "" && b.crit.Passed() && u.Standing() {
+		e.fireForUser(u, on(content.OnCrit, t))
 	}
 	if b.landed && t.Standing() {
-		e.fireSide(t, triggerInfo{trigger: content.OnDefend, other: u, amount: b.first})
+		e.fireSide(t, on(content.OnDefend, u))
 	}
-	e.checkFall(t, cause{e.Stats.Name(u), u})
+	if b.missed && u.Standing() {
+		e.fireForUser(u, on(content.OnMiss, t))
+	}
+	if b.missed && t.Standing() {
+		e.fireSide(t, on(content.OnDodge, u))
+	}
+	e.checkFall(t, b.use.cause)
 	if !b.hurt {
 		return
 	}
@@ -86,7 +99,7 @@ func (b *blow) resolveImpact(e *Engine, n int) bool {
 		b.modify(e, &state.Boost{ItemID: from.DefID, Item: from.Def, Index: place}, ev)
 	}
 	source := rules.Source{Ref: b.use.thing, Effects: impact.Effects, Item: from, Since: &from.Since}
-	e.run(source, u, triggerInfo{trigger: content.OnUse, other: t, amount: amount})
+	e.run(source, u, triggerInfo{trigger: content.OnUse, other: t, amount: amount, using: b.use.cause.using})
 	return true
 }
 
@@ -101,7 +114,8 @@ func (b *blow) miss(e *Engine, n int, ev play.Event) {
 	impact, _, _ := b.use.action.Impact(n)
 	u := b.use.action.User
 	ev.Kind, ev.Target, ev.Amount = play.Missed, e.Rules.Who(b.target), n
-	if n > 0 || impact.Damage == nil || b.use.fumbled {
+	b.missed = n == 0 && impact.Damage != nil
+	if !b.missed || b.use.fumbled {
 		e.Emit(ev)
 		return
 	}
@@ -115,8 +129,9 @@ func (b *blow) miss(e *Engine, n int, ev play.Event) {
 	e.Emit(play.Event{Kind: play.Fumbled, Actor: ev.Actor, Thing: b.use.thing})
 	w := e.Rules.ImpactDamage(u, u, impact, b.rollPower(e, n))
 	w.Factor = e.Constants.FumbleFactor
-	e.dealDamage(u, impact.Damage, w, play.Event{Text: "fumble", Actor: ev.Actor, Thing: b.use.thing})
-	e.checkFall(u, cause{name: "a critical miss"})
+	by := cause{name: "a critical miss", using: b.use.cause.using}
+	e.dealDamage(u, impact.Damage, w, play.Event{Text: "fumble", Actor: ev.Actor, Thing: b.use.thing}, by)
+	e.checkFall(u, by)
 }
 
 // land deals a damage impact that has hit, and returns its amount.
@@ -125,7 +140,7 @@ func (b *blow) land(e *Engine, n int, ev play.Event) (amount int) {
 	t, kind := b.target, impact.Damage
 	w := e.Rules.ImpactDamage(b.use.action.User, t, impact, b.rollPower(e, n))
 	if impact.Duration > 0 {
-		e.afflict(t, kind, w, impact.Duration, ev)
+		e.afflict(t, kind, w, impact.Duration, ev, b.use.cause)
 		amount = w.Result
 	} else {
 		amount = b.landNow(e, impact, w, ev)
@@ -149,15 +164,14 @@ func (b *blow) landNow(e *Engine, impact *content.Impact, w play.Work, ev play.E
 	if ev.Critical {
 		w.Factor = e.Constants.CritMultiplier
 	}
-	place := len(e.events)
-	amount := e.dealDamage(t, kind, w, ev)
+	amount, place := e.dealDamage(t, kind, w, ev, b.use.cause)
 	if kind.Physical {
 		b.physical, b.last = state.Sum(b.physical, amount), place
 	}
 	if tired.Result > 0 {
-		e.dealDamage(t, e.Constants.Exhaustion, tired, play.Event{Text: "exhaustion", Actor: ev.Actor})
+		e.dealDamage(t, e.Constants.Exhaustion, tired, play.Event{Text: "exhaustion", Actor: ev.Actor}, b.use.cause)
 	}
-	e.conduct(t, kind, formula.Int(w.Power), &b.use.struck, cause{ev.Actor.Name, b.use.action.User})
+	e.conduct(t, kind, formula.Int(w.Power), &b.use.struck, b.use.cause)
 	return amount
 }
 
@@ -168,53 +182,12 @@ func (b *blow) checkStun(e *Engine) {
 		e.EndStun(t)
 		return
 	}
-	if b.physical == 0 || t.HP == 0 || !t.Fight.In {
+	if b.physical == 0 || t.HP == 0 || !t.Standing() || !t.Fight.In {
 		return
 	}
 	roll := e.Check(e.Rules.StunOdds(b.use.action.User, t, b.physical), t)
 	e.events[b.last].Rolls = append(e.events[b.last].Rolls, roll)
 	if roll.Passed() {
 		e.stun(t, play.Ref{})
-	}
-}
-
-// modify applies an impact that is not damage. The boost names the
-// impact, and stays on the target if it has a duration.
-func (b *blow) modify(e *Engine, boost *state.Boost, ev play.Event) {
-	impact, t := boost.Impact(), b.target
-	points := func(a content.Amount) int {
-		return e.Rules.Points(b.use.action, a, e.rollDice(a.Dice, t, &e.State.Dice.Battle), t)
-	}
-	for _, recovery := range impact.Recover {
-		boost.Recovers = append(boost.Recovers, points(recovery.Points))
-	}
-	for _, remedy := range impact.Cures {
-		boost.Cures = append(boost.Cures, points(remedy.Points))
-	}
-	boost.Scale, boost.Since, boost.Rounds = e.Rules.Scale(b.use.action.User), e.State.Turn, impact.Duration
-	if len(impact.Modifiers) > 0 {
-		modified := ev
-		modified.Kind, modified.Target, modified.Rounds = play.Modified, e.Rules.Who(t), impact.Duration
-		e.Emit(modified)
-	}
-	if impact.Duration > 0 {
-		t.AddBoost(boost)
-		e.statsChanged(t)
-	} else {
-		for i := range impact.Modifiers {
-			e.applyPermanently(t, &impact.Modifiers[i], b.use.thing)
-		}
-	}
-	e.applyRecovery(t, boost, ev)
-}
-
-// applyRecovery gives a boost's recoveries and cures, once.
-func (e *Engine) applyRecovery(t *state.Actor, boost *state.Boost, ev play.Event) {
-	impact := boost.Impact()
-	for i, points := range boost.Recovers {
-		e.restore(t, impact.Recover[i].Resource, points, ev)
-	}
-	for i, points := range boost.Cures {
-		e.cure(t, impact.Cures[i].Damage, points, ev)
 	}
 }

@@ -13,7 +13,6 @@ import (
 // Transmute turns a foe, a piece of furniture or a tile to gold.
 func (e *Engine) Transmute(u *state.Actor, t rules.Transmutation) {
 	e.Pay(u, content.Cost{AP: e.Constants.TransmuteAP})
-	e.AddStress(u, e.Constants.TransmuteStress)
 	ev := play.Event{Kind: play.Transmuted, Actor: e.Rules.Who(u), At: t.At, Target: e.Rules.Who(t.Unit)}
 	if !u.Foe {
 		ev.Amount = max(0, e.Roll(t.Pay, t.Scope(u)).Round())
@@ -27,6 +26,7 @@ func (e *Engine) Transmute(u *state.Actor, t rules.Transmutation) {
 	}
 	ev.Thing = target.Ref
 	e.Emit(ev)
+	e.AddStress(u, e.Constants.TransmuteStress, nil)
 
 	e.fireSide(u, triggerInfo{trigger: content.OnTransmute, other: t.Unit, at: &t.At, unpaid: t.Unpaid})
 	on := triggerInfo{trigger: content.OnTransmute, at: &t.At, guarded: true, unpaid: t.Unpaid}
@@ -44,7 +44,7 @@ func (e *Engine) Transmute(u *state.Actor, t rules.Transmutation) {
 		}
 	default:
 		e.run(target, u, on)
-		e.ChangeTile(t.At, cmp.Or(t.Tile.TransmutesTo, e.Constants.GoldTile), play.Ref{})
+		e.ChangeTile(t.At, cmp.Or(t.Tile.TransmutesTo, e.Constants.GoldTile, t.Tile), play.Ref{})
 		if !slices.Contains(e.State.Floor.Paid, t.At) {
 			e.State.Floor.Paid = append(e.State.Floor.Paid, t.At)
 		}
@@ -53,10 +53,14 @@ func (e *Engine) Transmute(u *state.Actor, t rules.Transmutation) {
 
 // petrify makes a foe a statue. A hero is only downed.
 func (e *Engine) petrify(a, by *state.Actor) {
-	e.adjust(a, content.HP, -a.HP)
+	a.HP = 0
+	if e.State.Battle != nil {
+		e.State.Battle.Hurt = true
+	}
 	if a.Hero {
-		e.checkFall(a, cause{e.Stats.Name(by), by})
+		e.checkFall(a, cause{name: e.Stats.Name(by), actor: by})
 	} else if a.Standing() {
+		e.EndCharm(a)
 		a.Statue, a.Afflictions, a.Fight = true, nil, state.Fight{In: a.Fight.In}
 	}
 }
@@ -64,7 +68,7 @@ func (e *Engine) petrify(a, by *state.Actor) {
 // DestroyFurniture fires the death of furniture that an actor has used up or transmuted,
 // and takes it away unless it remains.
 func (e *Engine) DestroyFurniture(piece *state.Furniture, by *state.Actor, remains bool) {
-	if !remains {
+	if !remains && slices.Contains(e.State.Floor.Furniture, piece) {
 		e.State.Floor.Unfurnish(piece)
 	}
 	e.run(rules.FurnitureSource(piece, piece.Def.Triggered[content.OnDeath]), by, triggerInfo{trigger: content.OnDeath})

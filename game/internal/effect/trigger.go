@@ -1,8 +1,11 @@
 package effect
 
 import (
+	"slices"
+
 	"gildfall/content"
 	"gildfall/game/internal/rules"
+	"gildfall/game/internal/stat"
 	"gildfall/game/internal/state"
 	"gildfall/world"
 )
@@ -13,6 +16,9 @@ type triggerInfo struct {
 	other   *state.Actor
 	amount  int
 	at      *world.Point // the cell concerned, if that is neither the actor's nor the other's
+
+	using    stat.Using
+	incoming *int // under incoming: the damage that is left
 
 	guarded bool          // the guards that lead the list have been tested
 	unpaid  bool          // it is the transmuting of something that pays nothing
@@ -25,16 +31,57 @@ func (e *Engine) Fire(a *state.Actor, trigger content.Trigger) {
 }
 
 func (e *Engine) fireSide(a *state.Actor, on triggerInfo) {
+	e.fireSources(e.Rules.Sources(a, on.trigger), a, on)
+}
+
+// fireForUser is fireSide for what an actor has done with an item. One that it
+// does not wear, such as a spell, is not on its side, and fires first.
+func (e *Engine) fireForUser(a *state.Actor, on triggerInfo) {
+	if it := on.using.Item; it != nil && on.using.User == a && !a.Wears(it) {
+		for _, source := range e.Rules.ItemSources(a, it, on.trigger) {
+			source.Effects = slices.DeleteFunc(slices.Clone(source.Effects), func(eff content.Effect) bool { return eff.Carried })
+			e.run(source, a, on)
+		}
+	}
+	e.fireSide(a, on)
+}
+
+func (e *Engine) fireSources(sources []rules.Source, a *state.Actor, on triggerInfo) {
 	wasStanding := a.Standing()
-	for _, source := range e.Rules.Sources(a, on.trigger) {
+	for _, source := range sources {
 		if wasStanding && !a.Standing() {
 			return
 		}
-		// An earlier owner's effects may have taken this one away.
-		if source.Item != nil && !a.Wears(source.Item) || source.Condition != nil && !a.Bears(source.Condition.Def) {
-			continue
+		if e.stillHas(a, &source) {
+			e.run(source, a, on)
 		}
+	}
+}
+
+// stillHas reports whether an owner is on an actor's side. An earlier owner's effects may have taken it away.
+func (e *Engine) stillHas(a *state.Actor, source *rules.Source) bool {
+	switch {
+	case source.Carried:
+		return source.Item.Count > 0
+	case source.Item != nil:
+		return a.Wears(source.Item)
+	}
+	return source.Condition == nil || a.Bears(source.Condition.Def)
+}
+
+// fireItem runs an item's own lists for a trigger, and those of its affixes.
+func (e *Engine) fireItem(a *state.Actor, it *state.Item, on triggerInfo) {
+	for _, source := range e.Rules.ItemSources(a, it, on.trigger) {
 		e.run(source, a, on)
+	}
+}
+
+// FireOnHeroes sets off a trigger on the side of each hero who is standing.
+func (e *Engine) FireOnHeroes(trigger content.Trigger) {
+	for _, h := range e.State.Heroes {
+		if h.Standing() {
+			e.Fire(h, trigger)
+		}
 	}
 }
 

@@ -5,14 +5,19 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/internal/rules"
+	"gildfall/game/internal/stat"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
 	"gildfall/world"
 )
 
-// Use pays for an item and uses it on t, or announces that it will.
-func (e *Engine) Use(u *state.Actor, it *state.Item, t *state.Actor) {
-	e.Pay(u, e.Stats.Held(u, it).Cost())
+// Use pays for an item and uses it on a target, or announces that it will.
+func (e *Engine) Use(u *state.Actor, it *state.Item, t rules.Target) {
+	held := e.Stats.Held(u, it)
+	e.Pay(u, held.Cost(), held.Payments()...)
+	if !u.Standing() {
+		return // paying set off something fatal
+	}
 	if it.Def.Cooldown > 0 && it.ID != play.Unarmed {
 		it.Ready = state.Sum(e.State.Turn, it.Def.Cooldown)
 	}
@@ -25,7 +30,7 @@ func (e *Engine) Use(u *state.Actor, it *state.Item, t *state.Actor) {
 		return
 	}
 	targets, cells := e.Rules.Targets(u, it, t)
-	e.resolve(rules.ActionOf(u, it), t, t.At, targets, cells)
+	e.resolve(rules.ActionOf(u, it), t, targets, cells)
 }
 
 // LandWindup lands the blow that a unit announced, on whoever stands there now.
@@ -45,7 +50,7 @@ func (e *Engine) LandWindup(u *state.Actor) {
 	if i := slices.IndexFunc(targets, func(a *state.Actor) bool { return a.At == windup.At }); i >= 0 {
 		chosen = targets[i]
 	}
-	e.resolve(rules.ActionOf(u, it), chosen, windup.At, targets, windup.Cells)
+	e.resolve(rules.ActionOf(u, it), rules.Target{Unit: chosen, At: windup.At}, targets, windup.Cells)
 }
 
 // interrupt cancels the blow that a unit announced, if there is one.
@@ -60,6 +65,7 @@ func (e *Engine) interrupt(u *state.Actor) {
 type itemUse struct {
 	action  rules.Action
 	thing   play.Ref
+	cause   cause
 	struck  []*state.Actor // its targets, and whoever it has been conducted to
 	damaged bool           // it has dealt damage to somebody
 	fumbled bool           // it has had its one fumble check
@@ -67,10 +73,15 @@ type itemUse struct {
 
 // resolve does everything that follows from using an item: its impacts on each
 // target, its use effects, and what it costs in wear and ammunition.
-func (e *Engine) resolve(act rules.Action, chosen *state.Actor, at world.Point, targets []*state.Actor, cells []world.Point) {
-	u, it := act.User, act.Item
+func (e *Engine) resolve(act rules.Action, aimed rules.Target, targets []*state.Actor, cells []world.Point) {
+	u, it, free := act.User, act.Item, e.striking
 	use := &itemUse{action: act, thing: e.Rules.ItemRef(u, it), struck: targets}
-	e.Emit(play.Event{Kind: play.Used, Actor: e.Rules.Who(u), Thing: use.thing, Target: e.Rules.Who(chosen), At: at})
+	use.cause = cause{e.Stats.Name(u), u, stat.Using{User: u, Item: it}}
+	used := play.Event{Kind: play.Used, Actor: e.Rules.Who(u), Thing: use.thing, Target: e.Rules.Who(aimed.Unit), At: aimed.At}
+	if free {
+		used.Text = "free"
+	}
+	e.Emit(used)
 	blows := make([]*blow, 0, 4)
 	for _, t := range targets {
 		if u.Standing() && t.Standing() {
@@ -86,11 +97,10 @@ func (e *Engine) resolve(act rules.Action, chosen *state.Actor, at world.Point, 
 		}
 	}
 	if u.Standing() {
-		on := triggerInfo{trigger: content.OnUse, other: chosen, guarded: true}
-		if chosen == nil {
-			on.at = &at
-		}
-		e.run(e.Rules.ItemSource(u, it, content.OnUse), u, on)
+		e.FireUse(u, it, aimed)
+	}
+	if u.Standing() && !free {
+		e.fireForUser(u, useInfo(content.OnAct, u, it, aimed))
 	}
 	if act.Ammo != nil {
 		e.Consume(u, act.Ammo)
@@ -103,7 +113,38 @@ func (e *Engine) resolve(act rules.Action, chosen *state.Actor, at world.Point, 
 	}
 }
 
-// FireUse runs an item's use effects alone, as they would run once it is paid for.
-func (e *Engine) FireUse(u *state.Actor, it *state.Item, t *state.Actor) {
-	e.run(e.Rules.ItemSource(u, it, content.OnUse), u, triggerInfo{trigger: content.OnUse, other: t, guarded: true})
+// FireUse runs an item's use effects, once it has been paid for.
+func (e *Engine) FireUse(u *state.Actor, it *state.Item, t rules.Target) {
+	on := useInfo(content.OnUse, u, it, t)
+	on.guarded = true
+	e.fireItem(u, it, on)
+}
+
+func useInfo(trigger content.Trigger, u *state.Actor, it *state.Item, t rules.Target) triggerInfo {
+	on := triggerInfo{trigger: trigger, other: t.Unit, using: stat.Using{User: u, Item: it}}
+	if t.Unit == nil {
+		at := t.At
+		on.at = &at
+	}
+	return on
+}
+
+// freeBlow strikes the other with the weapon in hand, for nothing. Aimed at the
+// other, it has the other strike the actor. Such a blow cannot bring another.
+func (s step) freeBlow(e *Engine) bool {
+	u, t := s.to, s.list.on.other
+	if u == t {
+		t = s.list.actor
+	}
+	weapon := e.Rules.Weapon(u)
+	if e.striking || t == nil || !t.Fight.In || !u.Fight.In || u.Foe == t.Foe || !u.Standing() || u.HP == 0 || t.HP == 0 ||
+		e.Rules.CanWield(u, weapon) != nil || e.Rules.CanAim(u, weapon, t) != nil || !e.Rules.Reaches(u, u.At, e.Stats.Held(u, weapon).Range(), t) {
+		e.failure = "The weapon in hand does not reach." // the list goes on
+		return true
+	}
+	e.striking = true
+	targets, cells := e.Rules.Targets(u, weapon, rules.UnitTarget(t))
+	e.resolve(rules.ActionOf(u, weapon), rules.UnitTarget(t), targets, cells)
+	e.striking = false
+	return true
 }

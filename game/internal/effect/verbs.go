@@ -10,9 +10,10 @@ import (
 // verb is how one built-in effect behaves. What holds of it whatever its
 // arguments is in content.VerbFacts.
 type verb struct {
-	run     func(step, *Engine) bool // reports success
-	failure string                   // tells the player why it would fail, if it can
-	inert   bool                     // it changes nothing by itself
+	run       func(step, *Engine) bool // reports success
+	failure   string                   // tells the player why it would fail, if it can
+	inert     bool                     // it changes nothing by itself
+	takesCell bool                     // aimed at an empty cell, it acts there
 }
 
 // verbs is filled in by init because effects set off effects, and Go refuses
@@ -52,7 +53,7 @@ func init() {
 		content.Swap:         {run: step.swap, failure: "The two cannot change places."},
 		content.Teleport:     {run: step.teleport, failure: "There is nowhere to go."},
 		content.SetTile:      {run: step.setTile, failure: "The ground there cannot change."},
-		content.Summon:       {run: step.summon, failure: "Nothing can be summoned here and now."},
+		content.Summon:       {run: step.summon, takesCell: true, failure: "Nothing can be summoned here and now."},
 		content.Reveal:       {run: step.reveal},
 		content.Alarm:        {run: step.alarm},
 		content.AddGold:      {run: step.gold, failure: "The purse is too light."},
@@ -60,7 +61,18 @@ func init() {
 		content.Loot:         {run: step.loot, failure: "The floor can hold no more."},
 		content.Require:      {run: step.require, inert: true},
 		content.Fail:         {run: step.fail, inert: true},
-		content.Message:      {run: step.say, inert: true},
+		content.Message:      {run: step.message, inert: true},
+		content.Absorb:       {run: step.absorb},
+		content.Strike:       {run: step.freeBlow},
+		content.Take:         {run: step.take, failure: "The pack does not hold enough."},
+		content.SetVar:       {run: step.setVar},
+		content.AddVar:       {run: step.addVar},
+		content.StartEvent:   {run: step.startEvent, failure: "Nothing would come of it just now."},
+		content.Transform:    {run: step.transform, failure: "Only a monster can change its form."},
+		content.Say:          {run: step.speak, inert: true},
+		content.Charm:        {run: step.charm, failure: "That one will not change sides."},
+		content.AddAffix:     {run: step.addAffix, failure: "There is nothing that could take it."},
+		content.Vanish:       {run: step.vanish},
 	}
 }
 
@@ -70,12 +82,17 @@ func (s step) fail(e *Engine) bool {
 	e.failure = cmp.Or(s.effect.Word, "That would fail.")
 	_, said := s.list.on.party.byAnother(s.effect, s.list.actor)
 	if s.effect.Word != "" && !said && e.Script == nil {
-		s.say(e)
+		s.message(e)
 	}
 	return false
 }
 
-func (s step) say(e *Engine) bool {
+func (s step) message(e *Engine) bool {
 	e.Emit(play.Event{Kind: play.Said, Text: s.effect.Word, Source: s.owner(), Actor: e.Rules.Who(s.list.actor)})
+	return true
+}
+
+func (s step) speak(e *Engine) bool {
+	e.Emit(play.Event{Kind: play.Spoke, Actor: e.Rules.Who(s.to), Text: s.effect.Word})
 	return true
 }

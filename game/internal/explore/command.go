@@ -76,8 +76,8 @@ func (x *Explorer) attacked(h *state.Actor, c play.Command) *state.Actor {
 	switch {
 	case refusal != nil || c.Do == play.Transmute:
 		return nil
-	case t.Foe:
-		return t
+	case t.Unit != nil && t.Unit.Foe:
+		return t.Unit
 	}
 	if it := e.Rules.ItemOf(h, c.Item); c.Do == play.Use && it != nil && e.Rules.CanUse(h, it, t) == nil {
 		caught, _ := e.Rules.Targets(h, it, t)
@@ -226,5 +226,6 @@ func (x *Explorer) planCamp() (effect.Change, *play.Refusal) {
 		e.Consume(e.Rules.Leader(), supplies)
 		e.PassTime(e.Constants.CampTurns)
 		e.FireOnParty(rules.RuleSource("on_camp", "the camp", e.Constants.OnCamp))
+		e.FireOnHeroes(content.OnCamp)
 	}), nil
 }

@@ -65,6 +65,7 @@ func Arrive(e *effect.Engine, depth int) {
 	e.Emit(arrived)
 	if fresh && depth > 1 {
 		e.FireOnParty(rules.RuleSource("on_descend", "the descent", e.Constants.OnDescend))
+		e.FireOnHeroes(content.OnDescend)
 	}
 }
 
@@ -82,6 +83,7 @@ func build(e *effect.Engine, depth int) {
 	own := dice.New(seed, "muster", depth)
 	battle := e.State.Dice.Battle
 	e.State.Dice.Battle = own
+	elites, finds := dice.New(seed, "elites", depth), dice.New(seed, "affixes", depth)
 	region := e.State.Catalog.RegionAt(depth)
 	for i, g := range plan.Groups {
 		group := e.NewGroup(state.Group{Encounter: g.Encounter, Asleep: g.Asleep, Wanders: g.Wanders})
@@ -92,11 +94,12 @@ func build(e *effect.Engine, depth int) {
 		if i == 0 && region.Boss != nil && depth == region.Depth.Max {
 			markKeepers(f, f.Units[first:])
 		}
+		e.MaybeElite(f.Units[first:], &elites)
 	}
 	e.State.Dice.Battle = battle
 
 	for _, it := range plan.Items {
-		f.Piles = append(f.Piles, &state.Pile{At: it.At, Item: e.State.NewItem(it.Item)})
+		f.Piles = append(f.Piles, &state.Pile{At: it.At, Item: e.FoundItem(it.Item, &finds)})
 	}
 	for _, heap := range plan.Heaps {
 		f.Piles = append(f.Piles, &state.Pile{At: heap.At, Gold: heap.Gold})
@@ -104,7 +107,7 @@ func build(e *effect.Engine, depth int) {
 	for _, planned := range plan.Furniture {
 		piece := &state.Furniture{ID: planned.Furniture.ID, Def: planned.Furniture, At: planned.At}
 		for _, def := range planned.Stock {
-			piece.Stock = append(piece.Stock, e.State.NewItem(def))
+			piece.Stock = append(piece.Stock, e.FoundItem(def, &finds))
 		}
 		for _, class := range planned.Recruits {
 			piece.Recruits = append(piece.Recruits, rules.ReadyMade(e.State.Catalog, class, &own, func(string) bool { return false }))

@@ -44,12 +44,12 @@ func Offers(r *rules.Rules, piece *state.Furniture) []Offer {
 		return max(0, r.Span(a, stat.Scope{Actor: h, Amount: amount}).Min)
 	}
 	for _, it := range piece.Stock {
-		add(Offer{Offer: play.Offer{Kind: play.Ware, Name: it.Def.Name, Price: it.Def.Price}, Goods: it, Holder: r.Leader()}, fmt.Sprint(it.ID))
+		add(Offer{Offer: play.Offer{Kind: play.Ware, Name: it.Affixes.Name(it.Def.Name), Price: it.Price()}, Goods: it, Holder: r.Leader()}, fmt.Sprint(it.ID))
 	}
 	mend := func(h *state.Actor, items []*state.Item) {
 		for _, it := range items {
 			if piece.Def.Repairs && it.Wear > 0 && it.Def.Durability > 0 {
-				offer := play.Offer{Kind: play.Repair, Name: it.Def.Name, Price: price(r.Constants.RepairPrice, h, r.WearToMend(h, it))}
+				offer := play.Offer{Kind: play.Repair, Name: it.Affixes.Name(it.Def.Name), Price: price(r.Constants.RepairPrice, h, r.WearToMend(h, it))}
 				add(Offer{Offer: offer, Goods: it, Holder: h}, fmt.Sprint(it.ID))
 			}
 		}
@@ -128,10 +128,9 @@ func (x *Explorer) planAccept(h *state.Actor, piece *state.Furniture, c play.Com
 		return nil, rules.Refuse("offer", "%s no such offer.", rules.TheDoes(piece.Def.Name, "makes", "make"))
 	}
 	o := offers[i]
-	var refusal *play.Refusal
+	refusal := e.Rules.CanAffordGold(o.Price)
 	switch {
-	case e.State.Gold < o.Price:
-		refusal = rules.Refuse("gold", "That costs %d gold, and the party has %d.", o.Price, e.State.Gold)
+	case refusal != nil:
 	case o.Choose && c.Actor == 0:
 		refusal = rules.Refuse("actor", "Choose a hero for that.")
 	case o.Kind == play.Rite && o.Choose:

@@ -12,7 +12,7 @@ import (
 
 // Use forecasts the use of an item on a unit: its outcomes, and the working of
 // its impacts on each of some targets.
-func (f *Forecaster) Use(u *state.Actor, it *state.Item, t *state.Actor, targets []*state.Actor, detail Detail) ([]play.Outcome, []play.Blow) {
+func (f *Forecaster) Use(u *state.Actor, it *state.Item, t rules.Target, targets []*state.Actor, detail Detail) ([]play.Outcome, []play.Blow) {
 	e := f.engine
 	blows := newBlowTally(e.Rules, rules.ActionOf(u, it), targets)
 	if detail == Exact {

@@ -5,6 +5,7 @@
 package forecast
 
 import (
+	"gildfall/content"
 	"gildfall/game/internal/effect"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/state"
@@ -111,8 +112,9 @@ func unready(r *rules.Rules, a *state.Actor) []*state.Item {
 // isReady reports whether an actor could use an item on somebody, given the
 // action points and the range.
 func isReady(r *rules.Rules, a *state.Actor, it *state.Item) bool {
-	cost := r.Stats.Held(a, it).Cost()
-	if a.Stamina < cost.Stamina || a.Mana < cost.Mana || r.CanWield(a, it) != nil {
+	held := r.Stats.Held(a, it)
+	cost := held.Cost()
+	if a.Stamina < cost.Stamina || a.Mana < cost.Mana || r.CanWield(a, it) != nil || r.CanAfford(a, content.Cost{}, held.Payments()...) != nil {
 		return false
 	}
 	if !rules.HasGuard(it) {

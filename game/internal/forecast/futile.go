@@ -12,7 +12,7 @@ import (
 // has done anything, or returns "".
 func (f *Forecaster) CertainFailure(change effect.Change) string {
 	return f.always(change, func(r effect.Rehearsal) string {
-		if slices.ContainsFunc(r.Events, func(ev play.Event) bool { return ev.Kind != play.Used }) {
+		if slices.ContainsFunc(r.Events, func(ev play.Event) bool { return ev.Kind != play.Used && ev.Text != "cost" }) {
 			return ""
 		}
 		return r.Failure
@@ -24,7 +24,7 @@ func (f *Forecaster) CertainFailure(change effect.Change) string {
 func (f *Forecaster) NoEffect(change effect.Change) string {
 	return f.always(change, func(r effect.Rehearsal) string {
 		spoke := len(r.Events) > 0
-		if slices.ContainsFunc(r.Events, func(ev play.Event) bool { return ev.Kind != play.Said }) || spoke && !r.Tried {
+		if slices.ContainsFunc(r.Events, func(ev play.Event) bool { return ev.Kind != play.Said && ev.Kind != play.Spoke }) || spoke && !r.Tried {
 			return ""
 		}
 		return cmp.Or(r.Failure, "That would do nothing just now.")

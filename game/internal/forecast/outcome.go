@@ -10,18 +10,29 @@ import (
 // outcomeOf gives the outcome that an event counts toward, and how much it adds.
 // An event that only narrates counts toward none.
 func outcomeOf(cat *content.Catalog, ev *play.Event) (o play.Outcome, amount int, counts bool) {
-	o = play.Outcome{Kind: ev.Kind, Unit: cmp.Or(ev.Target.ID, ev.Actor.ID), ID: ev.Thing.ID}
+	o = play.Outcome{Kind: ev.Kind, Unit: cmp.Or(ev.Target.ID, ev.Actor.ID), ID: ev.Thing.ID, Quiet: ev.Quiet}
 	amount = 1
 	switch ev.Kind {
-	case play.Damaged, play.Spent:
-		o.ID, o.Harm, amount = ev.Resource, true, ev.Amount
-	case play.Recovered:
-		o.ID, o.Help, amount = ev.Resource, true, ev.Amount
+	case play.Damaged, play.Spent, play.Recovered:
+		def := cat.Resources.Get(ev.Resource)
+		o.ID, o.Help, amount = ev.Resource, (ev.Kind == play.Recovered) != (def != nil && def.Harmful), ev.Amount
+		o.Harm = !o.Help
+		if ev.Text == "cost" {
+			return o, 0, false // the forecast has it as a payment
+		}
+	case play.Absorbed:
+		o.Help, amount = true, ev.Amount
+	case play.Taken:
+		o.Harm, amount = true, ev.Amount
+	case play.VarChanged, play.Crossed:
+		amount = ev.Amount
+	case play.Affixed:
+		o.Help = true
 	case play.Afflicted:
 		o.ID, o.Harm, amount = ev.Type, true, ev.Amount
 	case play.Cured:
 		o.ID, o.Help, amount = ev.Type, true, ev.Amount
-	case play.Stunned, play.Fell, play.Interrupted:
+	case play.Stunned, play.Fell, play.Interrupted, play.Charmed:
 		o.ID, o.Harm = "", true
 	case play.Broke:
 		o.Harm = true
@@ -50,9 +61,9 @@ func outcomeOf(cat *content.Catalog, ev *play.Event) (o play.Outcome, amount int
 	case play.Transmuted:
 		o.Unit, o.Harm = ev.Target.ID, ev.Target.ID != 0
 		return o, ev.Amount, true
-	case play.TileChanged, play.Woke, play.RanOut:
+	case play.TileChanged, play.Woke, play.RanOut, play.Vanished, play.SceneBegan, play.PhaseBegan, play.Transformed, play.Uncharmed:
 	default:
 		return o, 0, false
 	}
-	return o, amount, amount != 0
+	return o, amount, amount != 0 || ev.Kind == play.Crossed
 }

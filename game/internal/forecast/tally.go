@@ -74,6 +74,7 @@ func (e *entry) count(ev *play.Event, amount int) {
 	if ev.Text == "blow" {
 		e.direct = state.Sum(e.direct, amount)
 	}
+	e.Quiet = e.Quiet && ev.Quiet
 	e.events++
 	e.sum, e.last, e.Rounds = state.Sum(e.sum, amount), ev.At, max(e.Rounds, ev.Rounds)
 	if e.Kind == play.TileChanged || e.Kind == play.Summoned {

@@ -43,7 +43,7 @@ func Lose(e *effect.Engine) {
 	for _, h := range e.State.Heroes {
 		markFatal(e, h)
 	}
-	e.State.Mode, e.State.Battle = play.Defeat, nil
+	e.State.Mode, e.State.Battle, e.State.Scenes = play.Defeat, nil, nil
 	e.Emit(play.Event{Kind: play.Lost})
 }
 

@@ -26,12 +26,12 @@ func ClearBeaten(e *effect.Engine) (beaten bool) {
 		if a.Monster == nil || a.Summoned || !a.InView && !a.Fight.In || a.Fled && !e.Rules.HealthUnder(a, a.Monster.Tactics.Flee) {
 			continue
 		}
-		xp, beaten = state.Sum(xp, a.Monster.XP), true
+		xp, beaten = state.Sum(xp, a.FirstKind().XP), true
 		if a.Fled {
 			continue
 		}
 		e.State.Kills++
-		for _, def := range a.Monster.Drops {
+		for _, def := range a.FirstKind().Drops {
 			e.DropPile(&state.Pile{Item: e.State.NewItem(def)}, a.At)
 		}
 	}

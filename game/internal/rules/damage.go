@@ -57,7 +57,7 @@ func (act Action) Impact(n int) (impact *content.Impact, from *state.Item, place
 
 // Scope is what the action's formulas see.
 func (act Action) Scope(t *state.Actor) stat.Scope {
-	return stat.Scope{Actor: act.User, Other: t, Slot: act.Item.Def.Slot, Since: &act.Item.Since}
+	return stat.Scope{Actor: act.User, Other: t, Slot: act.Item.Def.Slot, Since: &act.Item.Since, Using: stat.Using{User: act.User, Item: act.Item}}
 }
 
 // Value is an amount whose dice came up as roll.
@@ -126,17 +126,14 @@ func result(power formula.Num, w play.Work) int {
 	return max(1, stat.Scaled(past, 100-w.Resistance))
 }
 
-// FinalDamage is what a piece of damage comes to, with any factor.
+// FinalDamage is what a piece of damage comes to, with any factor and less what was absorbed.
 func FinalDamage(w play.Work) int {
-	if w.Factor == 0 {
-		return w.Result
-	}
-	return formula.Int(w.Result).Mul(formula.Int(w.Factor)).Round()
+	return formula.Int(w.Result).Mul(formula.Int(max(1, w.Factor))).Round() - w.Absorbed
 }
 
 // Exhaustion is the damage that t's armor turned into tiredness, or zero Work.
 func (r *Rules) Exhaustion(t *state.Actor, impact *content.Impact, armored play.Work) play.Work {
-	if !impact.Damage.Physical || impact.Duration > 0 || len(t.Gear) == 0 {
+	if !impact.Damage.Physical || impact.Duration > 0 || len(t.Gear) == 0 || r.Constants.Exhaustion == nil {
 		return play.Work{}
 	}
 	bare := armored

@@ -21,7 +21,7 @@ func (r *Rules) ForecastImpact(act Action, n int, t *state.Actor) play.Impact {
 
 func (r *Rules) forecastDamage(f *play.Impact, act Action, n int, t *state.Actor) {
 	impact, _, _ := act.Impact(n)
-	f.Type, f.Resource = impact.Damage.ID, impact.Damage.Resource.String()
+	f.Type, f.Resource = impact.Damage.ID, r.ResourceID(impact.Damage.Resource)
 	dice := impact.Power.Dice
 	f.Least = r.ImpactDamage(act.User, t, impact, r.Power(act, n, dice.Min(), t))
 	tired := r.Exhaustion(t, impact, f.Least).Result
@@ -52,7 +52,7 @@ func (r *Rules) forecastModification(f *play.Impact, act Action, impact *content
 	}
 	f.Modifies = len(impact.Modifiers) > 0
 	for _, recovery := range impact.Recover {
-		f.Recovers = append(f.Recovers, play.Points{Of: recovery.Resource.String(), Span: span(recovery.Points)})
+		f.Recovers = append(f.Recovers, play.Points{Of: r.ResourceID(recovery.Resource), Span: span(recovery.Points)})
 	}
 	for _, cure := range impact.Cures {
 		f.Cures = append(f.Cures, play.Points{Of: cure.Damage.ID, Span: span(cure.Points)})

@@ -54,7 +54,7 @@ func (r *Rules) CanEquip(a *state.Actor, it *state.Item) *play.Refusal {
 	}
 	sc := gearScope(a, it)
 	sc.Since = nil
-	return r.CheckGuards(itemEffects(it, content.OnEquip), sc, def.Name)
+	return r.checkItemGuards(it, content.OnEquip, sc)
 }
 
 // CanUnequip says why an actor cannot take an item off, or returns nil.
@@ -62,7 +62,7 @@ func (r *Rules) CanUnequip(a *state.Actor, it *state.Item) *play.Refusal {
 	if !a.Wears(it) {
 		return Refuse("unequipped", "%s does not have %s equipped.", r.Stats.Name(a), The(it.Def.Name))
 	}
-	return r.CheckGuards(itemEffects(it, content.OnUnequip), gearScope(a, it), it.Def.Name)
+	return r.checkItemGuards(it, content.OnUnequip, gearScope(a, it))
 }
 
 // CanDrop says why an actor cannot put an item down, or returns nil.

@@ -165,13 +165,3 @@ func (r *Rules) UnitsIn(actor *state.Actor, affects content.Affects, cells []wor
 	}
 	return caught
 }
-
-// Targets lists whom using an item on t reaches, and the cells of its area.
-func (r *Rules) Targets(u *state.Actor, it *state.Item, t *state.Actor) ([]*state.Actor, []world.Point) {
-	area := it.Def.Area
-	if area.Shape == "" {
-		return []*state.Actor{t}, nil
-	}
-	cells := r.Cells(area, u.At, t.At)
-	return r.UnitsIn(u, area.Affects, cells), cells
-}

@@ -4,18 +4,19 @@ import (
 	"gildfall/content"
 	"gildfall/content/formula"
 	"gildfall/game/internal/stat"
+	"gildfall/game/internal/state"
 	"gildfall/game/play"
 )
 
 // IsGuard reports whether an effect can refuse an action by leading its list.
 func IsGuard(e *content.Effect) bool {
-	return (e.Verb == content.Require || e.Verb == content.Fail) && e.Chance == nil
+	return (e.Verb == content.Require || e.Verb == content.Fail) && e.Chance == nil && e.Only == nil
 }
 
 // IsPlainCall reports whether the guards that lead a named effect also lead the
 // list that calls it. They do unless the call is itself a matter of luck or place.
 func IsPlainCall(e *content.Effect) bool {
-	if e.Verb != content.Call || e.Chance != nil || e.Area.Shape != "" {
+	if e.Verb != content.Call || e.Chance != nil || e.Only != nil || e.Area.Shape != "" {
 		return false
 	}
 	for _, n := range e.Numbers {
@@ -38,6 +39,17 @@ func (r *Rules) CheckGuards(list []content.Effect, sc stat.Scope, owner string) 
 		return Refuse("effect", "%s not allow it.", TheDoes(owner, "does", "do"))
 	}
 	return &play.Refusal{Rule: "effect", Reason: failed.Word}
+}
+
+// checkItemGuards tests the guards of an item, and of each of its affixes.
+func (r *Rules) checkItemGuards(it *state.Item, trigger content.Trigger, sc stat.Scope) *play.Refusal {
+	refusal := r.CheckGuards(itemEffects(it, trigger), sc, it.Def.Name)
+	for _, affix := range it.Affixes {
+		if refusal == nil {
+			refusal = r.CheckGuards(affix.Def.Triggered[trigger], sc, it.Def.Name)
+		}
+	}
+	return refusal
 }
 
 // failedGuard also reports whether the whole list was guards, so that what follows it still leads.

@@ -49,3 +49,6 @@ func RetreatOdds(u *state.Actor) play.Odds { return atLeast(0, play.Retreat, u.S
 
 // EffectOdds is an effect's own chance.
 func EffectOdds(chance int) play.Odds { return atLeast(0, play.Effect, chance) }
+
+// ChoiceOdds is the chance that a choice with a check succeeds.
+func ChoiceOdds(chance int) play.Odds { return atLeast(0, play.ChoiceCheck, chance) }

@@ -43,3 +43,8 @@ func (r *Rules) NameWithArticle(a *state.Actor) string {
 	}
 	return The(r.Stats.Name(a))
 }
+
+// SceneText puts a hero's name in one of an event's texts.
+func (r *Rules) SceneText(text string, hero *state.Actor) string {
+	return strings.ReplaceAll(text, "{hero}", r.Stats.Name(hero))
+}

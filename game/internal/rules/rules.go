@@ -20,8 +20,9 @@ type Rules struct {
 	Stats     *stat.Cache
 	Sight     *sight.Visibility
 
-	fists *state.Item
-	flood world.Flood
+	carried []bool // by trigger: see carriedTriggers
+	fists   *state.Item
+	flood   world.Flood
 }
 
 // New returns the rules of a run.
@@ -29,7 +30,8 @@ func New(s *state.State) *Rules {
 	unarmed := s.Catalog.Rules.Unarmed
 	return &Rules{
 		State: s, Constants: &s.Catalog.Rules, Std: &s.Catalog.Std, Stats: stat.New(s), Sight: sight.New(s),
-		fists: &state.Item{ID: play.Unarmed, DefID: unarmed.ID, Def: unarmed, Count: 1},
+		carried: carriedTriggers(s.Catalog),
+		fists:   &state.Item{ID: play.Unarmed, DefID: unarmed.ID, Def: unarmed, Count: 1},
 	}
 }
 
@@ -111,7 +113,7 @@ func (r *Rules) Usable(a *state.Actor) func(yield func(*state.Item) bool) {
 			return
 		}
 		for _, it := range a.Gear {
-			if (it.Def.Kind == content.Weapon || len(itemEffects(it, content.OnUse)) > 0) && !yield(it) {
+			if (it.Def.Kind == content.Weapon || hasUseEffects(it)) && !yield(it) {
 				return
 			}
 		}

@@ -19,7 +19,9 @@ type Source struct {
 
 	Item      *state.Item      // if the owner is one
 	Condition *state.Condition // if it is a status or blessing
+	Furniture *state.Furniture // if it is a piece, or an event that one started
 	Since     *int
+	Carried   bool // the effects are those that an item has while it is not worn
 	// Fixture marks a tile or a piece of furniture, which stands at At.
 	Fixture bool
 	At      world.Point
@@ -39,7 +41,7 @@ func (s *Source) Scope(a *state.Actor) stat.Scope {
 	return sc
 }
 
-// itemEffects is an item's effects for a trigger, those gained in play last.
+// itemEffects is an item's own effects for a trigger, those gained in play last.
 func itemEffects(it *state.Item, trigger content.Trigger) []content.Effect {
 	effects := it.Def.Triggered[trigger]
 	for _, gained := range it.Imbued {
@@ -55,13 +57,54 @@ func itemEffects(it *state.Item, trigger content.Trigger) []content.Effect {
 	return effects
 }
 
-// ItemSource is an item's effects for a trigger.
-func (r *Rules) ItemSource(holder *state.Actor, it *state.Item, trigger content.Trigger) Source {
-	effects := itemEffects(it, trigger)
-	if len(effects) == 0 {
-		return Source{}
+// ItemSources lists an item's effects for a trigger: its own, then each affix's.
+func (r *Rules) ItemSources(holder *state.Actor, it *state.Item, trigger content.Trigger) []Source {
+	var sources []Source
+	add := func(effects []content.Effect) {
+		if len(effects) > 0 {
+			sources = append(sources, Source{Ref: r.ItemRef(holder, it), Effects: effects, Item: it, Since: &it.Since})
+		}
 	}
-	return Source{Ref: r.ItemRef(holder, it), Effects: effects, Item: it, Since: &it.Since}
+	add(itemEffects(it, trigger))
+	for _, affix := range it.Affixes {
+		add(affix.Def.Triggered[trigger])
+	}
+	return sources
+}
+
+// carriedSources lists the effects that reach an actor from items that it does not wear.
+func (r *Rules) carriedSources(a *state.Actor, trigger content.Trigger) []Source {
+	var sources []Source
+	for it := range r.State.Belongings(a) {
+		if a.Wears(it) {
+			continue
+		}
+		for _, source := range r.ItemSources(a, it, trigger) {
+			source.Effects = slices.DeleteFunc(slices.Clone(source.Effects), func(e content.Effect) bool { return !e.Carried })
+			if len(source.Effects) > 0 {
+				source.Carried, source.Since = true, &it.Got
+				sources = append(sources, source)
+			}
+		}
+	}
+	return sources
+}
+
+// carriedTriggers marks the triggers under which anything in a catalog works from the pack.
+func carriedTriggers(cat *content.Catalog) []bool {
+	marked := make([]bool, len(content.AllTriggers()))
+	mark := func(lists *content.TriggerLists) {
+		for trigger, effects := range lists {
+			marked[trigger] = marked[trigger] || slices.ContainsFunc(effects, func(e content.Effect) bool { return e.Carried })
+		}
+	}
+	for _, item := range cat.Items.All() {
+		mark(&item.Triggered)
+	}
+	for _, affix := range cat.Affixes.All() {
+		mark(&affix.Triggered)
+	}
+	return marked
 }
 
 // ConditionSource is a status's or blessing's effects for a trigger.
@@ -90,7 +133,7 @@ func (r *Rules) TileSource(p world.Point, trigger content.Trigger) Source {
 
 // FurnitureSource is a list of effects that a piece of furniture owns.
 func FurnitureSource(piece *state.Furniture, effects []content.Effect) Source {
-	return Source{Ref: state.Ref("furniture", &piece.Def.Def), Effects: effects, Fixture: true, At: piece.At}
+	return Source{Ref: state.Ref("furniture", &piece.Def.Def), Effects: effects, Furniture: piece, Fixture: true, At: piece.At}
 }
 
 // RuleSource is one of the rules' own lists.
@@ -99,12 +142,17 @@ func RuleSource(id, name string, effects []content.Effect) Source {
 }
 
 // Sources lists the owners on an actor's side that have effects for a trigger, in
-// the order that they fire: its own, its gear by slot, then its blessings and
-// statuses by id.
+// the order that they fire: its own, its gear by slot, what its side carries, then
+// its blessings and statuses by id.
 func (r *Rules) Sources(a *state.Actor, trigger content.Trigger) []Source {
 	var side []Source
 	if kind := a.Creature(); kind != nil && len(kind.Triggered[trigger]) > 0 {
 		side = append(side, Source{Ref: a.KindRef(), Effects: kind.Triggered[trigger], Since: &a.Joined})
+	}
+	for _, affix := range a.Affixes {
+		if effects := affix.Def.Triggered[trigger]; len(effects) > 0 {
+			side = append(side, Source{Ref: state.Ref("affix", &affix.Def.Def), Effects: effects, Since: &a.Joined})
+		}
 	}
 	for _, tag := range a.Tags {
 		if effects := tag.Perk.Triggered[trigger]; len(effects) > 0 {
@@ -112,9 +160,12 @@ func (r *Rules) Sources(a *state.Actor, trigger content.Trigger) []Source {
 		}
 	}
 	for _, it := range a.Gear {
-		if len(it.Def.Triggered[trigger])+len(it.Imbued) > 0 {
-			side = append(side, r.ItemSource(a, it, trigger))
+		if len(it.Def.Triggered[trigger])+len(it.Imbued)+len(it.Affixes) > 0 {
+			side = append(side, r.ItemSources(a, it, trigger)...)
 		}
+	}
+	if r.carried[trigger] {
+		side = append(side, r.carriedSources(a, trigger)...)
 	}
 	conds := len(side)
 	for _, list := range [...][]*state.Condition{a.Blessings, a.Statuses} {

@@ -31,6 +31,8 @@ func (r *Rules) TransmutationAt(u *state.Actor, p world.Point) (Transmutation, *
 	t := Transmutation{At: p, Unit: r.State.UnitAt(p)}
 	var refusal *play.Refusal
 	switch {
+	case !r.State.Catalog.Features.Transmuting:
+		refusal = Refuse("transmutable", "There is no such power here.")
 	case t.Unit != nil:
 		refusal = r.canTransmuteUnit(u, &t)
 	case r.State.Floor.Furnished(p):
@@ -54,7 +56,7 @@ func (r *Rules) TransmutationAt(u *state.Actor, p world.Point) (Transmutation, *
 
 func (r *Rules) canTransmute(transmutable bool, name string, effects *content.TriggerLists, sc stat.Scope) *play.Refusal {
 	if !transmutable {
-		return Refuse("transmutable", "%s will not turn to gold.", The(name))
+		return Refuse("transmutable", "%s will not turn to %s.", The(name), r.Constants.GoldName)
 	}
 	return r.CheckGuards(effects[content.OnTransmute], sc, name)
 }
@@ -63,11 +65,11 @@ func (r *Rules) canTransmuteUnit(u *state.Actor, t *Transmutation) *play.Refusal
 	victim, name := t.Unit, r.NameWithArticle(t.Unit)
 	switch {
 	case victim.Statue:
-		return Refuse("transmutable", "It is gold already.")
+		return Refuse("transmutable", "It is %s already.", r.Constants.GoldName)
 	case victim.Foe == u.Foe:
 		return Refuse("transmutable", "%s is an ally.", name)
 	case victim.Monster != nil && !victim.Monster.Transmutable:
-		return Refuse("transmutable", "%s will not turn to gold.", name)
+		return Refuse("transmutable", "%s will not turn to %s.", name, r.Constants.GoldName)
 	case !r.HealthUnder(victim, r.Constants.TransmuteUnder):
 		return Refuse("health", "%s must be under %d%% of its health first.", name, r.Constants.TransmuteUnder)
 	}

@@ -140,19 +140,6 @@ func (r *Rules) MaxSteps(a *state.Actor, ap, paid int) int {
 	return min(steps, r.State.Floor.Area())
 }
 
-// CanAfford says why a unit cannot pay a cost, or returns nil. Action points count only in a fight.
-func (r *Rules) CanAfford(a *state.Actor, cost content.Cost) *play.Refusal {
-	switch {
-	case r.State.Mode == play.Fighting && a.AP < cost.AP:
-		return Refuse("ap", "That takes %d action points, and %s has %d.", cost.AP, r.Stats.Name(a), a.AP)
-	case a.Stamina < cost.Stamina:
-		return Refuse("stamina", "That takes %d stamina, and %s has %d.", cost.Stamina, r.Stats.Name(a), a.Stamina)
-	case a.Mana < cost.Mana:
-		return Refuse("mana", "That takes %d mana, and %s has %d.", cost.Mana, r.Stats.Name(a), a.Mana)
-	}
-	return nil
-}
-
 // CountStanding counts the units of one side that are still in the battle.
 func (r *Rules) CountStanding(foes bool) int {
 	n := 0

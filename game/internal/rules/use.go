@@ -8,7 +8,6 @@ import (
 	"gildfall/game/internal/stat"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
-	"gildfall/world"
 )
 
 // meetsRequirements says which of an item's requirements an actor does not meet, or returns nil.
@@ -39,7 +38,7 @@ func (r *Rules) CanUseNow(u *state.Actor, it *state.Item) *play.Refusal {
 	case def.Kind == content.Magic && !slices.Contains(u.Magic, it):
 		return Refuse("unlearned", "Somebody must learn %s first.", def.Name)
 	case def.Kind == content.Armor || def.Kind == content.Ammunition:
-		if len(itemEffects(it, content.OnUse)) == 0 {
+		if !hasUseEffects(it) {
 			return Refuse("unusable", "%s for wearing, not using.", TheDoes(def.Name, "is", "are"))
 		}
 	case def.Supplies && len(def.Impacts)+len(def.Triggered[content.OnUse]) == 0:
@@ -54,7 +53,13 @@ func (r *Rules) CanUseNow(u *state.Actor, it *state.Item) *play.Refusal {
 	if refusal := r.CanWield(u, it); refusal != nil {
 		return refusal
 	}
-	return r.CanAfford(u, r.Stats.Held(u, it).Cost())
+	held := r.Stats.Held(u, it)
+	return r.CanAfford(u, held.Cost(), held.Payments()...)
+}
+
+func hasUseEffects(it *state.Item) bool {
+	return len(itemEffects(it, content.OnUse)) > 0 ||
+		slices.ContainsFunc(it.Affixes, func(a state.Affix) bool { return len(a.Def.Triggered[content.OnUse]) > 0 })
 }
 
 // CanWield says which ammunition or requirement of an item an actor lacks, or returns nil.
@@ -71,65 +76,18 @@ func HasGuard(it *state.Item) bool {
 	return len(effects) > 0 && (IsGuard(&effects[0]) || IsPlainCall(&effects[0]))
 }
 
-// FitsAim reports whether t is the sort of target that an item is meant for.
-func FitsAim(aim content.Aim, u, t *state.Actor) bool {
-	switch aim {
-	case content.AtFoe:
-		return t.Foe != u.Foe && t.Standing()
-	case content.AtSelf:
-		return t == u
-	case content.AtFallen:
-		return t.Foe == u.Foe && t.Down
-	}
-	return t.Foe == u.Foe && t.Standing()
-}
-
-var aimReasons = map[content.Aim]string{
-	content.AtFoe:    "That must be aimed at a foe.",
-	content.AtAlly:   "That must be aimed at an ally, or at its user.",
-	content.AtSelf:   "That works only on its user.",
-	content.AtFallen: "That must be aimed at a fallen ally.",
-}
-
-// CanAim says why an item cannot be used on t wherever the two stand, or returns nil.
-func (r *Rules) CanAim(u *state.Actor, it *state.Item, t *state.Actor) *play.Refusal {
-	def := it.Def
-	switch suits := FitsAim(def.Aim, u, t); {
-	case !suits && def.AimBinds:
-		return &play.Refusal{Rule: "target", Reason: aimReasons[def.Aim]}
-	case !suits && !t.Standing():
-		return Refuse("target", "%s is out of the fight.", r.NameWithArticle(t))
-	case !suits && t == u && def.Kind == content.Weapon:
-		return Refuse("target", "A weapon cannot be turned on its wielder.")
-	}
-	return r.CheckGuards(itemEffects(it, content.OnUse), Action{User: u, Item: it}.Scope(t), def.Name)
-}
-
-// Reaches reports whether something with that range, used from a cell, reaches
-// t. Anything reaches its user, and heroes who share the token reach each other.
-func (r *Rules) Reaches(u *state.Actor, from world.Point, reach world.Span, t *state.Actor) bool {
-	return t == u || r.State.Battle == nil && t.Hero && u.Hero || reach.Has(from.Distance(t.At)) && r.HasLineOfSight(from, t.At)
-}
-
-// inRange says why something with that range does not reach t, or returns nil.
-func (r *Rules) inRange(u *state.Actor, reach world.Span, t *state.Actor) *play.Refusal {
-	switch distance := u.At.Distance(t.At); {
-	case r.Reaches(u, u.At, reach, t):
-		return nil
-	case distance < reach.Min:
-		return Refuse("range", "Too close: that needs a distance of at least %d.", reach.Min)
-	case distance > reach.Max:
-		return Refuse("range", "Too far: %d cells, and the range is %d.", distance, reach.Max)
-	}
-	return Refuse("sight", "There is no line of sight.")
-}
-
-// CanUse says why an actor cannot use an item on t, or returns nil.
-func (r *Rules) CanUse(u *state.Actor, it *state.Item, t *state.Actor) *play.Refusal {
-	if refusal := r.CanUseNow(u, it); refusal != nil {
+// CanUse says why an actor cannot use an item on a target, or returns nil.
+func (r *Rules) CanUse(u *state.Actor, it *state.Item, t Target) *play.Refusal {
+	refusal := r.CanUseNow(u, it)
+	switch {
+	case refusal != nil:
 		return refusal
+	case t.Unit != nil:
+		refusal = r.CanAim(u, it, t.Unit)
+	default:
+		refusal = r.canAimAtCell(u, it, t.At)
 	}
-	if refusal := r.CanAim(u, it, t); refusal != nil {
+	if refusal != nil {
 		return refusal
 	}
 	return r.inRange(u, r.Stats.Held(u, it).Range(), t)
@@ -145,12 +103,18 @@ func Invocable(a *state.Actor, id string) *state.Condition {
 	return nil
 }
 
+// InvokePrice is what invoking a status or blessing costs.
+func (r *Rules) InvokePrice(u *state.Actor, cond *state.Condition) (content.Cost, []stat.Payment) {
+	return r.Stats.Price(cond.Def.Cost, cond.Def.Charges, stat.Scope{Actor: u, Since: &cond.Since, Left: &cond.Rounds})
+}
+
 // CanInvoke says why an actor cannot invoke a status or blessing on t, or returns nil.
 func (r *Rules) CanInvoke(u *state.Actor, cond *state.Condition, t *state.Actor) *play.Refusal {
-	if refusal := r.CanAfford(u, cond.Def.Cost); refusal != nil {
+	cost, payments := r.InvokePrice(u, cond)
+	if refusal := r.CanAfford(u, cost, payments...); refusal != nil {
 		return refusal
 	}
-	if refusal := r.inRange(u, cond.Def.Range, t); refusal != nil {
+	if refusal := r.inRange(u, cond.Def.Range, UnitTarget(t)); refusal != nil {
 		return refusal
 	}
 	sc := stat.Scope{Actor: u, Other: t, Since: &cond.Since, Left: &cond.Rounds}

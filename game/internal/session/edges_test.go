@@ -102,7 +102,7 @@ func TestARetreatTakesNoStepTowardAnEnemy(t *testing.T) {
 func TestTheDeadDoNotLoseStatusesInTheLog(t *testing.T) {
 	s := brawl(t, `######### #1b....a# #########`)
 	foe := s.units['b']
-	s.e.AddStatus(foe, s.e.State.Catalog.Statuses.Get("t-doomed"), 1, play.Ref{})
+	s.e.AddStatus(foe, s.e.State.Catalog.Statuses.Get("t-doomed"), 1, play.Ref{}, 0)
 	foe.HP, s.e.Forced = 1, func(play.Check) int { return 2 }
 	events := append(s.do(s.hand("t-sunder", 'b')), s.passRound()...)
 	require.True(t, happened(events, play.Fell))

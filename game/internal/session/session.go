@@ -14,6 +14,7 @@ import (
 	"gildfall/game/internal/forecast"
 	"gildfall/game/internal/party"
 	"gildfall/game/internal/rules"
+	"gildfall/game/internal/scene"
 	"gildfall/game/internal/state"
 	"gildfall/game/internal/tactics"
 	"gildfall/game/internal/view"
@@ -102,6 +103,10 @@ func (s *Session) plan(c play.Command) (effect.Change, *play.Refusal) {
 		return nil, rules.Refuse("verb", "There is no command called %q.", c.Do)
 	case e.State.Mode.Over():
 		return nil, rules.Refuse("over", "The run is over.")
+	case len(e.State.Scenes) > 0:
+		return scene.Plan(e, c)
+	case c.Do == play.Choose:
+		return nil, rules.Refuse("event", "There is no choice to make.")
 	case e.State.Mode == play.Exploring:
 		return s.explorer.Plan(c)
 	case e.State.Mode != play.Chargen:
@@ -150,8 +155,8 @@ func (s *Session) settleFloor() {
 	e.Settle()
 	party.ClearBeaten(e)
 	party.RaiseFallen(e)
-	if e.State.Mode.Over() {
-		return
+	if e.State.Mode.Over() || len(e.State.Scenes) > 0 {
+		return // neither a battle nor victory comes before the answer
 	}
 	if explore.Won(e.State) {
 		e.State.Mode = play.Victory

@@ -182,7 +182,7 @@ func TestRitesReachOneHeroOrAllUntilTheyAreUsedUp(t *testing.T) {
 	s := beside(t, "t-stall")
 	ann, ben := s.e.State.Heroes[0], s.e.State.Heroes[1]
 	s.bless(ann, "t-itch")
-	s.e.AddStress(ann, 5)
+	s.e.AddStress(ann, 5, nil)
 	s.e.AddStress(ben, 4)
 	luck, calm := s.offers(play.Rite)[0], s.offers(play.Rite)[1]
 

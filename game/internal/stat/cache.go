@@ -228,30 +228,3 @@ func (c *Cache) Name(a *state.Actor) string { return c.Property(a, c.std.Name).T
 func (c *Cache) Has(a *state.Actor, trait string) bool {
 	return slices.Contains(c.Property(a, c.std.Traits).List, trait)
 }
-
-// Max is the most of a resource that an actor can have.
-func (c *Cache) Max(a *state.Actor, r content.Resource) int {
-	st := c.std.MaxHP
-	switch r {
-	case content.Stress:
-		return c.state.Catalog.Rules.MaxStress
-	case content.Stamina:
-		st = c.std.MaxStamina
-	case content.Mana:
-		st = c.std.MaxMana
-	case content.AP:
-		st = c.std.MaxAP
-	}
-	return max(0, c.Final(a, st))
-}
-
-// ClampResources cuts each of an actor's resources to a maximum that has fallen.
-func (c *Cache) ClampResources(a *state.Actor) {
-	own := c.of(a)
-	a.HP = min(a.HP, max(0, c.final(own, c.std.MaxHP)))
-	a.Stamina = min(a.Stamina, max(0, c.final(own, c.std.MaxStamina)))
-	a.Mana = min(a.Mana, max(0, c.final(own, c.std.MaxMana)))
-	if a.AP > 0 {
-		a.AP = min(a.AP, max(0, c.final(own, c.std.MaxAP)))
-	}
-}

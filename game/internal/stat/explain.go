@@ -38,7 +38,7 @@ func (c *Cache) Explain(a *state.Actor, name string) (play.Explanation, bool) {
 func (h Held) Explain(name string) (play.Explanation, bool) {
 	c, cat := h.cache, h.cache.state.Catalog
 	if which, ok := ItemNumberNamed(name); ok {
-		n := h.number(which, DefinedNumber(h.Def, which))
+		n := h.number(which, h.base(which))
 		if which == content.Durability && h.Def.Durability == 0 {
 			n = number{actor: h.holder}
 		}

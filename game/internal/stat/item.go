@@ -10,27 +10,31 @@ import (
 )
 
 // onItem lists the modifiers that reach an item: its own, and while it is
-// equipped, those that its wearer has aimed at its slot. The holder, whose
+// equipped or known, those that its wearer has aimed at its slot. The holder, whose
 // stats their formulas read, is never nil.
 func (c *Cache) onItem(holder *state.Actor, it *state.Item) []ownedModifier {
 	var found []ownedModifier
-	for i := range it.Def.Modifiers {
-		if m := &it.Def.Modifiers[i]; ownNumber(m) {
-			found = append(found, ownedModifier{Modifier: m, owner: state.Ref("item", &it.Def.Def), since: &it.Got})
+	for m := range it.Modifiers {
+		if ownNumber(m) {
+			found = append(found, ownedModifier{Modifier: m, owner: itemOwner(it), since: &it.Got})
 		}
 	}
-	if it.Def.Slot == content.NoSlot {
+	slot, atHand := it.Def.Slot, holder.Gear
+	if it.Def.Kind == content.Magic {
+		slot, atHand = content.MagicSlot, holder.Magic
+	}
+	if slot == content.NoSlot {
 		return found
 	}
 	aimed := c.of(holder).onItems // in order of slot
-	for len(aimed) > 0 && aimed[0].Target < it.Def.Slot {
+	for len(aimed) > 0 && aimed[0].Target < slot {
 		aimed = aimed[1:]
 	}
-	for len(aimed) > 0 && aimed[len(aimed)-1].Target > it.Def.Slot {
+	for len(aimed) > 0 && aimed[len(aimed)-1].Target > slot {
 		aimed = aimed[:len(aimed)-1]
 	}
 	switch {
-	case len(aimed) == 0 || !holder.Wears(it):
+	case len(aimed) == 0 || !slices.Contains(atHand, it):
 		return found
 	case found == nil:
 		return aimed
@@ -54,7 +58,7 @@ func (c *Cache) Held(holder *state.Actor, it *state.Item) Held {
 
 // Modified reports whether anything, now or for good, changes the item's values.
 func (h Held) Modified() bool {
-	return len(h.modifiers)+len(h.Raised)+len(h.Stats)+len(h.Properties) > 0
+	return len(h.modifiers)+len(h.Raised)+len(h.Stats)+len(h.Properties)+len(h.Affixes) > 0
 }
 
 // DefinedNumber is one of an item's numbers as content gives it. The power of
@@ -118,12 +122,41 @@ func (h Held) Number(which content.ItemNumber) int {
 	if which == content.Durability && h.Def.Durability == 0 {
 		return 0
 	}
-	return h.From(which, DefinedNumber(h.Def, which))
+	return h.From(which, h.base(which))
+}
+
+// base is one of the item's numbers before any modifier.
+func (h Held) base(which content.ItemNumber) int {
+	if len(h.Def.Charges) > 0 {
+		cost, _ := h.cache.Price(h.Def.Cost, h.Def.Charges, h.scope())
+		switch which {
+		case content.CostAP:
+			return cost.AP
+		case content.CostStamina:
+			return cost.Stamina
+		case content.CostMana:
+			return cost.Mana
+		}
+	}
+	return DefinedNumber(h.Def, which)
+}
+
+func (h Held) scope() Scope {
+	return Scope{Actor: h.holder, Slot: h.Def.Slot, Since: &h.Since, At: h.holder.At, Using: Using{User: h.holder, Item: h.Item}}
+}
+
+// Payments is the part of the price of one use that Cost does not hold.
+func (h Held) Payments() []Payment {
+	if len(h.Def.Charges) == 0 {
+		return nil
+	}
+	_, payments := h.cache.Price(h.Def.Cost, h.Def.Charges, h.scope())
+	return payments
 }
 
 // Cost is the final price of one use.
 func (h Held) Cost() content.Cost {
-	if len(h.modifiers)+len(h.Raised) == 0 {
+	if len(h.modifiers)+len(h.Raised)+len(h.Def.Charges) == 0 {
 		return h.Def.Cost
 	}
 	return content.Cost{AP: h.Number(content.CostAP), Stamina: h.Number(content.CostStamina), Mana: h.Number(content.CostMana)}
@@ -154,7 +187,7 @@ func (h Held) Stat(st *content.Stat) int { return h.cache.runPipeline(h.statNumb
 
 // PropertyBase is the item's text, list or table before any modifier.
 func (h Held) PropertyBase(p *content.Property) content.Value {
-	return h.cache.lookBase(&h.Bases, h.Def.Name, &h.Def.Look, p)
+	return h.cache.lookBase(&h.Bases, h.Affixes.Name(h.Def.Name), &h.Def.Look, p)
 }
 
 // Property is the final value of the item's text, list or table.

@@ -39,7 +39,7 @@ func rankOf(kind string) int {
 		return rankStatus
 	case "blessing":
 		return rankBlessing
-	case "class", "monster":
+	case "class", "monster", "affix":
 		return rankKind
 	case "tile":
 		return rankTile
@@ -72,6 +72,9 @@ func (c *Cache) collectModifiers(own *actorCache) {
 	if kind := a.Creature(); kind != nil {
 		own.addAll(kind.Modifiers, ownedModifier{owner: a.KindRef(), rank: rankKind, since: &a.Joined})
 	}
+	for _, affix := range a.Affixes {
+		own.addAll(affix.Def.Modifiers, ownedModifier{owner: state.Ref("affix", &affix.Def.Def), rank: rankKind, since: &a.Joined})
+	}
 	for _, t := range a.Tags {
 		own.addAll(t.Perk.Modifiers, ownedModifier{owner: TagRef(t), rank: rankTag, since: &t.Since})
 	}
@@ -90,31 +93,24 @@ func (c *Cache) collectModifiers(own *actorCache) {
 }
 
 func (c *Cache) collectItemModifiers(own *actorCache) {
-	a := own.actor
-	from := func(items []*state.Item, worn bool) {
-		for _, it := range items {
-			for i := range it.Def.Modifiers {
-				m := &it.Def.Modifiers[i]
-				if ownNumber(m) || !worn && !m.Carried {
-					continue
-				}
-				source := ownedModifier{owner: state.Ref("item", &it.Def.Def), since: &it.Since, worn: worn}
-				if m.Carried {
-					source.since = &it.Got
-				}
-				own.add(m, source)
+	for it := range c.state.Belongings(own.actor) {
+		for m := range it.Modifiers {
+			worn := own.actor.Wears(it)
+			if ownNumber(m) || !worn && !m.Carried {
+				continue
 			}
+			source := ownedModifier{owner: itemOwner(it), since: &it.Since, worn: worn}
+			if m.Carried {
+				source.since = &it.Got
+			}
+			own.add(m, source)
 		}
 	}
-	from(a.Gear, true)
-	from(a.Magic, false)
-	from(*c.state.PackOf(a), false)
-	for _, mate := range c.state.Heroes {
-		if a.Hero && mate.ID != a.ID {
-			from(mate.Gear, false)
-			from(mate.Magic, false)
-		}
-	}
+}
+
+// itemOwner names an item as the owner of its modifiers, and of those of its affixes.
+func itemOwner(it *state.Item) play.Ref {
+	return state.Named("item", it.DefID, it.Affixes.Name(it.Def.Name))
 }
 
 // ownNumber reports whether an item's modifier is on one of that item's own numbers.

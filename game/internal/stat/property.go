@@ -16,9 +16,9 @@ var propertyStages = [...]content.Operation{content.Default, content.Prepend, co
 // PropertyBase is an actor's text, list or table before any modifier.
 func (c *Cache) PropertyBase(a *state.Actor, p *content.Property) content.Value {
 	if kind := a.Creature(); kind != nil {
-		return c.lookBase(&a.Bases, cmp.Or(a.Name, kind.Name), &kind.Look, p)
+		return c.lookBase(&a.Bases, a.Affixes.Name(cmp.Or(a.Name, kind.Name)), &kind.Look, p)
 	}
-	return c.lookBase(&a.Bases, a.Name, &content.Look{}, p)
+	return c.lookBase(&a.Bases, a.Affixes.Name(a.Name), &content.Look{}, p)
 }
 
 func (c *Cache) lookBase(stored *state.Bases, name string, look *content.Look, p *content.Property) content.Value {

@@ -17,6 +17,14 @@ type Scope struct {
 	At           world.Point
 	Slot         content.Slot
 	Params       []formula.Num
+	Using        Using
+}
+
+// Using is what using("TRAIT") asks about: the item in use, and the type of the damage in question.
+type Using struct {
+	User   *state.Actor
+	Item   *state.Item
+	Damage *content.DamageType
 }
 
 // frame is a Scope as a formula.Env. Frames are reused, so that evaluating allocates nothing.
@@ -75,7 +83,7 @@ func (fr *frame) Value(ref formula.Ref) formula.Num {
 	case ref.Kind == formula.Depth:
 		return formula.Int(c.state.Depth)
 	}
-	if ref.Kind == formula.Resource || ref.Kind == formula.Age {
+	if ref.Kind == formula.Resource && content.Resource(ref.Index).Builtin() || ref.Kind == formula.Age {
 		c.lifetime = max(c.lifetime, untilVitalsChange)
 	} else {
 		c.lifetime = untilAnswered
@@ -83,16 +91,36 @@ func (fr *frame) Value(ref formula.Ref) formula.Num {
 	return fr.circumstance(ref, a)
 }
 
-// circumstance reads a name whose value can change while its actor and setting stay the same.
+// ofAnActor lists the circumstances that read as 0 when there is no actor to ask.
+var ofAnActor = []formula.Kind{formula.Resource, formula.ResourceMax, formula.Carries, formula.BearsStatus, formula.BearsBlessing, formula.Stunned}
+
+// circumstance reads a name whose value can change while its actor and surroundings stay the same.
 func (fr *frame) circumstance(ref formula.Ref, a *state.Actor) formula.Num {
 	s, n := fr.cache.state, 0
+	if a == nil && slices.Contains(ofAnActor, ref.Kind) {
+		return formula.Num{}
+	}
 	switch ref.Kind {
 	case formula.Resource:
-		if a != nil {
-			n = *a.Resource(content.Resource(ref.Index))
+		n = fr.cache.Amount(a, content.Resource(ref.Index))
+	case formula.ResourceMax:
+		n = fr.cache.Max(a, content.Resource(ref.Index))
+	case formula.Carries:
+		n = carried(s, a, s.Catalog.Items.All()[ref.Index])
+	case formula.BearsStatus:
+		return formula.Bool(a.Bears(s.Catalog.Statuses.All()[ref.Index]))
+	case formula.BearsBlessing:
+		return formula.Bool(a.Bears(s.Catalog.Blessings.All()[ref.Index]))
+	case formula.Var:
+		n = s.Var(s.Catalog.Vars.All()[ref.Index])
+	case formula.BattleRound:
+		if s.Battle != nil {
+			n = s.Battle.Round
 		}
+	case formula.Distance:
+		n = fr.distance()
 	case formula.Stunned:
-		return formula.Bool(a != nil && a.Fight.Stunned)
+		return formula.Bool(a.Fight.Stunned)
 	case formula.Gold:
 		n = s.Gold
 	case formula.Age:
@@ -113,53 +141,4 @@ func (fr *frame) circumstance(ref formula.Ref, a *state.Actor) formula.Num {
 		n = int(fr.Slot)
 	}
 	return formula.Int(n)
-}
-
-// Has answers has("TRAIT").
-func (fr *frame) Has(trait string, other bool) bool {
-	a := fr.who(other)
-	return a != nil && fr.cache.Has(a, trait)
-}
-
-// Near answers near("TRAIT", CELLS): whether a tile, a piece of furniture or
-// another unit within that many cells has the trait.
-func (fr *frame) Near(trait string, cells int, other bool) bool {
-	c, a := fr.cache, fr.who(other)
-	c.lifetime = untilAnswered
-	f := c.state.Floor
-	if a == nil || f == nil {
-		return false
-	}
-	cells = min(cells, f.Width+f.Height)
-	for y := max(0, a.At.Y-cells); y <= min(f.Height-1, a.At.Y+cells); y++ {
-		for x := max(0, a.At.X-cells); x <= min(f.Width-1, a.At.X+cells); x++ {
-			if slices.Contains(f.Tile(world.Point{X: x, Y: y}).Traits, trait) {
-				return true
-			}
-		}
-	}
-	for _, piece := range f.Furniture {
-		if piece.At.Distance(a.At) <= cells && slices.Contains(piece.Def.Traits, trait) {
-			return true
-		}
-	}
-	return c.nearUnit(a, trait, cells)
-}
-
-// nearUnit looks at the units that an actor could see. Their traits may in turn
-// depend on who is near them; that inner question ignores units, or two
-// neighbours would ask about each other for ever.
-func (c *Cache) nearUnit(a *state.Actor, trait string, cells int) bool {
-	if c.probing {
-		return false
-	}
-	question := c.question
-	c.probing, c.question = true, c.stamp()
-	defer func() { c.probing, c.question = false, question }()
-	for u := range c.state.Everyone {
-		if u.ID != a.ID && u.Standing() && u.At.Distance(a.At) <= cells && c.Has(u, trait) && world.Clear(a.At, u.At, c.state.Floor.Opaque) {
-			return true
-		}
-	}
-	return false
 }

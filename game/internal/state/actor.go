@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"slices"
 
 	"gildfall/content"
@@ -15,6 +16,8 @@ type Actor struct {
 	Name       string       `json:"name,omitempty"` // a monster goes by its kind's
 	ClassID    string       `json:"class,omitempty"`
 	MonsterID  string       `json:"monster,omitempty"`
+	OriginID   string       `json:"origin,omitempty"` // the kind that it began as, once it has changed form
+	Phase      int          `json:"phase,omitempty"`  // how many of its phases have begun
 	Hero       bool         `json:"hero,omitempty"`
 	Foe        bool         `json:"foe,omitempty"`
 	Summoned   bool         `json:"summoned,omitempty"` // pays nothing, and goes when its battle ends
@@ -24,15 +27,17 @@ type Actor struct {
 	Appearance []string     `json:"appearance,omitempty"`
 	Joined     int          `json:"joined,omitempty"` // the turn on which it came to be
 
-	At      world.Point `json:"at"`
-	Arrived int         `json:"arrived,omitempty"` // the turn on which it reached its cell
-	HP      int         `json:"hp"`
-	Stamina int         `json:"stamina"`
-	Mana    int         `json:"mana"`
-	AP      int         `json:"ap"`
-	Stress  int         `json:"stress,omitempty"`
+	At      world.Point  `json:"at"`
+	Arrived int          `json:"arrived,omitempty"` // the turn on which it reached its cell
+	HP      int          `json:"hp"`
+	Stamina int          `json:"stamina"`
+	Mana    int          `json:"mana"`
+	AP      int          `json:"ap"`
+	Stress  int          `json:"stress,omitempty"`
+	Meters  []play.Score `json:"meters,omitempty"` // the resources that content defines
 
 	Bases
+	Affixes     Affixes           `json:"affixes,omitempty"`
 	Gear        []*Item           `json:"gear,omitempty"` // in slot order
 	Magic       []*Item           `json:"magic,omitempty"`
 	Pack        []*Item           `json:"pack,omitempty"`      // a monster's own
@@ -57,6 +62,7 @@ type Actor struct {
 
 	Class   *content.Class   `json:"-"`
 	Monster *content.Monster `json:"-"`
+	Origin  *content.Monster `json:"-"`
 }
 
 // Bases holds base values that differ from a definition's.
@@ -74,9 +80,10 @@ type Property struct {
 
 // Condition is a status or blessing on its bearer.
 type Condition struct {
-	ID     string `json:"id"`
-	Since  int    `json:"since"`
-	Rounds int    `json:"rounds,omitempty"` // left; 0 for a blessing
+	ID     string       `json:"id"`
+	Since  int          `json:"since"`
+	Rounds int          `json:"rounds,omitempty"` // left; 0 for a blessing
+	By     play.ActorID `json:"by,omitempty"`     // who gave it, if that was another unit
 
 	Def *content.Condition `json:"-"`
 }
@@ -146,6 +153,10 @@ func (a *Actor) Creature() *content.Creature {
 	return nil
 }
 
+// FirstKind is the kind of monster that the actor began as, or nil. Its phases,
+// experience and drops are those of that kind.
+func (a *Actor) FirstKind() *content.Monster { return cmp.Or(a.Origin, a.Monster) }
+
 // KindRef names the actor's class or kind.
 func (a *Actor) KindRef() play.Ref {
 	switch {
@@ -168,7 +179,7 @@ func Named(kind, id, name string) play.Ref {
 	return play.Ref{Kind: kind, ID: id, Name: name}
 }
 
-// Resource points at one of the actor's resources.
+// Resource points at one of the actor's built-in resources.
 func (a *Actor) Resource(r content.Resource) *int {
 	switch r {
 	case content.Stamina:

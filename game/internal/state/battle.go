@@ -22,7 +22,9 @@ type Battle struct {
 // Fight is an actor's part in the battle.
 type Fight struct {
 	In      bool    `json:"in,omitempty"`
-	Begun   bool    `json:"begun,omitempty"` // its turn this round
+	Fresh   bool    `json:"fresh,omitempty"`   // battle_start has yet to fire for it
+	Charmed int     `json:"charmed,omitempty"` // rounds left for which its Foe is reversed
+	Begun   bool    `json:"begun,omitempty"`   // its turn this round
 	Done    bool    `json:"done,omitempty"`
 	Waited  int     `json:"waited,omitempty"` // its place among those who waited this round
 	Walked  int     `json:"walked,omitempty"` // steps taken in the Move that it has paid for
@@ -44,7 +46,7 @@ type Windup struct {
 
 // Join adds an actor to the battle.
 func (b *Battle) Join(a *Actor) {
-	a.Fight = Fight{In: true}
+	a.Fight = Fight{In: true, Fresh: true}
 	b.Units = append(b.Units, a.ID)
 	b.Fighters = append(b.Fighters, a)
 }

@@ -24,7 +24,8 @@ type Item struct {
 	Handed int          `json:"handed,omitempty"`
 
 	Bases
-	Imbued []Imbuement `json:"imbued,omitempty"`
+	Affixes Affixes     `json:"affixes,omitempty"`
+	Imbued  []Imbuement `json:"imbued,omitempty"`
 
 	Def *content.Item `json:"-"`
 }
@@ -40,16 +41,41 @@ type Imbuement struct {
 // NewItem makes one item, or one stack of the definition's quantity.
 func (s *State) NewItem(def *content.Item) *Item {
 	s.LastItem++
-	it := &Item{ID: s.LastItem, DefID: def.ID, Def: def, Count: 1, Got: s.Turn}
+	it := &Item{ID: s.LastItem, DefID: def.ID, Def: def, Count: 1, Got: s.Turn, Affixes: Affixes{}.With(def.Affixes...)}
 	if def.Stacks() {
 		it.Count = def.Quantity
 	}
 	return it
 }
 
+// Modifiers yields the modifiers of the item's definition, then those of its affixes.
+func (it *Item) Modifiers(yield func(*content.Modifier) bool) {
+	for i := range it.Def.Modifiers {
+		if !yield(&it.Def.Modifiers[i]) {
+			return
+		}
+	}
+	for _, affix := range it.Affixes {
+		for i := range affix.Def.Modifiers {
+			if !yield(&affix.Def.Modifiers[i]) {
+				return
+			}
+		}
+	}
+}
+
+// Price is what the item costs, with its affixes.
+func (it *Item) Price() int {
+	price := it.Def.Price
+	for _, affix := range it.Affixes {
+		price = Sum(price, affix.Def.Price)
+	}
+	return max(0, price)
+}
+
 // Joins reports whether two stacks are alike enough to be one.
 func (it *Item) Joins(other *Item) bool {
-	return it.Def == other.Def && it.Def.Stacks() && it.plain() && other.plain()
+	return it.Def == other.Def && it.Def.Stacks() && it.plain() && other.plain() && slices.Equal(it.Affixes, other.Affixes)
 }
 
 func (it *Item) plain() bool {

@@ -47,7 +47,7 @@ func (l *linker) link() {
 	l.require(l.Clock >= 0 && l.Level >= 1 && l.Level <= formula.Limit, "the clock or level is out of range")
 	l.Clock %= l.Catalog.Rules.DayLength + l.Catalog.Rules.NightLength
 	l.Heroes = keep(l, l.Heroes, func(a *Actor) bool {
-		return l.require(a.Hero && !a.Foe && a.Group == 0, "a hero is not one") && l.actor(a)
+		return l.require(a.Hero && a.Foe == (a.Fight.Charmed > 0) && a.Group == 0, "a hero is not one") && l.actor(a)
 	})
 	l.Pack = keep(l, l.Pack, l.item)
 	l.Floors = keep(l, l.Floors, l.floor)
@@ -55,10 +55,11 @@ func (l *linker) link() {
 	if l.Draft != nil && l.Draft.Class != "" && find(l, l.Catalog.Classes, "class", l.Draft.Class) == nil {
 		l.Draft.Class = ""
 	}
+	l.Scenes = keep(l, l.Scenes, l.scene)
 	l.Floor = l.FloorAt(l.Depth)
 	switch l.Mode {
 	case play.Chargen:
-		l.require(l.Floor == nil && l.Battle == nil, "the party is in the dungeon before it is made")
+		l.require(l.Floor == nil && l.Battle == nil && len(l.Scenes) == 0, "the party is in the dungeon before it is made")
 	case play.Exploring, play.Preparing, play.Fighting, play.Victory, play.Defeat:
 		if l.require(l.Floor != nil && len(l.Heroes) > 0, "the party or its floor is missing") {
 			l.party()
@@ -160,6 +161,11 @@ func (l *linker) actor(a *Actor) bool {
 			return false
 		}
 	}
+	if a.OriginID != "" {
+		a.Origin = find(l, cat.Monsters, "monster", a.OriginID)
+	}
+	l.require(a.Phase >= 0, "a phase is out of range")
+	a.Affixes = l.affixes(a.Affixes)
 	a.Gear = keep(l, a.Gear, func(it *Item) bool { return l.item(it) && it.Def.Slot != content.NoSlot })
 	slices.SortStableFunc(a.Gear, func(x, y *Item) int { return int(x.Def.Slot) - int(y.Def.Slot) })
 	a.Magic = keep(l, a.Magic, l.item)
@@ -196,6 +202,7 @@ func (l *linker) tag(t *Tag) bool {
 
 func (l *linker) item(it *Item) bool {
 	it.Def = find(l, l.Catalog.Items, "item", it.DefID)
+	it.Affixes = l.affixes(it.Affixes)
 	kept := it.Imbued[:0]
 	for _, im := range it.Imbued {
 		var known bool
@@ -208,4 +215,22 @@ func (l *linker) item(it *Item) bool {
 	}
 	it.Imbued = kept
 	return it.Def != nil
+}
+
+func (l *linker) affixes(list Affixes) Affixes {
+	for i := range list {
+		list[i].Def = find(l, l.Catalog.Affixes, "affix", list[i].ID)
+	}
+	return slices.DeleteFunc(list, func(a Affix) bool { return a.Def == nil })
+}
+
+func (l *linker) scene(s *Scene) bool {
+	s.Def = find(l, l.Catalog.Events, "event", s.ID)
+	s.Gifts = slices.DeleteFunc(s.Gifts, func(gift play.Ref) bool {
+		if gift.Kind == "item" {
+			return find(l, l.Catalog.Items, "item", gift.ID) == nil
+		}
+		return find(l, l.Catalog.Blessings, "blessing", gift.ID) == nil
+	})
+	return s.Def != nil
 }

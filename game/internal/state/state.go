@@ -4,6 +4,9 @@
 package state
 
 import (
+	"iter"
+	"slices"
+
 	"gildfall/content"
 	"gildfall/content/formula"
 	"gildfall/game/play"
@@ -43,6 +46,10 @@ type State struct {
 	// dismissed, which come up again before any new ones are rolled.
 	Used  []*Draft `json:"used,omitempty"`
 	Spare []*Draft `json:"spare,omitempty"`
+
+	Vars   []play.Score `json:"vars,omitempty"`
+	Scenes []*Scene     `json:"scenes,omitempty"` // the first is answered first
+	Begun  []string     `json:"begun,omitempty"`  // the ids of the events that have begun, once each
 
 	Depth  int         `json:"depth"`
 	Token  world.Point `json:"token"`
@@ -141,6 +148,24 @@ func (s *State) PackOf(a *Actor) *[]*Item {
 		return &s.Pack
 	}
 	return &a.Pack
+}
+
+// Belongings yields what is in an actor's pack, and what is worn or known by
+// anyone who shares that pack.
+func (s *State) Belongings(a *Actor) iter.Seq[*Item] {
+	return func(yield func(*Item) bool) {
+		all := func(items []*Item) bool {
+			return !slices.ContainsFunc(items, func(it *Item) bool { return !yield(it) })
+		}
+		if !all(a.Gear) || !all(a.Magic) || !all(*s.PackOf(a)) || !a.Hero {
+			return
+		}
+		for _, mate := range s.Heroes {
+			if mate.ID != a.ID && (!all(mate.Gear) || !all(mate.Magic)) {
+				return
+			}
+		}
+	}
 }
 
 // Visit makes a floor the present one.

@@ -32,6 +32,9 @@ func (pl *Planner) listOptions(a *state.Actor) {
 	for it := range r.Usable(a) {
 		held, def := r.Stats.Held(a, it), it.Def
 		o := option{item: it, reach: held.Range(), cost: held.Cost().AP, uses: 2, shoves: def.Shoves()}
+		if a.Hero && def.Kind == content.Disposable {
+			continue // a charmed hero leaves the party's pack alone
+		}
 		if it.Ready > r.State.Turn || o.cost > a.AP || r.CanUseNow(a, it) != nil {
 			continue
 		}
@@ -63,7 +66,7 @@ func (pl *Planner) worthFrom(a *state.Actor, o *option, p world.Point) int {
 	if !o.weighed[side] {
 		use := func() {
 			a.At = p
-			pl.forecaster.Engine().Use(a, o.item, o.target)
+			pl.forecaster.Engine().Use(a, o.item, rules.UnitTarget(o.target))
 		}
 		o.worth[side] = pl.price(a, pl.forecaster.Outcomes(a, use, forecast.Quick)) * o.share / 100
 		o.weighed[side] = true

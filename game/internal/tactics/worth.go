@@ -45,22 +45,22 @@ func (pl *Planner) size(a, t *state.Actor, o *play.Outcome) int {
 	switch {
 	case o.Kind == play.Summoned && pl.rules.CountStanding(a.Foe) >= crowd:
 		return 0
-	case o.Kind == play.Summoned || o.Kind == play.Rose || o.Kind == play.Readied:
+	case o.Kind == play.Summoned || o.Kind == play.Rose || o.Kind == play.Charmed || o.Kind == play.Readied:
 		return each(summonWorth)
 	case t == nil:
 		return each(oddWorth)
 	}
 	switch o.Kind {
 	case play.Damaged, play.Spent:
-		return loss(t, resourceNamed(o.ID), max(mean, 1))
+		return pl.loss(t, cat.FindResource(o.ID).Resource, max(mean, 1))
 	case play.Afflicted:
 		resource := content.HP
 		if kind := cat.Damage.Get(o.ID); kind != nil {
 			resource = kind.Resource
 		}
-		return loss(t, resource, mean*min(o.Rounds, 3))
+		return pl.loss(t, resource, mean*min(o.Rounds, 3))
 	case play.Recovered:
-		return pl.relief(t, resourceNamed(o.ID), mean)
+		return pl.relief(t, cat.FindResource(o.ID).Resource, mean)
 	case play.StatusGained, play.Modified:
 		if isUnder(t, o.ID) {
 			return 0
@@ -74,15 +74,10 @@ func (pl *Planner) size(a, t *state.Actor, o *play.Outcome) int {
 		if t.Foe != a.Foe && pl.rules.State.Floor.Tile(o.Cells[0]).Hazard {
 			return each(hazardCost)
 		}
-	case play.Roused, play.RanOut, play.Broke, play.Woke:
+	case play.Roused, play.RanOut, play.Broke, play.Woke, play.Absorbed, play.PhaseBegan, play.Vanished:
 		return 0
 	}
 	return each(oddWorth)
-}
-
-func resourceNamed(id string) content.Resource {
-	all := content.Resources()
-	return all[slices.IndexFunc(all[:], func(r content.Resource) bool { return r.String() == id })]
 }
 
 // isUnder reports whether a unit already has a status, an item's modifiers or a tag of that id.
@@ -93,7 +88,7 @@ func isUnder(t *state.Actor, id string) bool {
 }
 
 // loss is how much it matters that a unit loses some of a resource, or gains stress.
-func loss(t *state.Actor, r content.Resource, points int) int {
+func (pl *Planner) loss(t *state.Actor, r content.Resource, points int) int {
 	switch r {
 	case content.HP:
 		return points
@@ -101,6 +96,9 @@ func loss(t *state.Actor, r content.Resource, points int) int {
 		return points * stressWeight
 	case content.AP:
 		return points * actionWeight
+	}
+	if !r.Builtin() {
+		return points * oddWorth
 	}
 	return min(points, *t.Resource(r)) / 2
 }
@@ -113,6 +111,8 @@ func (pl *Planner) relief(t *state.Actor, r content.Resource, points int) int {
 		return points * stressWeight
 	case r == content.AP:
 		return points * actionWeight
+	case !r.Builtin():
+		return points * oddWorth
 	case full-*t.Resource(r) < full/3:
 		return 0
 	case r == content.HP:

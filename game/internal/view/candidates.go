@@ -1,11 +1,14 @@
 package view
 
 import (
+	"slices"
+
 	"gildfall/content"
 	"gildfall/game/internal/battle"
 	"gildfall/game/internal/chargen"
 	"gildfall/game/internal/explore"
 	"gildfall/game/internal/rules"
+	"gildfall/game/internal/scene"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
 	"gildfall/world"
@@ -14,6 +17,10 @@ import (
 // Candidates offers every command that might make sense just now. The caller
 // keeps those that are legal.
 func Candidates(r *rules.Rules, offer func(play.Command)) {
+	if waiting := scene.View(r); waiting != nil {
+		choiceCommands(waiting, offer)
+		return
+	}
 	switch r.State.Mode {
 	case play.Chargen:
 		chargenCommands(r, offer)
@@ -38,6 +45,19 @@ func Candidates(r *rules.Rules, offer func(play.Command)) {
 		offer(play.Command{Do: play.Flee})
 	case play.Exploring:
 		exploreCommands(r, offer)
+	}
+}
+
+func choiceCommands(s *play.Scene, offer func(play.Command)) {
+	for _, choice := range s.Choices {
+		c := choice.Command
+		if len(choice.Takers) == 0 {
+			offer(c)
+		}
+		for _, taker := range choice.Takers {
+			c.Actor = taker.Hero
+			offer(c)
+		}
 	}
 }
 
@@ -83,6 +103,14 @@ func actionCommands(r *rules.Rules, a *state.Actor, offer func(play.Command)) {
 	}
 	for it := range r.Usable(a) {
 		reach := r.Stats.Held(a, it).Range()
+		if it.Def.Aim == content.AtCell {
+			for _, p := range slices.Clone(r.Sight.Cells()) {
+				if p.Distance(a.At) <= reach.Max {
+					offer(play.Command{Do: play.Use, Actor: a.ID, Item: it.ID, At: p})
+				}
+			}
+			continue
+		}
 		for _, t := range targets {
 			if rules.FitsAim(it.Def.Aim, a, t) && r.Reaches(a, a.At, reach, t) {
 				offer(play.Command{Do: play.Use, Actor: a.ID, Item: it.ID, Target: t.ID})

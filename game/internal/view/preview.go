@@ -29,13 +29,17 @@ func Preview(forecaster *forecast.Forecaster, c play.Command, change effect.Chan
 	if a == nil {
 		return f
 	}
-	t, _ := command.Target(e, a, c)
+	t, refusal := command.Target(e, a, c)
+	if refusal != nil {
+		return f
+	}
 	switch c.Do {
 	case play.Use:
 		return previewUse(forecaster, a, KnownItem(r, a, c.Item), t, detail)
 	case play.Invoke:
-		if cond := rules.Invocable(a, c.ID); cond != nil && t != nil {
-			f.Cost, change = cond.Def.Cost, func() { e.Invoke(a, cond, t) }
+		if cond := rules.Invocable(a, c.ID); cond != nil {
+			cost, payments := r.InvokePrice(a, cond)
+			f.Cost, f.Payments, change = cost, r.Payments(payments), func() { e.Invoke(a, cond, t.Unit) }
 		}
 	case play.Transmute:
 		at, _ := command.Beside(a, c)
@@ -48,7 +52,7 @@ func Preview(forecaster *forecast.Forecaster, c play.Command, change effect.Chan
 		f.Cost = r.StepCost(a)
 	case play.Skip:
 		f.Cost.AP = a.AP
-	case play.Interact, play.Accept, play.Camp:
+	case play.Interact, play.Accept, play.Camp, play.Choose:
 	case play.Flee:
 		return play.Forecast{Stress: e.Constants.FleeStress}
 	case play.Equip, play.Unequip, play.LevelUp:
@@ -64,18 +68,19 @@ func Preview(forecaster *forecast.Forecaster, c play.Command, change effect.Chan
 
 // HasOutcomes reports whether a command of that verb can be rehearsed.
 func HasOutcomes(do play.Verb) bool {
-	return slices.Contains([]play.Verb{play.Use, play.Invoke, play.Transmute, play.Move, play.Skip, play.Interact, play.Accept, play.Camp}, do)
+	return slices.Contains([]play.Verb{play.Use, play.Invoke, play.Transmute, play.Move, play.Skip, play.Interact, play.Accept, play.Camp, play.Choose}, do)
 }
 
-func previewUse(forecaster *forecast.Forecaster, a *state.Actor, it *state.Item, t *state.Actor, detail forecast.Detail) play.Forecast {
-	if it == nil || t == nil {
+func previewUse(forecaster *forecast.Forecaster, a *state.Actor, it *state.Item, t rules.Target, detail forecast.Detail) play.Forecast {
+	if it == nil {
 		return play.Forecast{}
 	}
 	r := forecaster.Engine().Rules
 	targets, cells := r.Targets(a, it, t)
 	targets = slices.DeleteFunc(targets, func(u *state.Actor) bool { return !r.Sight.SeesUnit(u) })
 	outcomes, blows := forecaster.Use(a, it, t, targets, detail)
-	return play.Forecast{Cost: r.Stats.Held(a, it).Cost(), Cells: visibleCells(r, cells), Blows: blows, Outcomes: Visible(r, outcomes)}
+	held := r.Stats.Held(a, it)
+	return play.Forecast{Cost: held.Cost(), Payments: r.Payments(held.Payments()), Cells: visibleCells(r, cells), Blows: blows, Outcomes: Visible(r, outcomes)}
 }
 
 // Visible copies the outcomes that befall what the party can see.

@@ -55,7 +55,7 @@ func (t *threats) mark(cells []world.Point) {
 // add marks where a foe could reach with one item.
 func (t *threats) add(foe *state.Actor, it *state.Item) {
 	r := t.rules
-	areas, aimed := harmfulAreas(it.Def), it.Def.Aim == content.AtFoe && it.Def.Kind != content.Ammunition
+	areas, aimed := harmfulAreas(it.Def), (it.Def.Aim == content.AtFoe || it.Def.Aim == content.AtCell) && it.Def.Kind != content.Ammunition
 	if !aimed && len(areas) == 0 {
 		return
 	}

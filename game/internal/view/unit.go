@@ -29,7 +29,8 @@ func unit(r *rules.Rules, a *state.Actor, earlier *play.View) play.Unit {
 		Traits: r.Stats.Property(a, r.Std.Traits).List, Conditions: conditions(r, a), Afflictions: slices.Clone(a.Afflictions),
 		Magic: items(r, a, a.Magic, was.Magic), Choices: slices.Clone(a.Choices), Appearance: a.Appearance,
 	}
-	u.Flying = r.Flies(a)
+	u.Flying, u.Charmed, u.Phase = r.Flies(a), a.Fight.Charmed, a.Phase
+	u.Meters, u.Affixes = meters(r, a), a.Affixes.IDs()
 	gear := a.Gear
 	if weapon := r.Weapon(a); weapon.ID == play.Unarmed {
 		gear = append([]*state.Item{weapon}, gear...)
@@ -47,6 +48,9 @@ func conditions(r *rules.Rules, a *state.Actor) []play.Condition {
 	var all []play.Condition
 	for _, conds := range [...][]*state.Condition{a.Statuses, a.Blessings} {
 		for _, b := range conds {
+			if b.Def.Hidden {
+				continue
+			}
 			all = append(all, play.Condition{
 				Ref: r.ConditionRef(b.Def), Rounds: b.Rounds, Harmful: b.Def.Harmful, Invoked: len(b.Def.Triggered[content.OnUse]) > 0,
 			})
@@ -66,7 +70,7 @@ func items(r *rules.Rules, holder *state.Actor, list []*state.Item, earlier []pl
 	for i := 0; same && i < len(list); i++ {
 		it, was := list[i], &earlier[i]
 		same = was.ID == it.ID && was.Count == it.Count && was.Wear == it.Wear && was.Broken == it.Broken &&
-			was.Cooldown == max(0, it.Ready-r.State.Turn) && len(was.Imbued) == len(it.Imbued) && !was.Modified && !r.Stats.Held(holder, it).Modified()
+			was.Cooldown == max(0, it.Ready-r.State.Turn) && len(was.Imbued) == len(it.Imbued) && len(it.Def.Charges) == 0 && !was.Modified && !r.Stats.Held(holder, it).Modified()
 	}
 	if same {
 		return earlier
@@ -88,6 +92,11 @@ func item(r *rules.Rules, holder *state.Actor, it *state.Item) play.Item {
 		seen.Modified, seen.Name, seen.Traits = true, held.Name(), held.Property(r.Std.Traits).List
 		seen.Durability, seen.Cost, seen.Range = held.Number(content.Durability), held.Cost(), held.Range()
 	}
+	if len(def.Charges) > 0 {
+		held := r.Stats.Held(holder, it)
+		seen.Cost, seen.Payments = held.Cost(), r.Payments(held.Payments())
+	}
+	seen.Affixes = it.Affixes.IDs()
 	for _, gained := range it.Imbued {
 		seen.Imbued = append(seen.Imbued, gained.Imbuement)
 	}
@@ -134,7 +143,7 @@ func sheetOrder(r *rules.Rules) []*content.Stat {
 	}
 	order := append(make([]*content.Stat, 0, len(all)), standard[:]...)
 	for _, st := range all {
-		if !slices.Contains(standard[:], st) {
+		if !st.Hidden && !slices.Contains(standard[:], st) {
 			order = append(order, st)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"gildfall/game/internal/battle"
 	"gildfall/game/internal/explore"
 	"gildfall/game/internal/rules"
+	"gildfall/game/internal/scene"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
 	"gildfall/world"
@@ -64,6 +65,7 @@ func build(r *rules.Rules, earlier *play.View, all bool) *play.View {
 		v.Draft = draft(r)
 		return v
 	}
+	v.Vars, v.Scene = vars(r.State), scene.View(r)
 	floor(r, v, earlier, all)
 	if r.State.Battle != nil {
 		v.Battle = battleView(r, v, earlier)
