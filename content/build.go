@@ -25,6 +25,8 @@ type builder struct {
 	templates      map[string]*template
 	calling        []*tree.Node        // the calls that led to the named effect being scanned
 	steps          int                 // effects built so far
+	offers         int                 // things that the picks so far draw from
+	byTrait        *traitIndex         // made for the first pick
 	vaults         []drawnVault        // those that are fit to have their ways checked
 	gauges         ResourceSet         // those that the definition being built has used so far
 	resourceTables Table[ResourceDef]  // every [resource.ID], for a built-in resource or not

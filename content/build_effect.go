@@ -110,6 +110,9 @@ func (b *builder) checkVerb(e *Effect, name *tree.Node, args []*tree.Node, s *si
 	if e.Verb == Modify && len(e.Numbers) > 0 {
 		b.checkScale(e.Operation, e.Stat, args[len(args)-1], e.Numbers[0].Formula)
 	}
+	if e.Verb == AddAffix && e.Affix != nil && forFoes(b.Root.Get("affix").Get(e.Affix.ID)) == (len(args) > 1) {
+		b.warnInPack(name.At, "this always fails: an affix for gear needs a slot, and one for foes takes none")
+	}
 	if e.Verb == Imbue {
 		const own = 3
 		if effect := args[own-1]; effect.Kind == tree.String {

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"maps"
 	"slices"
 
 	"gildfall/content/internal/spec"
@@ -44,49 +45,83 @@ func (b *builder) branch(f fields) Branch {
 }
 
 func (b *builder) pick(f fields) *Pick {
-	c := b.cat
 	p := &Pick{Count: f.int("count"), Decline: f.text("decline")}
-	trait := f.text("trait")
-	p.Items = withTrait(b.items(f.get("items")), c.Items, func(i *Item) bool { return slices.Contains(i.Traits, trait) })
-	p.Blessings = withTrait(findAll(b, c.Blessings, "blessing", f.get("blessings")), c.Blessings,
-		func(blessing *Condition) bool { return slices.Contains(blessing.Traits, trait) })
-	listed := len(f.get("items").Items()) + len(f.get("blessings").Items())
-	switch {
-	case listed > 0 || len(p.Items)+len(p.Blessings) > 0 || !f.node.Valid():
+	trait, tagged := f.text("trait"), b.traitIndex()
+	if b.offers > maxOffers {
+		return p
+	}
+	p.Items = distinct(b.items(f.get("items")), tagged.items[trait])
+	p.Blessings = distinct(findAll(b, b.cat.Blessings, "blessing", f.get("blessings")), tagged.blessings[trait])
+	offers := len(p.Items) + len(p.Blessings)
+	b.offers += offers
+	switch listed := len(f.get("items").Items()) + len(f.get("blessings").Items()); {
+	case b.offers > maxOffers:
+		b.report.Errorf(f.node.At, "the picks offer too many things: the limit is %d in all", maxOffers)
+	case offers > 0 || listed > 0 || !f.node.Valid():
 	case trait == "":
 		b.report.Errorf(f.node.At, "this pick has nothing to offer: it needs items, blessings or trait")
 	default:
 		b.warnInPack(f.at("trait"), "this pick has nothing to offer: no item or blessing has the trait %q%s",
-			trait, b.report.Suggest(trait, sortedTexts(givenTraits(b.Root))))
+			trait, b.report.Suggest(trait, tagged.traits))
 	}
 	return p
 }
 
-// withTrait returns some definitions and then the others that pass a test, each once.
-func withTrait[T any](listed []*T, table Table[T], has func(*T) bool) []*T {
-	var all []*T
-	seen := map[*T]bool{}
-	for i, def := range slices.Concat(listed, table.all) {
-		if (i < len(listed) || has(def)) && !seen[def] {
-			all, seen[def] = append(all, def), true
+// maxOffers bounds the things that all picks draw from, since one trait may stand for thousands.
+const maxOffers = 300_000
+
+// traitIndex lists the items and blessings that have each trait.
+type traitIndex struct {
+	items     map[string][]*Item
+	blessings map[string][]*Condition
+	traits    []string
+}
+
+func (b *builder) traitIndex() *traitIndex {
+	if b.byTrait != nil {
+		return b.byTrait
+	}
+	index := &traitIndex{items: map[string][]*Item{}, blessings: map[string][]*Condition{}}
+	for _, i := range b.cat.Items.all {
+		for _, trait := range i.Traits {
+			index.items[trait] = append(index.items[trait], i)
 		}
 	}
-	return all
+	for _, c := range b.cat.Blessings.all {
+		for _, trait := range c.Traits {
+			index.blessings[trait] = append(index.blessings[trait], c)
+		}
+	}
+	index.traits = slices.Concat(slices.Sorted(maps.Keys(index.items)), slices.Sorted(maps.Keys(index.blessings)))
+	b.byTrait = index
+	return index
+}
+
+// distinct joins lists, and keeps the first of each entry.
+func distinct[T comparable](lists ...[]T) []T {
+	seen := map[T]bool{}
+	return slices.DeleteFunc(slices.Concat(lists...), func(entry T) bool {
+		repeated := seen[entry]
+		seen[entry] = true
+		return repeated
+	})
 }
 
 // checkEventCycles refuses a `one_of` that leads back to itself, which would
 // never come to a scene.
 func (b *builder) checkEventCycles() {
-	done := map[string]bool{}
+	open, done := map[string]bool{}, map[string]bool{}
 	var path []string
 	var visit func(event *tree.Node)
 	visit = func(event *tree.Node) {
-		path = append(path, event.Key)
+		path, open[event.Key] = append(path, event.Key), true
 		for _, id := range event.Get("one_of").Items() {
-			next := b.Root.Get("event").Get(id.Text)
-			if start := slices.Index(path, id.Text); start >= 0 {
-				b.report.Errorf(id.At, "one_of leads back to %s, in a cycle: %s", id.Describe(), cyclePath(slices.Concat(path[start:], []string{id.Text})))
-			} else if next != nil && !done[id.Text] {
+			switch next := b.Root.Get("event").Get(id.Text); {
+			case next == nil || done[id.Text] || b.report.Full():
+			case open[id.Text]:
+				loop := slices.Concat(path[slices.Index(path, id.Text):], []string{id.Text})
+				b.report.Errorf(id.At, "one_of leads back to %s, in a cycle: %s", id.Describe(), cyclePath(loop))
+			default:
 				visit(next)
 			}
 		}

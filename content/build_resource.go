@@ -80,12 +80,6 @@ func (b *builder) checkResourceID(table *tree.Node) {
 		b.report.Errorf(table.KeyAt(), "%q cannot be a resource: a scenario's actor already has that key", id)
 	case table.At.InPack() && (twin != nil || slices.Contains(spec.Stats, id)):
 		b.report.Errorf(table.KeyAt(), "%q cannot be a resource: it is a stat or a property already", id)
-	case b.cat.Stats.Get(id) != nil:
-		at := b.set[b.cat.Stats.Get(id)]
-		if twin != nil {
-			at = twin.KeyAt()
-		}
-		b.warnInPack(at, "%q is also a standard resource: formulas in packs read this stat, and resource(%[1]q) reads that", id)
 	}
 }
 

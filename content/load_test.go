@@ -15,13 +15,17 @@ import (
 	"gildfall/content/internal/tree"
 )
 
-// overTiny is quicker than loading over the standard content.
-func overTiny(t testing.TB) func(text string) *Pack {
+// overTiny is quicker than loading over the standard content. Any further text
+// counts as standard too.
+func overTiny(t testing.TB, standard ...string) func(text string) *Pack {
 	t.Helper()
 	files, err := source.Read("testdata/tiny.toml")
 	require.NoError(t, err)
+	for _, text := range standard {
+		files = append(files, source.Raw{Name: "standard.toml", Data: []byte(text)})
+	}
 	var base layer.Stack
-	base.Lay(parsePack(files, -1, &tree.Report{}), &tree.Report{})
+	base.Lay(parsePack(files, -len(files), &tree.Report{}), &tree.Report{})
 	return func(text string) *Pack {
 		var report tree.Report
 		stack := base.Clone()
@@ -35,12 +39,13 @@ func overTiny(t testing.TB) func(text string) *Pack {
 func FuzzLoad(f *testing.F) {
 	samples, err := filepath.Glob("testdata/mistakes/*.toml")
 	require.NoError(f, err)
-	for _, sample := range append(samples, "testdata/tiny.toml", "examples/corruption/corruption.toml") {
+	for _, sample := range append(samples, "testdata/tiny.toml", "testdata/language.toml", "examples/corruption/corruption.toml") {
 		text, err := os.ReadFile(sample)
 		require.NoError(f, err)
 		for part := range strings.SplitSeq(string(text), "\n\n") {
 			f.Add(part)
 		}
+		f.Add(string(text))
 	}
 	load := overTiny(f)
 	f.Fuzz(func(t *testing.T, text string) {

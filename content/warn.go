@@ -26,8 +26,12 @@ func (b *builder) checkLikelyMistakes() {
 	checkEach(b, "class", c.Classes, b.checkClass)
 	checkEach(b, "monster", c.Monsters, b.checkMonster)
 	checkEach(b, "effect", c.Effects, b.checkParams)
+	checkEach(b, "affix", c.Affixes, b.checkAffix)
+	checkEach(b, "event", c.Events, b.checkEvent)
 	if !b.report.Failed() { // else a fault may hide what uses a definition
 		b.checkDungeon()
+		checkEach(b, "resource", b.resourceTables, b.checkResource)
+		checkEach(b, "var", c.Vars, b.checkVar)
 	}
 }
 

@@ -24,6 +24,19 @@ func (b *builder) checkDungeon() {
 			b.checkNamed(f, "give it a depth, or make it a region's lair")
 		}
 	})
+	checkEach(b, "affix", c.Affixes, func(a *Affix, f fields) {
+		b.checkDepth(a.Depth, f)
+		chance, key := c.Rules.GearAffixChance.Formula, "gear_affix_chance"
+		if a.ForFoes() {
+			chance, key = c.Rules.FoeAffixChance.Formula, "foe_affix_chance"
+		}
+		if value, fixed := chance.Const(); !f.has("depth") && !f.has("weight") || fixed && value.Sign() == 0 {
+			b.checkNamed(f, "it needs a depth and a rules."+key+" above 0, or a place under affixes")
+		}
+	})
+	checkEach(b, "event", c.Events, func(_ *Event, f fields) {
+		b.checkNamed(f, `start it with the effect ["event", ID], under furniture, a tile, camp or a threshold`)
+	})
 	checkEach(b, "monster", c.Monsters, func(_ *Monster, f fields) { b.checkNamed(f, "list it in an [encounter.ID] that has a depth") })
 	checkEach(b, "furniture", c.Furniture, func(_ *Furniture, f fields) { b.checkNamed(f, "add it to a region's furniture, or to a vault") })
 	checkEach(b, "perk", c.Perks, func(_ *Perk, f fields) { b.checkNamed(f, "add it to a class's perks, or to rules.perks") })

@@ -113,9 +113,12 @@ func (b *builder) checkTags() {
 		}
 		known := sortedTexts(given)
 		for _, n := range b.words[undo] {
-			// Levelling up writes each perk under a tag of its own.
-			if !slices.Contains(known, n.Text) && !b.report.Failed() && (undo == Revoke || tree.Typos(n.Text, known) != nil) {
-				b.warnInPack(n.At, "there is never any %s to %s%s", n.Describe(), undo, b.report.Suggest(n.Text, known))
+			if _, found := slices.BinarySearch(known, n.Text); found || b.report.Failed() {
+				continue
+			}
+			// Levelling up writes tags too, so only a tag that looks misspelt is suspect.
+			if hint := b.report.Suggest(n.Text, known); undo == Revoke || hint != "" && tree.Typos(n.Text, known) != nil {
+				b.warnInPack(n.At, "there is never any %s to %s%s", n.Describe(), undo, hint)
 			}
 		}
 	}

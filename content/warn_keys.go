@@ -44,6 +44,13 @@ func (b *builder) checkItem(i *Item, f fields) {
 	b.checkItemLists(i, f)
 }
 
+func (b *builder) checkAffix(a *Affix, f fields) {
+	b.checkUnitLists(&a.Triggered, f)
+	if a.ForFoes() {
+		b.idle(f, "on an affix for foes, which are not sold", "price")
+	}
+}
+
 func (b *builder) checkCondition(c *Condition, f fields) {
 	if len(c.Triggered[OnUse]) == 0 {
 		b.idle(f, "without effects.use", "cost", "range")

@@ -59,13 +59,17 @@ func (b *builder) checkUnread() {
 	}
 	for _, s := range b.cat.Stats.all {
 		at, set := b.set[s]
-		if table := b.Root.Get("stat").Get(s.ID); findName(s.ID) != nil && whyReserved(s.ID) == "" {
-			if table != nil {
-				at = table.KeyAt()
-			}
-			b.warnInPack(at, "%q is built into formulas, and %s they read that in place of this stat: give it another id",
+		first := at
+		if table := b.Root.Get("stat").Get(s.ID); table != nil {
+			first = table.KeyAt()
+		}
+		switch {
+		case findName(s.ID) != nil && whyReserved(s.ID) == "":
+			b.warnInPack(first, "%q is built into formulas, and %s they read that in place of this stat: give it another id",
 				s.ID, findName(s.ID).Where)
-		} else if set && !b.read[s] && !b.report.MaybeUnread(s.ID) {
+		case b.cat.Resources.Get(s.ID) != nil && !b.isPackResource(s.ID):
+			b.warnInPack(first, "%q is also a standard resource: formulas in packs read this stat, and resource(%[1]q) reads that", s.ID)
+		case set && !b.read[s] && !b.report.MaybeUnread(s.ID):
 			b.report.Warnf(at, "the stat %s is set and never read%s", tree.Quote(s.ID), b.report.Suggest(s.ID, read))
 		}
 	}
@@ -99,7 +103,7 @@ func (b *builder) checkTraits() {
 		uses[n.Text]++
 	}
 	for _, n := range given {
-		if warned || uses[n.Text] > 1 || !missing(n, askedWords) {
+		if warned || uses[n.Text] > 1 || !missing(n, askedWords) || b.report.Suggest(n.Text, askedWords) == "" {
 			continue
 		}
 		if meant := tree.Typos(n.Text, askedWords); meant != nil {

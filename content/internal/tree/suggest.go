@@ -79,7 +79,7 @@ func Typos(word string, candidates []string) []string {
 	var near []string
 	for _, candidate := range Closest(word, candidates) {
 		numbered := strings.TrimRight(word, "-_0123456789") == strings.TrimRight(candidate, "-_0123456789")
-		if !numbered && candidate[0] == word[0] && typoCost(word, candidate) <= 2*min(len(word)/4, 2) {
+		if !numbered && strings.HasPrefix(word, candidate[:1]) && typoCost(word, candidate) <= 2*min(len(word)/4, 2) {
 			near = append(near, candidate)
 		}
 	}
