@@ -82,7 +82,7 @@ func (b *builder) checkPlace(f *formula.Formula, n *tree.Node, s scope) {
 	}
 	switch inAction := s.in == spec.InEffect || s.in == spec.InImpact; {
 	case !inAction && readsKind(f, formula.Distance):
-		b.report.Errorf(n.At, "%s reads distance(), and only effects and impacts have an other to measure to", n.Describe())
+		b.report.Errorf(n.At, "distance() is not known here: only effects and impacts have an other to measure to")
 	case !inAction && f.ReadsOther():
 		b.report.Errorf(n.At, `%s reads "other.", and only effects and impacts have an other`, n.Describe())
 	case !inAction && len(f.UsedTraits()) > 0:

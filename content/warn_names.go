@@ -65,7 +65,7 @@ func (b *builder) checkUnread() {
 		}
 		switch {
 		case findName(s.ID) != nil && whyReserved(s.ID) == "":
-			b.warnInPack(first, "%q is built into formulas, and %s they read that in place of this stat: give it another id",
+			b.warnInPack(first, "%q is built in, so a formula (%s) reads that and not this stat: give the stat another id",
 				s.ID, findName(s.ID).Where)
 		case b.cat.Resources.Get(s.ID) != nil && !b.isPackResource(s.ID):
 			b.warnInPack(first, "%q is also a standard resource: formulas in packs read this stat, and resource(%[1]q) reads that", s.ID)
