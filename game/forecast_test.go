@@ -57,7 +57,7 @@ func withinOutcomes(t require.TestingT, v *play.View, f play.Forecast, events []
 		}
 		i := slices.IndexFunc(f.Outcomes, func(o play.Outcome) bool { return h == happening{o.Kind, o.Unit, o.ID} })
 		require.GreaterOrEqual(t, i, 0, "%+v is not among %+v after %+v", h, f.Outcomes, events[0])
-		require.True(t, f.Outcomes[i].Amount.Has(amount), "%d against %+v after %+v", amount, f.Outcomes[i], events[0])
+		require.True(t, f.Outcomes[i].Amount.Has(amount), "%d against %+v after %+v", amount, f.Outcomes[i], events)
 		if end, moved := ends[h]; moved {
 			require.Contains(t, f.Outcomes[i].Cells, end, "%+v after %+v", h, events[0])
 		}

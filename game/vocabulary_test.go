@@ -42,7 +42,7 @@ func TestEveryCommandIsListedPlannedAndDocumented(t *testing.T) {
 	})
 	for _, verb := range play.Verbs() {
 		assert.True(t, planned[verb], "no mode's Plan knows %s", verb)
-		assert.Contains(t, string(manual), "`"+string(verb)+"`", "docs/testing.md lists the commands")
+		assert.True(t, strings.Contains(string(manual), "`"+string(verb)+"`"), "docs/testing.md lacks %s", verb)
 	}
 }
 

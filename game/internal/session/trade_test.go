@@ -183,7 +183,7 @@ func TestRitesReachOneHeroOrAllUntilTheyAreUsedUp(t *testing.T) {
 	ann, ben := s.e.State.Heroes[0], s.e.State.Heroes[1]
 	s.bless(ann, "t-itch")
 	s.e.AddStress(ann, 5, nil)
-	s.e.AddStress(ben, 4)
+	s.e.AddStress(ben, 4, nil)
 	luck, calm := s.offers(play.Rite)[0], s.offers(play.Rite)[1]
 
 	s.refuse("actor", luck.Command)
