@@ -25,6 +25,7 @@ func (f *Forecaster) Use(u *state.Actor, it *state.Item, t rules.Target, targets
 
 // blowTally widens the working of an action's impacts to hold every rehearsal.
 // Each number starts as things stand, which is how it stays if no rehearsal gets to it.
+// A nil one ignores what it is told.
 type blowTally struct {
 	rules   *rules.Rules
 	action  rules.Action
@@ -61,6 +62,9 @@ func newBlowTally(r *rules.Rules, act rules.Action, targets []*state.Actor) *blo
 }
 
 func (b *blowTally) impact(act rules.Action, n int, t *state.Actor) {
+	if b == nil {
+		return
+	}
 	b.ours = act == b.action
 	i := slices.Index(b.targets, t)
 	if i < 0 || !b.ours {
@@ -87,6 +91,9 @@ func (b *blowTally) impact(act rules.Action, n int, t *state.Actor) {
 }
 
 func (b *blowTally) check(odds play.Odds, t *state.Actor) {
+	if b == nil {
+		return
+	}
 	i := slices.Index(b.targets, t)
 	if i < 0 || !b.ours {
 		return

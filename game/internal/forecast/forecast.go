@@ -18,7 +18,8 @@ type Detail uint8
 const (
 	// Exact tries every result of every roll, where that is few enough. Where it is
 	// not, the units in an area share their rolls, which leaves each one's own odds
-	// as they are; and after that, dice come up only at their lowest and highest.
+	// as they are, and a sample of other rolls widens the ranges. If even that is too
+	// many, shared dice come up only at their lowest and highest.
 	Exact Detail = iota
 	// Quick is for choosing among many moves. The units in an area share their
 	// rolls, dice come up at their mean, and unlikely turns of luck are left out.
@@ -39,16 +40,22 @@ func New(e *effect.Engine) *Forecaster { return &Forecaster{engine: e} }
 // Engine is the engine whose commands are forecast.
 func (f *Forecaster) Engine() *effect.Engine { return f.engine }
 
-// rehearse makes a change in each way that the script allows, and takes it back.
+// paths is a script that can go several ways.
+type paths interface {
+	effect.Script
+	next() bool // moves to the next way, and reports whether there is one
+}
+
+// rehearse makes a change in each way that a script allows, and takes it back.
 // visit sees the changed state, and reports whether to go on.
-func (f *Forecaster) rehearse(change effect.Change, visit func(effect.Rehearsal) bool) {
+func (f *Forecaster) rehearse(script paths, change effect.Change, visit func(effect.Rehearsal) bool) {
 	e := f.engine
 	f.checkpoint.Save(e.State)
-	for more := true; more; more = more && !e.Exhausted() && f.script.next() {
+	for more := true; more; more = more && !e.Exhausted() && script.next() {
 		e.Work += effect.Work(1 + len(e.State.Floor.Units)/4)
 		e.Sight.Guard(func() {
 			e.Stats.BeginRehearsal()
-			more = visit(e.Rehearse(&f.script, change))
+			more = visit(e.Rehearse(script, change))
 			f.checkpoint.Restore()
 			e.Stats.EndRehearsal()
 		})
@@ -58,7 +65,7 @@ func (f *Forecaster) rehearse(change effect.Change, visit func(effect.Rehearsal)
 // After shows look the state as a change would most likely leave it.
 func (f *Forecaster) After(change effect.Change, look func()) {
 	f.script.start(quick)
-	f.rehearse(change, func(effect.Rehearsal) bool {
+	f.rehearse(&f.script, change, func(effect.Rehearsal) bool {
 		look()
 		return false
 	})
@@ -82,19 +89,35 @@ func (f *Forecaster) Outcomes(a *state.Actor, change effect.Change, detail Detai
 		attempts = []settings{quick}
 	}
 	for _, attempt := range attempts {
-		f.script.start(attempt)
 		f.tally.start(attempt.shared)
-		tooMany := false
-		f.rehearse(settled, func(r effect.Rehearsal) bool {
-			f.tally.add(e.State.Catalog, r.Events, f.script.weight)
-			tooMany = f.tally.rehearsals >= attempt.most || !attempt.shared && f.script.width() > 2*attempt.most
-			return !tooMany
-		})
-		if !tooMany || e.Exhausted() {
+		if f.walk(attempt, settled) || e.Exhausted() {
 			break
 		}
 	}
+	if detail == Exact && f.tally.shared {
+		f.sample(settled)
+	}
 	return f.tally.outcomes()
+}
+
+// walk adds every path of a script to the tally, and reports whether they were few enough.
+func (f *Forecaster) walk(with settings, change effect.Change) (finished bool) {
+	f.script.start(with)
+	f.rehearse(&f.script, change, func(r effect.Rehearsal) bool {
+		f.tally.add(f.engine.State.Catalog, r.Events, f.script.weight)
+		finished = f.tally.rehearsals < with.most && (with.shared || f.script.width() <= 2*with.most)
+		return finished
+	})
+	return finished
+}
+
+// sample widens the tally's ranges with what shared rolls cannot show: how one
+// unit's luck changes another's lot. It leaves the chances as they are.
+func (f *Forecaster) sample(change effect.Change) {
+	f.rehearse(newSampler(f.script.blows), change, func(r effect.Rehearsal) bool {
+		f.tally.add(f.engine.State.Catalog, r.Events, 0)
+		return true
+	})
 }
 
 // unready lists the items that an actor cannot use for want of something that

@@ -36,7 +36,7 @@ func (f *Forecaster) always(change effect.Change, objection func(effect.Rehearsa
 	attempt := exact[0]
 	f.script.start(attempt)
 	found, tried := "", 0
-	f.rehearse(change, func(r effect.Rehearsal) bool {
+	f.rehearse(&f.script, change, func(r effect.Rehearsal) bool {
 		tried++
 		found = objection(r)
 		return found != "" && tried < attempt.most

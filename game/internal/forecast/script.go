@@ -127,9 +127,7 @@ func (s *script) find(kind rollKind, subject *state.Actor) (r *roll, fresh bool)
 
 // Check splits what is left of a d100 at a chance. The passing way comes first.
 func (s *script) Check(odds play.Odds, subject *state.Actor) bool {
-	if s.blows != nil {
-		s.blows.check(odds, subject)
-	}
+	s.blows.check(odds, subject)
 	r, _ := s.find(rollKind{check: odds.Check}, subject)
 	if odds.Chance < r.low || odds.Chance >= r.high {
 		return odds.Chance >= r.high
@@ -179,7 +177,5 @@ func (s *script) Pick(n int) int {
 
 // Impact passes an impact on to the tally of blows.
 func (s *script) Impact(act rules.Action, n int, target *state.Actor) {
-	if s.blows != nil {
-		s.blows.impact(act, n, target)
-	}
+	s.blows.impact(act, n, target)
 }
