@@ -18,14 +18,17 @@ import (
 
 var packs = flag.Int("packs", 4, "how many random packs to play")
 
-// withoutErrors drops the lines that check refuses, until it refuses none.
+// withoutErrors drops the lines that check refuses, until it refuses none. It
+// returns the catalog that a run would get back.
 func withoutErrors(t *testing.T, lines []string) *content.Catalog {
 	for {
 		pack := content.LoadText("random.toml", strings.Join(lines, "\n"))
 		if pack.Catalog != nil {
 			lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 			t.Log("\n" + strings.Join(lines, "\n"))
-			return pack.Catalog
+			stored, err := content.Decode(pack.Catalog.Encode())
+			require.NoError(t, err)
+			return stored
 		}
 		for _, f := range pack.Faults {
 			if f.Severity == content.Error {
