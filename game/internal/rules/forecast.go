@@ -35,7 +35,7 @@ func (r *Rules) forecastDamage(f *play.Impact, act Action, n int, t *state.Actor
 	}
 	// Exhaustion is a difference of two rounded numbers, so it does not rise
 	// steadily with the roll: try each one, unless there are absurdly many.
-	for roll := dice.Max(); roll > dice.Min() && roll > dice.Max()-maxRollsTried && (tired > 0 || roll == dice.Max()); roll-- {
+	for roll := dice.Max(); len(t.Gear) > 0 && roll > dice.Min() && roll > dice.Max()-maxRollsTried; roll-- {
 		tired = r.Exhaustion(t, impact, r.ImpactDamage(act.User, t, impact, r.Power(act, n, roll, t))).Result
 		f.Exhaustion = Union(f.Exhaustion, world.Span{Min: tired, Max: tired})
 		if f.Least.Resistance == 0 && r.Stats.Unarmored(t, impact.Damage.Resistance) == 0 {
