@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"iter"
 	"maps"
 
 	"gildfall/content"
@@ -9,9 +10,10 @@ import (
 
 // appraiser is what a bot knows and how it weighs things.
 type appraiser struct {
-	game Game
-	cat  *content.Catalog
-	view *play.View
+	game  Game
+	cat   *content.Catalog
+	view  *play.View
+	skill skill
 
 	prices     statPrices
 	profiles   map[play.ActorID]*profile
@@ -38,13 +40,13 @@ type profile struct {
 	gear     map[*content.Item]worth
 }
 
-func newAppraiser(g Game) appraiser {
+func newAppraiser(g Game, level skill) appraiser {
 	resources := map[string]content.Resource{}
 	for _, r := range content.Resources() {
 		resources[r.String()] = r
 	}
 	return appraiser{
-		game: g, cat: g.Catalog(), prices: priceStats(g.Catalog()),
+		game: g, skill: level, cat: g.Catalog(), prices: priceStats(g.Catalog()),
 		profiles: map[play.ActorID]*profile{}, payoffs: map[*content.Condition]worth{}, resources: resources,
 	}
 }
@@ -172,6 +174,27 @@ func hasCondition(u *play.Unit, id string) bool {
 		}
 	}
 	return false
+}
+
+func totalHealth(units iter.Seq[*play.Unit]) worth {
+	var sum worth
+	for u := range units {
+		sum += worth(u.HP.Now)
+	}
+	return sum
+}
+
+func (a *appraiser) totalThreat(units iter.Seq[*play.Unit]) worth {
+	var sum worth
+	for u := range units {
+		sum += a.profile(u).threat
+	}
+	return sum
+}
+
+// roundsLeft is how long the party would take to fell the foes, in hundredths of a round.
+func (a *appraiser) roundsLeft() worth {
+	return totalHealth(a.foes) * hitPoint * 130 / max(a.totalThreat(a.heroes), 1)
 }
 
 // units visits the heroes, then the others.

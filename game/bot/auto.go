@@ -37,7 +37,7 @@ type Auto struct {
 // NewAuto starts auto-battle. Whatever danger there is now, the player has
 // accepted: it stops only for more.
 func NewAuto(g Game) *Auto {
-	p := newPlayer(g, true)
+	p := newPlayer(g, tactician)
 	p.frugal = true
 	return &Auto{player: p, before: g.View()}
 }

@@ -11,10 +11,26 @@ import (
 // hopelessRound is when a battle that has not ended is taken to be one that cannot.
 const hopelessRound = 40
 
+// battleNotes is what a bot remembers about the battle that it is in.
+type battleNotes struct {
+	dealt, taken worth // hit points
+	fleeing      bool
+}
+
+func (b *battleNotes) count(damage *play.Event) {
+	switch {
+	case damage.Resource != content.HP.String():
+	case damage.Target.Hero:
+		b.taken += worth(damage.Amount)
+	case !damage.Target.Ally:
+		b.dealt += worth(damage.Amount)
+	}
+}
+
 // prepare sets the formation: those with short weapons toward the foe, and the
 // rest behind them. The brawler takes the one that it is given.
 func (p *player) prepare() {
-	if p.tactical && p.tries[chore{do: play.Place}] == 0 {
+	if p.skill > brawler && p.tries[chore{do: play.Place}] == 0 {
 		p.tries[chore{do: play.Place}]++
 		var taken []world.Point
 		for hero := range p.heroes {
@@ -31,7 +47,7 @@ func (p *player) prepare() {
 // startingCell picks a hero's starting cell: safe, in sight of the nearest foe, and at
 // the distance that suits the weapon.
 func (p *player) startingCell(hero *play.Unit, taken []world.Point) (best world.Point, found bool) {
-	want := clamp(worth(p.profile(hero).reach), 1, 5)
+	want := clamp(worth(p.profile(hero).reach), 1, 4)
 	if percent(hero.HP) < 35 {
 		want = 6
 	}
@@ -78,8 +94,8 @@ func (p *player) fight() {
 	hero := p.view.Unit(p.view.Battle.Turn)
 	switch {
 	case hero == nil || p.rearm(hero):
-	case p.view.Battle.Round > hopelessRound && p.withdraw(hero):
-	case p.tactical:
+	case !p.frugal && p.wantsToFlee() && p.withdraw(hero):
+	case p.skill > brawler:
 		p.takeTurn(hero)
 	default:
 		p.brawl(hero)
@@ -89,15 +105,18 @@ func (p *player) fight() {
 // withdraw makes for the battlefield's edge and flees.
 func (p *player) withdraw(hero *play.Unit) bool {
 	way, ok := p.router.Nearest(p.view, func(at world.Point) bool { return slices.Contains(p.view.Battle.Edge, at) })
-	switch {
-	case !ok:
+	if !ok {
 		return false
-	case len(way.Steps) == 0:
-		p.do(play.Command{Do: play.Flee})
-	default:
-		p.march(hero, way.Steps)
 	}
-	return true
+	p.battle.fleeing = true
+	if len(way.Steps) == 0 {
+		p.do(play.Command{Do: play.Flee})
+	}
+	p.march(hero, way.Steps)
+	if len(p.plan) > 0 && !p.allowed(p.plan[0]) {
+		p.plan = p.plan[:0] // the way is blocked
+	}
+	return len(p.plan) > 0
 }
 
 // brawl hits the nearest foe, or walks toward it.
@@ -134,15 +153,42 @@ func (p *player) closeIn(hero *play.Unit, reach world.Span) {
 	})
 	// A hazard is crossed only once it is clear that the foe will not come.
 	if ok && (way.Hazard == nil || p.view.Battle.Round > 3) {
-		p.march(hero, way.Steps)
+		p.march(hero, p.shortOfThreats(hero, way.Steps))
 	}
+}
+
+// shortOfThreats cuts an approach short where the foes could strike first. The
+// expert lets them do the walking, in the first rounds and while it is safe where it stands.
+func (p *player) shortOfThreats(hero *play.Unit, path []world.Point) []world.Point {
+	g, ok := p.game.(interface{ Threats() []world.Point })
+	if !ok || p.skill < expert || p.view.Battle.Round > 2 || !p.foeActsBefore(hero) {
+		return path
+	}
+	threats := g.Threats()
+	first := slices.IndexFunc(path, func(at world.Point) bool { return slices.Contains(threats, at) })
+	if first < 0 || slices.Contains(threats, hero.At) {
+		return path
+	}
+	return path[:first]
+}
+
+// foeActsBefore reports whether any foe has a turn before the acting hero's next.
+func (a *appraiser) foeActsBefore(hero *play.Unit) bool {
+	battle := a.view.Battle
+	sooner := battle.Next[:max(slices.Index(battle.Next, hero.ID), 0)]
+	for foe := range a.foes {
+		if slices.Contains(battle.Queue, foe.ID) || slices.Contains(sooner, foe.ID) {
+			return true
+		}
+	}
+	return false
 }
 
 // march plans as much of a path as the hero can pay for, stopping short of an
 // announced blow.
 func (p *player) march(hero *play.Unit, path []world.Point) {
 	path = path[:min(len(path), p.maxSteps(hero, hero.AP.Now))]
-	for p.tactical && len(path) > 0 && p.warned(path[len(path)-1]) {
+	for p.skill > brawler && len(path) > 0 && p.warned(path[len(path)-1]) {
 		path = path[:len(path)-1]
 	}
 	p.walk(hero.At, path)

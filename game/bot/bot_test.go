@@ -12,7 +12,7 @@ import (
 	"gildfall/game/play"
 )
 
-var fighters = []string{bot.Brawler, bot.Tactician}
+var fighters = []string{bot.Brawler, bot.Tactician, bot.Expert}
 
 func TestAnUnknownBotIsRefusedWithTheChoices(t *testing.T) {
 	_, err := bot.New("genius", nil)

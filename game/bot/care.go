@@ -3,6 +3,7 @@ package bot
 import (
 	"gildfall/content"
 	"gildfall/game/play"
+	"gildfall/world"
 )
 
 // restParty plans the party's next rest or remedy between battles, and reports
@@ -15,29 +16,39 @@ func (p *player) restParty() bool {
 	return p.healthChanged
 }
 
-// camp makes camp if it would restore enough. Scarce supplies raise the bar, and
-// a boss on the floor lowers it.
+// camp makes camp if it would restore enough, first getting out of the foes' sight
+// if the party has fled from them.
 func (p *player) camp() bool {
 	if p.view.Supplies == 0 {
 		return false
 	}
-	var health, missing worth
+	var guess worth
 	for hero := range p.heroes {
-		health += worth(hero.HP.Max) * hitPoint
-		missing += p.guessEffects(scene{self: hero}, p.cat.Rules.OnCamp)
+		guess += p.guessEffects(scene{self: hero}, p.cat.Rules.OnCamp)
 	}
-	bar := health * (35 + 60/worth(p.view.Supplies)) / 100
-	if p.view.Sealed {
-		bar = bar * 3 / 5
+	best, c := choice{worth: p.campThreshold()}, play.Command{Do: play.Camp}
+	if p.floor.flights > 0 && guess > best.worth && p.hide() {
+		return true
 	}
-	if p.view.Depth >= p.cat.Floors() {
-		bar /= worth(p.view.Supplies)
-	}
-	best, c := choice{worth: bar}, play.Command{Do: play.Camp}
-	if missing > bar/2 {
+	if guess > best.worth/2 {
 		p.offer(&best, c, p.weigh(p.sceneOf(&p.view.Heroes[0]), c), 1)
 	}
 	return p.planBest(best)
+}
+
+// hide walks to the nearest cell that no foe in sight can see.
+func (p *player) hide() bool {
+	tried := chore{do: play.Move}
+	way, ok := p.router.Nearest(p.view, func(at world.Point) bool {
+		for foe := range p.foes {
+			if p.inSight(at, foe.At) && at.Distance(foe.At) <= p.cat.Rules.Sight {
+				return false
+			}
+		}
+		return true
+	})
+	p.tries[tried]++
+	return p.tries[tried] <= 5 && way.Hazard == nil && p.travel(way, ok)
 }
 
 // sceneOf is the scene of a hero who acts between battles, where the party stands.

@@ -21,6 +21,7 @@ type drill struct {
 	*lab.Sandbox
 	t      *testing.T
 	events []play.Event
+	habit  bot.Habit
 }
 
 func newDrill(t *testing.T, party ...string) *drill {
@@ -61,7 +62,7 @@ func (d *drill) engage() {
 // playUntil lets a bot play until an event of some kind, which must come.
 func (d *drill) playUntil(name string, kind play.Kind) play.Event {
 	d.t.Helper()
-	player, err := bot.New(name, d.Game())
+	player, err := bot.NewWith(bot.Options{Name: name, Habit: d.habit}, d.Game())
 	require.NoError(d.t, err)
 	var last []play.Event
 	for range 600 {

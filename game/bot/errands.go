@@ -149,15 +149,3 @@ func (p *player) startErrand(e errand) bool {
 	p.do(e.command)
 	return true
 }
-
-// chooseGilder picks who should transmute what is in some direction from a cell.
-func (p *player) chooseGilder(from world.Point, dir world.Dir) (play.Command, worth) {
-	hero := p.calmest()
-	c := play.Command{Do: play.Transmute, Actor: hero.ID, Dir: dir}
-	return c, p.weighGilding(scene{self: hero, from: from}, c)
-}
-
-// weighGilding weighs what a touch pays against its stress and whatever else it brings.
-func (p *player) weighGilding(s scene, c play.Command) worth {
-	return p.weigh(s, c) + p.loss(s.self, content.Stress, worth(p.cat.Rules.TransmuteStress))
-}

@@ -8,7 +8,7 @@ import (
 )
 
 // engageRange is how near the party comes to a foe before starting the battle.
-const engageRange = 5
+const engageRange = 4
 
 // floorNotes is what a bot remembers about the floor that it is on.
 type floorNotes struct {
@@ -16,6 +16,7 @@ type floorNotes struct {
 	purse     map[world.Point]int   // the gold that the party last left a trader with
 	pursuits  map[play.ActorID]int  // plans made against that foe
 	errands   map[errandKind]errand // as last weighed
+	flights   int                   // battles fled
 	explored  bool
 	packTried bool // every disposable has been forecast
 }
@@ -26,19 +27,30 @@ func newFloorNotes() floorNotes {
 	}
 }
 
-// explore plans whatever comes first between battles. It clears each floor,
-// since experience and loot are what the next one asks for.
+// explore plans whatever comes first between battles. As a rule it clears each
+// floor, since experience and loot are what the next one asks for.
 func (p *player) explore() {
 	switch {
 	case p.pickUp(), p.outfit():
-	case p.tactical && p.restParty():
+	case p.skill > brawler && p.restParty():
+	case !p.wantsOptionalFights() && p.pressOn():
 	case p.hunt():
-	case p.tactical && p.runErrand():
+	case p.skill > brawler && p.runErrand():
 	case p.scout(), p.descend():
-	case p.tactical && p.breakThrough():
+	case p.skill > brawler && p.breakThrough():
 	default:
 		p.wander()
 	}
+}
+
+// pressOn heads for the boss or the stairs, with the errands that are on the way.
+func (p *player) pressOn() bool {
+	for foe := range p.foes {
+		if foe.Boss {
+			return false
+		}
+	}
+	return p.runErrand() || p.descend() || p.scout()
 }
 
 func (p *player) pickUp() bool {
@@ -109,7 +121,7 @@ func (p *player) scout() bool {
 	// The last errands may be worth running now that the floor has paid out.
 	p.floor.explored = true
 	clear(p.floor.errands)
-	return p.tactical && p.runErrand()
+	return p.skill > brawler && p.runErrand()
 }
 
 func (p *player) stairsKnown() bool {

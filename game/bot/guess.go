@@ -73,6 +73,8 @@ func (a *appraiser) guessEffect(s scene, e *content.Effect, u *play.Unit) worth 
 		return a.tileWorth(u, e.Tile, s.depth+1) * min(s.rounds, 150) / 100
 	case e.Name != "":
 		return side(u) * imbueWorth
+	case facts.NeedsOther && facts.Harms && facts.SkipsFallen && s.other != nil: // as good as a blow
+		return side(s.self) * a.profile(s.self).threat / 2
 	case facts.NeedsOther:
 		return 0
 	}

@@ -90,10 +90,15 @@ func signOf(harm, help bool) worth {
 // priceOnUnit weighs a change of n to a unit's health or condition.
 func (a *appraiser) priceOnUnit(s scene, u *play.Unit, o *play.Outcome, n worth) (w worth, priced bool) {
 	switch o.Kind {
-	case play.Damaged, play.Spent:
-		w = a.loss(u, a.resources[o.ID], n)
-	case play.Recovered:
-		w = a.gain(s, u, a.resources[o.ID], n)
+	case play.Damaged, play.Spent, play.Recovered:
+		resource, known := a.resources[o.ID]
+		if !known {
+			return 0, false
+		}
+		if o.Kind == play.Recovered {
+			return a.gain(s, u, resource, n), true
+		}
+		w = a.loss(u, resource, n)
 	case play.Afflicted:
 		resource := content.HP
 		if kind := a.cat.Damage.Get(o.ID); kind != nil {

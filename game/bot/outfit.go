@@ -16,7 +16,7 @@ func (p *player) outfit() bool {
 	if !p.gearChanged {
 		return false
 	}
-	p.gearChanged = p.takeLevels() || p.upgrade() || p.tactical && p.learn() || p.dropJunk()
+	p.gearChanged = p.takeLevels() || p.upgrade() || p.skill > brawler && p.learn() || p.dropJunk()
 	return p.gearChanged
 }
 

@@ -7,15 +7,25 @@ import (
 	"gildfall/world/dice"
 )
 
-// player is the brawler and the tactician. It plans several commands at a time,
+// skill is how much of the game a player makes use of.
+type skill uint8
+
+const (
+	brawler skill = iota
+	tactician
+	expert
+)
+
+// player is every bot but the random one. It plans several commands at a time,
 // and looks at the game again only when the plan ends or something happens.
 type player struct {
 	appraiser
-	tactical bool // the tactician
-	frugal   bool // spends no disposables and no stress
-	router   route.Router
-	flood    world.Flood // where the acting hero can walk
-	dice     dice.Stream
+	habit   Habit
+	classes []string // of the party to make
+	frugal  bool     // spends no disposables and no stress
+	router  route.Router
+	flood   world.Flood // where the acting hero can walk
+	dice    dice.Stream
 
 	plan  []play.Command // what is left of it
 	spare []play.Command // its storage
@@ -24,8 +34,9 @@ type player struct {
 	healthChanged bool // the same for the party's health and supplies
 	// tries counts attempts at chores since the last battle, so that one which
 	// keeps looking worthwhile and changes nothing cannot hold the run up.
-	tries map[chore]int
-	floor floorNotes
+	tries  map[chore]int
+	floor  floorNotes
+	battle battleNotes
 }
 
 // chore identifies a command for counting attempts.
@@ -36,9 +47,9 @@ type chore struct {
 	id    string
 }
 
-func newPlayer(g Game, tactical bool) *player {
+func newPlayer(g Game, level skill) *player {
 	return &player{
-		appraiser: newAppraiser(g), tactical: tactical, dice: streamOf(g),
+		appraiser: newAppraiser(g, level), dice: streamOf(g),
 		gearChanged: true, healthChanged: true, tries: map[chore]int{}, floor: newFloorNotes(),
 	}
 }
@@ -76,7 +87,7 @@ func (p *player) think() {
 	p.look()
 	switch p.view.Mode {
 	case play.Chargen:
-		p.do(partyCommands(p.game)...)
+		p.makeParty()
 	case play.Exploring:
 		p.explore()
 	case play.Preparing:
@@ -105,6 +116,13 @@ func (p *player) notice(e *play.Event) {
 		clear(p.tries)
 	case play.BattleEnded:
 		clear(p.tries)
+		if p.battle.fleeing {
+			p.floor.flights++
+		}
+	case play.Damaged:
+		p.battle.count(e)
+	case play.BattleBegan:
+		p.battle = battleNotes{}
 	}
 	p.revise(e)
 	p.plan = nil

@@ -32,6 +32,16 @@ func (t *turn) danger(at world.Point) worth {
 	return w
 }
 
+// engaged reports whether the hero's weapon reaches a foe from where it stands.
+func (t *turn) engaged() bool {
+	for foe := range t.foes {
+		if t.hero.At.Distance(foe.At) <= t.profile(t.hero).reach && t.inSight(t.hero.At, foe.At) {
+			return true
+		}
+	}
+	return false
+}
+
 // besideDanger reports whether a push could put a unit on a hazard or over an edge.
 func (t *turn) besideDanger(at world.Point) bool {
 	for _, step := range world.Steps() {

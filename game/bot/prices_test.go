@@ -24,7 +24,7 @@ func newAppraisal(t *testing.T) (*appraiser, scene) {
 	require.NoError(t, pack.Err())
 	g, err := game.New(pack.Catalog, game.Setup{Seed: "1", Party: []string{"pilgrim"}})
 	require.NoError(t, err)
-	a := newAppraiser(g)
+	a := newAppraiser(g, tactician)
 	a.look()
 	hero := a.view.Heroes[0]
 	hero.HP.Now /= 2

@@ -11,9 +11,10 @@ import (
 // random does anything that is legal. It is the floor that skill is measured
 // from, and it finds the paths through the rules that sense avoids.
 type random struct {
-	game  Game
-	dice  dice.Stream
-	draft []play.Command // the rest of the hero that it is making
+	game    Game
+	dice    dice.Stream
+	classes []string
+	draft   []play.Command // the rest of the hero that it is making
 }
 
 // Next implements Bot.
@@ -23,7 +24,7 @@ func (r *random) Next([]play.Event) (play.Command, bool) {
 		return play.Command{}, false
 	case mode == play.Chargen:
 		if len(r.draft) == 0 {
-			r.draft = partyCommands(r.game)
+			r.draft = partyCommands(r.game, r.classes)
 		}
 		c := r.draft[0]
 		r.draft = r.draft[1:]

@@ -35,6 +35,10 @@ type option struct {
 // unknown is the hope of an action that no guess can judge.
 const unknown worth = 1 << 40
 
+// optimism is the percentage of its guess that an attack is hoped to reach, since
+// guesses miss criticals, weaknesses and triggers. More costs more forecasts.
+var optimism = [...]worth{tactician: 140, expert: 200}
+
 // takeTurn picks the action that makes the most of the hero's points.
 func (p *player) takeTurn(hero *play.Unit) {
 	t := turn{player: p, hero: hero, options: make([]option, 0, 16)}
@@ -59,22 +63,15 @@ func (p *player) takeTurn(hero *play.Unit) {
 
 // assess judges how long the battle will be, and how hard.
 func (t *turn) assess() {
-	var ours, theirs, health, foeHealth worth
-	for hero := range t.heroes {
-		ours += t.profile(hero).threat
-		health += worth(hero.HP.Now) * hitPoint
-	}
 	boss := false
 	for foe := range t.foes {
-		theirs += t.profile(foe).threat
-		foeHealth += worth(foe.HP.Now) * hitPoint
 		t.focus = max(t.focus, t.threatPerHP(foe))
 		boss = boss || foe.Boss
 	}
-	t.rounds = clamp(foeHealth*130/max(ours, 1), 50, 400)
+	t.rounds = clamp(t.roundsLeft(), 50, 400)
 	t.usualAction = t.profile(t.hero).threat / 2
 	t.costShare = 100
-	if boss || theirs*t.rounds/100 > health*3/2 {
+	if boss || t.totalThreat(t.foes)*t.rounds/100 > totalHealth(t.heroes)*hitPoint {
 		t.costShare = 35
 	}
 }
@@ -106,6 +103,9 @@ func (t *turn) considerItem(item *play.Item) {
 	cost := t.useCost(hero, item) * t.costShare / 100
 	if item.Cost.Stamina > 0 && item.Cost.Stamina == hero.Stamina.Now {
 		cost += 10 * hitPoint // with none left, every blow taken is a critical
+	}
+	if def.Aim != content.AtFoe && !t.engaged() {
+		cost += t.usualAction * 60 / 100 // the points could bring a foe within reach
 	}
 	for target := range t.units {
 		if !aimsAt(def.Aim, hero, target) {
@@ -140,11 +140,13 @@ func (t *turn) hope(def *content.Item, target *play.Unit) worth {
 	if !target.Foe {
 		return w * 3 / 2
 	}
-	w = max(w, usualWorth)
+	if len(def.Impacts) == 0 || def.Impacts[0].Damage == nil {
+		w = max(w, t.profile(target).threat/2) // it is all in its effects, which guesses underrate
+	}
 	if w*3/2 > worth(target.HP.Now)*t.focusOn(target) {
 		w += t.fall(target)
 	}
-	if tile := t.view.Map.Tile(target.At); target.Stunned || tile != nil && len(tile.Conducts) > 0 {
+	if tile := t.view.Map.Tile(target.At); target.Stunned || target.Stamina.Now == 0 || tile != nil && len(tile.Conducts) > 0 {
 		w += w / 2
 	}
 	if t.besideDanger(target.At) && def.Shoves() {
@@ -156,7 +158,7 @@ func (t *turn) hope(def *content.Item, target *play.Unit) worth {
 			crowd++
 		}
 	}
-	return w * crowd
+	return w * crowd * optimism[t.skill] / 100
 }
 
 // forecast puts what an option would really do in place of the hope.

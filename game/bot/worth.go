@@ -56,7 +56,7 @@ func (a *appraiser) focusOn(foe *play.Unit) worth {
 	if a.focus == 0 || foe == &a.typicalFoe {
 		return hitPoint
 	}
-	return 55 + 45*min(a.threatPerHP(foe), a.focus)/a.focus
+	return 65 + 35*min(a.threatPerHP(foe), a.focus)/a.focus
 }
 
 func (a *appraiser) threatPerHP(foe *play.Unit) worth {
@@ -78,10 +78,15 @@ func (a *appraiser) fall(u *play.Unit) worth {
 // n is negative. A hero's first few are cheap, since time sheds them anyway.
 func (a *appraiser) stressPrice(u *play.Unit, n worth) worth {
 	level := worth(u.Stress) + n/2
-	if u.Foe {
-		return a.profile(u).threat * clamp(70-level, 0, 45) / 1000 * min(worth(u.HP.Now), 150) / 150
+	if !u.Foe {
+		return (200 + 130*clamp(level, 0, 20)) * worth(8+u.Level) / 12
 	}
-	return (200 + 130*clamp(level, 0, 20)) * worth(8+u.Level) / 12
+	// A point helps every blow at the foe, so the expert counts all that are still to come.
+	lasts := min(worth(u.HP.Now), 150)
+	if a.skill == expert {
+		lasts = min(worth(u.HP.Now), 600)
+	}
+	return a.profile(u).threat * clamp(70-level, 0, 45) / 1000 * lasts / 150
 }
 
 // gain weighs a unit regaining n of a resource, or shedding n stress.
@@ -129,9 +134,9 @@ func urgency(s scene, u *play.Unit) worth {
 	case !u.Hero:
 		return 20
 	case health < 25:
-		return 320
+		return 450
 	case health < 40:
-		return 200
+		return 300
 	}
 	return 50
 }
@@ -140,10 +145,14 @@ func urgency(s scene, u *play.Unit) worth {
 func manaPrice(u *play.Unit) worth { return 40 + (100-percent(u.Mana))*3/2 }
 
 // goldPrice falls as the purse fills, and on the last floor, where saving is over.
+// It is high while the party saves for a recruit.
 func (a *appraiser) goldPrice() worth {
 	price := 5 + 130*150/(150+worth(max(a.view.Gold, 0)))
-	if a.view.Depth >= a.cat.Floors() {
+	switch {
+	case a.view.Depth >= a.cat.Floors():
 		return price / 4
+	case len(a.view.Heroes) < a.cat.Rules.PartySize && worth(a.view.Gold) < a.amount(scene{self: &a.view.Heroes[0]}, a.cat.Rules.RecruitPrice)*3/2:
+		return price * 3
 	}
 	return price
 }

@@ -9,6 +9,7 @@ import (
 
 	"gildfall/content"
 	"gildfall/game"
+	"gildfall/game/bot"
 	"gildfall/game/lab"
 	"gildfall/game/play"
 )
@@ -23,7 +24,8 @@ const (
 type Trial struct {
 	Catalog *content.Catalog
 	Bot     string
-	Party   []string // class ids; if empty, the bot makes a party
+	Habit   bot.Habit // none if empty
+	Party   []string  // class ids; if empty, the bot makes a party
 
 	// Arena, if set, makes the trial a single battle instead of a run.
 	Arena *lab.Arena

@@ -56,6 +56,12 @@ type activeTrial struct {
 
 func (s *activeTrial) begin(seed string) (err error) {
 	setup := game.Setup{Seed: seed, Party: s.Party}
+	if s.Bot == bot.Expert && s.Arena == nil {
+		setup.Party = nil // it makes heroes of those classes itself
+		if err := s.checkParty(); err != nil {
+			return err
+		}
+	}
 	switch {
 	case s.Arena != nil:
 		s.game, err = s.Arena.Stage(s.Catalog, setup)
@@ -76,8 +82,20 @@ func (s *activeTrial) begin(seed string) (err error) {
 	if s.Details {
 		s.watch = newWatch(s.setting(), s.Arena == nil)
 	}
-	s.bot, err = bot.New(s.Bot, s.game)
+	s.bot, err = bot.NewWith(bot.Options{Name: s.Bot, Habit: s.Habit, Party: s.Party}, s.game)
 	return err
+}
+
+func (t Trial) checkParty() error {
+	if len(t.Party) > t.Catalog.Rules.PartySize {
+		return fmt.Errorf("a party has at most %d heroes", t.Catalog.Rules.PartySize)
+	}
+	for _, id := range t.Party {
+		if t.Catalog.Classes.Get(id) == nil {
+			return fmt.Errorf("there is no class %q", id)
+		}
+	}
+	return nil
 }
 
 func (t Trial) setting() string {
@@ -85,7 +103,11 @@ func (t Trial) setting() string {
 	if t.Arena != nil {
 		party += " against " + t.Arena.String()
 	}
-	return fmt.Sprintf("%s with %s; rules %d, %s", t.Bot, party, game.RulesVersion, contentMark(t.Catalog.Digest()))
+	player := t.Bot
+	if t.Habit != "" {
+		player += " (" + string(t.Habit) + ")"
+	}
+	return fmt.Sprintf("%s with %s; rules %d, %s", player, party, game.RulesVersion, contentMark(t.Catalog.Digest()))
 }
 
 // playOut lets the bot play until the end or a cap.

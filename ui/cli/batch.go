@@ -28,24 +28,34 @@ import (
 
 // batchOptions are the flags that sim and arena share.
 type batchOptions struct {
-	seeds, bot      string
-	party, against  []string
-	jobs            int
-	asJSON, details bool
+	seeds, bot, habit string
+	party, against    []string
+	jobs              int
+	asJSON, details   bool
 }
 
 func (o *batchOptions) bind(cmd *cobra.Command, seeds string) {
 	flags := cmd.Flags()
 	flags.StringVar(&o.seeds, "seeds", seeds, "the `SEEDS` to play, such as 1-200,midas")
 	flags.StringVar(&o.bot, "bot", bot.Tactician, "the `BOT` that plays: "+strings.Join(bot.Names(), ", "))
+	flags.StringVar(&o.habit, "habit", "", "force a `HABIT` on the bot: "+strings.Join(habitNames(), ", "))
 	flags.StringSliceVar(&o.party, "party", nil, "the heroes, as `CLASS,...` (default: the quick party)")
 	flags.StringArrayVar(&o.against, "against", nil, "also play each seed with the pack at `PATH` in place of --content, and compare (repeatable)")
 	flags.IntVar(&o.jobs, "jobs", 0, "play `N` seeds at once (default: one for each core)")
 	flags.BoolVar(&o.asJSON, "json", false, "print a line of JSON for each seed, instead of the report")
 	flags.BoolVar(&o.details, "details", false, "with --json, add everything that the report is made from")
-	// Both flags exist, which is all that these calls check.
+	// The flags exist, which is all that these calls check.
 	_ = cmd.RegisterFlagCompletionFunc("bot", cobra.FixedCompletions(bot.Names(), cobra.ShellCompDirectiveNoFileComp))
+	_ = cmd.RegisterFlagCompletionFunc("habit", cobra.FixedCompletions(habitNames(), cobra.ShellCompDirectiveNoFileComp))
 	_ = cmd.RegisterFlagCompletionFunc("party", completeClasses)
+}
+
+func habitNames() []string {
+	var names []string
+	for _, habit := range bot.Habits() {
+		names = append(names, string(habit))
+	}
+	return names
 }
 
 func completeClasses(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
@@ -68,9 +78,10 @@ func classIDs(cat *content.Catalog) []string {
 
 // trials loads the one or two sets of content, and checks the options against them.
 func (a *app) trials(cmd *cobra.Command, o *batchOptions) ([]sim.Trial, error) {
+	if err := (bot.Options{Name: o.bot, Habit: bot.Habit(o.habit)}).Check(); err != nil {
+		return nil, err
+	}
 	switch {
-	case !slices.Contains(bot.Names(), o.bot):
-		return nil, fmt.Errorf("there is no bot %q: choose from %s", o.bot, strings.Join(bot.Names(), ", "))
 	case cmd.Flags().Changed("jobs") && o.jobs < 1:
 		return nil, errors.New("--jobs must be at least 1")
 	case cmd.Flags().Changed("party") && len(o.party) == 0:
@@ -90,7 +101,7 @@ func (a *app) trials(cmd *cobra.Command, o *batchOptions) ([]sim.Trial, error) {
 		if err != nil {
 			return nil, err
 		}
-		trials = append(trials, sim.Trial{Catalog: cat, Bot: o.bot, Party: party, Details: o.details || !o.asJSON})
+		trials = append(trials, sim.Trial{Catalog: cat, Bot: o.bot, Habit: bot.Habit(o.habit), Party: party, Details: o.details || !o.asJSON})
 	}
 	return trials, nil
 }

@@ -84,7 +84,7 @@ func recordIn(dir string, against bool) func(*content.Catalog, game.Setup) (sim.
 
 // recordAgain plays a troubled seed once more, which goes the same way, to record it.
 func (a *app) recordAgain(ctx context.Context, trial sim.Trial, r *sim.Result) {
-	trial.Details, trial.Record = false, recordIn(filepath.Join(saves.Open(a.dataDir).Dir(), "sim", trial.Bot), r.Against)
+	trial.Details, trial.Record = false, recordIn(filepath.Join(saves.Open(a.dataDir).Dir(), "sim", trial.Bot, string(trial.Habit)), r.Against)
 	again, err := trial.Play(ctx, r.Seed)
 	r.Recording = again.Recording
 	if err != nil {

@@ -43,6 +43,27 @@ func TestSimPrintsALineARunAndItsRecordingsVerify(t *testing.T) {
 	}
 }
 
+func TestSimForcesAHabitAndNamesIt(t *testing.T) {
+	assert.Contains(t, runShort(t, "sim", "--seeds", "1", "--bot", "expert", "--habit", "never-gild"), "expert (never-gild) with")
+	code, _, errOut := run(t, "", "sim", "--habit", "dawdle")
+	assert.NotEqual(t, exitOK, code)
+	assert.Contains(t, errOut, "choose from never-gild, always-gild, one-gilder, flee-early, skip-optional")
+}
+
+func TestSimPlaysTheContentOfARunFile(t *testing.T) {
+	dir := t.TempDir()
+	want := runShort(t, "sim", "--seeds", "1", "--json", "--record", dir)
+	files, err := filepath.Glob(filepath.Join(dir, "*.run"))
+	require.NoError(t, err)
+	require.Len(t, files, 1)
+	code, out, errOut := run(t, "", "sim", "--seeds", "1", "--json", "--content", files[0])
+	require.Equal(t, exitOK, code, errOut)
+	assert.Equal(t, want, out)
+
+	_, _, errOut = run(t, "", "sim", "--content", files[0], "--content", deadlyEdit)
+	assert.Contains(t, errOut, "no other pack can go with it")
+}
+
 func TestAStuckRunIsReportedWithARecording(t *testing.T) {
 	out := runShort(t, "sim", "--seeds", "1-7", "--max-commands", "5")
 	files := regexp.MustCompile(`recording: (.*)`).FindAllStringSubmatch(out, -1)
