@@ -18,7 +18,7 @@ type appraiser struct {
 	prices     statPrices
 	profiles   map[play.ActorID]*profile
 	payoffs    map[*content.Condition]worth // what the party gains from a foe having that status
-	resources  map[string]content.Resource  // by id
+	eventsMet  map[string]bool              // on this floor
 	focus      worth                        // in battle, the highest of the foes' threat for their health
 	typicalFoe play.Unit                    // an ordinary foe, for weighing things with none at hand
 	env        env
@@ -41,13 +41,9 @@ type profile struct {
 }
 
 func newAppraiser(g Game, level skill) appraiser {
-	resources := map[string]content.Resource{}
-	for _, r := range content.Resources() {
-		resources[r.String()] = r
-	}
 	return appraiser{
 		game: g, skill: level, cat: g.Catalog(), prices: priceStats(g.Catalog()),
-		profiles: map[play.ActorID]*profile{}, payoffs: map[*content.Condition]worth{}, resources: resources,
+		profiles: map[play.ActorID]*profile{}, payoffs: map[*content.Condition]worth{}, eventsMet: map[string]bool{},
 	}
 }
 
@@ -76,7 +72,7 @@ func (a *appraiser) sheet(u *play.Unit) *profile {
 		return p
 	}
 	for twin := range a.foes {
-		if known := a.profiles[twin.ID]; known != nil && u.Foe && twin.Kind == u.Kind {
+		if known := a.profiles[twin.ID]; known != nil && u.Foe && twin.Kind == u.Kind && twin.Name == u.Name {
 			a.profiles[u.ID] = known
 			return known
 		}
@@ -131,7 +127,7 @@ func (a *appraiser) profile(u *play.Unit) *profile {
 			}
 		}
 		total += weight
-		power := a.amount(scene{self: u, other: &a.typicalFoe}, hit.Power) + a.stat(u, hit.Damage.Attack)
+		power := a.amount(situation{self: u, other: &a.typicalFoe}, hit.Power) + a.stat(u, hit.Damage.Attack)
 		p.threat = max(p.threat, (power-6)*140)
 	}
 	if weapon := worn(u, content.WeaponSlot); weapon != nil {

@@ -28,7 +28,7 @@ const (
 )
 
 // Auto fights a battle for a player as the tactician would, but spends no
-// disposables and no stress.
+// disposables and no stress, and leaves an event's choice to the player.
 type Auto struct {
 	player *player
 	before *play.View
@@ -45,7 +45,7 @@ func NewAuto(g Game) *Auto {
 // Next returns the command to do, or else the reason to stop.
 func (a *Auto) Next() (play.Command, Pause) {
 	v := a.player.game.View()
-	if v.Battle == nil || v.Mode.Over() || a.before.Battle == nil || v.Battle.Round > a.before.Battle.Round+hopelessRound/2 {
+	if v.Battle == nil || v.Scene != nil || v.Mode.Over() || a.before.Battle == nil || v.Battle.Round > a.before.Battle.Round+hopelessRound/2 {
 		return play.Command{}, Pause{Why: Over}
 	}
 	if pause := a.danger(v); pause.Why != "" {

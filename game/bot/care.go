@@ -24,14 +24,14 @@ func (p *player) camp() bool {
 	}
 	var guess worth
 	for hero := range p.heroes {
-		guess += p.guessEffects(scene{self: hero}, p.cat.Rules.OnCamp)
+		guess += p.guessEffects(situation{self: hero}, p.cat.Rules.OnCamp)
 	}
 	best, c := choice{worth: p.campThreshold()}, play.Command{Do: play.Camp}
 	if p.floor.flights > 0 && guess > best.worth && p.hide() {
 		return true
 	}
 	if guess > best.worth/2 {
-		p.offer(&best, c, p.weigh(p.sceneOf(&p.view.Heroes[0]), c), 1)
+		p.offer(&best, c, p.weigh(p.situationOf(&p.view.Heroes[0]), c), 1)
 	}
 	return p.planBest(best)
 }
@@ -51,8 +51,10 @@ func (p *player) hide() bool {
 	return p.tries[tried] <= 5 && way.Hazard == nil && p.travel(way, ok)
 }
 
-// sceneOf is the scene of a hero who acts between battles, where the party stands.
-func (a *appraiser) sceneOf(hero *play.Unit) scene { return scene{self: hero, from: a.view.Party} }
+// situationOf is that of a hero who acts between battles, where the party stands.
+func (a *appraiser) situationOf(hero *play.Unit) situation {
+	return situation{self: hero, from: a.view.Party}
+}
 
 // remedy uses the magic or disposable that most outweighs its cost: healing,
 // relief from stress, repairs and elixirs alike.
@@ -74,7 +76,7 @@ func (p *player) remedy() bool {
 
 func (p *player) offerRemedy(best *choice, user *play.Unit, item *play.Item) {
 	def := p.def(item)
-	if def.Supplies || def.Aim == content.AtFoe || def.Aim == content.AtFallen || item.Cost.Mana > user.Mana.Now {
+	if def.Supplies || isAttack(def) || def.Aim == content.AtFallen || item.Cost.Mana > user.Mana.Now {
 		return
 	}
 	// What is used now is not there in the next battle, when it may save a life.
@@ -83,7 +85,7 @@ func (p *player) offerRemedy(best *choice, user *play.Unit, item *play.Item) {
 		if patient != user && (def.Aim != content.AtAlly || item.Kind != content.Magic) {
 			continue
 		}
-		s, c := p.sceneOf(user), play.Command{Do: play.Use, Actor: user.ID, Item: item.ID, Target: patient.ID}
+		s, c := p.situationOf(user), play.Command{Do: play.Use, Actor: user.ID, Item: item.ID, Target: patient.ID}
 		s.other = patient
 		share := worth(100)
 		if item.Kind == content.Disposable && len(def.Impacts) > 0 && len(def.Impacts[0].Recover) > 0 {

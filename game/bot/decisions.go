@@ -24,7 +24,7 @@ func (p *player) chooseGilder(from world.Point, dir world.Dir) (play.Command, wo
 			continue
 		}
 		c := play.Command{Do: play.Transmute, Actor: hero.ID, Dir: dir}
-		if w := p.weighGilding(scene{self: hero, from: from}, c); w > best.worth {
+		if w := p.weighGilding(situation{self: hero, from: from}, c); w > best.worth {
 			best = choice{c, w}
 		}
 	}
@@ -33,7 +33,7 @@ func (p *player) chooseGilder(from world.Point, dir world.Dir) (play.Command, wo
 
 // weighGilding weighs what a touch pays against its stress and whatever else it
 // brings. It is 0 for a touch that the bot will not make.
-func (p *player) weighGilding(s scene, c play.Command) worth {
+func (p *player) weighGilding(s situation, c play.Command) worth {
 	if p.habit == NeverGild || p.habit == OneGilder && s.self.ID != p.view.Heroes[0].ID {
 		return 0
 	}

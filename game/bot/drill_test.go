@@ -14,7 +14,7 @@ import (
 	"gildfall/world"
 )
 
-var drills = sync.OnceValues(func() (*content.Pack, error) { return content.Load("testdata/drills.toml") })
+var drills = sync.OnceValues(func() (*content.Pack, error) { return content.Load("testdata/drills.toml", "testdata/events.toml") })
 
 // drill is a test room to set a bot a problem in.
 type drill struct {

@@ -102,7 +102,7 @@ func (p *player) weighErrand(kind errandKind, from, at world.Point) errand {
 			best.command, best.worth = c, w
 		}
 	}
-	dir, s := from.DirTo(at), scene{self: p.calmest(), from: from}
+	dir, s := from.DirTo(at), situation{self: p.calmest(), from: from}
 	if kind.tile != nil && kind.tile.Boon && kind.tile.Walkable {
 		c := play.Command{Do: play.Move, Dir: dir}
 		consider(c, p.unlessItKeeps(p.weigh(s, c)))

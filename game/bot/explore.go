@@ -37,6 +37,9 @@ func (p *player) explore() {
 	case p.hunt():
 	case p.skill > brawler && p.runErrand():
 	case p.scout(), p.descend():
+	case p.view.Sealed && p.dice.IntN(4) > 0: // most likely the boss has wandered off
+		p.wander()
+	case p.tryFurniture():
 	case p.skill > brawler && p.breakThrough():
 	default:
 		p.wander()
@@ -150,11 +153,27 @@ func (p *player) descend() bool {
 	return ok
 }
 
+// tryFurniture uses whatever can be used when there is no other way on, since a
+// lever, a gate or the run's last choice may not look worth anything.
+func (p *player) tryFurniture() bool {
+	for i := range p.view.Furniture {
+		f := &p.view.Furniture[i]
+		if !f.Usable || p.floor.visits[f.At] >= 3*maxVisits {
+			continue
+		}
+		p.floor.visits[f.At]++
+		way, ok := p.router.Nearest(p.view, func(at world.Point) bool { return at.Distance(f.At) == 1 })
+		if ok {
+			p.travel(way, ok)
+			p.do(play.Command{Do: play.Interact, Dir: way.At.DirTo(f.At)})
+			return true
+		}
+	}
+	return false
+}
+
 // breakThrough transmutes an obstacle when there is no other way on.
 func (p *player) breakThrough() bool {
-	if p.view.Sealed && p.dice.IntN(4) > 0 {
-		return false // more likely the boss has wandered off
-	}
 	var dir world.Dir
 	way, ok := p.router.Nearest(p.view, func(at world.Point) bool {
 		for _, step := range world.Steps() {

@@ -9,7 +9,7 @@ import (
 // guessEffects weighs a list of effects that fire on the side of s.self. Guesses
 // serve where there is no command to forecast: for gear, perks, statuses and
 // wares. They read a verb's facts and arguments, and never its name.
-func (a *appraiser) guessEffects(s scene, list []content.Effect) worth {
+func (a *appraiser) guessEffects(s situation, list []content.Effect) worth {
 	var sum worth
 	for i := range list {
 		e := &list[i]
@@ -19,6 +19,9 @@ func (a *appraiser) guessEffects(s scene, list []content.Effect) worth {
 				continue
 			}
 			odds /= 5 // it will hold for some foes, on some days
+		}
+		if e.Only != nil {
+			odds /= 2
 		}
 		u := s.self
 		switch {
@@ -33,7 +36,7 @@ func (a *appraiser) guessEffects(s scene, list []content.Effect) worth {
 }
 
 // guessEffect weighs one effect on one unit.
-func (a *appraiser) guessEffect(s scene, e *content.Effect, u *play.Unit) worth {
+func (a *appraiser) guessEffect(s situation, e *content.Effect, u *play.Unit) worth {
 	if e.Verb == content.Call {
 		return a.guessCall(s, e, u)
 	}
@@ -53,7 +56,7 @@ func (a *appraiser) guessEffect(s scene, e *content.Effect, u *play.Unit) worth 
 		return a.cure(s, u, e.Damage.ID, n)
 	case facts.Heals && u.Down:
 		return n*hitPoint + 3*a.profile(u).threat
-	case facts.Heals && hasAmount:
+	case facts.Heals && hasAmount, facts.Helps && hasAmount && !facts.OncePerParty:
 		return a.gain(s, u, e.Resource, n)
 	case facts.Harms && facts.SkipsFallen && hasAmount && !facts.OncePerParty:
 		return a.loss(u, e.Resource, n)
@@ -71,7 +74,9 @@ func (a *appraiser) guessEffect(s scene, e *content.Effect, u *play.Unit) worth 
 		return side(s.self) * a.summons(s, n)
 	case e.Tile != nil && s.depth < 2:
 		return a.tileWorth(u, e.Tile, s.depth+1) * min(s.rounds, 150) / 100
-	case e.Name != "":
+	case e.Event != nil:
+		return a.eventWorth(situation{self: s.self, depth: s.depth}, e.Event)
+	case e.Name != "", e.Affix != nil:
 		return side(u) * imbueWorth
 	case facts.NeedsOther && facts.Harms && facts.SkipsFallen && s.other != nil: // as good as a blow
 		return side(s.self) * a.profile(s.self).threat / 2
@@ -82,7 +87,7 @@ func (a *appraiser) guessEffect(s scene, e *content.Effect, u *play.Unit) worth 
 }
 
 // guessCall weighs a named effect.
-func (a *appraiser) guessCall(s scene, e *content.Effect, u *play.Unit) worth {
+func (a *appraiser) guessCall(s situation, e *content.Effect, u *play.Unit) worth {
 	params := make([]formula.Num, len(e.Numbers))
 	for i, number := range e.Numbers {
 		params[i] = formula.Int(int(clamp(a.amount(s, number), -formula.Limit, formula.Limit)))
@@ -103,7 +108,7 @@ func (a *appraiser) guessDamage(u *play.Unit, kind *content.DamageType, n worth)
 }
 
 // guessUse weighs s.self using an item on s.other.
-func (a *appraiser) guessUse(s scene, def *content.Item) worth {
+func (a *appraiser) guessUse(s situation, def *content.Item) worth {
 	impacts := a.guessImpacts(s, def)
 	if def.Area.Shape != "" {
 		impacts += impacts / 2
@@ -111,7 +116,7 @@ func (a *appraiser) guessUse(s scene, def *content.Item) worth {
 	return impacts + a.guessEffects(s, def.Triggered[content.OnUse])
 }
 
-func (a *appraiser) guessImpacts(s scene, def *content.Item) worth {
+func (a *appraiser) guessImpacts(s situation, def *content.Item) worth {
 	var sum worth
 	first := worth(100)
 	for i := range def.Impacts {
@@ -144,7 +149,7 @@ func (a *appraiser) guessImpacts(s scene, def *content.Item) worth {
 }
 
 // boost weighs the modifiers that an item's impacts put on a unit.
-func (a *appraiser) boost(s scene, u *play.Unit, def *content.Item) worth {
+func (a *appraiser) boost(s situation, u *play.Unit, def *content.Item) worth {
 	var sum worth
 	for i := range def.Impacts {
 		impact, lasts := &def.Impacts[i], lifetime*100
@@ -152,7 +157,7 @@ func (a *appraiser) boost(s scene, u *play.Unit, def *content.Item) worth {
 			lasts = min(worth(impact.Duration)*100-40, s.rounds)
 		}
 		if len(impact.Modifiers) > 0 && !hasCondition(u, def.ID) {
-			sum += a.modifiers(scene{self: u}, impact.Modifiers) * lasts / 100
+			sum += a.modifiers(situation{self: u}, impact.Modifiers) * lasts / 100
 		}
 	}
 	return sum

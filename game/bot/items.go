@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"gildfall/content"
 	"gildfall/game/play"
 )
@@ -8,10 +10,33 @@ import (
 // useCost weighs what using an item takes from its user, action points apart.
 func (a *appraiser) useCost(u *play.Unit, item *play.Item) worth {
 	w := worth(item.Cost.Mana)*manaPrice(u) + worth(item.Cost.Stamina)*(10+(100-percent(u.Stamina))/3)
+	w += a.payments(u, item.Payments)
 	if item.Kind == content.Disposable {
 		w += itemPrice(a.def(item)) * 3 / 2 / worth(1+item.Count)
 	}
 	return w
+}
+
+// isAttack reports whether an item is for use on foes, or on the ground under them.
+func isAttack(def *content.Item) bool { return def.Aim == content.AtFoe || def.Aim == content.AtCell }
+
+// worksFromPack reports whether an item does something while it is only carried.
+func worksFromPack(def *content.Item) bool {
+	return slices.ContainsFunc(def.Modifiers, func(mod content.Modifier) bool { return mod.Carried }) ||
+		slices.ContainsFunc(def.Triggered[:], func(list []content.Effect) bool {
+			return slices.ContainsFunc(list, func(e content.Effect) bool { return e.Carried })
+		})
+}
+
+// owned counts the items of a kind in the pack.
+func (a *appraiser) owned(id string) int {
+	n := 0
+	for i := range a.view.Pack {
+		if a.view.Pack[i].Def == id {
+			n += a.view.Pack[i].Count
+		}
+	}
+	return n
 }
 
 // itemPrice is what one of an item costs in a shop, as a worth.
@@ -19,9 +44,9 @@ func itemPrice(def *content.Item) worth {
 	return worth(def.Price) * hitPoint / worth(max(def.Quantity, 1))
 }
 
-// appraisal is the scene for weighing a hero's kit with no foe at hand.
-func (a *appraiser) appraisal(u *play.Unit) scene {
-	return scene{self: u, other: &a.typicalFoe, rounds: 150, fighting: true}
+// appraisal is the situation for weighing a hero's kit with no foe at hand.
+func (a *appraiser) appraisal(u *play.Unit) situation {
+	return situation{self: u, other: &a.typicalFoe, rounds: 150, fighting: true}
 }
 
 // gear weighs a round of having an item equipped.
@@ -75,7 +100,7 @@ func (a *appraiser) ammunition(u *play.Unit, word string) int {
 // magic weighs a round of knowing some magic, for a hero who already has a weapon.
 func (a *appraiser) magic(u *play.Unit, def *content.Item) worth {
 	s := a.appraisal(u)
-	if def.Aim != content.AtFoe {
+	if !isAttack(def) {
 		// Helpful magic is judged on someone who needs it.
 		patient := *u
 		patient.HP.Now, patient.Stress, patient.Down = u.HP.Max/3, 8, def.Aim == content.AtFallen

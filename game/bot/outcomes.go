@@ -27,12 +27,12 @@ func (a *appraiser) outcomes(from world.Point, c play.Command) []play.Outcome {
 }
 
 // weigh forecasts a command that s.self gives from s.from, and prices its outcomes.
-func (a *appraiser) weigh(s scene, c play.Command) worth {
+func (a *appraiser) weigh(s situation, c play.Command) worth {
 	return a.price(s, a.outcomes(s.from, c))
 }
 
 // price is what the outcomes of a command are worth. s.self is the one who acts.
-func (a *appraiser) price(s scene, outcomes []play.Outcome) worth {
+func (a *appraiser) price(s situation, outcomes []play.Outcome) worth {
 	var sum, readied worth
 	for i := range outcomes {
 		o := &outcomes[i]
@@ -64,7 +64,7 @@ func expectedDamage(outcomes []play.Outcome, id play.ActorID) worth {
 }
 
 // priceOutcome weighs one outcome that befalls u, counting its chance.
-func (a *appraiser) priceOutcome(s scene, u *play.Unit, o *play.Outcome) worth {
+func (a *appraiser) priceOutcome(s situation, u *play.Unit, o *play.Outcome) worth {
 	chance := max(worth(o.Chance), 1)
 	w, priced := a.priceOnUnit(s, u, o, worth(o.Mean)/chance)
 	if !priced {
@@ -88,17 +88,12 @@ func signOf(harm, help bool) worth {
 }
 
 // priceOnUnit weighs a change of n to a unit's health or condition.
-func (a *appraiser) priceOnUnit(s scene, u *play.Unit, o *play.Outcome, n worth) (w worth, priced bool) {
+func (a *appraiser) priceOnUnit(s situation, u *play.Unit, o *play.Outcome, n worth) (w worth, priced bool) {
 	switch o.Kind {
-	case play.Damaged, play.Spent, play.Recovered:
-		resource, known := a.resources[o.ID]
-		if !known {
-			return 0, false
-		}
-		if o.Kind == play.Recovered {
-			return a.gain(s, u, resource, n), true
-		}
-		w = a.loss(u, resource, n)
+	case play.Damaged, play.Spent:
+		w = a.loss(u, a.cat.FindResource(o.ID).Resource, n)
+	case play.Recovered:
+		w = a.gain(s, u, a.cat.FindResource(o.ID).Resource, n)
 	case play.Afflicted:
 		resource := content.HP
 		if kind := a.cat.Damage.Get(o.ID); kind != nil {
@@ -115,7 +110,15 @@ func (a *appraiser) priceOnUnit(s scene, u *play.Unit, o *play.Outcome, n worth)
 		w = -side(u) * a.profile(u).threat
 	case play.Interrupted:
 		w = -side(u) * a.profile(u).threat / 2
+	case play.Charmed:
+		w = -side(u) * 2 * a.profile(u).threat * min(worth(o.Rounds)*100, s.rounds) / 100
 	case play.Roused: // the lost turn stays lost
+	case play.Absorbed: // the damage is the less for it
+	case play.Affixed:
+		w = a.affixes(u, []string{o.ID})
+		if u.Hero {
+			w *= lifetime
+		}
 	case play.StatusGained:
 		w = a.status(s, u, a.cat.Statuses.Get(o.ID), worth(o.Rounds))
 	case play.StatusLost:
@@ -141,7 +144,7 @@ func (a *appraiser) priceOnUnit(s scene, u *play.Unit, o *play.Outcome, n worth)
 }
 
 // priceOnParty weighs a change of n to the party's goods or to the ground.
-func (a *appraiser) priceOnParty(s scene, u *play.Unit, o *play.Outcome, n worth) (w worth, priced bool) {
+func (a *appraiser) priceOnParty(s situation, u *play.Unit, o *play.Outcome, n worth) (w worth, priced bool) {
 	switch o.Kind {
 	case play.GoldGained:
 		w = n * a.goldPrice()
@@ -152,6 +155,12 @@ func (a *appraiser) priceOnParty(s scene, u *play.Unit, o *play.Outcome, n worth
 		}
 	case play.Gained:
 		w = side(u) * n * itemPrice(a.cat.Items.Get(o.ID))
+	case play.Taken:
+		w = -side(u) * n * itemPrice(a.cat.Items.Get(o.ID))
+	case play.VarChanged:
+		w = a.varChange(s, a.cat.Vars.Get(o.ID), n)
+	case play.SceneBegan:
+		w = a.eventWorth(situation{self: u}, a.cat.Events.Get(o.ID))
 	case play.Looted:
 		w = n * 70 * hitPoint
 	case play.Learned:
@@ -199,7 +208,7 @@ func (a *appraiser) readiedWorth(u *play.Unit, id string) worth {
 
 // displacement weighs a hero with a short weapon landing beside a foe. What a
 // forced move does to anyone on the way comes as outcomes of its own.
-func (a *appraiser) displacement(s scene, u *play.Unit, o *play.Outcome) worth {
+func (a *appraiser) displacement(s situation, u *play.Unit, o *play.Outcome) worth {
 	if u != s.self || s.other == nil || !s.other.Foe || len(o.Cells) == 0 || a.profile(u).reach > 1 {
 		return 0
 	}

@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"slices"
-
 	"gildfall/content"
 	"gildfall/game/play"
 )
@@ -59,7 +57,7 @@ func (p *player) offerGear(best *choice, hero *play.Unit, wanted func(*play.Item
 			held[def.Slot], weighed[def.Slot] = p.held(hero, def.Slot), true
 		}
 		// The margin keeps two near equals from being swapped for ever.
-		gain := p.gear(hero, def) - held[def.Slot] - max(held[def.Slot], 0)/20
+		gain := p.gear(hero, def) + p.affixes(hero, item.Affixes) - held[def.Slot] - max(held[def.Slot], 0)/20
 		p.offer(best, play.Command{Do: play.Equip, Actor: hero.ID, Item: item.ID}, gain, 2)
 	}
 }
@@ -67,7 +65,7 @@ func (p *player) offerGear(best *choice, hero *play.Unit, wanted func(*play.Item
 // held weighs what a hero has in a slot.
 func (a *appraiser) held(hero *play.Unit, slot content.Slot) worth {
 	if item := worn(hero, slot); item != nil {
-		return a.gear(hero, a.def(item))
+		return a.gear(hero, a.def(item)) + a.affixes(hero, item.Affixes)
 	}
 	return 0
 }
@@ -100,7 +98,7 @@ func (p *player) dropJunk() bool {
 	for i := range p.view.Pack {
 		item := &p.view.Pack[i]
 		def := p.def(item)
-		if def.Kind != content.Weapon && def.Kind != content.Armor || slices.ContainsFunc(def.Modifiers, carried) {
+		if def.Kind != content.Weapon && def.Kind != content.Armor || worksFromPack(def) {
 			continue
 		}
 		spares[def.Slot]++
@@ -119,8 +117,6 @@ func (p *player) dropJunk() bool {
 
 // wear is how far an item is on its way to breaking, in percent.
 func wear(item *play.Item) worth { return percent(play.Gauge{Now: item.Wear, Max: item.Durability}) }
-
-func carried(mod content.Modifier) bool { return mod.Carried }
 
 // rearm gives a hero in battle something to fight with, once a weapon has broken
 // or a quiver is empty. It reports whether it planned anything.

@@ -14,12 +14,15 @@ const usualFrequency = 30
 var frequencies = map[content.Trigger]worth{
 	content.OnAttack: 140, content.OnDefend: 100, content.OnTick: 100, content.OnMove: 80,
 	content.OnRest: 10, content.OnTransmute: 8, content.OnUse: 10, content.OnDeath: 1,
+	content.OnTurnStart: 100, content.OnAct: 160, content.OnIncoming: 100, content.OnHurt: 100,
+	content.OnMiss: 25, content.OnDodge: 20, content.OnCrit: 20, content.OnKill: 25,
+	content.OnBattleStart: 25, content.OnBattleEnd: 25, content.OnCamp: 5, content.OnDescend: 8,
 	content.OnEquip: 0, content.OnUnequip: 0, // they fire once
 }
 
 // passive weighs a round of having something's modifiers and effects.
 func (a *appraiser) passive(u *play.Unit, depth int, mods []content.Modifier, effects *content.TriggerLists) worth {
-	s := scene{self: u, other: &a.typicalFoe, from: u.At, rounds: 150, amount: worth(25 + 3*u.Level), depth: depth + 1, fighting: true}
+	s := situation{self: u, other: &a.typicalFoe, from: u.At, rounds: 150, amount: worth(25 + 3*u.Level), depth: depth + 1, fighting: true}
 	sum := a.modifiers(s, mods)
 	if u.Foe {
 		for hero := range a.heroes {
@@ -39,9 +42,19 @@ func (a *appraiser) passive(u *play.Unit, depth int, mods []content.Modifier, ef
 	return sum
 }
 
+// affixes weighs a round of having some affixes, on the unit or on its gear.
+func (a *appraiser) affixes(u *play.Unit, ids []string) worth {
+	var sum worth
+	for _, id := range ids {
+		affix := a.cat.Affixes.Get(id)
+		sum += a.passive(u, 0, affix.Modifiers, &affix.Triggered)
+	}
+	return sum
+}
+
 // tileWorth weighs a round of standing on a tile.
 func (a *appraiser) tileWorth(u *play.Unit, tile *content.Tile, depth int) worth {
-	s := scene{self: u, rounds: 100, depth: depth + 1, fighting: true}
+	s := situation{self: u, rounds: 100, depth: depth + 1, fighting: true}
 	return a.modifiers(s, tile.Modifiers) + a.guessEffects(s, tile.Triggered[content.OnTick])
 }
 
@@ -56,7 +69,7 @@ func (a *appraiser) blessing(u *play.Unit, c *content.Condition, depth int) wort
 }
 
 // status weighs giving a unit a status, with the moves that it sets up.
-func (a *appraiser) status(s scene, u *play.Unit, c *content.Condition, rounds worth) worth {
+func (a *appraiser) status(s situation, u *play.Unit, c *content.Condition, rounds worth) worth {
 	if s.rounds == 0 || s.other != &a.typicalFoe && hasCondition(u, c.ID) {
 		return 0
 	}
@@ -70,7 +83,7 @@ func (a *appraiser) status(s scene, u *play.Unit, c *content.Condition, rounds w
 }
 
 // statusLost weighs the early end of a status that a unit has.
-func (a *appraiser) statusLost(s scene, u *play.Unit, c *content.Condition) worth {
+func (a *appraiser) statusLost(s situation, u *play.Unit, c *content.Condition) worth {
 	i := slices.IndexFunc(u.Conditions, func(held play.Condition) bool { return held.ID == c.ID })
 	if i < 0 {
 		return 0
@@ -81,7 +94,7 @@ func (a *appraiser) statusLost(s scene, u *play.Unit, c *content.Condition) wort
 
 // survival is the percentage of a lasting effect that a unit will live to feel,
 // after a blow of s.amount.
-func survival(s scene, u *play.Unit) worth {
+func survival(s situation, u *play.Unit) worth {
 	if !u.Foe {
 		return 100
 	}
@@ -98,11 +111,11 @@ func (a *appraiser) payoff(foe *play.Unit, c *content.Condition) worth {
 		return best
 	}
 	for hero := range a.heroes {
-		plain := scene{self: hero, other: &a.typicalFoe, depth: 1, fighting: true}
+		plain := situation{self: hero, other: &a.typicalFoe, depth: 1, fighting: true}
 		primed := plain
 		primed.status = c
 		for _, item := range slices.Concat(hero.Gear, hero.Magic) {
-			if def := a.def(&item); def.Aim == content.AtFoe {
+			if def := a.def(&item); isAttack(def) {
 				best = max(best, a.guessUse(primed, def)-a.guessUse(plain, def))
 			}
 		}

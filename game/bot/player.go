@@ -85,6 +85,10 @@ func (p *player) follow() (play.Command, bool) {
 
 func (p *player) think() {
 	p.look()
+	if p.view.Scene != nil {
+		p.answer(p.view.Scene)
+		return
+	}
 	switch p.view.Mode {
 	case play.Chargen:
 		p.makeParty()
@@ -100,7 +104,7 @@ func (p *player) think() {
 // notice keeps the plan through events that change nothing about it.
 func (p *player) notice(e *play.Event) {
 	switch e.Kind {
-	case play.Stepped, play.Dusk, play.Dawn, play.Said, play.GoldGained, play.Faded, play.StatusGained, play.StatusLost,
+	case play.Stepped, play.Dusk, play.Dawn, play.Said, play.Spoke, play.GoldGained, play.Faded, play.StatusGained, play.StatusLost,
 		play.Rolled, play.Allocated, play.ClassChosen, play.PerkChosen:
 		return
 	case play.Displaced:
@@ -113,12 +117,15 @@ func (p *player) notice(e *play.Event) {
 		}
 	case play.Arrived:
 		p.floor = newFloorNotes()
+		clear(p.eventsMet)
 		clear(p.tries)
 	case play.BattleEnded:
 		clear(p.tries)
 		if p.battle.fleeing {
 			p.floor.flights++
 		}
+	case play.SceneBegan:
+		p.eventsMet[e.Thing.ID] = true
 	case play.Damaged:
 		p.battle.count(e)
 	case play.BattleBegan:
@@ -143,9 +150,9 @@ func (p *player) revise(e *play.Event) {
 	case play.Equipped, play.Unequipped, play.Learned, play.Broke:
 		p.gearChanged = true
 		p.forgetUnit(e.Actor.ID)
-	case play.BlessingGained, play.BlessingLost, play.BaseChanged:
+	case play.BlessingGained, play.BlessingLost, play.BaseChanged, play.Transformed, play.Affixed:
 		p.forgetUnit(e.Target.ID)
-	case play.Camped:
+	case play.Camped, play.Chosen:
 		p.healthChanged = true
 		clear(p.floor.errands)
 	case play.Damaged, play.Spent, play.Rose, play.Transmuted:

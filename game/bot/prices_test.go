@@ -12,14 +12,18 @@ import (
 	"gildfall/world/dice"
 )
 
-// newAppraisal returns an appraiser, and a scene in battle with a hero who is hurt and poisoned.
-func newAppraisal(t *testing.T) (*appraiser, scene) {
+// newAppraisal returns an appraiser, and a situation in battle with a hero who is hurt and poisoned.
+func newAppraisal(t *testing.T) (*appraiser, situation) {
 	pack := content.LoadText("prices.toml", `
 		class.pilgrim = {}
 		item.charm = { kind = "magic", aim = "ally", impacts = [{ modifiers = [{ on = "def", flat = 5 }], duration = 3 }] }
 		item.club = { kind = "weapon", impacts = [{ damage = "true", power = 90 }] }
 		status.lame = { harmful = true, modifiers = [{ on = "def", subtract = 5 }] }
 		status.sturdy = { modifiers = [{ on = "def", flat = 5 }] }
+		resource.rot = { harmful = true }
+		affix.stout = { on = ["armor"], modifiers = [{ on = "def", flat = 5 }] }
+		event.well = { choices = [{ text = "Drink", effects = [["gold", 5]] }, { text = "Go" }] }
+		var.favour = { thresholds = [{ at = 10, effects = [["gold", 50]] }] }
 		blessing.tough = { modifiers = [{ on = "def", flat = 5 }] }`)
 	require.NoError(t, pack.Err())
 	g, err := game.New(pack.Catalog, game.Setup{Seed: "1", Party: []string{"pilgrim"}})
@@ -30,7 +34,7 @@ func newAppraisal(t *testing.T) (*appraiser, scene) {
 	hero.HP.Now /= 2
 	hero.Afflictions = []play.Affliction{{Type: "poison", Amount: 5, Rounds: 3}}
 	hero.Conditions = []play.Condition{{Ref: play.Ref{ID: "sturdy"}, Rounds: 3}}
-	return &a, scene{self: &hero, rounds: 300, fighting: true}
+	return &a, situation{self: &hero, rounds: 300, fighting: true}
 }
 
 func TestEveryOutcomeHasAPriceOrTheUsualOne(t *testing.T) {
@@ -42,6 +46,7 @@ func TestEveryOutcomeHasAPriceOrTheUsualOne(t *testing.T) {
 	for kind, id := range map[play.Kind]string{
 		play.Damaged: "hp", play.Spent: "stress", play.Afflicted: "poison", play.Fell: "", play.Stunned: "", play.Interrupted: "",
 		play.StatusGained: "lame", play.StatusLost: "sturdy", play.BlessingLost: "tough", play.Worn: "club", play.Woke: "",
+		play.Recovered: "rot", play.Charmed: "", play.Taken: "club",
 	} {
 		assert.Negative(t, price(play.Outcome{Kind: kind, ID: id}), kind)
 	}
@@ -49,6 +54,7 @@ func TestEveryOutcomeHasAPriceOrTheUsualOne(t *testing.T) {
 		play.Recovered: "hp", play.Cured: "poison", play.Rose: "", play.Modified: "charm", play.BlessingGained: "tough",
 		play.BaseChanged: "con", play.GoldGained: "", play.Transmuted: "", play.Gained: "club", play.Looted: "",
 		play.Learned: "charm", play.Imbued: "club", play.Repaired: "club",
+		play.Spent: "rot", play.Affixed: "stout", play.SceneBegan: "well", play.VarChanged: "favour",
 	} {
 		assert.Positive(t, price(play.Outcome{Kind: kind, ID: id}), kind)
 	}

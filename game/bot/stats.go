@@ -115,7 +115,7 @@ func points(op content.Operation, operand formula.Num, value worth) worth {
 }
 
 // modifiers weighs a round under some modifiers, for the unit that is s.self.
-func (a *appraiser) modifiers(s scene, list []content.Modifier) worth {
+func (a *appraiser) modifiers(s situation, list []content.Modifier) worth {
 	var sum worth
 	for i := range list {
 		mod := &list[i]
@@ -136,7 +136,7 @@ func (a *appraiser) modifiers(s scene, list []content.Modifier) worth {
 
 // itemModifier weighs a change to an item's own number, taking the item to be
 // an ordinary weapon.
-func (a *appraiser) itemModifier(s scene, mod *content.Modifier) worth {
+func (a *appraiser) itemModifier(s situation, mod *content.Modifier) worth {
 	var usual, price worth
 	switch mod.Number {
 	case content.Power:

@@ -104,7 +104,7 @@ func (t *turn) considerItem(item *play.Item) {
 	if item.Cost.Stamina > 0 && item.Cost.Stamina == hero.Stamina.Now {
 		cost += 10 * hitPoint // with none left, every blow taken is a critical
 	}
-	if def.Aim != content.AtFoe && !t.engaged() {
+	if !isAttack(def) && !t.engaged() {
 		cost += t.usualAction * 60 / 100 // the points could bring a foe within reach
 	}
 	for target := range t.units {
@@ -133,10 +133,10 @@ func (t *turn) consider(o option, reach world.Span, ap int) {
 
 // hope is about the most that using an item could be worth.
 func (t *turn) hope(def *content.Item, target *play.Unit) worth {
-	if def.Aim == content.AtSelf && def.Kind == content.Magic {
+	if target == t.hero && def.Aim != content.AtAlly && def.Kind == content.Magic {
 		return unknown // it may ready another move
 	}
-	w := t.guessUse(scene{self: t.hero, other: target, rounds: t.rounds, fighting: true}, def)
+	w := t.guessUse(situation{self: t.hero, other: target, rounds: t.rounds, fighting: true}, def)
 	if !target.Foe {
 		return w * 3 / 2
 	}
@@ -163,7 +163,7 @@ func (t *turn) hope(def *content.Item, target *play.Unit) worth {
 
 // forecast puts what an option would really do in place of the hope.
 func (t *turn) forecast(o *option) {
-	s := scene{self: t.hero, other: o.target, from: o.from, rounds: t.rounds, fighting: true}
+	s := situation{self: t.hero, other: o.target, from: o.from, rounds: t.rounds, fighting: true}
 	if o.command.Do == play.Transmute {
 		o.worth = t.weighGilding(s, o.command)
 	} else {
@@ -179,6 +179,8 @@ func aimsAt(aim content.Aim, user, target *play.Unit) bool {
 	switch aim {
 	case content.AtFoe:
 		return target.Foe && target.Fighting && target.Standing()
+	case content.AtCell:
+		return target == user || target.Foe && target.Fighting && target.Standing()
 	case content.AtAlly:
 		return target.Hero && target.Standing()
 	case content.AtFallen:

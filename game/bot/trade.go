@@ -78,12 +78,12 @@ func (p *player) replaceable() *play.Unit {
 // service weighs an offer by its forecast, for the hero whom it suits best if there is a choice.
 func (p *player) service(c play.Command, choose bool) (play.Command, worth) {
 	if !choose {
-		return c, p.weigh(p.sceneOf(&p.view.Heroes[0]), c)
+		return c, p.weigh(p.situationOf(&p.view.Heroes[0]), c)
 	}
 	var best choice
 	for hero := range p.heroes {
 		c.Actor = hero.ID
-		if w := p.weigh(p.sceneOf(hero), c); w > best.worth {
+		if w := p.weigh(p.situationOf(hero), c); w > best.worth {
 			best = choice{c, w}
 		}
 	}
@@ -92,26 +92,24 @@ func (p *player) service(c play.Command, choose bool) (play.Command, worth) {
 
 // ware weighs owning one more item.
 func (p *player) ware(item *play.Item) worth {
-	def, owned := p.def(item), 0
-	for i := range p.view.Pack {
-		if p.view.Pack[i].Def == item.Def {
-			owned += p.view.Pack[i].Count
-		}
-	}
+	def := p.def(item)
 	if def.Supplies {
 		stock := worth(p.view.Supplies)
 		return 600 * hitPoint / (1 + stock*stock)
 	}
 	var best worth
 	for hero := range p.heroes {
-		if p.qualifies(hero, def) {
-			best = max(best, p.wareFor(hero, def))
+		switch {
+		case worksFromPack(def): // on every hero
+			best += p.passive(hero, 0, def.Modifiers, &def.Triggered) * lifetime * 2 / 3
+		case p.qualifies(hero, def):
+			best = max(best, p.wareFor(hero, def)+p.affixes(hero, item.Affixes)*lifetime*2/3)
 		}
 	}
 	if def.Kind == content.Ammunition {
 		return best
 	}
-	return best / worth(1+owned)
+	return best / worth(1+p.owned(def.ID))
 }
 
 func (p *player) wareFor(hero *play.Unit, def *content.Item) worth {
@@ -128,7 +126,7 @@ func (p *player) wareFor(hero *play.Unit, def *content.Item) worth {
 		return p.magic(hero, def) * lifetime / 2
 	case content.Disposable:
 		s := p.appraisal(hero)
-		if def.Aim == content.AtFoe {
+		if isAttack(def) {
 			return p.guessUse(s, def) / 2
 		}
 		patient := *hero

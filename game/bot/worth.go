@@ -30,8 +30,11 @@ func (a *appraiser) loss(u *play.Unit, r content.Resource, n worth) worth {
 	if n <= 0 {
 		return 0
 	}
+	if !r.Builtin() {
+		return a.meterChange(u, r, -n)
+	}
 	if r != content.Stress {
-		n = min(n, worth(gauge(u, r).Now))
+		n = min(n, worth(a.gauge(u, r).Now))
 	}
 	var each worth
 	switch r {
@@ -90,8 +93,11 @@ func (a *appraiser) stressPrice(u *play.Unit, n worth) worth {
 }
 
 // gain weighs a unit regaining n of a resource, or shedding n stress.
-func (a *appraiser) gain(s scene, u *play.Unit, r content.Resource, n worth) worth {
-	g := gauge(u, r)
+func (a *appraiser) gain(s situation, u *play.Unit, r content.Resource, n worth) worth {
+	if !r.Builtin() {
+		return a.meterChange(u, r, n)
+	}
+	g := a.gauge(u, r)
 	room := worth(g.Max - g.Now)
 	if r == content.Stress {
 		room = worth(u.Stress)
@@ -124,7 +130,7 @@ func (a *appraiser) gain(s scene, u *play.Unit, r content.Resource, n worth) wor
 
 // urgency is the worth of healing one hit point. In battle, healing costs a
 // blow, and pays only if it keeps someone standing.
-func urgency(s scene, u *play.Unit) worth {
+func urgency(s situation, u *play.Unit) worth {
 	health := percent(u.HP)
 	switch {
 	case u.Foe:
@@ -151,14 +157,14 @@ func (a *appraiser) goldPrice() worth {
 	switch {
 	case a.view.Depth >= a.cat.Floors():
 		return price / 4
-	case len(a.view.Heroes) < a.cat.Rules.PartySize && worth(a.view.Gold) < a.amount(scene{self: &a.view.Heroes[0]}, a.cat.Rules.RecruitPrice)*3/2:
+	case len(a.view.Heroes) < a.cat.Rules.PartySize && worth(a.view.Gold) < a.amount(situation{self: &a.view.Heroes[0]}, a.cat.Rules.RecruitPrice)*3/2:
 		return price * 3
 	}
 	return price
 }
 
 // cure weighs taking n points a round off a unit's timed damage of one type.
-func (a *appraiser) cure(s scene, u *play.Unit, kind string, n worth) worth {
+func (a *appraiser) cure(s situation, u *play.Unit, kind string, n worth) worth {
 	var rounds, points worth
 	for _, timed := range u.Afflictions {
 		if timed.Type == kind {
@@ -169,6 +175,6 @@ func (a *appraiser) cure(s scene, u *play.Unit, kind string, n worth) worth {
 }
 
 // summons weighs n newcomers to the side that they join.
-func (a *appraiser) summons(s scene, n worth) worth {
+func (a *appraiser) summons(s situation, n worth) worth {
 	return min(n, 4) * worth(2500+300*a.view.Depth) * max(s.rounds, 50) / 100
 }

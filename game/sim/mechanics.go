@@ -48,6 +48,16 @@ var mechanics = []mechanic{
 	{"rite", play.Bought, worded(string(play.Rite))},
 	{"curse lifted", play.Bought, worded(string(play.Lift))},
 	{"recruit", play.Bought, worded(string(play.Recruit))},
+	{"event", play.SceneBegan, nil},
+	{"event's check failed", play.Chosen, func(e *play.Event) bool { return len(e.Rolls) > 0 && !e.Rolls[0].Passed() }},
+	{"threshold crossed", play.Crossed, nil},
+	{"variable changed", play.VarChanged, nil},
+	{"phase", play.PhaseBegan, nil},
+	{"change of form", play.Transformed, nil},
+	{"charm", play.Charmed, nil},
+	{"damage absorbed", play.Absorbed, nil},
+	{"free blow", play.Used, worded("free")},
+	{"affix added", play.Affixed, nil},
 	{"runaway chain cut", play.ChainCut, nil},
 }
 

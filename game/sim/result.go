@@ -52,5 +52,6 @@ type Fight struct {
 	Stress    int    `json:"stress"` // that its heroes began with, on average
 	Harm      int    `json:"harm"`   // damage taken, in percent of its full health
 	Falls     int    `json:"falls,omitempty"`
+	Phases    int    `json:"phases,omitempty"` // that its foes began
 	Lost      bool   `json:"lost,omitempty"`
 }

@@ -157,34 +157,38 @@ func (r *Report) mechanics(p *page) {
 	}
 }
 
-// shelf is the ids of one kind of content.
-type shelf struct {
+// definitions is the ids of one kind of content.
+type definitions struct {
 	kind   string
 	ids    []string
 	usable bool
 }
 
-func shelve[T any](kind string, table content.Table[T], id func(*T) string, usable bool) shelf {
-	s := shelf{kind: kind, usable: usable}
+func definitionsOf[T any](kind string, table content.Table[T], id func(*T) string, usable bool) definitions {
+	s := definitions{kind: kind, usable: usable}
 	for _, def := range table.All() {
 		s.ids = append(s.ids, id(def))
 	}
 	return s
 }
 
-func shelves(cat *content.Catalog) []shelf {
+func allDefinitions(cat *content.Catalog) []definitions {
 	condition := func(d *content.Condition) string { return d.ID }
-	return []shelf{
-		shelve("class", cat.Classes, func(d *content.Class) string { return d.ID }, false),
-		shelve("perk", cat.Perks, func(d *content.Perk) string { return d.ID }, true),
-		shelve("monster", cat.Monsters, func(d *content.Monster) string { return d.ID }, false),
-		shelve("encounter", cat.Encounters, func(d *content.Encounter) string { return d.ID }, false),
-		shelve("item", cat.Items, func(d *content.Item) string { return d.ID }, true),
-		shelve("status", cat.Statuses, condition, false),
-		shelve("blessing", cat.Blessings, condition, false),
-		shelve("tile", cat.Tiles, func(d *content.Tile) string { return d.ID }, false),
-		shelve("furniture", cat.Furniture, func(d *content.Furniture) string { return d.ID }, true),
-		shelve("vault", cat.Vaults, func(d *content.Vault) string { return d.ID }, false),
+	return []definitions{
+		definitionsOf("class", cat.Classes, func(d *content.Class) string { return d.ID }, false),
+		definitionsOf("perk", cat.Perks, func(d *content.Perk) string { return d.ID }, true),
+		definitionsOf("monster", cat.Monsters, func(d *content.Monster) string { return d.ID }, false),
+		definitionsOf("encounter", cat.Encounters, func(d *content.Encounter) string { return d.ID }, false),
+		definitionsOf("item", cat.Items, func(d *content.Item) string { return d.ID }, true),
+		definitionsOf("status", cat.Statuses, condition, false),
+		definitionsOf("blessing", cat.Blessings, condition, false),
+		definitionsOf("tile", cat.Tiles, func(d *content.Tile) string { return d.ID }, false),
+		definitionsOf("furniture", cat.Furniture, func(d *content.Furniture) string { return d.ID }, true),
+		definitionsOf("event", cat.Events, func(d *content.Event) string { return d.ID }, false),
+		definitionsOf("affix", cat.Affixes, func(d *content.Affix) string { return d.ID }, true),
+		definitionsOf("resource", cat.Resources, func(d *content.ResourceDef) string { return d.ID }, true),
+		definitionsOf("var", cat.Vars, func(d *content.Var) string { return d.ID }, false),
+		definitionsOf("vault", cat.Vaults, func(d *content.Vault) string { return d.ID }, false),
 	}
 }
 
@@ -193,8 +197,8 @@ func shelves(cat *content.Catalog) []shelf {
 func (r *Report) neglected(p *page) {
 	last := len(r.tallies) - 1
 	t := r.tallies[last]
-	section := func(title string, neglects func(s shelf, name string) bool) {
-		for _, s := range shelves(t.cat) {
+	section := func(title string, neglects func(s definitions, name string) bool) {
+		for _, s := range allDefinitions(t.cat) {
 			ids := slices.DeleteFunc(s.ids, func(id string) bool { return !neglects(s, s.kind+"."+id) })
 			if len(ids) == 0 {
 				continue
@@ -207,7 +211,7 @@ func (r *Report) neglected(p *page) {
 		}
 	}
 	if !r.arena {
-		section("Never met", func(_ shelf, name string) bool { return !t.met[name] })
+		section("Never met", func(_ definitions, name string) bool { return !t.met[name] })
 	}
-	section("Met but never used", func(s shelf, name string) bool { return s.usable && t.met[name] && !t.used[name] })
+	section("Met but never used", func(s definitions, name string) bool { return s.usable && t.met[name] && !t.used[name] })
 }

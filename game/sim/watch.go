@@ -58,6 +58,12 @@ func (w *watch) before(g *game.Game, c play.Command) {
 				w.meet("perk", id)
 			}
 		}
+	case play.Choose:
+		if scene := g.View().Scene; scene != nil {
+			for _, choice := range scene.Choices {
+				w.meet(choice.Gift.Kind, choice.Gift.ID)
+			}
+		}
 	case play.Accept:
 		v := g.View()
 		for _, f := range v.Furniture {
@@ -81,8 +87,11 @@ func (w *watch) after(g *game.Game, events []play.Event) {
 			}
 		}
 		w.use(e.Source.Kind, e.Source.ID)
+		if e.Resource != "" && g.Catalog().Resources.Get(e.Resource) != nil {
+			w.use("resource", e.Resource)
+		}
 		switch e.Kind {
-		case play.Used, play.Equipped, play.PerkChosen, play.Interacted, play.Transmuted:
+		case play.Used, play.Equipped, play.PerkChosen, play.Interacted, play.Transmuted, play.Chosen, play.VarChanged:
 			w.use(e.Thing.Kind, e.Thing.ID)
 		default:
 			w.meet(e.Thing.Kind, e.Thing.ID)
@@ -114,6 +123,8 @@ func (w *watch) followBattle(g *game.Game, e *play.Event) {
 			w.harm = min(w.harm+e.Amount, 10*w.health)
 			fight.Harm = int(int64(w.harm) * 100 / int64(w.health))
 		}
+	case play.PhaseBegan:
+		fight.Phases++
 	case play.Fell:
 		if e.Target.Hero {
 			fight.Falls++
@@ -151,8 +162,18 @@ func (w *watch) meetUnits(units []play.Unit) {
 		} else {
 			w.meet("monster", u.Kind)
 		}
+		for _, id := range u.Affixes {
+			w.use("affix", id)
+		}
+		for _, meter := range u.Meters {
+			w.meet("resource", meter.ID)
+		}
 		for j := range u.Gear {
-			if item := &u.Gear[j]; item.Slot == "weapon" {
+			item := &u.Gear[j]
+			for _, id := range item.Affixes {
+				w.use("affix", id)
+			}
+			if item.Slot == "weapon" {
 				w.meet("item", item.Def)
 			} else {
 				w.use("item", item.Def)
@@ -167,6 +188,11 @@ func (w *watch) meetUnits(units []play.Unit) {
 // leaveFloor notes what the party saw of a floor.
 func (w *watch) leaveFloor(g *game.Game) {
 	v := g.View()
+	for i := range v.Pack {
+		for _, id := range v.Pack[i].Affixes {
+			w.meet("affix", id)
+		}
+	}
 	known := make([]bool, len(v.Map.Legend)+1)
 	for _, cell := range v.Map.Cells {
 		known[cell] = true

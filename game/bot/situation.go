@@ -9,8 +9,8 @@ import (
 	"gildfall/world"
 )
 
-// scene is the situation in which a bot imagines something happening.
-type scene struct {
+// situation is the setting in which a bot imagines something happening.
+type situation struct {
 	self, other *play.Unit
 	from        world.Point        // where self would be standing
 	rounds      worth              // how long a passing condition could matter, in hundredths
@@ -21,9 +21,9 @@ type scene struct {
 	fighting    bool
 }
 
-// env lets a formula read a scene, as far as a player could work it out.
+// env lets a formula read a situation, as far as a player could work it out.
 type env struct {
-	scene
+	situation
 	appraiser *appraiser
 }
 
@@ -36,12 +36,25 @@ func (e *env) unit(other bool) *play.Unit {
 
 // Value implements formula.Env.
 func (e *env) Value(ref formula.Ref) formula.Num {
-	u, v := e.unit(ref.Other), e.appraiser.view
+	u, v, cat := e.unit(ref.Other), e.appraiser.view, e.appraiser.cat
 	switch ref.Kind {
 	case formula.Stat, formula.Base:
 		return formula.Int(e.appraiser.sheet(u).stats[ref.Index])
 	case formula.Resource:
-		return formula.Int(gauge(u, content.Resource(ref.Index)).Now)
+		return formula.Int(e.appraiser.gauge(u, content.Resource(ref.Index)).Now)
+	case formula.ResourceMax:
+		return formula.Int(e.appraiser.gauge(u, content.Resource(ref.Index)).Max)
+	case formula.Var:
+		return formula.Int(findMeter(v.Vars, cat.Vars.All()[ref.Index].ID).Now)
+	case formula.BearsStatus:
+		status := cat.Statuses.All()[ref.Index]
+		return formula.Bool(ref.Other && status == e.status || hasCondition(u, status.ID))
+	case formula.BearsBlessing:
+		return formula.Bool(hasCondition(u, cat.Blessings.All()[ref.Index].ID))
+	case formula.Carries:
+		return formula.Int(e.appraiser.owned(cat.Items.All()[ref.Index].ID))
+	case formula.Distance:
+		return formula.Int(e.appraiser.sheet(e.self).reach)
 	case formula.Param:
 		if ref.Index < len(e.params) {
 			return e.params[ref.Index]
@@ -52,7 +65,7 @@ func (e *env) Value(ref formula.Ref) formula.Num {
 		return formula.Int(v.Depth)
 	case formula.Night:
 		return formula.Bool(v.Night)
-	case formula.Age, formula.RoundsLeft:
+	case formula.Age, formula.RoundsLeft, formula.BattleRound:
 		return formula.Int(1)
 	case formula.Amount:
 		return formula.Int(int(min(e.amount, formula.Limit)))
@@ -77,11 +90,7 @@ func (e *env) Has(trait string, other bool) bool {
 // Near implements formula.Env. Bots do not plan around nearness.
 func (e *env) Near(string, int, bool) bool { return false }
 
-func gauge(u *play.Unit, r content.Resource) play.Gauge {
-	return [...]play.Gauge{u.HP, u.Stamina, u.Mana, u.AP, {Now: u.Stress}}[r]
-}
-
-func (a *appraiser) eval(s scene, f *formula.Formula) formula.Num {
+func (a *appraiser) eval(s situation, f *formula.Formula) formula.Num {
 	if n, ok := f.Const(); ok {
 		return n
 	}
@@ -90,7 +99,7 @@ func (a *appraiser) eval(s scene, f *formula.Formula) formula.Num {
 }
 
 // amount is the mean of an amount.
-func (a *appraiser) amount(s scene, of content.Amount) worth {
+func (a *appraiser) amount(s situation, of content.Amount) worth {
 	n := (worth(of.Dice.Min()) + worth(of.Dice.Max())) / 2
 	if of.Formula != nil {
 		n += worth(a.eval(s, of.Formula).Round())
@@ -99,7 +108,7 @@ func (a *appraiser) amount(s scene, of content.Amount) worth {
 }
 
 // chance is a percentage, and 100 if there is no formula for it.
-func (a *appraiser) chance(s scene, f *formula.Formula) worth {
+func (a *appraiser) chance(s situation, f *formula.Formula) worth {
 	if f == nil {
 		return 100
 	}
