@@ -37,7 +37,7 @@ const unknown worth = 1 << 40
 
 // optimism is the percentage of its guess that an attack is hoped to reach, since
 // guesses miss criticals, weaknesses and triggers. More costs more forecasts.
-var optimism = [...]worth{tactician: 140, expert: 200}
+var optimism = [...]worth{tactician: 120, expert: 200}
 
 // takeTurn picks the action that makes the most of the hero's points.
 func (p *player) takeTurn(hero *play.Unit) {
@@ -232,7 +232,24 @@ func (t *turn) best() (option, bool) {
 		if top.forecast {
 			return *top, true
 		}
+		hope := top.worth
 		t.forecast(top)
+		t.ruleOutLesserTargets(top, hope)
+	}
+}
+
+// ruleOutLesserTargets spares the forecasts of an attack on less hopeful targets,
+// once it has proved about as good as was guessed on the most hopeful.
+func (t *turn) ruleOutLesserTargets(tried *option, hope worth) {
+	if tried.command.Do != play.Use || !tried.target.Foe || tried.worth*optimism[t.skill] < hope*70 {
+		return
+	}
+	for i := range t.options {
+		o := &t.options[i]
+		alike := o.target != nil && (t.skill < expert || o.target.Name == tried.target.Name)
+		if !o.forecast && alike && o.command.Item == tried.command.Item && o.worth <= hope {
+			o.worth = min(o.worth, tried.worth-1)
+		}
 	}
 }
 
