@@ -55,7 +55,8 @@ func (a *Auto) Next() (play.Command, Pause) {
 	if v.Mode == play.Fighting {
 		a.player.plan = nil
 		var ok bool
-		if c, ok = a.player.Next(nil); !ok {
+		c, ok = a.player.Next(nil)
+		if !ok {
 			return c, Pause{Why: Over}
 		}
 	}

@@ -100,7 +100,8 @@ func Batch(ctx context.Context, trials []Trial, seeds []string, jobs int, report
 func playAll(ctx context.Context, trials []Trial, seed string) (o outcomes) {
 	o.results = make([]Result, len(trials))
 	for i, trial := range trials {
-		if o.results[i], o.err = trial.Play(ctx, seed); o.err != nil {
+		o.results[i], o.err = trial.Play(ctx, seed)
+		if o.err != nil {
 			break
 		}
 		o.results[i].Against = i > 0

@@ -36,7 +36,8 @@ func (m *Merger) Read(name string, file io.Reader) error {
 		}
 		place := fmt.Sprintf("%s:%d", name, n)
 		r, err := m.parse(line, results)
-		if results = append(results, r); err == nil && len(results) == len(m.report.tallies) {
+		results = append(results, r)
+		if err == nil && len(results) == len(m.report.tallies) {
 			m.seen[r.Seed] = place
 			err, results = m.report.Add(results), nil
 		}

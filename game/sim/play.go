@@ -67,7 +67,8 @@ func (s *activeTrial) begin(seed string) (err error) {
 		s.game, err = s.Arena.Stage(s.Catalog, setup)
 	case s.Record != nil:
 		var recorder Recorder
-		if recorder, err = s.Record(s.Catalog, setup); err == nil {
+		recorder, err = s.Record(s.Catalog, setup)
+		if err == nil {
 			s.recorder, s.game, s.do = recorder, recorder.Game(), recorder.Do
 		}
 	default:
@@ -143,7 +144,8 @@ func (s *activeTrial) playOut(ctx context.Context) (Outcome, string) {
 			s.watch.before(s.game, c)
 		}
 		var err error
-		if events, err = s.do(c); err != nil {
+		events, err = s.do(c)
+		if err != nil {
 			return Stuck, fmt.Sprintf("the game refused %s: %v", play.AppendCommand(nil, c), err)
 		}
 	}
@@ -179,7 +181,8 @@ func crashSite() string {
 	var sites []string
 	for more := true; more && len(sites) < 4; {
 		var frame runtime.Frame
-		if frame, more = frames.Next(); !strings.HasPrefix(frame.Function, "runtime.") {
+		frame, more = frames.Next()
+		if !strings.HasPrefix(frame.Function, "runtime.") {
 			sites = append(sites, fmt.Sprintf("%s/%s:%d", path.Base(path.Dir(frame.File)), path.Base(frame.File), frame.Line))
 		}
 	}

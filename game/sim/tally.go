@@ -151,7 +151,8 @@ func quantile(histogram map[int]int, percent int64) int {
 		total += int64(n)
 	}
 	for _, value := range slices.Sorted(maps.Keys(histogram)) {
-		if seen += int64(histogram[value]); seen*100 >= total*percent {
+		seen += int64(histogram[value])
+		if seen*100 >= total*percent {
 			return value
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -53,10 +54,12 @@ func (a *app) simulate(cmd *cobra.Command, o *simOptions) error {
 	if err != nil {
 		return err
 	}
+	var recordings recorder
+	defer func() { a.printNotices(recordings.notices) }()
 	for i := range trials {
 		trials[i].MaxCommands, trials[i].Patience = o.maxCommands, o.patience
 		if o.record != "" {
-			trials[i].Record = recordIn(o.record, i > 0)
+			trials[i].Record = recordings.in(o.record, i > 0)
 		}
 	}
 	return a.runBatch(&o.batchOptions, trials, func(ctx context.Context, trial sim.Trial, r *sim.Result) {
@@ -64,7 +67,7 @@ func (a *app) simulate(cmd *cobra.Command, o *simOptions) error {
 			return // it is expected to stick, and its line says so
 		}
 		if r.Recording == "" {
-			a.recordAgain(ctx, trial, r)
+			a.recordAgain(ctx, &recordings, trial, r)
 		}
 		if o.asJSON {
 			_, _ = fmt.Fprintf(a.err, "seed %s: %s; recording: %s\n", r.Seed, r.Reason, r.Recording)
@@ -72,19 +75,33 @@ func (a *app) simulate(cmd *cobra.Command, o *simOptions) error {
 	})
 }
 
-// recordIn records runs in a folder, and those of a second set of content below it.
-func recordIn(dir string, against bool) func(*content.Catalog, game.Setup) (sim.Recorder, error) {
+// recorder starts the recordings of a batch, from any of its jobs, and keeps their notices.
+type recorder struct {
+	mu      sync.Mutex
+	notices []string
+}
+
+// in records runs in a folder, and those of a second set of content below it.
+func (r *recorder) in(dir string, against bool) func(*content.Catalog, game.Setup) (sim.Recorder, error) {
 	if against {
 		dir = filepath.Join(dir, "against")
 	}
 	return func(cat *content.Catalog, setup game.Setup) (sim.Recorder, error) {
-		return saves.Record(filepath.Join(dir, saves.RecordingName(setup.Seed)), cat, setup)
+		run, err := saves.Record(filepath.Join(dir, saves.RecordingName(setup.Seed)), cat, setup)
+		if err != nil {
+			return nil, err
+		}
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		r.notices = append(r.notices, run.TakeNotices()...)
+		return run, nil
 	}
 }
 
 // recordAgain plays a troubled seed once more, which goes the same way, to record it.
-func (a *app) recordAgain(ctx context.Context, trial sim.Trial, r *sim.Result) {
-	trial.Details, trial.Record = false, recordIn(filepath.Join(saves.Open(a.dataDir).Dir(), "sim", trial.Bot, string(trial.Habit)), r.Against)
+func (a *app) recordAgain(ctx context.Context, recordings *recorder, trial sim.Trial, r *sim.Result) {
+	dir := filepath.Join(saves.Open(a.dataDir).Dir(), "sim", trial.Bot, string(trial.Habit))
+	trial.Details, trial.Record = false, recordings.in(dir, r.Against)
 	again, err := trial.Play(ctx, r.Seed)
 	r.Recording = again.Recording
 	if err != nil {

@@ -64,6 +64,13 @@ func TestSimPlaysTheContentOfARunFile(t *testing.T) {
 	assert.Contains(t, errOut, "no other pack can go with it")
 }
 
+func TestSimSaysWhenItSetsAnUnfinishedRecordingAside(t *testing.T) {
+	dir := t.TempDir()
+	runShort(t, "sim", "--seeds", "1", "--max-commands", "5", "--record", dir)
+	_, _, errOut := run(t, "", "sim", "--seeds", "1", "--record", dir, "--content", shortCampaign)
+	assert.Contains(t, errOut, ".original")
+}
+
 func TestAStuckRunIsReportedWithARecording(t *testing.T) {
 	out := runShort(t, "sim", "--seeds", "1-7", "--max-commands", "5")
 	files := regexp.MustCompile(`recording: (.*)`).FindAllStringSubmatch(out, -1)
