@@ -90,6 +90,24 @@ func TestAnUnreadableRunNeverHidesAGoodOne(t *testing.T) {
 	}
 }
 
+func TestARunWhoseLinkLeadsNowhereIsReported(t *testing.T) {
+	store, good := stored(t, sampleRun(t).file)
+	require.NoError(t, os.Chtimes(good, time.Time{}, time.Now().Add(-time.Hour)))
+	link := filepath.Join(store.runsDir(), "linked.run")
+	if err := os.Symlink(filepath.Join(t.TempDir(), "moved.run"), link); err != nil {
+		t.Skip("this system makes no links:", err)
+	}
+	runs, err := store.Runs()
+	require.NoError(t, err)
+	require.Len(t, runs, 2)
+	assert.Contains(t, runs[0].Fault, "cannot open")
+
+	latest, err := store.Latest()
+	require.NoError(t, err)
+	assert.Equal(t, good, latest.File)
+	assert.Contains(t, strings.Join(store.TakeNotices(), ""), link)
+}
+
 const twoScores = `{"version": 1, "entries": [
   {"score": 9, "seed": "é", "run": "a.run"},
   {"score": 8, "seed": "b", "run": "b.run"}
@@ -124,6 +142,9 @@ func TestDamagedScoresAreReportedKeptAndReadAsFarAsTheyCanBe(t *testing.T) {
 		{with("entries", "entrys"), `line 1, unknown key "entrys"`, 2},
 		{with(`"seed": "b"`, `"sed": "b"`), `line 3, entry 2: unknown field "sed"`, 2},
 		{with("8", `"8"`), "entry 2: score cannot be this string", 2},
+		{with("8", "null"), "entry 2: it has no value for score", 2},
+		{with(`"seed": "b"`, `"party": [{"class": "mage"}]`), "entry 2: it has no value for party[0].name", 2},
+		{with(`"seed": "b"`, `"party": [null]`), "entry 2: it has no value for party[0]", 2},
 		{with("é", "\xe9"), "entry 1: it is not UTF-8", 2},
 		{with("[", "[null,"), "entry 1: it is incomplete", 2},
 		{with("1", `"1"`), "the version is not a whole number", 2},

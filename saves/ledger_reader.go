@@ -97,12 +97,30 @@ func (r *ledgerReader[T]) addEntry(text []byte) error {
 		err = errors.New(strings.TrimPrefix(err.Error(), "json: "))
 	} else if !utf8.Valid(text) {
 		err = errors.New("it is not UTF-8")
+	} else if path := missingValue(text, marshal(entry)); path != "" {
+		err = fmt.Errorf("it has no value for %s", path)
 	}
 	if !r.complete(entry) {
 		return cmp.Or(err, errors.New("it is incomplete"))
 	}
 	r.entries = append(r.entries, entry)
 	return err
+}
+
+// missingValue names a value that is null, or a part that a value lacks, since it
+// would be read as a zero. A whole key may be absent, as in an earlier release's files.
+func missingValue(found, rewritten []byte) (path string) {
+	if bytes.Equal(rawJSON(found), rewritten) {
+		return "" // the usual case, and far quicker to tell
+	}
+	var keys map[string]json.RawMessage
+	_ = json.Unmarshal(found, &keys) // an entry that is no object has none
+	for _, d := range differences(found, rewritten) {
+		if key, _, _ := strings.Cut(d.Path, "["); d.Recorded == "" && keys[key] != nil {
+			return d.Path
+		}
+	}
+	return ""
 }
 
 func (r *ledgerReader[T]) expect(want json.Delim) error {

@@ -104,7 +104,11 @@ func (s *Store) runFiles() ([]Entry, error) {
 			continue
 		}
 		path := filepath.Join(s.runsDir(), file.Name())
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+		info, err := os.Stat(path)
+		if err != nil {
+			info, err = file.Info() // a link that leads nowhere is a run that cannot be read
+		}
+		if err == nil && !info.IsDir() {
 			entries = append(entries, Entry{File: path, Played: info.ModTime()})
 		}
 	}
