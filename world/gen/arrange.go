@@ -123,7 +123,8 @@ func (b *builder) squeezeRoom(size world.Size, gap int) bool {
 			b.addRoom(box)
 			return true
 		}
-		if corner.X++; corner.X == b.Size.Width {
+		corner.X++
+		if corner.X == b.Size.Width {
 			corner = world.Point{Y: (corner.Y + 1) % b.Size.Height}
 		}
 	}

@@ -80,7 +80,8 @@ func (b *builder) placeOptional() {
 	for i, prefab := range b.Prefabs {
 		for try := 0; try < tries && !prefab.Required; try++ {
 			placed, size := b.orient(i), prefab.Size
-			if placed.turned = b.rng.IntN(4) == 0; placed.turned {
+			placed.turned = b.rng.IntN(4) == 0
+			if placed.turned {
 				size.Width, size.Height = size.Height, size.Width
 			}
 			placed.Box = boxAt(world.Point{

@@ -2,6 +2,7 @@ package disk
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
@@ -70,11 +71,7 @@ func (r replacement) writeTemporary(sys System, path string, data []byte) error 
 	if err == nil && r.sync {
 		err = unlessUnsupported(f.Sync())
 	}
-	closeErr := f.Close()
-	if err != nil {
-		return err
-	}
-	return closeErr
+	return cmp.Or(err, f.Close())
 }
 
 // RemoveTemporaries deletes the half-written files that killed processes left in

@@ -1,6 +1,7 @@
 package termtest
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 	"time"
@@ -29,7 +30,7 @@ func (c *clock) After(d time.Duration, f func()) (cancel func()) {
 	defer c.lock.Unlock()
 	added := &timer{c.elapsed + d, f}
 	c.timers = append(c.timers, added)
-	slices.SortStableFunc(c.timers, func(a, b *timer) int { return int(min(max(a.due-b.due, -1), 1)) })
+	slices.SortStableFunc(c.timers, func(a, b *timer) int { return cmp.Compare(a.due, b.due) })
 	return func() {
 		c.lock.Lock()
 		defer c.lock.Unlock()
