@@ -3,14 +3,13 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"runtime/debug"
-	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"gildfall/saves"
 	"gildfall/ui"
+	"gildfall/ui/internal/term"
 )
 
 type playFlags struct {
@@ -56,7 +55,7 @@ func (f *playFlags) check(cmd *cobra.Command) error {
 }
 
 func (a *app) play(f playFlags) error {
-	defer pauseCollector()()
+	defer term.PauseCollector()()
 	cat, err := a.catalog()
 	if err != nil {
 		return err
@@ -83,16 +82,6 @@ func (a *app) play(f playFlags) error {
 		return err
 	}
 	return blame(ui.Play(options))
-}
-
-// pauseCollector stops garbage collection for the length of a launch, nearly all of
-// whose memory is still in use at the first screen. Calling resume ends that early.
-func pauseCollector() (resume func()) {
-	const launch = 200 * time.Millisecond
-	usual := debug.SetGCPercent(-1)
-	resume = sync.OnceFunc(func() { debug.SetGCPercent(usual) })
-	time.AfterFunc(launch, resume)
-	return resume
 }
 
 func (a *app) needTerminal() error {

@@ -126,6 +126,7 @@ func (s *screen) Show() {
 		s.shownCursor = s.cursor
 		s.Screen.ShowCursor(s.cursor.X, s.cursor.Y)
 		s.Screen.Show()
+		collectIfPaused()
 	}
 }
 
