@@ -89,6 +89,7 @@ type VerbFacts struct {
 	NeedsFloor   bool // it is passed over while the party is being made
 	NeedsOther   bool // it acts on the other, even without `to = "other"`
 	Shoves       bool // it moves them from or toward the other, or its shape's centre
+	CanFail      bool // it can fail, which ends its list
 }
 
 // Facts returns the verb's facts. Call has none: look at the effect's Body.
@@ -101,6 +102,6 @@ func (v Verb) Facts() VerbFacts {
 	return VerbFacts{
 		Harms: is(spec.Harms), Helps: is(spec.Helps), ByCondition: is(spec.ByCondition), BySign: is(spec.BySign), Heals: is(spec.Heals),
 		SkipsFallen: is(spec.SkipsFallen), OncePerParty: is(spec.OncePerParty), OnCell: is(spec.OnCell),
-		NeedsFloor: is(spec.NeedsFloor), NeedsOther: is(spec.NeedsOther), Shoves: is(spec.Shoves),
+		NeedsFloor: is(spec.NeedsFloor), NeedsOther: is(spec.NeedsOther), Shoves: is(spec.Shoves), CanFail: is(spec.CanFail),
 	}
 }

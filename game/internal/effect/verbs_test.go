@@ -12,5 +12,8 @@ func TestEveryBuiltInEffectHasABehaviour(t *testing.T) {
 	assert.NotEmpty(t, content.Verbs())
 	for _, verb := range content.Verbs() {
 		assert.NotNil(t, verbs[verb].run, "%s needs an entry in verbs.go", verb)
+		if verbs[verb].failure != "" {
+			assert.True(t, verb.Facts().CanFail, "%s has a reason for failing, so descriptions must know that it can", verb)
+		}
 	}
 }

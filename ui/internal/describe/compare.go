@@ -25,7 +25,7 @@ func (w *Describer) changes(changes []play.Change) text.Line {
 	var parts []text.Line
 	for _, c := range changes {
 		by := c.After - c.Before
-		if by == 0 {
+		if by == 0 || naming.IsHidden(w.cat, c.Stat) {
 			continue
 		}
 		amount := english.Signed(by)
@@ -89,8 +89,8 @@ func (w *Describer) compareWeapons(item, held play.Item) []text.Line {
 	}
 	differ("range", item.Range.Max-held.Range.Max, 1, "")
 	differ("AP cost", item.Cost.AP-held.Cost.AP, -1, "")
-	differ("stamina cost", item.Cost.Stamina-held.Cost.Stamina, -1, "")
-	differ("mana cost", item.Cost.Mana-held.Cost.Mana, -1, "")
+	differ(naming.Resource(w.cat, content.Stamina)+" cost", item.Cost.Stamina-held.Cost.Stamina, -1, "")
+	differ(naming.Resource(w.cat, content.Mana)+" cost", item.Cost.Mana-held.Cost.Mana, -1, "")
 	return parts
 }
 

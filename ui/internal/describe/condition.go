@@ -13,10 +13,10 @@ import (
 
 func isCondition(n *formula.Node) bool {
 	switch n.Op {
-	case formula.OpHas, formula.OpNear, formula.OpNot, formula.OpAnd, formula.OpOr:
+	case formula.OpHas, formula.OpNear, formula.OpUsing, formula.OpNot, formula.OpAnd, formula.OpOr:
 		return true
 	case formula.OpName:
-		return n.Ref.Kind == formula.Night || n.Ref.Kind == formula.Stunned || n.Ref.Kind == formula.InBattle
+		return slices.Contains([]formula.Kind{formula.Night, formula.Stunned, formula.InBattle, formula.BearsStatus, formula.BearsBlessing}, n.Ref.Kind)
 	}
 	_, compares := relations[n.Op]
 	return compares
@@ -39,6 +39,9 @@ func (c claim) String() string {
 // when words a condition to follow what it governs: "at night", "when under half
 // health", "unless flying", "if the target is soaked".
 func (v voice) when(n *formula.Node) string {
+	if v.readsHidden(n) {
+		return hiddenCondition
+	}
 	denied := denials(n)
 	if len(denied) == 0 {
 		return v.provided(v.claim(n, true))
@@ -72,7 +75,12 @@ func (v voice) provided(c claim) string {
 func (v voice) goesUnsaid(p party) bool { return p == v.self && !v.nameSelf }
 
 // only words a condition to follow the word "only".
-func (v voice) only(f *formula.Formula) string { return v.provided(v.claim(f.Tree(), true)) }
+func (v voice) only(f *formula.Formula) string {
+	if v.readsHidden(f.Tree()) {
+		return hiddenCondition
+	}
+	return v.provided(v.claim(f.Tree(), true))
+}
 
 // denials lists a, b and c if n is !a && !b && !c, and each is a plain fact about
 // a unit. After "unless", anything more could make a double negative.
@@ -128,6 +136,20 @@ func (v voice) claim(n *formula.Node, holds bool) claim {
 		return claim{about: who, words: not + near, adverb: english.Pick(holds && v.goesUnsaid(who), near, "")}
 	case compares:
 		return v.comparison(n, holds)
+	case n.Op == formula.OpUsing:
+		return claim{words: "it is " + not + "done with " + v.means(n.Text), adverb: english.Pick(holds, "with ", "except with ") + v.means(n.Text)}
+	case n.Op == formula.OpAllies || n.Op == formula.OpFoes:
+		one := v.crowd(n, false)
+		return claim{words: "there is " + english.Pick(holds, "any ", "no ") + one}
+	case n.Ref.Kind == formula.Carries:
+		name := naming.Definition(v.cat, "item", n.Text)
+		return claim{about: who, words: not + "carrying " + english.Article(name) + name}
+	case n.Ref.Kind == formula.BearsStatus || n.Ref.Kind == formula.BearsBlessing:
+		name := n.Text
+		if c := v.condition(n); c != nil {
+			name = c.Name
+		}
+		return claim{about: who, words: not + english.Pick(english.IsState(name), "", "under ") + name}
 	case !isCondition(n):
 		return claim{words: v.unfolded().arithmetic(n, adding) + english.Pick(holds, " is not 0", " is 0")}
 	case n.Ref.Kind == formula.Night:
@@ -137,6 +159,21 @@ func (v voice) claim(n *formula.Node, holds bool) claim {
 		return claim{about: who, words: where, adverb: where}
 	}
 	return claim{about: who, words: not + "stunned"}
+}
+
+// means words what using() asks about: "fire", "a weapon", "anything that counts as holy".
+func (v voice) means(trait string) string {
+	switch {
+	case v.cat.Damage.Get(trait) != nil:
+		return naming.Damage(v.cat, trait)
+	case trait == string(content.Magic):
+		return trait
+	case trait == string(content.Weapon):
+		return "a weapon"
+	case trait == string(content.Disposable):
+		return "a single-use item"
+	}
+	return "anything that counts as " + english.Trait(trait)
 }
 
 func (v voice) compound(n *formula.Node, holds bool) claim {

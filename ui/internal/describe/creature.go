@@ -18,9 +18,9 @@ func (w *Describer) classPage(c *content.Class) phrase.Page {
 	p := newPage(&c.Def)
 	p.Add(phrase.Labelled("Role", phrase.Plain(c.Role)))
 	p.Add(phrase.Labelled("Needs", phrase.Plain(english.Pick(len(c.Minimums) > 0, w.statValues(c.Minimums), "nothing"))))
-	p.Add(phrase.Labelled("Bonuses", phrase.Join(", ", v.modifiers(slices.DeleteFunc(slices.Clone(c.Modifiers), v.addsZeroNow))...)))
-	p.Add(phrase.Labelled("Grows with level", phrase.Plain(english.Series("and", v.statsThatGrow(c.Modifiers)))))
-	p.Add(v.triggers(&c.Triggered, onCreature)...)
+	bonuses := phrase.Labelled("Bonuses", phrase.Join(", ", v.modifiers(slices.DeleteFunc(slices.Clone(c.Modifiers), v.addsZeroNow))...))
+	growth := phrase.Labelled("Grows with level", phrase.Plain(english.Series("and", v.statsThatGrow(c.Modifiers))))
+	p.Add(ownOr(&c.Def, append([]text.Line{bonuses, growth}, v.triggers(&c.Triggered, onCreature)...)...)...)
 	p.Part("Starts with", v.itemRows(slices.Concat(c.Equip, c.Carry))...)
 	p.Part("Knows", v.itemRows(c.Know)...)
 	p.Part("May choose, on gaining a level", phrase.Each(c.Perks, func(perk *content.Perk) text.Line {
@@ -52,8 +52,7 @@ func (v voice) itemRows(items []*content.Item) []text.Line {
 func (w *Describer) perkPage(perk *content.Perk) phrase.Page {
 	v := w.voice(you)
 	p := newPage(&perk.Def)
-	p.Add(phrase.Sentence(phrase.Join(", ", v.modifiers(perk.Modifiers)...)))
-	p.Add(v.triggers(&perk.Triggered, onCreature)...)
+	p.Add(v.rules(&perk.Def, perk.Modifiers, &perk.Triggered, onCreature)...)
 	if perk.Only != nil {
 		p.Add(phrase.Plain("Offered only " + v.only(perk.Only) + "."))
 	}
@@ -71,7 +70,7 @@ func (v voice) perkGist(perk *content.Perk) text.Line {
 	taught := phrase.Each(perk.Teaches, func(item *content.Item) text.Line {
 		return phrase.Say("learn {} ({})", phrase.Thing(item.Name), v.itemGist(item))
 	})
-	return phrase.Join("; ", append(taught, v.gist(perk.Modifiers, &perk.Triggered, onCreature))...)
+	return ownGistOr(&perk.Def, phrase.Join("; ", append(taught, v.gist(perk.Modifiers, &perk.Triggered, onCreature))...))
 }
 
 func (w *Describer) conditionPage(c *content.Condition, blessing bool) phrase.Page {
@@ -89,10 +88,9 @@ func (w *Describer) conditionPage(c *content.Condition, blessing bool) phrase.Pa
 	default:
 		p.Add(phrase.Toned(text.Good, "A helpful status."))
 	}
-	p.Add(phrase.Sentence(phrase.Join(", ", v.modifiers(shownModifiers(c))...)))
-	p.Add(v.triggers(&c.Triggered, onCondition)...)
+	p.Add(v.rules(&c.Def, shownModifiers(c), &c.Triggered, onCondition)...)
 	if len(c.Triggered[content.OnUse]) > 0 {
-		p.Add(phrase.Plain("Invoking it costs " + naming.Cost(c.Cost) + english.Pick(c.Range.Max > 1, ", at "+distance(c.Range), "") + "."))
+		p.Add(phrase.Plain("Invoking it costs " + v.cost(c.Cost, c.Charges) + english.Pick(c.Range.Max > 1, ", at "+distance(c.Range), "") + "."))
 	}
 	if c.Only != nil {
 		p.Add(phrase.Plain("It can be borne only " + v.only(c.Only) + "."))
@@ -110,13 +108,33 @@ func (w *Describer) monsterPage(m *content.Monster) phrase.Page {
 	p.Add(phrase.Sentence(rank(m, m.Level)))
 	var stats []string
 	for _, s := range w.inSheetOrder(m.Stats) {
-		if !naming.IsPercent(s.Stat.ID) {
+		if !naming.IsPercent(s.Stat.ID) && !s.Stat.Hidden {
 			stats = append(stats, naming.Stat(w.cat, s.Stat.ID)+" "+strconv.Itoa(s.Value))
 		}
 	}
 	p.Add(phrase.Labelled("Base stats", phrase.Plain(strings.Join(stats, ", "))))
+	p.Add(w.affixRows(m.Affixes)...)
+	p.Add(w.phases(m, 0)...)
 	w.addFightingStyle(&p, m)
 	return p
+}
+
+// phases words a monster's phases, less the first few that have begun.
+func (w *Describer) phases(m *content.Monster, begun int) []text.Line {
+	if m.Text != "" {
+		return nil
+	}
+	return phrase.Each(m.Phases[min(begun, len(m.Phases)):], func(phase content.Phase) text.Line {
+		var parts []text.Line
+		if form := phase.Becomes; form != nil {
+			parts = append(parts, phrase.Say("it becomes {}", phrase.Thing(english.Article(form.Name)+form.Name)))
+		}
+		parts = append(parts, w.monsterVoice(m).effects(phase.Effects))
+		if phase.Holds {
+			parts = append(parts, phrase.Plain("no blow carries it past this point"))
+		}
+		return phrase.Labelled("Under "+strconv.Itoa(phase.Under)+"% health", phrase.Join("; ", parts...))
+	})
 }
 
 // rank words "level 3 archer".
@@ -153,11 +171,10 @@ func (w *Describer) addFightingStyle(p *phrase.Page, m *content.Monster) {
 	v := w.monsterVoice(m)
 	p.Add(w.resistances(m.Stats))
 	p.Add(phrase.Labelled("Traits", phrase.Plain(english.Series("and", w.distinctiveTraits(m)))))
-	p.Add(phrase.Sentence(phrase.Join(", ", v.modifiers(m.Modifiers)...)))
-	p.Add(v.triggers(&m.Triggered, onCreature)...)
+	p.Add(v.rules(&m.Def, m.Modifiers, &m.Triggered, onCreature)...)
 	p.Add(phrase.Plain(tactics(m)))
-	if !m.Transmutable {
-		p.Add(phrase.Plain("It cannot be transmuted."))
+	if !m.Transmutable && w.cat.Features.Transmuting {
+		p.Add(phrase.Plain(naming.Reword(w.cat, "It cannot be transmuted.")))
 	}
 	p.Add(phrase.Labelled("Leaves", phrase.List(phrase.Each(m.Drops, func(i *content.Item) text.Line { return phrase.Thing(i.Name) })...)))
 	items := slices.Concat(m.Equip, m.Know, m.Carry)

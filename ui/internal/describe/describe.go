@@ -27,7 +27,7 @@ type Describer struct {
 // New returns the describer for a catalog, which may be nil.
 func New(cat *content.Catalog) *Describer {
 	if cat == nil {
-		cat = &content.Catalog{}
+		cat = &content.Catalog{Features: content.Features{DayNight: true, Camp: true, Stress: true, Transmuting: true}}
 	}
 	return &Describer{cat: cat}
 }
@@ -76,6 +76,14 @@ func (w *Describer) Describe(kind, id string) phrase.Page {
 		return pageOf(c.Regions.Get(id), id, w.regionPage)
 	case "stat":
 		return pageOf(c.Stats.Get(id), naming.Stat(w.cat, id), w.statPage)
+	case "event":
+		return pageOf(c.Events.Get(id), id, w.eventPage)
+	case "affix":
+		return pageOf(c.Affixes.Get(id), id, w.affixPage)
+	case "resource":
+		return pageOf(c.FindResource(id), id, w.resourcePage)
+	case "var":
+		return pageOf(c.Vars.Get(id), id, w.varPage)
 	case "damage":
 		return pageOf(c.Damage.Get(id), naming.Damage(w.cat, id), w.damagePage)
 	}
@@ -99,9 +107,13 @@ func (w *Describer) Gist(kind, id string) text.Line {
 	case kind == "monster" && c.Monsters.Get(id) != nil:
 		return phrase.Plain(c.Monsters.Get(id).Role)
 	case kind == "tile" && c.Tiles.Get(id) != nil:
-		return v.gist(c.Tiles.Get(id).Modifiers, &c.Tiles.Get(id).Triggered, onTile)
+		t := c.Tiles.Get(id)
+		return ownGistOr(&t.Def, v.gist(t.Modifiers, &t.Triggered, onTile))
+	case kind == "affix" && c.Affixes.Get(id) != nil:
+		return w.affixGist(c.Affixes.Get(id))
 	case kind == "furniture" && c.Furniture.Get(id) != nil:
-		return phrase.Join("; ", phrase.Plain(services(c.Furniture.Get(id))), v.gist(nil, &c.Furniture.Get(id).Triggered, onFurniture))
+		f := c.Furniture.Get(id)
+		return ownGistOr(&f.Def, phrase.Join("; ", phrase.Plain(services(f)), v.gist(nil, &f.Triggered, onFurniture)))
 	}
 	if lines := w.Describe(kind, id).Lines; len(lines) > 0 {
 		return lines[0]
@@ -110,7 +122,7 @@ func (w *Describer) Gist(kind, id string) text.Line {
 }
 
 func (v voice) conditionGist(c *content.Condition) text.Line {
-	return v.gist(shownModifiers(c), &c.Triggered, onCondition)
+	return ownGistOr(&c.Def, v.gist(shownModifiers(c), &c.Triggered, onCondition))
 }
 
 // shownModifiers is a condition's modifiers, less one that only says that the
@@ -125,7 +137,7 @@ func (v voice) gist(modifiers []content.Modifier, triggers *content.TriggerLists
 	parts := []text.Line{phrase.Join(", ", v.modifiers(modifiers)...)}
 	for t, effects := range triggers {
 		trigger := content.Trigger(t)
-		switch line := v.on(trigger, h).effects(effects); {
+		switch line := v.on(trigger, h).fired(effects); {
 		case len(line) == 0:
 		case trigger == content.OnUse && h == onUsable:
 			parts = append(parts, line)
@@ -136,6 +148,12 @@ func (v voice) gist(modifiers []content.Modifier, triggers *content.TriggerLists
 		}
 	}
 	return phrase.Join("; ", parts...)
+}
+
+// rules words what a definition's modifiers and effects do, unless it has its own text for that.
+func (v voice) rules(d *content.Def, modifiers []content.Modifier, triggers *content.TriggerLists, h holder) []text.Line {
+	changes := phrase.Sentence(phrase.Join(", ", v.modifiers(modifiers)...))
+	return ownOr(d, append([]text.Line{changes}, v.triggers(triggers, h)...)...)
 }
 
 // addGlossary ends a page with what the statuses and blessings that its effects bring
@@ -161,6 +179,9 @@ func effectsOf(items ...*content.Item) [][]content.Effect {
 func conditionsIn(found []*content.Condition, effects []content.Effect) []*content.Condition {
 	for i := range effects {
 		e := &effects[i]
+		if e.Quiet || e.Condition != nil && e.Condition.Hidden {
+			continue
+		}
 		if (e.Verb == content.AddStatus || e.Verb == content.Bless) && !slices.Contains(found, e.Condition) {
 			found = append(found, e.Condition)
 		}
@@ -177,7 +198,9 @@ func (w *Describer) statPage(s *content.Stat) phrase.Page {
 	} else if kind, ok := strings.CutPrefix(s.ID, "dmg."); ok {
 		p.Add(phrase.Plain("Added to the " + naming.Damage(w.cat, kind) + " damage of your blows."))
 	}
-	if s.Formula != nil {
+	if s.Text != "" {
+		p.Add(ownOr(&s.Def)...)
+	} else if s.Formula != nil {
 		p.Add(phrase.Labelled("Base", phrase.Plain(w.voice(you).unfolded().arithmetic(s.Formula.Tree(), loose))))
 	} else if s.Default != 0 {
 		p.Add(phrase.Labelled("Default", phrase.Figure(s.Default)))
@@ -193,7 +216,7 @@ func (w *Describer) statPage(s *content.Stat) phrase.Page {
 	}
 	var feeds []string
 	for _, other := range w.cat.Stats.All() {
-		if other.Formula != nil && slices.Contains(other.Formula.Refs(), formula.Ref{Kind: formula.Stat, Index: s.Index}) {
+		if !other.Hidden && other.Formula != nil && slices.Contains(other.Formula.Refs(), formula.Ref{Kind: formula.Stat, Index: s.Index}) {
 			feeds = append(feeds, naming.Stat(w.cat, other.ID))
 		}
 	}
@@ -203,7 +226,11 @@ func (w *Describer) statPage(s *content.Stat) phrase.Page {
 
 func (w *Describer) damagePage(d *content.DamageType) phrase.Page {
 	p := newPage(&d.Def)
-	p.Add(phrase.Plain(english.Pick(d.Resource == content.Stress, "It raises ", "It takes ") + naming.Stat(w.cat, d.Resource.String()) + "."))
+	if d.Text != "" {
+		p.Add(ownOr(&d.Def)...)
+		return p
+	}
+	p.Add(phrase.Plain(english.Pick(d.Resource == content.Stress, "It raises ", "It takes ") + naming.Resource(w.cat, d.Resource) + "."))
 	if d.Attack != nil {
 		p.Add(phrase.Plain("A blow adds the attacker's " + naming.Stat(w.cat, d.Attack.ID) + "."))
 	}
@@ -219,3 +246,6 @@ func (w *Describer) damagePage(d *content.DamageType) phrase.Page {
 	}
 	return p
 }
+
+// unstopped is a pack's sentence, made fit to stand inside another.
+func unstopped(s string) string { return strings.TrimSuffix(english.OneLine(s), ".") }

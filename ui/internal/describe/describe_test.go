@@ -2,6 +2,7 @@ package describe
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -58,10 +59,21 @@ func TestEveryBuiltInEffectIsWorded(t *testing.T) {
 		content.Require:      "works only at night",
 		content.Fail:         "it fails (It sulks)",
 		content.Message:      "",
+		content.Absorb:       "up to 5 of it is absorbed",
+		content.Strike:       "you strike a free blow at the target, if in reach",
+		content.Take:         "2 ointments are taken from the pack",
+		content.SetVar:       "favour is set to 0",
+		content.AddVar:       "favour falls by 2",
+		content.StartEvent:   "a choice is offered",
+		content.Transform:    "the target becomes a grey wolf",
+		content.Say:          "",
+		content.Charm:        "the target changes sides for 2 rounds (never a boss)",
+		content.AddAffix:     "your weapon gains keen",
+		content.Vanish:       "it is gone for good",
 	}
 	w := fixture(t)
 	got := map[content.Verb]string{}
-	for _, e := range w.cat.Items.Get("t-every-effect").Triggered[content.OnAttack] {
+	for _, e := range slices.Concat(w.cat.Items.Get("t-every-effect").Triggered[:]...) {
 		got[e.Verb] = w.voice(you).effects([]content.Effect{e}).String()
 	}
 	assert.Equal(t, want, got)

@@ -20,6 +20,8 @@ type step struct {
 	when   string
 	chance string
 	fails  failure
+	secret bool // it stands for a hidden test, and is told only if something follows it
+	sure   bool // its verb can fail, but not with these arguments
 }
 
 // failure is whether a step can fail, which ends its list.
@@ -32,7 +34,10 @@ const (
 	alwaysFails
 )
 
-func (s step) canFail() step { return s.failingIf(true) }
+func (s step) sureIf(sure bool) step {
+	s.sure = sure
+	return s
+}
 
 func (s step) failingIf(can bool) step {
 	if can {
@@ -49,7 +54,7 @@ func (v voice) effects(effects []content.Effect) text.Line {
 // joinSteps joins steps into clauses. What follows a step that can fail is said to
 // depend on it.
 func joinSteps(steps []step) text.Line {
-	if len(steps) == 0 {
+	if !slices.ContainsFunc(steps, func(s step) bool { return !s.secret }) {
 		return nil
 	}
 	n := 1
@@ -88,7 +93,10 @@ func (v voice) stepsOf(effects []content.Effect, aimed party) []step {
 			centre = v.other
 		}
 		var own []step
-		switch who := v.within(e.Area, centre); {
+		switch who := v.reached(e, centre); {
+		case v.isSecret(e):
+			steps = append(steps, v.secretSteps(e, who, centre)...)
+			continue
 		case v.selfAimed && isDirected(e.Area):
 			// With no direction it covers only the user's cell, which its words would not say.
 		case e.Verb == content.Call:
@@ -115,6 +123,9 @@ func (v voice) withConditions(steps []step, e *content.Effect) []step {
 		s := &steps[i]
 		if e.When != nil {
 			s.when = strings.TrimSuffix(v.whenOf(s.who, e.When.Tree())+", "+s.when, ", ")
+		}
+		if e.Only != nil && e.Area.Shape == "" {
+			s.when = strings.TrimSuffix(v.askedOf(s.who).when(e.Only.Tree())+", "+s.when, ", ")
 		}
 		if e.Chance != nil {
 			chance := v.about(s.who).quantity(content.Amount{Formula: e.Chance}, 0).of("%")
@@ -156,6 +167,29 @@ func treeOf(a content.Amount) *formula.Node {
 		return nil
 	}
 	return a.Formula.Tree()
+}
+
+// reached is whom an effect reaches, once `most` and `only` have narrowed its shape.
+func (v voice) reached(e *content.Effect, centre party) party {
+	who := v.within(e.Area, centre)
+	if e.Area.Shape == "" {
+		return who
+	}
+	if e.Most > 0 {
+		who.name = "the nearest " + strconv.Itoa(e.Most) + " of " + english.Pick(strings.HasPrefix(who.name, "all "), "", "the ") + who.name
+	}
+	if e.Only != nil {
+		who.name += " (" + v.askedOf(party{"they", "their", true}).when(e.Only.Tree()) + ")"
+	}
+	return who
+}
+
+// askedOf is the voice for an `only`, whose bare names are who's, and whose other is the actor.
+func (v voice) askedOf(who party) voice {
+	if who != v.self && who != (party{}) {
+		v.self, v.other, v.nameSelf, v.level = who, v.self, true, 0
+	}
+	return v
 }
 
 // within is whom an area reaches. Without a shape, that is its centre.

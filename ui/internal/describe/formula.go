@@ -7,6 +7,8 @@ import (
 
 	"gildfall/content"
 	"gildfall/content/formula"
+	"gildfall/content/plural"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 )
@@ -100,11 +102,16 @@ func (v voice) written(n *formula.Node) (string, int) {
 	if value, ok := v.fold(n); ok {
 		return number(value)
 	}
+	if v.readsHidden(n) {
+		return "a hidden amount", loose
+	}
 	switch n.Op {
 	case formula.OpName:
 		return v.nameOf(n)
 	case formula.OpWord:
 		return n.Text, tight
+	case formula.OpAllies, formula.OpFoes:
+		return "the number of " + v.crowd(n, true), suffixed
 	case formula.OpNeg:
 		return "-" + v.arithmetic(n.Args[0], tight), adding
 	case formula.OpFloor, formula.OpAbs, formula.OpMin, formula.OpMax:
@@ -151,21 +158,45 @@ func (v voice) nameOf(n *formula.Node) (string, int) {
 	case formula.Amount:
 		name = v.amount
 	case formula.Gold:
-		name = "gold held"
+		name = naming.Money(v.cat) + " held"
 	case formula.Age:
 		name = "turns held"
 	case formula.X:
 		name = "map column"
 	case formula.Y:
 		name = "map row"
-	case formula.Night, formula.Stunned, formula.InBattle:
+	case formula.Var:
+		return naming.Definition(v.cat, "var", n.Text), tight
+	case formula.BattleRound:
+		return "the round", tight
+	case formula.Distance:
+		return "the distance", tight
+	case formula.Carries:
+		return plural.Of(english.Bare(naming.Definition(v.cat, "item", n.Text))) + " carried", tight
+	case formula.ResourceMax:
+		name = "max " + name
+	case formula.Night, formula.Stunned, formula.InBattle, formula.BearsStatus, formula.BearsBlessing:
 		return "1 " + v.when(n) + ", else 0", loose
 	}
-	owned := n.Ref.Kind == formula.Stat || n.Ref.Kind == formula.Base || n.Ref.Kind == formula.Resource
+	owned := n.Ref.Kind == formula.Stat || n.Ref.Kind == formula.Base || n.Ref.Kind == formula.Resource || n.Ref.Kind == formula.ResourceMax
 	if n.Ref.Other || v.nameSelf && owned {
 		name = v.owner(n).possessive + " " + name
 	}
 	return name, tight
+}
+
+// crowd words those whom allies() or foes() counts: "undead foes within 2 cells".
+func (v voice) crowd(n *formula.Node, many bool) string {
+	noun := english.Pick(n.Op == formula.OpAllies, "ally", "foe")
+	if many {
+		noun = plural.Of(noun)
+	}
+	who := strings.TrimSpace(english.Spaced(n.Text) + " " + noun)
+	cells := v.arithmetic(n.Args[0], tight)
+	if cells == "1" {
+		return who + " beside " + v.owner(n).name
+	}
+	return who + " within " + cells + " cells of " + v.owner(n).name
 }
 
 // Formula words the source of a formula.

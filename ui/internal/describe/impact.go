@@ -61,7 +61,10 @@ func (v voice) impact(item *content.Item, i int) text.Line {
 func (v voice) modification(item *content.Item, impact *content.Impact) (text.Line, bool) {
 	var gains, parts []text.Line
 	for _, r := range impact.Recover {
-		points := phrase.Toned(text.Good, v.quantity(r.Points, 0).of(naming.Stat(v.cat, r.Resource.String())))
+		if v.cat.Resource(r.Resource).Hidden {
+			continue
+		}
+		points := phrase.Toned(text.Good, v.quantity(r.Points, 0).of(naming.Resource(v.cat, r.Resource)))
 		if r.Resource == content.Stress {
 			parts = append(parts, phrase.Say("sheds {}", points))
 		} else {
@@ -83,7 +86,7 @@ func (v voice) modification(item *content.Item, impact *content.Impact) (text.Li
 			line = phrase.Say("{} a round{}", line, phrase.Plain(lasting))
 		}
 	}
-	if len(impact.Modifiers) > 0 {
+	if len(v.modifiers(impact.Modifiers)) > 0 {
 		if item.Aim == content.AtFoe {
 			v.level = 0 // the modifiers read the foe's level
 		}

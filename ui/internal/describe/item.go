@@ -1,7 +1,10 @@
 package describe
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
+	"strings"
 
 	"gildfall/content"
 	"gildfall/content/formula"
@@ -23,6 +26,13 @@ func (w *Describer) Item(item play.Item) phrase.Page {
 	}
 	now := *def
 	now.Name, now.Cost, now.Range, now.Traits, now.Durability = naming.Item(item), item.Cost, item.Range, item.Traits, 0
+	now.Affixes = lookUp(w.cat.Affixes, item.Affixes)
+	now.Charges = nil
+	for _, paid := range item.Payments {
+		if r := w.cat.FindResource(paid.Resource); r != nil {
+			now.Charges = append(now.Charges, content.Charge{Resource: r.Resource, Amount: formula.Constant(formula.Int(paid.Amount))})
+		}
+	}
 	p := w.itemPage(&now)
 	for _, gained := range item.Imbued {
 		p.Add(w.imbued(gained))
@@ -75,6 +85,7 @@ func (w *Describer) itemPage(item *content.Item) phrase.Page {
 		p.Add(phrase.Join(" ", phrase.Strong(itemKind(item)+"."), w.costAndReach(item)))
 		p.Add(v.effectLines(item)...)
 	}
+	p.Add(w.affixRows(item.Affixes)...)
 	if item.Supplies {
 		p.Add(phrase.Plain("Making camp spends one."))
 	}
@@ -118,7 +129,7 @@ func isUsable(item *content.Item) bool {
 func (w *Describer) costAndReach(item *content.Item) text.Line {
 	var parts []text.Line
 	if isUsable(item) {
-		parts = append(parts, phrase.Plain("costs "+naming.Cost(item.Cost)), phrase.Plain(reach(item)))
+		parts = append(parts, phrase.Plain("costs "+w.voice(you).cost(item.Cost, item.Charges)), phrase.Plain(reach(item)))
 	}
 	switch {
 	case item.Ammunition != "" && item.Kind == content.Weapon:
@@ -141,6 +152,8 @@ func reach(item *content.Item) string {
 		return ""
 	case content.AtAlly:
 		return "for yourself or an ally, " + distance(item.Range)
+	case content.AtCell:
+		return "aimed at a cell, " + distance(item.Range)
 	case content.AtFallen:
 		return "for a fallen ally, " + distance(item.Range)
 	}
@@ -161,7 +174,7 @@ func distance(r world.Span) string {
 // each trigger.
 func (v voice) effectLines(item *content.Item) []text.Line {
 	var p phrase.Page
-	v.selfAimed = item.Aim == content.AtSelf
+	v = v.holding(item)
 	if item.Area.Shape != "" {
 		p.Add(phrase.Sentence(phrase.Plain("reaches " + v.within(item.Area, v.on(content.OnUse, onUsable).other).name)))
 	}
@@ -173,9 +186,8 @@ func (v voice) effectLines(item *content.Item) []text.Line {
 		label := english.Pick(item.Impacts[i].Chance == nil, "Then", "If it lands")
 		p.Add(phrase.Labelled(label, v.onLanding(item).effects(item.Impacts[i].Effects)))
 	}
-	p.Add(phrase.Sentence(phrase.Join(", ", v.modifiers(item.Modifiers)...)))
-	p.Add(v.triggers(&item.Triggered, holderOf(item))...)
-	return p.Lines
+	p.Add(v.rules(&item.Def, item.Modifiers, &item.Triggered, holderOf(item))...)
+	return ownOr(&item.Def, p.Lines...)
 }
 
 func holderOf(item *content.Item) holder {
@@ -200,7 +212,8 @@ func (w *Describer) requirement(r content.Requirement) string {
 }
 
 func (w *Describer) statValues(values []content.StatValue) string {
-	return english.Series("and", phrase.Each(w.inSheetOrder(values), func(s content.StatValue) string {
+	shown := slices.DeleteFunc(w.inSheetOrder(values), func(s content.StatValue) bool { return s.Stat.Hidden })
+	return english.Series("and", phrase.Each(shown, func(s content.StatValue) string {
 		return naming.Stat(w.cat, s.Stat.ID) + " " + strconv.Itoa(s.Value)
 	}))
 }
@@ -230,13 +243,33 @@ func (v voice) itemGist(item *content.Item) text.Line {
 	if item.Supplies {
 		parts = append(parts, phrase.Plain("for making camp"))
 	}
-	v.selfAimed = item.Aim == content.AtSelf
-	return phrase.Join("; ", phrase.Join(", ", parts...), phrase.Join("; ", effects...), v.gist(item.Modifiers, &item.Triggered, holderOf(item)))
+	passive := v.holding(item).gist(item.Modifiers, &item.Triggered, holderOf(item))
+	return ownGistOr(&item.Def, phrase.Join("; ", phrase.Join(", ", parts...), phrase.Join("; ", effects...), passive))
+}
+
+// holding is the voice for an item's own effects.
+func (v voice) holding(item *content.Item) voice {
+	v.selfAimed, v.cellAimed = item.Aim == content.AtSelf, item.Aim == content.AtCell
+	return v
+}
+
+// cost words a cost as it is defined, with any formulas in it.
+func (v voice) cost(c content.Cost, charges []content.Charge) string {
+	var parts []string
+	if fixed := naming.Price(v.cat, c, nil); fixed != naming.Free {
+		parts = append(parts, fixed)
+	}
+	for _, charge := range charges {
+		if !v.cat.Resource(charge.Resource).Hidden {
+			parts = append(parts, v.quantity(content.Amount{Formula: charge.Amount}, 0).of(naming.Resource(v.cat, charge.Resource)))
+		}
+	}
+	return cmp.Or(strings.Join(parts, ", "), "nothing")
 }
 
 func not[T any](f func(T) bool) func(T) bool { return func(v T) bool { return !f(v) } }
 
 // Invoking words what invoking a status or blessing does.
 func (w *Describer) Invoking(c *content.Condition) text.Line {
-	return w.voice(you).effects(c.Triggered[content.OnUse])
+	return ownGistOr(&c.Def, w.voice(you).effects(c.Triggered[content.OnUse]))
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"gildfall/content"
-	"gildfall/docs"
 	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 )
 
@@ -16,26 +16,48 @@ func (w *Describer) Manual() []phrase.Page {
 	w = New(w.cat)
 	c := w.cat
 	return slices.Concat(
-		topics(docs.Rules),
+		w.rulesTopics(),
 		w.rewardsAndPrices(),
 		chapter("Classes", c.Classes.All(), w.classPage),
 		chapter("Perks", c.Perks.All(), w.perkPage),
 		chapter("Monsters", c.Monsters.All(), w.bestiaryPage),
-		chapter("Items", slices.DeleteFunc(slices.Clone(c.Items.All()), isNatural), w.cataloguePage),
-		chapter("Abilities", slices.DeleteFunc(slices.Clone(c.Items.All()), not(isNatural)), w.itemPageWithGlossary),
-		chapter("Statuses", c.Statuses.All(), func(s *content.Condition) phrase.Page { return w.conditionPage(s, false) }),
-		chapter("Blessings and curses", c.Blessings.All(), func(b *content.Condition) phrase.Page { return w.conditionPage(b, true) }),
+		chapter("Items", except(c.Items, isNatural), w.cataloguePage),
+		chapter("Abilities", except(c.Items, not(isNatural)), w.itemPageWithGlossary),
+		chapter("Statuses", except(c.Statuses, isHidden), func(s *content.Condition) phrase.Page { return w.conditionPage(s, false) }),
+		chapter("Blessings and curses", except(c.Blessings, isHidden), func(b *content.Condition) phrase.Page { return w.conditionPage(b, true) }),
+		chapter("Affixes", c.Affixes.All(), w.affixPage),
+		chapter("Events", c.Events.All(), w.eventPage),
+		chapter("Resources", w.listedResources(), w.resourcePage),
+		chapter("Variables", except(c.Vars, func(v *content.Var) bool { return v.Hidden }), w.varPage),
 		chapter("Terrain", c.Tiles.All(), w.tilePage),
 		chapter("Furniture", c.Furniture.All(), w.furniturePage),
 		chapter("Regions", c.Regions.All(), w.regionPage),
-		chapter("Stats", slices.DeleteFunc(slices.Clone(c.Stats.All()), isOfDamageType), w.statPage),
-		chapter("Damage types", c.Damage.All(), w.damagePage),
+		chapter("Stats", except(c.Stats, isUnlisted), w.statPage),
+		chapter("Damage types", except(c.Damage, func(d *content.DamageType) bool { return d.Resource == content.Stress && !c.Features.Stress }), w.damagePage),
 	)
 }
 
 func isNatural(item *content.Item) bool { return item.Natural }
 
-func isOfDamageType(s *content.Stat) bool { return english.StartsWith(s.ID, "res.", "dmg.") }
+func isHidden(c *content.Condition) bool { return c.Hidden }
+
+// isUnlisted reports whether a stat is hidden, or is told on a damage type's page.
+func isUnlisted(s *content.Stat) bool { return s.Hidden || english.StartsWith(s.ID, "res.", "dmg.") }
+
+func except[T any](table content.Table[T], leftOut func(*T) bool) []*T {
+	return slices.DeleteFunc(slices.Clone(table.All()), leftOut)
+}
+
+// listedResources is those that content defines, and the built-in ones to which it adds rules.
+func (w *Describer) listedResources() []*content.ResourceDef {
+	all := slices.Clone(w.cat.Resources.All())
+	for _, r := range content.Resources() {
+		if def := w.cat.Resource(r); len(def.Thresholds) > 0 || def.Text != "" {
+			all = append(all, def)
+		}
+	}
+	return slices.DeleteFunc(all, func(r *content.ResourceDef) bool { return r.Hidden })
+}
 
 func chapter[T any](section string, defs []*T, page func(*T) phrase.Page) []phrase.Page {
 	pages := phrase.Each(defs, page)
@@ -51,7 +73,7 @@ func (w *Describer) cataloguePage(item *content.Item) phrase.Page {
 	p := w.itemPageWithGlossary(item)
 	if item.Depth.Max > 0 {
 		where := floors(item.Depth.Min, min(item.Depth.Max, w.cat.Floors()))
-		p.Part("Found", phrase.Say("{}. Its price is {}.", phrase.Plain(where), phrase.Gold(item.Price)))
+		p.Part("Found", phrase.Say("{}. Its price is {}.", phrase.Plain(where), naming.Gold(w.cat, item.Price)))
 	}
 	return p
 }

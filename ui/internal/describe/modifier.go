@@ -36,6 +36,9 @@ func (c change) line() text.Line {
 func (v voice) modifiers(all []content.Modifier) []text.Line {
 	var changes []change
 	for i := range all {
+		if all[i].Stat != nil && all[i].Stat.Hidden {
+			continue
+		}
 		c := v.change(&all[i])
 		like := slices.IndexFunc(changes, func(d change) bool {
 			return len(c.on) > 0 && d.before == c.before && d.after == c.after && d.when == c.when && d.tone == c.tone
@@ -62,7 +65,7 @@ func (v voice) addsZeroNow(m content.Modifier) bool {
 func (v voice) statsThatGrow(all []content.Modifier) []string {
 	var names []string
 	for _, m := range all {
-		if v.level > 0 && m.Amount != nil && slices.Contains(m.Amount.Refs(), formula.Ref{Kind: formula.Level}) {
+		if v.level > 0 && !naming.IsHidden(v.cat, m.On()) && m.Amount != nil && slices.Contains(m.Amount.Refs(), formula.Ref{Kind: formula.Level}) {
 			names = append(names, naming.Stat(v.cat, m.On()))
 		}
 	}
@@ -95,6 +98,10 @@ func (v voice) change(m *content.Modifier) change {
 
 func (v voice) numberChange(on string, op content.Operation, a content.Amount) change {
 	c := change{on: []string{naming.Stat(v.cat, on)}, tone: text.Strong}
+	if v.readsHidden(treeOf(a)) {
+		c.before = "a change in "
+		return c
+	}
 	size, negative := v.operandOf(a, op == content.Fraction)
 	if op == content.Default || op == content.Override {
 		c.before = english.Pick(op == content.Default, "base ", "")

@@ -17,8 +17,8 @@ func (w *Describer) tilePage(t *content.Tile) phrase.Page {
 	v := w.voice(you)
 	p := newPage(&t.Def)
 	p.Add(phrase.Plain(passability(t)))
-	p.Add(phrase.Labelled("While standing here", phrase.Join(", ", v.modifiers(t.Modifiers)...)))
-	p.Add(v.triggers(&t.Triggered, onTile)...)
+	standing := phrase.Labelled("While standing here", phrase.Join(", ", v.modifiers(t.Modifiers)...))
+	p.Add(ownOr(&t.Def, append([]text.Line{standing}, v.triggers(&t.Triggered, onTile)...)...)...)
 	p.Add(phrase.Sentence(phrase.Join("; ", phrase.Each(t.Reactions, func(r content.Reaction) text.Line {
 		return phrase.Say("{} turns it to {}", phrase.Plain(r.Damage.Name), phrase.Thing(r.Becomes.Name))
 	})...)))
@@ -37,7 +37,7 @@ func (w *Describer) tilePage(t *content.Tile) phrase.Page {
 		p.Add(phrase.Sentence(line))
 	}
 	if into := cmp.Or(t.TransmutesTo, w.cat.Rules.GoldTile); t.Transmutable && into != nil {
-		p.Add(phrase.Say("Transmuting it pays {} and leaves {}.", v.pay(t.Gold, w.cat.Rules.TileGold), phrase.Thing(into.Name)))
+		p.Add(phrase.Say("{} it pays {} and leaves {}.", v.transmuting(), v.pay(t.Gold, w.cat.Rules.TileGold), phrase.Thing(into.Name)))
 	}
 	p.Add(phrase.Labelled("Traits", phrase.Plain(english.Series("and", t.Traits))))
 	w.addGlossary(&p, t.Triggered[:]...)
@@ -61,8 +61,10 @@ func passability(t *content.Tile) string {
 
 // pay words what transmuting something brings.
 func (v voice) pay(own, usual content.Amount) text.Line {
-	return phrase.Toned(text.Gold, v.quantity(cmp.Or(own, usual), 0).of("gold"))
+	return phrase.Toned(text.Gold, v.quantity(cmp.Or(own, usual), 0).of(naming.Money(v.cat)))
 }
+
+func (v voice) transmuting() text.Line { return phrase.Plain(naming.Reword(v.cat, "Transmuting")) }
 
 func (w *Describer) furniturePage(f *content.Furniture) phrase.Page {
 	v, rules := w.voice(you), &w.cat.Rules
@@ -71,7 +73,7 @@ func (w *Describer) furniturePage(f *content.Furniture) phrase.Page {
 		p.Add(phrase.Plain("Walk into it to use it."))
 	}
 	p.Add(phrase.Sentence(phrase.Plain(services(f))))
-	p.Add(v.triggers(&f.Triggered, onFurniture)...)
+	p.Add(v.rules(&f.Def, nil, &f.Triggered, onFurniture)...)
 	for _, r := range f.Rites {
 		price := phrase.Say("for {}", v.pay(r.Price, content.Amount{}))
 		if q := v.quantity(r.Price, 0); q.fixed && q.whole == 0 {
@@ -83,7 +85,7 @@ func (w *Describer) furniturePage(f *content.Furniture) phrase.Page {
 		p.Add(phrase.Plain("It works " + english.HowOften(f.Uses) + english.Pick(f.Remains, ".", ", and then is gone.")))
 	}
 	if f.Transmutable {
-		p.Add(phrase.Say("Transmuting it pays {} and destroys it.", v.pay(f.Gold, rules.FurnitureGold)))
+		p.Add(phrase.Say("{} it pays {} and destroys it.", v.transmuting(), v.pay(f.Gold, rules.FurnitureGold)))
 	}
 	w.addGlossary(&p, append(phrase.Each(f.Rites, func(r content.Rite) []content.Effect { return r.Effects }), f.Triggered[:]...)...)
 	return p
@@ -140,6 +142,7 @@ func (w *Describer) Offer(v *play.View, from play.Furniture, o play.Offer) phras
 func (w *Describer) regionPage(r *content.Region) phrase.Page {
 	p := newPage(&r.Def)
 	p.Add(phrase.Plain(floors(r.Depth.Min, r.Depth.Max)+"."), phrase.Plain(english.OneLine(r.Arrival)))
+	p.Add(ownOr(&r.Def)...)
 	var ground []text.Line
 	for _, patch := range r.Terrain {
 		ground = append(ground, phrase.Thing(patch.Tile.Name))

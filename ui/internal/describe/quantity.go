@@ -87,6 +87,9 @@ func (v voice) quantity(a content.Amount, bonus int) quantity {
 	if a.Formula == nil {
 		return span(a.Dice, bonus)
 	}
+	if v.readsHidden(a.Formula.Tree()) {
+		return quantity{size: hiddenAmount}
+	}
 	always, extras := split(a.Formula.Tree())
 	if slices.ContainsFunc(extras, v.isFraction) && len(extras) > 1 {
 		always, extras = a.Formula.Tree(), nil // only the sum is rounded, so it cannot be told in parts
@@ -134,8 +137,8 @@ func span(d dice.Dice, bonus int) quantity {
 
 // of words the quantity with its unit: "14 fire damage (+20 if the target is oiled)".
 func (q quantity) of(unit string) string {
-	s := strings.TrimSpace(q.size + " " + unit)
-	if unit == "%" {
+	s := strings.TrimSpace(q.size + " " + strings.TrimPrefix(unit, "%"))
+	if unit == "%" && q.size != hiddenAmount {
 		s = q.size + unit
 	}
 	if q.extras != "" {

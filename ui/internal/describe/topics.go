@@ -2,11 +2,13 @@ package describe
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"gildfall/content"
 	"gildfall/content/plural"
+	"gildfall/docs"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
@@ -14,6 +16,63 @@ import (
 )
 
 const rulesSection = "Rules"
+
+// rulesTopics is the written rules in the game's own words, less the parts that it
+// does not have. A game's own story takes the place of the first topic.
+func (w *Describer) rulesTopics() []phrase.Page {
+	pages := topics(naming.Reword(w.cat, w.applicable(docs.Rules)))
+	if r := &w.cat.Rules; r.Story != "" {
+		pages[0] = phrase.Page{Section: rulesSection, Title: r.Title}
+		for paragraph := range strings.SplitSeq(r.Story, "\n\n") {
+			pages[0].Part("", phrase.Plain(english.OneLine(paragraph)))
+		}
+	}
+	return pages
+}
+
+var (
+	stressTerm = regexp.MustCompile(` [-+] (your|their) stress| and stress\b`)
+	topicStart = regexp.MustCompile(`(?m)^## `)
+)
+
+// applicable takes out of Markdown each topic, row and sentence about a part that the game lacks.
+func (w *Describer) applicable(markdown string) string {
+	if !w.cat.Features.Stress {
+		markdown = stressTerm.ReplaceAllString(markdown, "")
+	}
+	kept := slices.DeleteFunc(topicStart.Split(markdown, -1), func(topic string) bool {
+		title, _, _ := strings.Cut(topic, "\n")
+		return !naming.Applies(w.cat, title)
+	})
+	blocks := strings.Split(strings.Join(kept, "## "), "\n\n")
+	for i, block := range blocks {
+		if !naming.Applies(w.cat, block) {
+			blocks[i] = w.applicableBlock(block)
+		}
+	}
+	return strings.Join(blocks, "\n\n")
+}
+
+func (w *Describer) applicableBlock(block string) string {
+	lacked := func(s string) bool { return !naming.Applies(w.cat, s) }
+	if strings.HasPrefix(block, "|") || strings.HasPrefix(block, "    ") {
+		return strings.Join(slices.DeleteFunc(strings.Split(block, "\n"), lacked), "\n")
+	}
+	var kept []string
+	for _, item := range items(block) {
+		sentences := strings.SplitAfter(item, ". ")
+		if listItem.MatchString("\n"+item) && lacked(sentences[0]) {
+			continue
+		}
+		kept = append(kept, strings.Join(slices.DeleteFunc(sentences, lacked), ""))
+	}
+	return strings.Join(kept, "\n")
+}
+
+// items splits a paragraph or a list into its items, each on one line.
+func items(block string) []string {
+	return phrase.Each(strings.Split(listItem.ReplaceAllString(block, "\n\n$1"), "\n\n"), english.OneLine)
+}
 
 // topics turns the rules' Markdown into pages, one for each second-level
 // heading. It knows only the Markdown that the rules are written in.
@@ -42,8 +101,7 @@ func blockLines(block string) []text.Line {
 	case strings.HasPrefix(block, "|"):
 		return phrase.Each(rows[2:], func(row string) text.Line { return tableRow(cells(rows[0]), cells(row)) })
 	}
-	items := strings.Split(listItem.ReplaceAllString(block, "\n\n$1"), "\n\n")
-	return phrase.Each(items, func(item string) text.Line { return inline(english.OneLine(item)) })
+	return phrase.Each(items(block), inline)
 }
 
 func cells(row string) []string {
@@ -83,26 +141,36 @@ func (w *Describer) rewardsAndPrices() []phrase.Page {
 	if len(r.StressBands)+len(r.Levels) == 0 {
 		return nil
 	}
-	v := w.voice(party{"each hero", "their", false})
+	v := w.voice(eachHero)
 	priced := v
 	priced.amount = "wear"
+	labelled := func(label string, line text.Line) text.Line {
+		if !naming.Applies(w.cat, label) {
+			return nil
+		}
+		return phrase.Labelled(naming.Reword(w.cat, label), line)
+	}
 	money := func(label string, a content.Amount) text.Line {
-		return phrase.Labelled(label, priced.pay(a, content.Amount{}))
+		return labelled(label, priced.pay(a, content.Amount{}))
 	}
 	p := phrase.Page{Section: rulesSection, Title: "Rewards and prices"}
 	p.Part("Recovery",
-		phrase.Labelled("On making camp", v.effects(r.OnCamp)), phrase.Labelled("After a victory", v.effects(r.OnVictory)),
+		labelled("On making camp", v.effects(r.OnCamp)), phrase.Labelled("After a victory", v.effects(r.OnVictory)),
 		phrase.Labelled("On a new floor", v.effects(r.OnDescend)), phrase.Labelled("On a new level", v.effects(r.OnLevel)),
 		phrase.Labelled("A fallen hero gets up with", phrase.Plain(v.quantity(r.RiseHP, 0).of("health"))),
 		phrase.Labelled("Ambush", w.voice(party{"each sleeping foe", "its", false}).effects(r.OnAmbush)))
-	p.Part("Gold",
+	p.Part(english.Capital(naming.Money(w.cat)),
 		money("Transmuting a tile", r.TileGold), money("Transmuting furniture", r.FurnitureGold), money("Transmuting a foe", r.FoeGold),
 		money("Repairs", r.RepairPrice), money("Lifting a curse", r.CursePrice), money("A recruit", r.RecruitPrice))
 	bands := phrase.Each(naming.StressBands(w.cat), func(b content.Band) string { return b.Name + " from " + strconv.Itoa(b.From) })
-	p.Part("Stress", phrase.Sentence(phrase.Plain(strings.Join(bands, ", "))))
+	if w.cat.Features.Stress {
+		p.Part(naming.Reword(w.cat, "Stress"), phrase.Sentence(phrase.Plain(strings.Join(bands, ", "))))
+	}
 	p.Part("Experience for each level after the first", phrase.Plain(strings.Join(phrase.Each(r.Levels, strconv.Itoa), ", ")))
-	p.Part("The clock", phrase.Plain("Day lasts "+plural.Count(r.DayLength, "turn")+", and you see "+plural.Count(r.Sight, "cell")+". Night lasts "+
-		strconv.Itoa(r.NightLength)+", and you see "+strconv.Itoa(r.NightSight)+". Camp moves the clock by "+strconv.Itoa(r.CampTurns)+"."))
+	if w.cat.Features.DayNight {
+		p.Part("The clock", phrase.Plain("Day lasts "+plural.Count(r.DayLength, "turn")+", and you see "+plural.Count(r.Sight, "cell")+". Night lasts "+
+			strconv.Itoa(r.NightLength)+", and you see "+strconv.Itoa(r.NightSight)+"."+english.Pick(w.cat.Features.Camp, " Camp moves the clock by "+strconv.Itoa(r.CampTurns)+".", "")))
+	}
 	p.Part("Injuries", phrase.Each(r.Injuries, func(c *content.Condition) text.Line { return row(c.Name, w.Gist("blessing", c.ID)) })...)
 	return []phrase.Page{p}
 }

@@ -5,6 +5,7 @@ import (
 
 	"gildfall/content"
 	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 )
@@ -25,17 +26,23 @@ const (
 // on is the voice for one trigger's effects.
 func (v voice) on(t content.Trigger, h holder) voice {
 	v.other = target
-	v.afterHarm = t == content.OnAttack || t == content.OnDefend || t == content.OnDeath
+	v.afterHarm = slices.Contains([]content.Trigger{content.OnAttack, content.OnDefend, content.OnDeath}, t)
 	v.selfAimed = v.selfAimed && t == content.OnUse
 	switch {
 	case v.selfAimed, t == content.OnUse && h == onFurniture:
 		v.other = v.self
-	case t == content.OnDefend:
+	case v.cellAimed && t == content.OnUse:
+		v.other = chosenCell
+	case t == content.OnDefend, t == content.OnDodge, t == content.OnIncoming, t == content.OnHurt:
 		v.other = attacker
+	case t == content.OnDeath:
+		v.other = party{"the killer", "the killer's", false}
+	case t == content.OnKill:
+		v.other = party{"the victim", "the victim's", false}
 	case t == content.OnTransmute && h == onCreature && v.self == itself:
-		v.other = party{"the transmuter", "the transmuter's", false}
+		v.other = theHero
 	case t == content.OnTransmute:
-		v.other = party{"any foe transmuted", "any transmuted foe's", false}
+		v.other = party{naming.Reword(v.cat, "any foe transmuted"), naming.Reword(v.cat, "any transmuted foe's"), false}
 	}
 	return v
 }
@@ -45,7 +52,7 @@ func (v voice) triggers(all *content.TriggerLists, h holder) []text.Line {
 	var lines []text.Line
 	for t, effects := range all {
 		trigger := content.Trigger(t)
-		line := phrase.Labelled(english.Capital(v.moment(trigger, h)), v.on(trigger, h).effects(effects))
+		line := phrase.Labelled(english.Capital(v.moment(trigger, h)), v.on(trigger, h).fired(effects))
 		if trigger == content.OnUnequip && h == onGear && isStuck(effects) {
 			line = phrase.Join(" ", stuckWarning(v, &effects[0]), phrase.Labelled("When taken off", v.effects(effects[1:])))
 		}
@@ -54,6 +61,16 @@ func (v voice) triggers(all *content.TriggerLists, h holder) []text.Line {
 		}
 	}
 	return lines
+}
+
+// fired words a trigger's effects. Those that work from the pack are a list of their own.
+func (v voice) fired(effects []content.Effect) text.Line {
+	isCarried := func(e content.Effect) bool { return e.Carried }
+	line := v.effects(slices.DeleteFunc(slices.Clone(effects), isCarried))
+	if carried := v.effects(slices.DeleteFunc(slices.Clone(effects), not(isCarried))); len(carried) > 0 {
+		line = phrase.Join("; ", line, phrase.Say("{} (for every hero, even from the pack)", carried))
+	}
+	return line
 }
 
 // isStuck reports whether a list of unequip effects can refuse the action.
@@ -92,11 +109,35 @@ func (v voice) moment(t content.Trigger, h holder) string {
 	case content.OnDefend:
 		return "when struck"
 	case content.OnTransmute:
-		return english.Pick(thing || v.self == itself, "when transmuted", "on transmuting")
+		return naming.Reword(v.cat, english.Pick(thing || v.self == itself, "when transmuted", "on transmuting"))
 	case content.OnTick:
 		return "each round" + english.Pick(thing, english.Pick(h == onTile, " spent here", " spent beside it"), "")
 	case content.OnDeath:
-		return english.Pick(h == onFurniture, "when used up or transmuted", english.Pick(v.self == itself, "on dying", "on falling"))
+		return english.Pick(h == onFurniture, "when used up"+english.Pick(v.cat.Features.Transmuting, naming.Reword(v.cat, " or transmuted"), ""), english.Pick(v.self == itself, "on dying", "on falling"))
+	case content.OnBattleStart:
+		return "as a battle begins"
+	case content.OnBattleEnd:
+		return "as a battle ends"
+	case content.OnTurnStart:
+		return "as " + v.self.possessive + " turn begins"
+	case content.OnAct:
+		return english.Pick(h == onUsable, "after its use", "after using anything")
+	case content.OnMiss:
+		return "on missing"
+	case content.OnDodge:
+		return "when missed"
+	case content.OnCrit:
+		return "on a critical"
+	case content.OnIncoming:
+		return "before taking damage"
+	case content.OnHurt:
+		return "after losing health"
+	case content.OnKill:
+		return "on a kill"
+	case content.OnCamp:
+		return "on making camp"
+	case content.OnDescend:
+		return "on reaching a new floor"
 	}
 	return "on " + t.String()
 }

@@ -1,9 +1,11 @@
 package describe
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
+	"gildfall/content"
 	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
@@ -24,17 +26,29 @@ func (w *Describer) Unit(u *play.Unit) phrase.Page {
 		p.Add(phrase.Sentence(phrase.Join(", ", rank(monster, u.Level), phrase.Plain(english.Pick(u.Foe || u.Statue, "", "on your side")))))
 	}
 	if u.Statue {
-		p.Add(phrase.Toned(text.Gold, "It is solid gold now, and blocks the way until the battle ends."))
+		p.Add(phrase.Toned(text.Gold, "It is a statue now, and blocks the way until the battle ends."))
 		return p
 	}
 	p.Add(phrase.Sentence(w.Gauges(u)))
 	p.Add(w.stateLines(u)...)
+	p.Add(w.affixRows(lookUp(w.cat.Affixes, u.Affixes))...)
 	if monster != nil {
+		p.Add(w.phases(w.firstKind(monster, u.Phase), u.Phase)...)
 		w.addFightingStyle(&p, monster)
 		return p
 	}
 	p.Part("Gear", phrase.Each(u.Gear, func(item play.Item) text.Line { return row(naming.Item(item), w.Gist("item", item.Def)) })...)
 	return p
+}
+
+// firstKind is the kind whose phases a monster goes through, given its form and how many have begun.
+func (w *Describer) firstKind(form *content.Monster, begun int) *content.Monster {
+	for _, m := range w.cat.Monsters.All() {
+		if begun <= len(m.Phases) && slices.ContainsFunc(m.Phases[:begun], func(p content.Phase) bool { return p.Becomes == form }) {
+			return m
+		}
+	}
+	return form
 }
 
 // Looks words "wiry build, copper hair".
@@ -49,18 +63,24 @@ func (w *Describer) Looks(appearance []string) string {
 	return strings.Join(parts, ", ")
 }
 
-// Gauges words a unit's health, stamina, mana, stress and speed.
+// Gauges words a unit's resources and speed.
 func (w *Describer) Gauges(u *play.Unit) text.Line {
-	gauge := func(name string, g play.Gauge) text.Line {
-		if g.Max == 0 {
+	gauge := func(id string, g play.Gauge) text.Line {
+		if g.Max == 0 || naming.IsHidden(w.cat, id) {
 			return nil
 		}
-		return phrase.Say("{} {}", phrase.Plain(name), phrase.Strong(strconv.Itoa(g.Now)+"/"+strconv.Itoa(g.Max)))
+		return phrase.Say("{} {}", phrase.Plain(naming.Stat(w.cat, id)), phrase.Strong(strconv.Itoa(g.Now)+"/"+strconv.Itoa(g.Max)))
 	}
-	band, tone := naming.StressBand(w.cat, u.Stress)
-	stress := phrase.Join(" ", phrase.Say("stress {}", phrase.Figure(u.Stress)), phrase.Bracketed(phrase.Toned(tone, band)))
-	speed := phrase.Say("speed {}", phrase.Figure(u.Speed))
-	return phrase.Join(", ", gauge("health", u.HP), gauge("stamina", u.Stamina), gauge("mana", u.Mana), stress, speed)
+	parts := []text.Line{gauge("hp", u.HP), gauge("stamina", u.Stamina), gauge("mana", u.Mana)}
+	for _, m := range u.Meters {
+		parts = append(parts, gauge(m.ID, play.Gauge{Now: m.Now, Max: m.Max}))
+	}
+	if w.cat.Features.Stress && !naming.IsHidden(w.cat, "stress") {
+		band, tone := naming.StressBand(w.cat, u.Stress)
+		name := phrase.Plain(naming.Resource(w.cat, content.Stress))
+		parts = append(parts, phrase.Join(" ", name, phrase.Figure(u.Stress), phrase.Bracketed(phrase.Toned(tone, band))))
+	}
+	return phrase.Join(", ", append(parts, phrase.Say("speed {}", phrase.Figure(u.Speed)))...)
 }
 
 // stateLines words what is the matter with a unit, a line for each thing.
@@ -77,9 +97,10 @@ func (w *Describer) stateLines(u *play.Unit) []text.Line {
 	note(u.Asleep, text.Good, "Asleep.")
 	note(u.Fleeing, text.Good, "Trying to flee.")
 	note(u.Stunned, text.Warning, "Stunned: the next hit is critical.")
-	note(u.Standing() && u.Stamina.Now == 0, text.Warning, "Out of stamina: every hit is critical.")
+	note(u.Standing() && u.Stamina.Now == 0, text.Warning, naming.Reword(w.cat, "Out of stamina: every hit is critical."))
 	note(u.Falls > 0, text.Bad, "Has fallen "+english.HowOften(u.Falls)+". The "+english.Ordinal(rules.FatalFall)+" fall kills.")
-	note(w.CanTransmute(u), text.Gold, "Weak enough to transmute.")
+	note(w.CanTransmute(u), text.Gold, "Weak enough to "+naming.Touch(w.cat)+".")
+	note(u.Charmed > 0, text.Warning, "Charmed: on this side for "+plural.Count(u.Charmed, "more round")+".")
 	for _, a := range u.Afflictions {
 		note(true, text.Bad, "Takes "+strconv.Itoa(a.Amount)+" "+naming.Damage(w.cat, a.Type)+" a round for "+plural.Count(a.Rounds, "more round")+".")
 	}

@@ -1,6 +1,7 @@
 package describe
 
 import (
+	"strconv"
 	"strings"
 
 	"gildfall/content"
@@ -11,9 +12,17 @@ import (
 	"gildfall/ui/internal/text"
 )
 
-// step words one built-in effect, done to who. If it has an area, centre is its
-// middle. Each verb has one case here, which also says when it can fail.
+// step words one built-in effect, done to who. If it has an area, centre is its middle.
 func (v voice) step(e *content.Effect, who, centre party) step {
+	s := v.deed(e, who, centre)
+	if s.fails == cannotFail && e.Verb.Facts().CanFail && !s.sure {
+		s.fails = mayFail
+	}
+	return s
+}
+
+// deed has a case for each verb.
+func (v voice) deed(e *content.Effect, who, centre party) step {
 	n := func(i int) quantity { return v.about(who).quantity(e.Numbers[i], 0) }
 	does := func(verb, pattern string, parts ...text.Line) step {
 		return step{who: who, deed: phrase.Join(" ", phrase.Verb(verb, who.many), phrase.Say(pattern, parts...))}
@@ -30,14 +39,14 @@ func (v voice) step(e *content.Effect, who, centre party) step {
 	case content.Cure:
 		return does("be", "cured of up to {}", plain(n(0).of("lingering "+e.Damage.Name)))
 	case content.Recover:
-		s := does(english.Pick(e.Resource == content.Stress, "shed", "regain"), "{}", strong(v.points(e, who)))
-		return s.failingIf(v.afterHarm && who == centre)
+		s := does(naming.Gaining(v.cat, v.cat.Resource(e.Resource).ID), "{}", strong(v.points(e, who)))
+		return s.sureIf(!v.afterHarm || who != centre)
 	case content.Spend:
-		return does(english.Pick(e.Resource == content.Stress, "gain", "lose"), "{}", strong(v.points(e, who)))
+		return does(naming.Losing(e.Resource.String()), "{}", strong(v.points(e, who)))
 	case content.Revive:
-		return does("get up", "with {}", strong(n(0).of("health"))).canFail()
+		return does("get up", "with {}", strong(n(0).of("health")))
 	case content.Stun:
-		return does("be", "{}", strong("stunned")).canFail()
+		return does("be", "{}", strong("stunned"))
 	case content.AddStatus:
 		verb := english.Pick(english.IsState(e.Condition.Name), "be", "gain")
 		return does(verb, "{} for {}", thing(e.Condition.Name), plain(n(0).count("round")))
@@ -47,16 +56,19 @@ func (v voice) step(e *content.Effect, who, centre party) step {
 		return does("lose", "every harmful status")
 	case content.Bless:
 		s := does("be", english.Pick(e.Harms(), "cursed with {}", "blessed with {}"), thing(e.Condition.Name))
-		return s.failingIf(e.Condition.Only != nil)
+		return s.sureIf(e.Condition.Only == nil)
 	case content.Unbless:
 		return does("lose", "{}", thing(e.Condition.Name))
 	case content.LiftCurse:
-		return does("be", "freed of {} oldest curse", plain(english.Pick(who == you, "your", "their"))).canFail()
+		return does("be", "freed of {} oldest curse", plain(english.Pick(who == you, "your", "their")))
 	case content.Grant:
 		return does("count as", "{}", thing(english.Trait(e.Word)))
 	case content.Revoke:
 		return does("stop being", "{}", thing(english.Trait(e.Word)))
 	case content.SetBase:
+		if change, counts := v.about(who).counting(e); counts {
+			return does("get", "{}", change)
+		}
 		return does("have", "base {} set to {} for good", plain(naming.Stat(v.cat, e.Stat.ID)), strong(n(0).of("")))
 	case content.RaiseBase:
 		return does("get", "{} for good", v.about(who).numberChange(e.Stat.ID, content.Flat, v.rounded(e.Numbers[0])).line())
@@ -67,45 +79,71 @@ func (v voice) step(e *content.Effect, who, centre party) step {
 	case content.Withdraw:
 		return does("lose", "{}", thing(e.Word))
 	case content.Teach:
-		return does("learn", "{}", thing(e.Item.Name)).canFail()
+		return does("learn", "{}", thing(e.Item.Name))
 	case content.Imbue:
 		inner := v.borneBy(who)
 		inner.args = v.calling(e.Numbers).args
-		return happens("{} gains a lasting power ({})", gearOf(who, e.Slot, ""), inner.imbuement(e.Trigger, e.Body)).canFail()
+		return happens("{} gains a lasting power ({})", gearOf(who, e.Slot, ""), inner.imbuement(e.Trigger, e.Body))
 	case content.Repair:
-		return happens("{} comes off {}", strong(n(0).of("wear")), gearOf(who, e.Slot, "gear")).failingIf(e.Slot != content.NoSlot)
+		return happens("{} comes off {}", strong(n(0).of("wear")), gearOf(who, e.Slot, "gear")).sureIf(e.Slot == content.NoSlot)
 	case content.Wear:
 		return happens("{} takes {}", gearOf(who, e.Slot, "armor"), strong(n(0).of("wear")))
 	case content.Push:
-		return does("be", "pushed back {}", plain(n(0).count("cell"))).canFail()
+		return does("be", "pushed back {}", plain(n(0).count("cell")))
 	case content.Pull:
-		return does("be", "pulled in {}", plain(n(0).count("cell"))).canFail()
+		return does("be", "pulled in {}", plain(n(0).count("cell")))
 	case content.Leap:
-		return happens("{} to {} side", plain(v.self.does("leap")), plain(v.other.possessive)).canFail()
+		return happens("{} to {} side", plain(v.self.does("leap")), plain(v.other.possessive))
 	case content.Swap:
-		return happens("{} with {}", plain(v.self.does("change places")), plain(v.other.name)).canFail()
+		return happens("{} with {}", plain(v.self.does("change places")), plain(v.other.name))
 	case content.Teleport:
-		return does("be", "whisked up to {} away", plain(n(0).count("cell"))).canFail()
+		return does("be", "whisked up to {} away", plain(n(0).count("cell")))
 	case content.SetTile:
-		return happens("the ground {} turns to {}", plain(ground(e.Area, centre)), thing(e.Tile.Name)).failingIf(e.Area.Shape == "")
+		return happens("the ground {} turns to {}", plain(ground(e.Area, centre)), thing(e.Tile.Name)).sureIf(e.Area.Shape != "")
 	case content.Summon:
-		return arrive(n(0), e.Monster.Name, "appear").canFail()
+		return arrive(n(0), e.Monster.Name, "appear")
 	case content.Reveal:
 		return happens("the floor within {} is mapped", plain(n(0).count("cell")))
 	case content.Alarm:
 		return happens("foes within {} wake", plain(n(0).count("cell")))
 	case content.AddGold:
-		return goldChange(e.Numbers[0], n(0))
+		return v.goldChange(e.Numbers[0], n(0))
 	case content.Give:
-		return happens("the party gets {}", several(n(0), e.Item.Name))
+		return happens("the party gets {}", several(n(0), e.Item.Name)).sureIf(true) // but for the limit on a pack's size
 	case content.Loot:
-		return arrive(n(0), "random item", "turn up")
+		return arrive(n(0), "random item", "turn up").sureIf(true) // or on a floor's items
 	case content.Require:
 		return v.guard(e.Numbers[0])
 	case content.Fail:
 		return fails(e.Word)
-	case content.Message:
+	case content.Message, content.Say:
 		return step{}
+	case content.Absorb:
+		if tree := treeOf(e.Numbers[0]); tree != nil && tree.Op == formula.OpName && tree.Ref.Kind == formula.Amount && span(e.Numbers[0].Dice, 0).size == "0" {
+			return happens("{} of it is absorbed", strong("all"))
+		}
+		return happens("up to {} of it is absorbed", strong(n(0).of("")))
+	case content.Strike:
+		return happens("{} a {} at {}, if in reach", plain(v.self.does("strike")), strong("free blow"), plain(v.other.name))
+	case content.Take:
+		return happens("{} {} taken from the pack", several(n(0), e.Item.Name), phrase.Verb("be", n(0).size != "1" || english.IsMany(e.Item.Name)))
+	case content.SetVar:
+		return happens("{} is set to {}", thing(naming.Definition(v.cat, "var", e.Var.ID)), strong(n(0).of("")))
+	case content.AddVar:
+		return varChange(naming.Definition(v.cat, "var", e.Var.ID), n(0))
+	case content.StartEvent:
+		return happens("a choice is offered").sureIf(e.Event.When == nil && !e.Event.Once && len(e.Event.Choices) > 0)
+	case content.Transform:
+		return does("become", "{}", thing(english.Article(e.Monster.Name)+e.Monster.Name))
+	case content.Charm:
+		return does("change sides", "for {} (never a boss)", plain(n(0).count("round")))
+	case content.AddAffix:
+		if e.Slot == content.NoSlot {
+			return does("gain", "{}", thing(e.Affix.Name))
+		}
+		return happens("{} gains {}", gearOf(who, e.Slot, ""), thing(e.Affix.Name))
+	case content.Vanish:
+		return happens("it is gone for good")
 	}
 	return happens("{}", plain(string(e.Verb)))
 }
@@ -116,7 +154,7 @@ func happens(pattern string, parts ...text.Line) step {
 }
 
 func fails(reason string) step {
-	why := phrase.Bracketed(phrase.Plain(strings.TrimSuffix(english.OneLine(reason), ".")))
+	why := phrase.Bracketed(phrase.Plain(unstopped(reason)))
 	return step{deed: phrase.Join(" ", phrase.Toned(text.Warning, "it fails"), why), fails: alwaysFails}
 }
 
@@ -124,20 +162,20 @@ func (v voice) guard(test content.Amount) step {
 	n, known := v.unfolded().foldOrZero(treeOf(test))
 	switch {
 	case test.Dice.Count > 0:
-		return happens("{} must not come to 0", phrase.Plain(v.argument(test).Text)).canFail()
+		return happens("{} must not come to 0", phrase.Plain(v.argument(test).Text))
 	case !known:
 		what := english.Pick(v.begun, "the rest happens", "works")
 		return step{deed: phrase.Plain(what + " only " + v.only(test.Formula)), fails: guards}
 	case n.Add(formula.Int(test.Dice.Min())).Sign() == 0:
 		return fails("")
 	}
-	return step{}
+	return step{sure: true}
 }
 
 // points words an amount of a resource, as a share of the most that who can have
 // if it is one.
 func (v voice) points(e *content.Effect, who party) string {
-	name, amount := naming.Stat(v.cat, e.Resource.String()), e.Numbers[0]
+	name, amount := naming.Resource(v.cat, e.Resource), e.Numbers[0]
 	if tree := treeOf(amount); tree != nil && span(amount.Dice, 0).size == "0" {
 		rounding := ""
 		if tree.Op == formula.OpFloor {
@@ -161,14 +199,22 @@ func (v voice) rounded(a content.Amount) content.Amount {
 }
 
 // goldChange words gold gained or lost. A loss fails if the purse is short.
-func goldChange(a content.Amount, q quantity) step {
+func (v voice) goldChange(a content.Amount, q quantity) step {
 	switch {
 	case q.fixed && q.whole < 0:
-		return happens("the party loses {}", phrase.Gold(-q.whole)).canFail()
+		return happens("the party loses {}", naming.Gold(v.cat, -q.whole))
 	case !q.fixed && (a.Dice.Min() < 0 || a.Formula != nil && strings.Contains(q.of(""), "-")):
-		return happens("the party's gold changes by {}", phrase.Toned(text.Gold, q.of(""))).canFail()
+		return happens("the party's {} changes by {}", phrase.Plain(naming.Money(v.cat)), phrase.Toned(text.Gold, q.of("")))
 	}
-	return happens("the party gains {}", phrase.Toned(text.Gold, q.of("gold")))
+	return happens("the party gains {}", phrase.Toned(text.Gold, q.of(naming.Money(v.cat)))).sureIf(true)
+}
+
+func varChange(name string, q quantity) step {
+	verb := english.Pick(q.fixed, "rise", "change")
+	if q.fixed && q.whole < 0 {
+		verb, q.size = "fall", strconv.Itoa(-q.whole)
+	}
+	return happens("{} {} by {}", phrase.Thing(name), phrase.Verb(verb, english.IsMany(name)), phrase.Strong(q.of("")))
 }
 
 // gearOf words who's item in a slot, or all, if no slot is named.
@@ -184,7 +230,7 @@ func gearOf(who party, slot content.Slot, all string) text.Line {
 
 func ground(a content.Area, centre party) string {
 	if a.Shape == "" {
-		return "under " + centre.name
+		return english.Pick(centre == chosenCell, "of ", "under ") + centre.name
 	}
 	return areaAround(a, centre)
 }

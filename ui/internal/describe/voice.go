@@ -18,6 +18,8 @@ var (
 	bearer   = party{"the bearer", "the bearer's", false}
 	target   = party{"the target", "the target's", false}
 	attacker = party{"the attacker", "the attacker's", false}
+
+	chosenCell = party{"the chosen cell", "the chosen cell's", false}
 )
 
 func (p party) does(verb string) string { return p.name + " " + english.Agree(verb, p.many) }
@@ -32,6 +34,7 @@ type voice struct {
 
 	nameSelf  bool // the sentence is about someone else, so self cannot go unsaid
 	selfAimed bool // these are the effects of an item that is aimed at its user
+	cellAimed bool // or at a cell
 	begun     bool // something has been done before these effects
 	afterHarm bool // someone may have fallen before these effects
 	inImprint bool // these are the effects of an imprinted perk

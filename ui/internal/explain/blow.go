@@ -100,7 +100,7 @@ func mostStun(b *play.Blow) int {
 	return clamp(max(b.Stun.Chance, b.Stun.Most, b.StunMost.Chance, b.StunMost.Most))
 }
 
-func lesserChances(b *play.Blow) text.Line {
+func (w *Explainer) lesserChances(b *play.Blow) text.Line {
 	var parts []text.Line
 	if b.Crit.Certain != "" {
 		parts = append(parts, phrase.Toned(text.Good, "sure critical"))
@@ -110,7 +110,7 @@ func lesserChances(b *play.Blow) text.Line {
 	if b.Stun.Check != "" || b.StunMost.Check != "" {
 		parts = append(parts, phrase.Say("stun {}", phrase.Strong(stunRange(b))))
 	}
-	if b.Fumble.Check != "" {
+	if b.Fumble.Check != "" && w.cat.Features.Stress {
 		parts = append(parts, phrase.Say("fumble {}", phrase.Strong(percent(b.Fumble))))
 	}
 	return phrase.Join(", ", parts...)
@@ -139,7 +139,9 @@ func (w *Explainer) blowInFull(b *play.Blow) []text.Line {
 	} else {
 		p.Add(w.chance(b.Stun, "")...)
 	}
-	p.Add(w.chance(b.Fumble, "after a miss")...)
+	if w.cat.Features.Stress {
+		p.Add(w.chance(b.Fumble, "after a miss")...)
+	}
 	if b.Expected > 0 {
 		mean := formula.Ratio((b.Expected+5)/10, 10).String()
 		p.Add(phrase.Labelled("On average", phrase.Say("{} health, counting misses, criticals and effects", phrase.Strong(mean))))

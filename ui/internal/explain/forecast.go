@@ -25,16 +25,18 @@ func (w *Explainer) Forecast(v *play.View, c play.Command, f play.Forecast) []te
 	switch blow := mainBlow(c, f); {
 	case blow != nil:
 		p.Add(phrase.Sentence(w.blowInBrief(blow, outcomes)))
-		chances = phrase.Sentence(lesserChances(blow))
+		chances = phrase.Sentence(w.lesserChances(blow))
 		outcomes = slices.DeleteFunc(outcomes, func(o play.Outcome) bool { return w.isToldByBlow(o, blow, actorOf(v, c)) })
 		p.Add(w.inBrief(v, outcomes, blow))
 	case c.Do == play.Equip || c.Do == play.Unequip || c.Do == play.LevelUp:
 		p.Add(phrase.Sentence(describe.New(w.cat).Changes(slices.Concat(f.Changes, f.ItemChanges))))
 	case f.Gold.Max > 0:
-		p.Add(phrase.Sentence(pay(f)), w.inBrief(v, outcomes, nil))
+		p.Add(phrase.Sentence(w.pay(f)), w.inBrief(v, outcomes, nil))
 	case len(outcomes) > 0:
 		p.Add(w.inBrief(v, outcomes, nil))
 	case f.Refusal != nil || len(f.Outcomes) == 0:
+		p.Add(phrase.Sentence(w.gistOfUse(v, c)))
+	case slices.ContainsFunc(f.Outcomes, func(o play.Outcome) bool { return o.Quiet }):
 		p.Add(phrase.Sentence(w.gistOfUse(v, c)))
 	case c.Do == play.Use || c.Do == play.Invoke:
 		p.Add(phrase.Toned(text.Warning, "It would change nothing."))
@@ -56,7 +58,7 @@ func (w *Explainer) FullForecast(v *play.View, c play.Command, f play.Forecast) 
 	var p phrase.Page
 	p.Add(phrase.Sentence(w.gistOfUse(v, c)), refusal(f.Refusal), w.price(v, f))
 	if f.Gold.Max > 0 {
-		p.Add(phrase.Sentence(pay(f)))
+		p.Add(phrase.Sentence(w.pay(f)))
 	}
 	p.Part("What may come of it, criticals and effects included", w.inFull(v, outcomes)...)
 	for i := range f.Blows {
@@ -72,8 +74,8 @@ func refusal(r *play.Refusal) text.Line {
 	return phrase.Sentence(phrase.Toned(text.Bad, r.Reason))
 }
 
-func pay(f play.Forecast) text.Line {
-	return phrase.Say("pays {}", phrase.Toned(text.Gold, english.Between(f.Gold.Min, f.Gold.Max)+" gold"))
+func (w *Explainer) pay(f play.Forecast) text.Line {
+	return phrase.Say("pays {}", phrase.Toned(text.Gold, english.Between(f.Gold.Min, f.Gold.Max)+" "+naming.Money(w.cat)))
 }
 
 func (w *Explainer) price(v *play.View, f play.Forecast) text.Line {
@@ -81,11 +83,11 @@ func (w *Explainer) price(v *play.View, f play.Forecast) text.Line {
 	if v.Mode == play.Exploring {
 		f.Cost.AP = 0
 	}
-	if f.Cost != (content.Cost{}) {
-		parts = append(parts, phrase.Plain(naming.Cost(f.Cost)))
+	if price := naming.Price(w.cat, f.Cost, f.Payments); price != naming.Free {
+		parts = append(parts, phrase.Plain(price))
 	}
 	if f.Stress > 0 {
-		parts = append(parts, phrase.Toned(text.Warning, strconv.Itoa(f.Stress)+" stress"))
+		parts = append(parts, phrase.Toned(text.Warning, strconv.Itoa(f.Stress)+" "+naming.Resource(w.cat, content.Stress)))
 	}
 	if len(parts) == 0 {
 		return nil

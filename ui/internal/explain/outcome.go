@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gildfall/content"
 	"gildfall/content/plural"
@@ -26,9 +27,9 @@ func (w *Explainer) happening(o play.Outcome) string {
 		if o.ID == content.HP.String() {
 			return amount + " damage"
 		}
-		return english.Pick(o.ID == content.Stress.String(), "gains ", "loses ") + amount + " " + naming.Stat(w.cat, o.ID)
+		return naming.Losing(o.ID) + "s " + amount + " " + naming.Stat(w.cat, o.ID)
 	case play.Recovered:
-		return english.Pick(o.ID == content.Stress.String(), "sheds ", "regains ") + amount + " " + naming.Stat(w.cat, o.ID)
+		return naming.Gaining(w.cat, o.ID) + "s " + amount + " " + naming.Stat(w.cat, o.ID)
 	case play.Afflicted:
 		return amount + " " + naming.Damage(w.cat, o.ID) + " x " + plural.Count(o.Rounds, "round")
 	case play.Cured:
@@ -72,16 +73,50 @@ func (w *Explainer) happening(o play.Outcome) string {
 	case play.Summoned:
 		return counted(o, name("monster")) + " " + english.Agree("appear", o.Amount.Max > 1 || english.IsMany(name("monster")))
 	case play.GoldGained:
-		return english.Pick(o.Amount.Min > 0, "+", "") + amount + " gold"
-	case play.WoundUp:
-		return "lands next turn"
+		return english.Pick(o.Amount.Min > 0, "+", "") + amount + " " + naming.Money(w.cat)
+	case play.Absorbed:
+		return "spared " + amount + " damage"
+	case play.Taken:
+		return "takes " + counted(o, name("item"))
+	case play.Vanished:
+		if w.cat.Furniture.Get(o.ID) != nil {
+			return name("furniture") + " gone"
+		}
+		return name("item") + " used up"
+	case play.VarChanged:
+		return name("var") + " " + english.Pick(o.Amount.Min > 0, "+", "") + amount
+	case play.Crossed:
+		return w.threshold(o)
+	case play.Transformed:
+		return "becomes " + english.Article(name("monster")) + name("monster")
+	case play.Affixed:
+		return "gains " + name("affix")
 	}
 	return withoutFigures[o.Kind]
 }
 
+// threshold words "greed reaches 10 (foes wake sooner)".
+func (w *Explainer) threshold(o play.Outcome) string {
+	name, thresholds := naming.Stat(w.cat, o.ID), []content.Threshold(nil)
+	if v := w.cat.Vars.Get(o.ID); v != nil && o.Unit == 0 {
+		name, thresholds = naming.Definition(w.cat, "var", o.ID), v.Thresholds
+	} else if r := w.cat.FindResource(o.ID); r != nil {
+		thresholds = r.Thresholds
+	}
+	words := name + " reaches " + english.Between(o.Amount.Min, o.Amount.Max)
+	for _, t := range thresholds {
+		if t.Text != "" && o.Amount.Has(t.At) {
+			words += " (" + strings.TrimSuffix(english.OneLine(t.Text), ".") + ")"
+		}
+	}
+	return words
+}
+
 var withoutFigures = map[play.Kind]string{
 	play.Stunned: "stunned", play.Interrupted: "its blow stopped", play.Fell: "falls", play.Rose: "gets up",
-	play.Died: "dies for good", play.Revealed: "the floor mapped",
+	play.Died: "dies for good", play.Revealed: "the floor mapped", play.WoundUp: "lands next turn",
+	play.SceneBegan: "a choice follows", play.PhaseBegan: "enters a new phase", play.Charmed: "changes sides",
+	play.Uncharmed: "back on its own side",
 }
 
 func movement(how, cells string) string {
@@ -104,10 +139,10 @@ func counted(o play.Outcome, name string) string {
 	return english.Between(o.Amount.Min, o.Amount.Max) + " " + plural.Of(english.Bare(name))
 }
 
-// worthTelling leaves out the outcomes that have no words, and amounts of nothing.
+// worthTelling leaves out the outcomes that are quiet or have no words, and amounts of nothing.
 func (w *Explainer) worthTelling(outcomes []play.Outcome) []play.Outcome {
 	return slices.DeleteFunc(slices.Clone(outcomes), func(o play.Outcome) bool {
-		return w.happening(o) == "" || o.Amount == (world.Span{})
+		return o.Quiet || w.happening(o) == "" || o.Amount == (world.Span{}) && o.Kind != play.Crossed
 	})
 }
 

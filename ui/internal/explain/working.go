@@ -20,8 +20,8 @@ type checkWords struct {
 }
 
 func (w *Explainer) check(c play.Check) checkWords {
-	const own, theirs = "own stress", "their stress"
 	stat := func(id string) string { return naming.Stat(w.cat, id) }
+	own, theirs := "own "+stat("stress"), "their "+stat("stress")
 	switch c {
 	case play.Hit:
 		return checkWords{"Hit", "a hit", "a miss", []string{stat("dex"), own, "their " + stat("dex"), theirs, "base"}}
@@ -33,6 +33,8 @@ func (w *Explainer) check(c play.Check) checkWords {
 		return checkWords{"Stun", "stunned", "no stun", []string{"damage", own, "their " + stat("con"), theirs}}
 	case play.Fumble:
 		return checkWords{"Fumble", "a critical miss", "no fumble", []string{own}}
+	case play.ChoiceCheck:
+		return checkWords{"Check", "a success", "a failure", []string{"base"}}
 	case play.Retreat:
 		return checkWords{"Retreat", "retreats", "stands firm", []string{own}}
 	}
@@ -106,7 +108,8 @@ func (s *sum) equals(total string) string {
 
 // Damage words each step of an event's damage.
 func (w *Explainer) Damage(e *play.Event) []text.Line {
-	dealt := e.Work.Result * max(e.Work.Factor, 1)
+	worked := e.Work.Result * max(e.Work.Factor, 1)
+	dealt := worked - e.Work.Absorbed
 	what := strconv.Itoa(dealt) + " " + naming.Damage(w.cat, e.Type)
 	if e.Kind == play.Afflicted {
 		what += " a round, for " + plural.Count(e.Rounds, "round")
@@ -117,7 +120,10 @@ func (w *Explainer) Damage(e *play.Event) []text.Line {
 		if e.Text == "fumble" {
 			why = "a critical miss"
 		}
-		steps = append(steps, "x "+strconv.Itoa(e.Work.Factor)+" for "+why+" = "+strconv.Itoa(dealt))
+		steps = append(steps, "x "+strconv.Itoa(e.Work.Factor)+" for "+why+" = "+strconv.Itoa(worked))
+	}
+	if e.Work.Absorbed > 0 {
+		steps = append(steps, "less "+strconv.Itoa(e.Work.Absorbed)+" absorbed = "+strconv.Itoa(dealt))
 	}
 	if e.Kind == play.Damaged && e.Amount < dealt {
 		steps = append(steps, "of which "+strconv.Itoa(e.Amount)+" could be taken")

@@ -26,6 +26,12 @@ func (f *fact) does(verb string, rest ...text.Line) clause {
 
 func (f *fact) whole(line text.Line) clause { return clause{rest: line, owner: f.Source} }
 
+// unowned is the clause without the name of what brought it about.
+func (c clause) unowned() clause {
+	c.owner = play.Ref{}
+	return c
+}
+
 func (c clause) in(tone text.Tone) clause {
 	c.tone = tone
 	return c

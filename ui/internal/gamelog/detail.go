@@ -51,6 +51,8 @@ func sameRoll(e, before *play.Event) bool {
 func (w *Narrator) caption(e *play.Event) text.Line {
 	actor, target := unitList{e.Actor}.name(), unitList{e.Target}.name()
 	switch {
+	case e.Kind == play.Chosen:
+		return phrase.Say("{} try at {}", phrase.Possessive(actor), quoted(e.Text))
 	case e.Kind == play.Retreated:
 		return phrase.Say("{} nerve", phrase.Possessive(actor))
 	case e.Kind == play.Damaged && e.Text == byExhaustion:

@@ -5,9 +5,11 @@ import (
 	"strconv"
 	"strings"
 
+	"gildfall/content"
 	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 )
@@ -17,7 +19,7 @@ func (w *Narrator) clause(f *fact) clause {
 	if changesNothing(&f.Event) {
 		return clause{}
 	}
-	for _, part := range []func(*fact) (clause, bool){w.ofParty, w.ofDungeon, w.ofItems, w.ofBattle, w.ofImpacts, w.ofConditions} {
+	for _, part := range []func(*fact) (clause, bool){w.ofParty, w.ofDungeon, w.ofItems, w.ofBattle, w.ofImpacts, w.ofConditions, w.ofStory, w.ofForms} {
 		if c, ok := part(f); ok {
 			return c
 		}
@@ -49,7 +51,7 @@ func (w *Narrator) ofParty(f *fact) (clause, bool) {
 	case play.PerkChosen:
 		return f.does("choose", phrase.Thing(f.Thing.Label())), true
 	case play.Won:
-		return f.whole(phrase.Toned(text.Gold, "the curse is ended. You have won!")), true
+		return f.whole(phrase.Toned(text.Gold, english.Pick(w.cat.Rules.Story == "", "the curse is ended. You have won!", "you have won!"))), true
 	case play.Lost:
 		return f.whole(phrase.Toned(text.Bad, "the whole party is down. The run is over")), true
 	}
@@ -91,11 +93,11 @@ func (w *Narrator) ofDungeon(f *fact) (clause, bool) {
 		if f.Target.ID != 0 {
 			what = unitList{f.Target}.name()
 		}
-		pay := phrase.Gold(f.Amount)
+		pay := naming.Gold(w.cat, f.Amount)
 		if f.Amount == 0 {
 			pay = phrase.Plain("nothing")
 		}
-		return f.does("transmute", what, phrase.Plain("for"), pay, stress(f, w.cat.Rules.TransmuteStress)), true
+		return f.does(naming.Touch(w.cat), what, phrase.Plain("for"), pay, w.stress(f, w.cat.Rules.TransmuteStress)), true
 	case play.Said:
 		return f.whole(phrase.Plain(english.OneLine(f.Text))), true
 	case play.Looted:
@@ -150,7 +152,7 @@ func (w *Narrator) tileChanged(f *fact) clause {
 }
 
 func (w *Narrator) bought(f *fact) clause {
-	name, price := f.Thing.Label(), phrase.Gold(f.Amount)
+	name, price := f.Thing.Label(), naming.Gold(w.cat, f.Amount)
 	switch play.OfferKind(f.Text) {
 	case play.Ware:
 		return f.whole(phrase.Say("you buy {} for {}", w.counted(f.bought, f.Thing), price))
@@ -172,13 +174,18 @@ func (w *Narrator) ofItems(f *fact) (clause, bool) {
 	switch f.Kind {
 	case play.Gained:
 		return f.whole(phrase.Say("you get {}", w.tally(f.things, f.counts))), true
+	case play.Taken:
+		return f.whole(phrase.Say("you part with {}", w.tally(f.things, f.counts))), true
+	case play.Vanished:
+		gone := english.Agree("be", english.IsMany(f.Thing.Label())) + english.Pick(f.Thing.Kind == "item", " used up", " gone")
+		return f.whole(phrase.Say("{} {}", the(f.Thing), phrase.Plain(gone))).unowned(), true
 	case play.Dropped:
 		return f.does("drop", w.tally(f.things, f.counts)), true
 	case play.GoldGained:
 		if f.amounts[0] < 0 {
-			return f.whole(phrase.Say("you lose {}", phrase.Gold(-f.amounts[0]))), true
+			return f.whole(phrase.Say("you lose {}", naming.Gold(w.cat, -f.amounts[0]))), true
 		}
-		return f.whole(phrase.Say("you gain {}", phrase.Gold(f.amounts[0]))), true
+		return f.whole(phrase.Say("you gain {}", naming.Gold(w.cat, f.amounts[0]))), true
 	case play.Equipped:
 		return f.does("equip", items()), true
 	case play.Unequipped:
@@ -225,9 +232,9 @@ func (w *Narrator) ofBattle(f *fact) (clause, bool) {
 	case play.Waited:
 		return f.does("wait"), true
 	case play.Retreated:
-		return f.does("panic", phrase.Plain("and"), phrase.Verb("retreat", f.who.many()), stress(f, -f.Amount)).in(f.who.harmTone()), true
+		return f.does("panic", phrase.Plain("and"), phrase.Verb("retreat", f.who.many()), w.stress(f, -f.Amount)).in(f.who.harmTone()), true
 	case play.Fled:
-		return f.does("flee", stress(f, w.cat.Rules.FleeStress)), true
+		return f.does("flee", w.stress(f, w.cat.Rules.FleeStress)), true
 	case play.Summoned:
 		return f.whole(phrase.Join(" ", f.who.nameWith(english.Article), phrase.Verb("appear", f.who.many()))), true
 	case play.WoundUp:
@@ -239,11 +246,11 @@ func (w *Narrator) ofBattle(f *fact) (clause, bool) {
 }
 
 // stress notes what an act did to a hero's stress, since no other event does.
-func stress(f *fact, by int) text.Line {
-	if by == 0 || !f.Actor.Hero {
+func (w *Narrator) stress(f *fact, by int) text.Line {
+	if by == 0 || !f.Actor.Hero || naming.IsHidden(w.cat, content.Stress.String()) {
 		return nil
 	}
-	return phrase.Faint("(" + english.Signed(by) + " stress)")
+	return phrase.Faint("(" + english.Signed(by) + " " + naming.Resource(w.cat, content.Stress) + ")")
 }
 
 func battleEnded(f *fact) text.Line {

@@ -60,14 +60,15 @@ func addReward(facts []fact, e play.Event) []fact {
 func dropObviousSource(e play.Event, first *play.Event) play.Event {
 	var named bool
 	switch first.Kind {
-	case play.Used, play.Interacted, play.Equipped, play.Transmuted:
+	case play.Used, play.Interacted, play.Equipped, play.Transmuted, play.Chosen:
 		named = e.Source.Kind == first.Thing.Kind && e.Source.ID == first.Thing.ID
 	case play.Bought:
 		named = e.Source.Kind == "furniture"
 	}
 	own := e.Source.Kind == "monster" && e.Source.Label() == subject(&e).Name
 	spread := e.Kind == play.TileChanged && e.Source.Kind == "tile"
-	if e.Source.Kind == "rules" || named || own || spread || e.Kind == play.TraitGained || e.Kind == play.TraitLost {
+	gauge := e.Source.Kind == "resource" || e.Source.Kind == "var" // its threshold has just been told
+	if e.Source.Kind == "rules" || named || gauge || own || spread || e.Kind == play.TraitGained || e.Kind == play.TraitLost {
 		e.Source = play.Ref{}
 	}
 	return e
@@ -113,7 +114,11 @@ func alike(f *fact, e *play.Event) bool {
 	case play.Equipped, play.Unequipped, play.Dropped, play.Broke, play.Worn, play.Repaired:
 		return f.Actor == e.Actor
 	case play.Recovered, play.Spent:
-		return f.Resource == e.Resource
+		return f.Resource == e.Resource && f.Text == e.Text
+	case play.Crossed, play.Charmed:
+		return f.Thing == e.Thing && f.Amount == e.Amount && f.Rounds == e.Rounds
+	case play.Spoke:
+		return f.Text == e.Text
 	case play.Afflicted:
 		return f.Type == e.Type && f.Rounds == e.Rounds
 	}

@@ -12,7 +12,7 @@ import (
 // travelling by itself, and gives the most pressing reason.
 func (w *Narrator) Interruption(events []play.Event) (text.Line, bool) {
 	var reasons scene
-	most := carryOn
+	most, events := carryOn, toTell(events)
 	for i := range events {
 		u := w.urgency(&events[i])
 		if u > most {
@@ -45,7 +45,7 @@ func (w *Narrator) urgency(e *play.Event) urgency {
 		return fate
 	case play.Fell:
 		return forHero(e, fate)
-	case play.BattleBegan, play.Summoned, play.Woke:
+	case play.BattleBegan, play.Summoned, play.Woke, play.SceneBegan:
 		return danger
 	case play.Sighted:
 		return sightUrgency(e)
@@ -70,7 +70,7 @@ func (w *Narrator) urgency(e *play.Event) urgency {
 		if slices.Contains([]string{"teleport", "push", "pull"}, e.Text) {
 			return hurt
 		}
-	case play.LevelGained, play.Said, play.ChainCut, play.Arrived, play.Revealed:
+	case play.LevelGained, play.Said, play.ChainCut, play.Arrived, play.Revealed, play.Spoke, play.Crossed, play.Taken, play.Affixed:
 		return news
 	}
 	return carryOn

@@ -40,7 +40,7 @@ func (e Entry) Opens() bool { return len(e.Events) > 0 }
 // Log words one command's events in full: an entry for each action and its results.
 func (w *Narrator) Log(events []play.Event) []Entry {
 	var entries []Entry
-	for _, s := range scenes(events) {
+	for _, s := range scenes(toTell(events)) {
 		entries = appendEntry(entries, w.tell(s), s)
 	}
 	return entries
@@ -50,6 +50,7 @@ func (w *Narrator) Log(events []play.Event) []Entry {
 // what the screen shows anyway, and makes one entry of a run of foes' turns.
 func (w *Narrator) Summary(events []play.Event) []Entry {
 	var entries []Entry
+	events = toTell(events)
 	all := scenes(events)
 	for start, end := 0, 1; start < len(all); start, end = end, end+1 {
 		// A step does not say whose side it is on, but a first one is the player's.
@@ -74,6 +75,23 @@ func appendEntry(entries []Entry, line text.Line, events []play.Event) []Entry {
 	}
 	return append(entries, Entry{Line: line, Events: slices.Clip(events)})
 }
+
+// toTell leaves out the quiet events, and puts a use before what was paid for it.
+func toTell(events []play.Event) []play.Event {
+	var kept []play.Event
+	for _, e := range events {
+		at := len(kept)
+		for e.Kind == play.Used && at > 0 && isCost(&kept[at-1]) {
+			at--
+		}
+		if !e.Quiet {
+			kept = slices.Insert(kept, at, e)
+		}
+	}
+	return kept
+}
+
+func isCost(e *play.Event) bool { return e.Kind == play.Spent && e.Text == "cost" }
 
 // scene is an event and what came of it.
 type scene []play.Event
@@ -103,6 +121,7 @@ func startsScene(e, first *play.Event) bool {
 	switch e.Kind {
 	case play.Used, play.Stepped, play.Rested, play.Waited, play.Retreated, play.Fled, play.WoundUp,
 		play.Transmuted, play.Interacted, play.Bought, play.Camped, play.Arrived, play.Joined, play.PerkChosen,
+		play.SceneBegan, play.Chosen, play.PhaseBegan,
 		play.BattleBegan, play.BattleEnded, play.RoundBegan, play.Dusk, play.Dawn, play.LevelGained, play.Won, play.Lost:
 		return true
 	case play.Sighted:
@@ -156,6 +175,9 @@ func (w *Narrator) tell(s scene) text.Line {
 		}
 	}
 	opening, topic := w.action(&s[0], strikes)
+	if s[0].Text == "free" {
+		opening = phrase.Say("{} {}", phrase.Strong("A free blow!"), opening)
+	}
 	return phrase.Join(" ", opening, w.sentences(results, topic))
 }
 

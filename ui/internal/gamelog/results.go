@@ -25,6 +25,8 @@ func (w *Narrator) ofImpacts(f *fact) (clause, bool) {
 		return f.does("fumble").in(f.who.harmTone()), true
 	case play.Damaged:
 		return w.damaged(f), true
+	case play.Absorbed:
+		return f.does("be spared", phrase.Toned(f.who.helpTone(), f.spread()+" damage")), true
 	case play.Afflicted:
 		if f.Amount == 0 {
 			return w.damaged(f), true
@@ -83,16 +85,17 @@ func (w *Narrator) harm(f *fact) text.Line {
 
 func (w *Narrator) resourceChanged(f *fact) clause {
 	points := f.spread() + " " + naming.Stat(w.cat, f.Resource)
-	isStress := f.Resource == content.Stress.String()
-	switch {
-	case f.Kind == play.Recovered && isStress:
-		return f.does(english.Pick(f.upTo, "shed up to", "shed"), phrase.Toned(f.who.helpTone(), points))
-	case f.Kind == play.Recovered:
-		return f.does(english.Pick(f.upTo, "regain up to", "regain"), phrase.Toned(f.who.helpTone(), points))
-	case isStress:
-		return f.does("gain", phrase.Toned(f.who.harmTone(), points))
+	good, bad := f.who.helpTone(), f.who.harmTone()
+	if r := w.cat.Resources.Get(f.Resource); r != nil && r.Harmful {
+		good, bad = bad, good
 	}
-	return f.does("lose", phrase.Toned(f.who.harmTone(), points))
+	switch {
+	case isCost(&f.Event) && f.Resource != content.Stress.String():
+		return f.does("pay", phrase.Strong(points))
+	case f.Kind == play.Recovered:
+		return f.does(naming.Gaining(w.cat, f.Resource)+english.Pick(f.upTo, " up to", ""), phrase.Toned(good, points))
+	}
+	return f.does(naming.Losing(f.Resource), phrase.Toned(bad, points))
 }
 
 func modified(f *fact) clause {

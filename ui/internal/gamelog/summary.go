@@ -27,7 +27,7 @@ func (w *Narrator) sumUp(run []scene) text.Line {
 	var line text.Line
 	for b := ample; b <= bare; b++ {
 		line = w.sumUpAt(b, run)
-		if utf8.RuneCountInString(line.String()) <= room || run[0][0].Kind == play.Arrived {
+		if utf8.RuneCountInString(line.String()) <= room || slices.Contains([]play.Kind{play.Arrived, play.SceneBegan, play.Chosen}, run[0][0].Kind) {
 			break
 		}
 	}
@@ -101,7 +101,7 @@ func (w *Narrator) cutAt(e, first *play.Event) brevity {
 		return unless(direct || ours, brief)
 	case play.Recovered, play.Cured, play.Modified:
 		return unless(e.Source.ID == "", brief)
-	case play.TileChanged, play.Worn, play.Repaired, play.Woke:
+	case play.TileChanged, play.Worn, play.Repaired, play.Woke, play.Absorbed:
 		return brief
 	}
 	return never

@@ -7,6 +7,7 @@ import (
 	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 )
@@ -39,7 +40,7 @@ func (w *Narrator) counted(n int, r play.Ref) text.Line {
 	name := r.Label()
 	switch {
 	case name == "" || name == "gold":
-		return phrase.Toned(text.Gold, "gold")
+		return phrase.Toned(text.Gold, naming.Money(w.cat))
 	case r.Kind == "tile":
 		return the(r)
 	case n > 1:

@@ -30,8 +30,8 @@ func Next(cat *content.Catalog, events []play.Event, v *play.View, bound *keys.M
 	unbound := func(a *keys.Action) bool { return len(bound.Keys(a)) == 0 }
 	label := func(a *keys.Action) text.Line { return phrase.Toned(text.Key, bound.Label(a)) }
 	for _, l := range lessons {
-		if !seen(l.id) && l.due(moment{cat, events, v}) && !slices.ContainsFunc(l.keys, unbound) {
-			return Hint{ID: l.id, Line: phrase.Say(l.pattern, phrase.Each(l.keys, label)...)}, true
+		if !seen(l.id) && l.due(moment{cat, events, v}) && !slices.ContainsFunc(l.keys, unbound) && naming.Applies(cat, l.pattern) {
+			return Hint{ID: l.id, Line: phrase.Say(naming.Reword(cat, l.pattern), phrase.Each(l.keys, label)...)}, true
 		}
 	}
 	return Hint{}, false

@@ -30,7 +30,7 @@ func Epitaph(cat *content.Catalog, v *play.View) text.Line {
 	after := " after " + plural.Count(v.Turn, "turn") + " and " + plural.Count(v.Battles, "battle") + "."
 	switch {
 	case v.Mode == play.Victory:
-		return phrase.Toned(text.Gold, "Ended the curse on "+place+after)
+		return phrase.Toned(text.Gold, english.Pick(cat.Rules.Story == "", "Ended the curse on ", "Won on ")+place+after)
 	case v.Mode == play.Defeat && len(v.Fates) > 0:
 		return phrase.Say("Fell to {} on {}{}", phrase.Toned(text.Foe, Killer(cat, v.Fates[len(v.Fates)-1].By)), phrase.Plain(place), phrase.Plain(after))
 	case v.Mode == play.Defeat:
@@ -54,14 +54,17 @@ func Killer(cat *content.Catalog, name string) string {
 // what killed whom, and the end of the log.
 func Text(cat *content.Catalog, v *play.View, log []gamelog.Entry) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "Gildfall\n\n%s\n\n", Epitaph(cat, v))
+	fmt.Fprintf(&b, "%s\n\n%s\n\n", cat.Rules.Title, Epitaph(cat, v))
 	fmt.Fprintf(&b, "Seed     %s\nScore    %d\nDeepest  floor %d\nLevel    %d (%d experience)\n", v.Seed, v.Score, v.Deepest, v.Level, v.XP)
 	fmt.Fprintf(&b, "Battles  %d, over %s\n", v.Battles, plural.Count(v.Rounds, "round"))
-	fmt.Fprintf(&b, "Foes     %d beaten\nGold     %d held, %d earned\n", v.Kills, v.Gold, v.Earned)
+	fmt.Fprintf(&b, "Foes     %d beaten\n%-8s %d held, %d earned\n", v.Kills, english.Capital(naming.Money(cat)), v.Gold, v.Earned)
 	section := func(title string, lines []string) {
 		if len(lines) > 0 {
 			fmt.Fprintf(&b, "\n%s\n  %s\n", title, strings.Join(lines, "\n  "))
 		}
+	}
+	for _, m := range v.Vars {
+		fmt.Fprintf(&b, "%-8s %d\n", english.Capital(naming.Definition(cat, "var", m.ID)), m.Now)
 	}
 	section("Falls", phrase.Each(v.Fates, func(f play.Fate) string { return fate(cat, f) }))
 	for i := range v.Heroes {

@@ -18,6 +18,9 @@ func Stat(cat *content.Catalog, id string) string {
 	if s := cat.Stats.Get(id); s != nil && s.Name != id {
 		return s.Name
 	}
+	if r := cat.FindResource(id); r != nil && r.Name != id {
+		return r.Name
+	}
 	if kind, ok := strings.CutPrefix(id, "res."); ok {
 		return Damage(cat, kind) + " resistance"
 	}
@@ -42,6 +45,37 @@ func Stat(cat *content.Catalog, id string) string {
 	return english.Spaced(id)
 }
 
+// Resource is what the player calls a resource.
+func Resource(cat *content.Catalog, r content.Resource) string {
+	if r.Builtin() {
+		return Stat(cat, r.String())
+	}
+	return Stat(cat, cat.Resource(r).ID)
+}
+
+// IsHidden reports whether a stat or resource is one that the player never sees.
+func IsHidden(cat *content.Catalog, id string) bool {
+	if s := cat.Stats.Get(id); s != nil {
+		return s.Hidden
+	}
+	r := cat.FindResource(id)
+	return r != nil && r.Hidden
+}
+
+// Gaining is the verb for what `recover` does to a resource.
+func Gaining(cat *content.Catalog, id string) string {
+	switch {
+	case id == content.Stress.String():
+		return "shed"
+	case cat.Resources.Get(id) != nil:
+		return "gain"
+	}
+	return "regain"
+}
+
+// Losing is the verb for what `spend` does to a resource.
+func Losing(id string) string { return english.Pick(id == content.Stress.String(), "gain", "lose") }
+
 // Damage is what the player calls a damage type.
 func Damage(cat *content.Catalog, id string) string {
 	if d := cat.Damage.Get(id); d != nil && d.Name != id {
@@ -50,7 +84,7 @@ func Damage(cat *content.Catalog, id string) string {
 	return english.Spaced(id)
 }
 
-// Definition is the name of an item, status, blessing, tile or monster, or its id
+// Definition is the name of a definition of the kind that a play.Ref gives, or its id
 // if the catalog lacks it.
 func Definition(cat *content.Catalog, kind, id string) string {
 	switch {
@@ -64,6 +98,12 @@ func Definition(cat *content.Catalog, kind, id string) string {
 		return cat.Tiles.Get(id).Name
 	case kind == "monster" && cat.Monsters.Get(id) != nil:
 		return cat.Monsters.Get(id).Name
+	case kind == "furniture" && cat.Furniture.Get(id) != nil:
+		return cat.Furniture.Get(id).Name
+	case kind == "affix" && cat.Affixes.Get(id) != nil:
+		return cat.Affixes.Get(id).Name
+	case kind == "var" && cat.Vars.Get(id) != nil:
+		return english.Spaced(cat.Vars.Get(id).Name)
 	}
 	return id
 }
@@ -109,19 +149,23 @@ func StressBand(cat *content.Catalog, stress int) (name string, tone text.Tone) 
 	return name, tone
 }
 
-// Cost words a price in points: "4 AP, 8 stamina".
-func Cost(c content.Cost) string {
+// Cost is Price, for a cost in AP, stamina and mana under their usual names.
+func Cost(c content.Cost) string { return Price(&content.Catalog{}, c, nil) }
+
+// Free is the Price of what costs nothing.
+const Free = "free"
+
+// Price words a whole cost: "4 AP, 8 stamina, 5 tide".
+func Price(cat *content.Catalog, c content.Cost, rest []play.Payment) string {
+	all := []play.Payment{{Resource: "ap", Amount: c.AP}, {Resource: "stamina", Amount: c.Stamina}, {Resource: "mana", Amount: c.Mana}}
 	var parts []string
-	for _, part := range []struct {
-		points int
-		of     string
-	}{{c.AP, "AP"}, {c.Stamina, "stamina"}, {c.Mana, "mana"}} {
-		if part.points != 0 {
-			parts = append(parts, strconv.Itoa(part.points)+" "+part.of)
+	for _, p := range append(all, rest...) {
+		if p.Amount != 0 && !IsHidden(cat, p.Resource) {
+			parts = append(parts, strconv.Itoa(p.Amount)+" "+Stat(cat, p.Resource))
 		}
 	}
 	if len(parts) == 0 {
-		return "free"
+		return Free
 	}
 	return strings.Join(parts, ", ")
 }

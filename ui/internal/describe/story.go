@@ -1,0 +1,131 @@
+package describe
+
+import (
+	"strconv"
+	"strings"
+
+	"gildfall/content"
+	"gildfall/game/play"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/naming"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
+)
+
+var (
+	theHero  = party{"the hero", "the hero's", false}
+	eachHero = party{"each hero", "their", false}
+)
+
+// anyHero is an event's text for no hero in particular.
+func anyHero(s string) string { return strings.ReplaceAll(english.OneLine(s), "{hero}", "a hero") }
+
+func (w *Describer) eventPage(e *content.Event) phrase.Page {
+	p := newPage(&e.Def)
+	p.Add(phrase.Sentence(phrase.Plain(anyHero(e.Text))))
+	if e.When != nil {
+		p.Add(phrase.Plain("It begins only " + w.voice(theHero).about(party{}).only(e.When) + "."))
+	}
+	if e.Once {
+		p.Add(phrase.Plain("It happens once in a run."))
+	}
+	p.Add(phrase.Labelled("One of", phrase.ListWith("or", phrase.Each(e.OneOf, func(o *content.Event) text.Line { return phrase.Thing(o.Name) })...)))
+	for i := range e.Choices {
+		p.Part(anyHero(e.Choices[i].Text), append(w.terms(&e.Choices[i]), w.consequences(&e.Choices[i])...)...)
+	}
+	if pick := e.Pick; pick != nil {
+		blessings := phrase.Each(pick.Blessings, func(b *content.Condition) text.Line { return row(b.Name, w.Gist("blessing", b.ID)) })
+		p.Part("Take one of "+strconv.Itoa(pick.Count)+", drawn from", append(w.voice(you).itemRows(pick.Items), blessings...)...)
+	}
+	return p
+}
+
+// terms words what a choice needs, costs and risks.
+func (w *Describer) terms(c *content.Choice) []text.Line {
+	v := w.voice(theHero).about(party{})
+	var lines, costs []text.Line
+	if c.When != nil {
+		lines = append(lines, phrase.Plain("Only "+v.only(c.When)+"."))
+	}
+	if price := v.quantity(c.Price, 0); price.size != "0" || price.extras != "" {
+		costs = append(costs, v.pay(c.Price, content.Amount{}))
+	}
+	if c.Cost != (content.Cost{}) || len(c.Charges) > 0 {
+		costs = append(costs, phrase.Plain(v.cost(c.Cost, c.Charges)))
+	}
+	lines = append(lines, phrase.Labelled("Costs", phrase.Join(", ", costs...)))
+	if c.Check != nil {
+		lines = append(lines, phrase.Labelled("Chance", phrase.Plain(v.quantity(content.Amount{Formula: c.Check}, 0).of("%"))))
+	}
+	return lines
+}
+
+// consequences words what comes of a choice, either way.
+func (w *Describer) consequences(c *content.Choice) []text.Line {
+	who := theHero
+	if c.Who == content.WholeParty {
+		who = eachHero
+	}
+	branch := func(b *content.Branch) text.Line {
+		line := w.voice(who).on(content.OnUse, onFurniture).effects(b.Effects)
+		if b.Next != nil {
+			line = phrase.Join("; ", line, phrase.Plain("another choice follows"))
+		}
+		return line
+	}
+	if c.Check == nil {
+		return []text.Line{phrase.Sentence(branch(&c.Success))}
+	}
+	return []text.Line{phrase.Labelled("If it works", branch(&c.Success)), phrase.Labelled("If it fails", branch(&c.Failure))}
+}
+
+// Choice describes what comes of one answer to a scene: its gift, or its effects.
+// Its price and odds are left to the caller, who has the figures.
+func (w *Describer) Choice(s *play.Scene, c play.Choice) phrase.Page {
+	if c.Gift.ID != "" {
+		return w.Describe(c.Gift.Kind, c.Gift.ID)
+	}
+	p := phrase.Page{Title: c.Text}
+	if e := w.cat.Events.Get(s.Event.ID); e != nil && c.Place >= 0 && c.Place < len(e.Choices) {
+		def := &e.Choices[c.Place]
+		p.Add(w.consequences(def)...)
+		w.addGlossary(&p, def.Success.Effects, def.Failure.Effects)
+	}
+	return p
+}
+
+func (w *Describer) resourcePage(r *content.ResourceDef) phrase.Page {
+	v := w.voice(you)
+	p := newPage(&r.Def)
+	p.Title = english.Capital(naming.Resource(w.cat, r.Resource))
+	p.Add(ownOr(&r.Def)...)
+	if !r.Resource.Builtin() {
+		start, most := v.quantity(content.Amount{Formula: r.Start}, 0).of(""), v.quantity(content.Amount{Formula: r.Max}, 0).of("")
+		p.Add(phrase.Plain("It starts" + english.Pick(r.ResetInBattle, " each battle", "") + " at " + start + ", and goes up to " + most + "."))
+	}
+	p.Add(w.thresholds(r.Thresholds, you)...)
+	return p
+}
+
+func (w *Describer) varPage(variable *content.Var) phrase.Page {
+	p := newPage(&variable.Def)
+	p.Title = english.Spaced(p.Title)
+	p.Add(ownOr(&variable.Def, phrase.Plain("It belongs to the whole run, and starts at 0."))...)
+	p.Add(w.thresholds(variable.Thresholds, party{"the first hero", "the first hero's", false})...)
+	return p
+}
+
+// thresholds words each threshold by its own text, or else by what its effects do to who.
+func (w *Describer) thresholds(all []content.Threshold, who party) []text.Line {
+	return phrase.Each(all, func(t content.Threshold) text.Line {
+		v := w.voice(who)
+		if t.Party {
+			v = w.voice(eachHero)
+		}
+		brings := phrase.Plain(unstopped(t.Text))
+		if t.Text == "" {
+			brings = v.effects(t.Effects)
+		}
+		return phrase.Labelled(english.Pick(t.Falling, "On falling to ", "At ")+strconv.Itoa(t.At), brings)
+	})
+}
