@@ -18,7 +18,7 @@ import (
 // Layout implements widget.Screen: the map screen, with the timeline under it.
 func (v *viewer) Layout(a widget.Area) tview.Primitive {
 	v.scene.Banner = v.banner()
-	picture := widget.OnClick(a.Painted(func(c widget.Canvas) { v.board.Paint(c, &v.scene) }), v.point)
+	picture := widget.OnClick(v.board.Layout(widget.Area{W: a.W, H: a.H - 1, Theme: a.Theme}, &v.scene), v.point)
 	if v.scene.View.Mode == play.Chargen {
 		picture = v.chargenPicture(a)
 	}
