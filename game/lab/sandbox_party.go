@@ -155,6 +155,9 @@ func (s *Sandbox) AddPerk(unit play.ActorID, id string) ([]play.Event, error) {
 // SetResource sets one of a standing unit's resources.
 func (s *Sandbox) SetResource(unit play.ActorID, r content.Resource, value int) ([]play.Event, error) {
 	return s.editUnit(unit, func(e editor, a *state.Actor) error {
+		if !r.Builtin() && int(r-content.Stress) > len(e.State.Catalog.Resources.All()) {
+			return errors.New("there is no such resource")
+		}
 		least, most := 0, e.Stats.Max(a, r)
 		if r == content.HP {
 			least = 1
@@ -163,11 +166,20 @@ func (s *Sandbox) SetResource(unit play.ActorID, r content.Resource, value int) 
 		case !a.Standing():
 			return fmt.Errorf("%s is out of the fight: restore the party first", e.Stats.Name(a))
 		case value < least || value > most:
-			return fmt.Errorf("%s's %s is from %d to %d", e.Stats.Name(a), r, least, most)
+			return fmt.Errorf("%s's %s is from %d to %d", e.Stats.Name(a), e.Rules.ResourceID(r), least, most)
 		}
-		*a.Resource(r) = value
+		e.Stats.SetAmount(a, r, value)
 		return nil
 	})
+}
+
+// Resource returns how much of a resource a unit has, or 0 if there is no such unit.
+func (s *Sandbox) Resource(unit play.ActorID, r content.Resource) int {
+	e := s.engine()
+	if a := e.State.Actor(unit); a != nil {
+		return e.Stats.Amount(a, r)
+	}
+	return 0
 }
 
 // Base returns the base of a unit's stat, rounded, or 0 if there is no such unit or stat.

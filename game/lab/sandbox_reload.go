@@ -111,7 +111,16 @@ func (e editor) refit(full map[gauge]bool) {
 				*a.Resource(r) = most
 			}
 		}
+		for _, def := range e.State.Catalog.Resources.All() {
+			if most := e.Stats.Max(a, def.Resource); e.Stats.Amount(a, def.Resource) > most {
+				e.Stats.SetAmount(a, def.Resource, most)
+			}
+		}
 	}
+	// An event that has changed its kind has nothing left to offer.
+	e.State.Scenes = slices.DeleteFunc(e.State.Scenes, func(s *state.Scene) bool {
+		return len(s.Def.OneOf) > 0 || (s.Def.Pick != nil) != (len(s.Gifts) > 0)
+	})
 }
 
 // owned reports whether the owner of a granted trait is still in the game.
@@ -130,6 +139,8 @@ func (e editor) owned(g state.Grant) bool {
 		return cat.Classes.Get(id) != nil
 	case "monster":
 		return cat.Monsters.Get(id) != nil
+	case "affix":
+		return cat.Affixes.Get(id) != nil
 	case "tile":
 		return cat.Tiles.Get(id) != nil
 	}

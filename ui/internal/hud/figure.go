@@ -52,6 +52,10 @@ func (s *Scene) unitFigure(t *theme.Theme, u *play.Unit) figure {
 		f = figure{"&", t.Tone(text.Gold)}
 	case u.Down:
 		f = figure{"%", t.Tone(text.Bad)}
+	case u.Charmed > 0 && u.Foe:
+		f.style = t.Tone(text.Foe).Bold(true).Underline(true)
+	case u.Charmed > 0:
+		f.style = t.Tone(text.Hero).Bold(true).Underline(true)
 	case u.Asleep:
 		f.style = f.style.Bold(false)
 	}

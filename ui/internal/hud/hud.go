@@ -24,6 +24,7 @@ type Scene struct {
 	Banner  text.Line   // stays above the log
 	Hint    text.Line   // lies over the top of the map
 	Prompt  []text.Line // covers the bottom of the log
+	Card    *Card       // lies over the bottom of the map
 	Buttons []Button    // the bottom row
 
 	Active   play.ActorID // the hero being placed; in a fight it is whose turn it is
@@ -64,6 +65,17 @@ type Board struct {
 	field  widget.Canvas // where the map was drawn
 	marks  []marks
 	spots  []placed
+
+	scene   *Scene // being drawn
+	columns heroColumns
+	shape   shape
+	layout  tview.Primitive // for that shape
+}
+
+// shape is all that the arrangement of the screen's parts depends on.
+type shape struct {
+	area                 widget.Area
+	heroRows, buttonRows int
 }
 
 type placed struct {
@@ -89,23 +101,30 @@ func (b *Board) At(x, y int) Spot {
 
 // Layout arranges a scene over the whole of an area, which the caller has cleared.
 func (b *Board) Layout(a widget.Area, s *Scene) tview.Primitive {
-	b.spots = b.spots[:0]
+	b.scene, b.spots, b.columns = s, b.spots[:0], s.heroColumns(a)
+	if now := (shape{a, len(s.View.Heroes), min(len(s.Buttons), 1)}); now != b.shape {
+		b.shape, b.layout = now, b.arrange(now)
+	}
+	return b.layout
+}
+
+func (b *Board) arrange(sh shape) tview.Primitive {
+	a := sh.area
 	part := func(paint func(widget.Canvas, *Scene)) tview.Primitive {
-		return a.Painted(func(c widget.Canvas) { paint(c, s) })
+		return a.Painted(func(c widget.Canvas) { paint(c, b.scene) })
 	}
 	inset := func(p tview.Primitive) tview.Primitive {
 		return widget.Columns(widget.Fixed(1, nil), widget.Fill(p), widget.Fixed(1, nil))
 	}
-	buttonRows := min(len(s.Buttons), 1)
-	logRows := min(4+max(a.H-buttonRows-23, 0)/5, 10)
+	logRows := min(4+max(a.H-sh.buttonRows-23, 0)/5, 10)
 	panelWidth := min(25+max(a.W-90, 0)/3, 40)
 	top := widget.Columns(widget.Fill(part(b.paintMap)), widget.Fixed(1, part(paintDivider)), widget.Fixed(panelWidth, part(b.paintPanel)))
 	return widget.Rows(
-		widget.Fill(overlaid{top, part(paintHint)}),
+		widget.Fill(overlaid{top, part(b.paintOverlays)}),
 		widget.Fixed(1, part(paintStatus)),
-		widget.Fixed(len(s.View.Heroes), part(b.paintHeroes)),
+		widget.Fixed(sh.heroRows, part(b.paintHeroes)),
 		widget.Fixed(logRows, inset(part(b.paintLog))),
-		widget.Fixed(buttonRows, inset(part(b.paintButtons))),
+		widget.Fixed(sh.buttonRows, inset(part(b.paintButtons))),
 	)
 }
 
@@ -127,10 +146,13 @@ func paintDivider(c widget.Canvas, _ *Scene) {
 	}
 }
 
-func paintHint(c widget.Canvas, s *Scene) {
+func (b *Board) paintOverlays(c widget.Canvas, s *Scene) {
 	if len(s.Hint) > 0 {
 		rows := widget.Wrap(s.Hint, c.W-2)
 		c.Sub(0, 0, c.W, len(rows)).Highlight().Sub(1, 0, c.W, c.H).Paragraphs(0, rows)
+	}
+	if s.Card != nil {
+		b.paintCard(c, s.Card)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/play"
+	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/theme"
@@ -32,6 +33,7 @@ func (b *Board) paintPanel(c widget.Canvas, s *Scene) {
 		p.bystanders()
 		p.markLegend()
 	} else {
+		p.partyMeters()
 		p.heading("In sight")
 		p.bystanders()
 	}
@@ -119,7 +121,7 @@ func (p *panel) bystanders() {
 		}
 		switch {
 		case u.Statue:
-			note = text.Of(text.Gold, "gold")
+			note = text.Of(text.Gold, p.Catalog.Rules.GoldName)
 		case u.Asleep:
 			note = text.Of(text.Faint, "asleep")
 		case p.View.Battle != nil:
@@ -147,13 +149,13 @@ func (p *panel) unit(u *play.Unit) {
 		row.Gauge(row.W-4-gauge, 0, gauge, u.HP.Now, u.HP.Max, theme.HealthMeter(u.HP.Now, u.HP.Max))
 	}
 	name := row.Sub(0, 0, row.W-5-gauge, 1)
-	if !u.Foe {
-		name.Line(0, 0, text.Of(text.Hero, u.Name))
-		return
+	tone := text.Hero
+	if u.Foe {
+		tone = text.Foe
 	}
-	// A foe's state gets a row of its own, or else the end of its name's.
+	// A monster's state gets a row of its own, or else the end of its name's.
 	switch states := p.states(u); {
-	case len(states) == 0:
+	case len(states) == 0, u.Hero && !u.Foe:
 	case p.spare > 0:
 		paintStates(p.c.Sub(3, p.y, p.c.W, 1), states)
 		p.y, p.spare = p.y+1, p.spare-1
@@ -161,7 +163,13 @@ func (p *panel) unit(u *play.Unit) {
 		first := widget.Cut(text.Line{states[0]}, 6)
 		name = name.Sub(0, 0, name.Right(0, first)-1, 1)
 	}
-	name.Line(0, 0, text.Of(text.Foe, u.Name))
+	name.Line(0, 0, text.Of(tone, u.Name))
+	for _, r := range p.panelMeters(u) {
+		if p.spare > 0 || u.ID == p.active() {
+			p.meterRow(nil, r)
+			p.spare--
+		}
+	}
 }
 
 // markLegend explains the highlights that are on the map.
@@ -194,7 +202,7 @@ func (p *panel) things() {
 		if !v.Map.Sees(pile.At) {
 			continue
 		}
-		name := text.Of(text.Gold, strconv.Itoa(pile.Gold)+" gold")
+		name := meter.Gold(p.Catalog, pile.Gold)
 		if pile.Gold == 0 {
 			name = text.Of(text.Thing, naming.Item(pile.Item))
 		}
@@ -225,8 +233,8 @@ func (p *panel) terrain() []sighting {
 		}
 	}
 	slices.SortFunc(seen, func(a, b sighting) int {
-		first, _ := importance(a.tile)
-		second, _ := importance(b.tile)
+		first, _ := p.importance(a.tile)
+		second, _ := p.importance(b.tile)
 		return cmp.Or(first-second, a.tile.Index-b.tile.Index)
 	})
 	return seen
@@ -236,7 +244,7 @@ func (p *panel) tiles(seen []sighting) {
 	for _, s := range seen {
 		p.board.note(p.c.Row(p.y), Spot{OnMap: true, Cell: s.at})
 		row := p.row(lookFigure(p.c.Theme, &s.tile.Look, s.tile.Background, theme.Lit), nil)
-		if _, note := importance(s.tile); note != nil {
+		if _, note := p.importance(s.tile); note != nil {
 			row = row.Sub(0, 0, row.Right(0, note)-1, 1)
 		}
 		row.Line(0, 0, text.Of(text.Plain, s.tile.Name))
@@ -246,11 +254,10 @@ func (p *panel) tiles(seen []sighting) {
 var (
 	harmsNote = text.Of(text.Bad, "harms")
 	helpsNote = text.Of(text.Good, "helps")
-	gildsNote = text.Of(text.Gold, "gild")
 )
 
 // importance ranks a tile, lowest first, and says in a word why it matters.
-func importance(tile *content.Tile) (rank int, note text.Line) {
+func (p *panel) importance(tile *content.Tile) (rank int, note text.Line) {
 	switch {
 	case tile.Stairs != "":
 		return 0, nil
@@ -259,7 +266,7 @@ func importance(tile *content.Tile) (rank int, note text.Line) {
 	case tile.Boon:
 		return 2, helpsNote
 	case tile.Transmutable:
-		return 3, gildsNote
+		return 3, text.Of(text.Gold, p.Catalog.Rules.TouchName)
 	case tile.ASCII != "." && tile.ASCII != "#":
 		return 4, nil
 	}

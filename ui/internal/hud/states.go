@@ -23,10 +23,15 @@ func (s *Scene) states(u *play.Unit) []text.Span {
 	add(u.Down, text.Bad, "down")
 	add(u.Fled, text.Warning, "fled")
 	add(s.windsUp(u), text.Bad, "winds up")
+	add(u.Charmed > 0 && u.Foe, text.Bad, "charmed")
+	add(u.Charmed > 0 && !u.Foe, text.Good, "charmed")
 	add(u.Stunned, text.Warning, "stunned")
 	add(u.Asleep, text.Faint, "asleep")
 	add(u.Fleeing, text.Faint, "fleeing")
-	add(Beaten(s.Catalog, u), text.Gold, "gild")
+	add(Beaten(s.Catalog, u), text.Gold, s.Catalog.Rules.TouchName)
+	if u.Phase > 0 {
+		add(true, text.Warning, "phase "+strconv.Itoa(u.Phase+1))
+	}
 	for _, a := range u.Afflictions {
 		add(true, text.Bad, naming.Damage(s.Catalog, a.Type))
 	}

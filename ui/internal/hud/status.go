@@ -1,12 +1,14 @@
 package hud
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 )
@@ -14,37 +16,81 @@ import (
 // mostPips is the most action points that are drawn one by one.
 const mostPips = 14
 
+// statusPart is one entry of the status line.
+type statusPart struct {
+	line text.Line
+	// spare orders what is left out of a line that is too long, the highest first. What has 0 stays.
+	spare int
+}
+
 // paintStatus draws the rule under the map, with where the party is on the left
 // and what it has on the right. Nothing on it changes with an ordinary step.
 func paintStatus(c widget.Canvas, s *Scene) {
+	const sparest = 5
 	c.Rule(0, "")
-	v := s.View
-	right := []text.Line{text.Of(text.Gold, strconv.Itoa(v.Gold)+" gold")}
-	left := []text.Line{text.Of(text.Heading, "Depth "+strconv.Itoa(v.Depth))}
-	if region := s.Catalog.Regions.Get(v.Region); region != nil && (v.Battle == nil || c.W >= 120) {
-		left = append(left, text.Line{{Text: english.Capital(region.Name), Color: region.Color}})
-	}
-	switch {
-	case v.Mode == play.Fighting:
-		left = append(left, text.Of(text.Plain, "Round "+strconv.Itoa(v.Battle.Round)), s.points(c))
-	case v.Mode == play.Preparing:
-		left = append(left, text.Of(text.Warning, "Prepare for battle"))
-	case v.Night:
-		left = append(left, text.Of(text.Hero, "Night"))
-	default:
-		left = append(left, text.Of(text.Plain, "Day"))
-	}
-	if v.Battle == nil || c.W >= 140 {
-		right = append(right, text.Of(text.Plain, "Camps "+strconv.Itoa(v.Supplies)), s.level())
+	left, right := s.whereabouts(c), s.belongings(c)
+	for spare := sparest; spare > 0 && statusWidth(left)+statusWidth(right) >= c.W; spare-- {
+		goes := func(p statusPart) bool { return p.spare == spare }
+		left, right = slices.DeleteFunc(left, goes), slices.DeleteFunc(right, goes)
 	}
 	end := c.W
-	for i := len(right) - 1; i >= 0; i-- {
-		end = c.Sub(0, 0, end-1, 1).Right(0, spaced(right[i]))
+	for _, part := range slices.Backward(right) {
+		end = c.Sub(0, 0, end-1, 1).Right(0, spaced(part.line))
 	}
 	x := 0
 	for _, part := range left {
-		x = c.Sub(0, 0, end-1, 1).Line(x+1, 0, spaced(part))
+		x = c.Sub(0, 0, end-1, 1).Line(x+1, 0, spaced(part.line))
 	}
+}
+
+func statusWidth(parts []statusPart) int {
+	width := 0
+	for _, part := range parts {
+		width += widget.LineWidth(part.line) + 3
+	}
+	return width
+}
+
+func (s *Scene) whereabouts(c widget.Canvas) []statusPart {
+	v := s.View
+	parts := []statusPart{{line: text.Of(text.Heading, "Depth "+strconv.Itoa(v.Depth))}}
+	add := func(spare int, line text.Line) { parts = append(parts, statusPart{line, spare}) }
+	if region := s.Catalog.Regions.Get(v.Region); region != nil && (v.Battle == nil || c.W >= 120) {
+		add(4, text.Line{{Text: english.Capital(region.Name), Color: region.Color}})
+	}
+	switch {
+	case v.Mode == play.Fighting:
+		parts[0].spare = 3
+		add(2, text.Of(text.Plain, "Round "+strconv.Itoa(v.Battle.Round)))
+		add(0, s.points(c))
+	case v.Mode == play.Preparing:
+		add(0, text.Of(text.Warning, "Prepare for battle"))
+	case v.Night && s.Catalog.Features.DayNight:
+		add(0, text.Of(text.Hero, "Night"))
+	case s.Catalog.Features.DayNight:
+		add(5, text.Of(text.Plain, "Day"))
+	}
+	return parts
+}
+
+func (s *Scene) belongings(c widget.Canvas) []statusPart {
+	v := s.View
+	var parts []statusPart
+	for _, r := range meter.OfRun(s.Catalog, v) {
+		part := statusPart{r.Label().Add(text.Plain, " ").Join(r.Short()), 1}
+		if r.Always {
+			part.spare = 0
+		}
+		parts = append(parts, part)
+	}
+	parts = append(parts, statusPart{line: meter.Gold(s.Catalog, v.Gold)})
+	if v.Battle != nil && c.W < 140 {
+		return parts
+	}
+	if s.Catalog.Features.Camp {
+		parts = append(parts, statusPart{text.Of(text.Plain, "Camps "+strconv.Itoa(v.Supplies)), 2})
+	}
+	return append(parts, statusPart{s.level(), 3})
 }
 
 func spaced(l text.Line) text.Line { return text.Of(text.Plain, " ").Join(l).Add(text.Plain, " ") }

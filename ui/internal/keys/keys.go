@@ -32,9 +32,10 @@ const (
 	Character
 	Ending
 	Sandbox
+	Deciding // an event's card
 
 	// Playing is the map, whatever the party is doing.
-	Playing = Exploring | Preparing | Fighting
+	Playing = Exploring | Preparing | Fighting | Deciding
 	// Menus is every screen that is not a map.
 	Menus = Lists | Prompt | Title | Party | Chargen | Pack | Character | Ending
 )

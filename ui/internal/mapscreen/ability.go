@@ -24,6 +24,11 @@ func (a ability) on(target *play.Unit) play.Command {
 	return a.command
 }
 
+func (a ability) at(cell world.Point) play.Command {
+	a.command.At = cell
+	return a.command
+}
+
 // id outlasts an item: a stack that runs out and is bought again is the same ability.
 func (a ability) id() string {
 	if a.item.Kind == content.Disposable {
@@ -41,7 +46,7 @@ func (a ability) by(user *play.Unit) play.Command {
 // ability finds what a command uses.
 func (g *gameState) ability(c play.Command) ability {
 	v, cat := g.view(), g.run.Game().Catalog()
-	c.Actor, c.Target = cmp.Or(c.Actor, g.hero()), 0
+	c.Actor, c.Target, c.At = cmp.Or(c.Actor, g.hero()), 0, world.Point{}
 	a, user := ability{command: c}, v.Unit(c.Actor)
 	for _, item := range slices.Concat(user.Gear, user.Magic, v.Pack) {
 		if item.ID == c.Item {
@@ -63,12 +68,13 @@ func (g *gameState) ability(c play.Command) ability {
 func (g *gameState) targets(a ability) []*play.Unit {
 	v := g.view()
 	var units []*play.Unit
-	if a.aim == content.AtFoe || a.aim == "" {
+	if a.aim == content.AtFoe || a.aim == content.AtCell || a.aim == "" {
 		units = g.foes()
 	}
 	for _, u := range slices.Concat(v.Heroes, v.Others) {
 		ally := !u.Foe && u.Standing() && (a.aim == content.AtAlly || a.aim == "")
-		if ally || a.aim == content.AtSelf && u.ID == a.command.Actor || a.aim == content.AtFallen && u.Hero && u.Down {
+		self := u.ID == a.command.Actor && (a.aim == content.AtSelf || a.aim == content.AtCell)
+		if ally || self || a.aim == content.AtFallen && u.Hero && u.Down {
 			units = append(units, &u)
 		}
 	}

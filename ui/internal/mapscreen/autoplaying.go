@@ -120,9 +120,9 @@ func autoBattle(s *Screen) {
 func autoCommand(s *Screen, c play.Command) bool {
 	s.log.markRead()
 	risk := s.risk(c)
-	warning := phrase.Join(" ", risk.allySwapped(), risk.turnEnds(), risk.badFormation(), risk.boonWasted(), risk.hazardEntered())
+	warning := phrase.Join(" ", risk.heroLost(), risk.allySwapped(), risk.turnEnds(), risk.badFormation(), risk.boonWasted(), risk.hazardEntered())
 	if len(warning) == 0 {
-		return s.do(c) && s.view().Battle != nil
+		return s.do(c) && s.view().Battle != nil && s.view().Scene == nil
 	}
 	s.attempt(c, text.Of(text.Strong, "Auto-battle asks: ").Join(warning), func() {
 		if s.view().Battle != nil {

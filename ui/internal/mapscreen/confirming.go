@@ -28,9 +28,18 @@ func (s *Screen) ask(question text.Line, answer string, goAhead func()) *confirm
 }
 
 func (s *Screen) dismissQuestion() {
-	if _, asking := s.temporary.(*confirming); asking {
+	if s.awaitsGoAhead() {
 		s.setMode(nil)
 	}
+}
+
+// awaitsGoAhead reports whether the mode is one that any key ends.
+func (s *Screen) awaitsGoAhead() bool {
+	switch s.temporary.(type) {
+	case *confirming, *reading:
+		return true
+	}
+	return false
 }
 
 func (m *confirming) keys() keys.Screen { return m.screen.gameMode().keys() }

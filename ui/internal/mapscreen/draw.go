@@ -24,7 +24,7 @@ type highlights struct {
 func (h *highlights) refresh(g *game.Game) {
 	if v := g.View(); v != h.view {
 		*h = highlights{view: v}
-		if v.Battle != nil {
+		if v.Battle != nil && v.Scene == nil {
 			h.reach, h.threats = safeReach(v, g.Reach()), g.Threats()
 		}
 	}
@@ -60,6 +60,9 @@ func (s *Screen) Draw(screen tcell.Screen) {
 		scene.Threats = s.highlights.threats
 	}
 	s.mode().show(scene)
+	if s.speech != nil && !s.cursorIsOut() {
+		scene.Hint = s.speech
+	}
 	if s.guard.blocked && s.guard.reason != "" {
 		scene.Prompt = []text.Line{text.Of(text.Bad, s.guard.reason).Add(text.Plain, " Let go of the key for a moment to go on.")}
 	}
@@ -73,10 +76,19 @@ func (s *Screen) Draw(screen tcell.Screen) {
 // showPlay fills in what exploring, placing and fighting all show.
 func (s *Screen) showPlay(scene *hud.Scene, buttons ...hud.Button) {
 	scene.Hint, scene.Reach = s.hint.line, s.highlights.reach
+	s.showButtons(scene, buttons...)
+}
+
+// showButtons leaves out the empty buttons, of actions that the game has no use for.
+func (s *Screen) showButtons(scene *hud.Scene, buttons ...hud.Button) {
+	buttons = slices.DeleteFunc(buttons, func(b hud.Button) bool { return b.Label == "" })
 	scene.Buttons = slices.Concat(s.Buttons, buttons, []hud.Button{s.button(keys.Commands, "menu"), s.button(keys.Help, "help")})
 }
 
 func (s *Screen) button(a *keys.Action, label string) hud.Button {
+	if !a.UsedBy(s.game().Catalog()) {
+		return hud.Button{}
+	}
 	pinned := a == keys.Help || a == keys.Commands || a == keys.Back
 	return hud.Button{Key: s.stack.Keys.Label(a), Label: label, Do: func() { s.mode().act(a) }, Pinned: pinned}
 }

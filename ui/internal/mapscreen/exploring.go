@@ -83,7 +83,7 @@ func (m exploring) show(scene *hud.Scene) {
 	addIf(stairsAt(v, v.Party) != content.Down && s.state.exploredDepth == v.Depth, keys.Descend, "stairs")
 	addIf(len(s.state.foes()) > 0, keys.Attack, "attack")
 	buttons = append(buttons, s.button(keys.Inventory, "pack"), s.button(keys.Travel, "travel"), s.button(keys.Look, "look"),
-		s.button(keys.Abilities, "use"), s.button(keys.Transmute, "gild"), s.button(keys.Camp, "camp"),
+		s.button(keys.Abilities, "use"), s.button(keys.Transmute, s.state.touchName()), s.button(keys.Camp, "camp"),
 		s.button(keys.Sheet, "sheet"), s.button(keys.Log, "log"), s.button(keys.SaveQuit, s.stack.Help(keys.SaveQuit)))
 	s.showPlay(scene, buttons...)
 }
@@ -103,7 +103,7 @@ func (m exploring) step(dir world.Dir) {
 func move(s *Screen, dir world.Dir, arrived func()) {
 	c, tile := play.Command{Do: play.Move, Dir: dir}, s.view().Map.Tile(neighbour(s.state.here(), dir))
 	if refusal := s.game().Check(c); refusal != nil && tile != nil && tile.Transmutable && !tile.Walkable {
-		s.Say(text.Of(text.Warning, refusal.Reason+" ").Join(s.key(keys.Transmute)).Add(text.Warning, " turns it to gold."))
+		s.Say(text.Of(text.Warning, refusal.Reason+" ").Join(s.key(keys.Transmute)).Add(text.Warning, " can "+s.state.touchName()+" it."))
 		return
 	}
 	s.try(c, arrived)

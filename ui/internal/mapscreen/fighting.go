@@ -95,7 +95,7 @@ func (m fighting) show(scene *hud.Scene) {
 		buttons = append(buttons, s.button(keys.Magic, "magic"))
 	}
 	buttons = append(buttons, s.button(keys.Skip, "end"), s.button(keys.Auto, "auto"), s.button(keys.Repeat, "again"),
-		s.button(keys.Wait, "wait"), s.button(keys.Transmute, "gild"), s.button(keys.Look, "look"),
+		s.button(keys.Wait, "wait"), s.button(keys.Transmute, s.state.touchName()), s.button(keys.Look, "look"),
 		s.button(keys.Inventory, "pack"), s.button(keys.Flee, "flee"))
 	s.showPlay(scene, buttons...)
 }
@@ -249,6 +249,8 @@ func (m fighting) flee() {
 	} else {
 		question = question.Add(text.Plain, " can flee from here")
 	}
-	question = question.Addf(text.Plain, ", for %d stress.", s.game().Preview(c).Stress)
-	s.ask(question, "run", func() { m.follow(way, func() { s.do(c) }) }).cells = way.Steps
+	if stress := s.game().Preview(c).Stress; stress > 0 {
+		question = question.Addf(text.Plain, ", for %d stress", stress)
+	}
+	s.ask(question.Add(text.Plain, "."), "run", func() { m.follow(way, func() { s.do(c) }) }).cells = way.Steps
 }

@@ -39,7 +39,7 @@ func useFurniture(s *Screen, f *play.Furniture) {
 		list.rows = append(list.rows, widget.Row{Line: text.Of(text.Plain, "See what it offers"), Detail: page.Lines, Choose: offers})
 	}
 	if touches := touchesToward(s.game(), dir); len(touches) > 0 {
-		gild := gildRow(s, touches[0], page.Lines)
+		gild := gildRow(s, touches, page.Lines)
 		if len(list.rows) == 0 { // or Enter would gild it
 			list.rows = append(list.rows, widget.Row{Line: text.Of(text.Plain, "Leave it"), Detail: gild.Detail, Choose: func() {}})
 		}
@@ -54,10 +54,23 @@ func useFurniture(s *Screen, f *play.Furniture) {
 
 // gildRow has a letter of its own, so that no hero's letter comes to mean gilding
 // once the furniture is used up.
-func gildRow(s *Screen, touch play.Command, about []text.Line) widget.Row {
-	row := widget.Row{Line: text.Of(text.Gold, "Turn it to gold"), Detail: append([]text.Line{s.prompts().touch(touch)}, about...)}
+func gildRow(s *Screen, touches []play.Command, about []text.Line) widget.Row {
+	title, forecast := english.Capital(s.state.touchName())+" it", s.prompts().touch(touches[0])
+	row := widget.Row{Line: text.Of(text.Gold, title), Detail: slices.Concat(forecast, about), Choose: func() { s.try(touches[0], nil) }}
 	if slices.Contains(freeLetters(s.stack.Keys), gildLetter) {
 		row.Letter = gildLetter
 	}
-	return commandRow(s, row, touch)
+	if movesMeters := len(forecast) > 1; movesMeters && len(touches) > 1 {
+		row.Choose = func() { chooseToucher(s, title, touches) }
+	}
+	return row
+}
+
+// chooseToucher selects nobody, since the key that opened it may be held.
+func chooseToucher(s *Screen, title string, touches []play.Command) {
+	rows := phrase.Each(touches, func(c play.Command) widget.Row {
+		u := s.view().Unit(c.Actor)
+		return widget.Row{Line: text.Of(text.Hero, u.Name), Note: s.prompts().vitals(u), Detail: s.prompts().touch(c), Choose: func() { s.try(c, nil) }}
+	})
+	choosing{title: title + ": who?", rows: rows, selected: -1}.open(s)
 }

@@ -51,6 +51,10 @@ func (g *keyGuard) holdAfter(v *play.View, events []play.Event, bound *keys.Map)
 		switch e := &events[i]; {
 		case e.Kind == play.Fell && e.Target.Hero:
 			g.hold(firstGap, e.Target.Name+" has fallen.")
+		case e.Kind == play.Chosen && bound.Is(keys.GoAhead, g.key.Event()):
+			g.hold(firstGap, "") // or it would put the result away, or accept a formation
+		case e.Kind == play.SceneBegan:
+			g.hold(repeatGap, "")
 		case e.Kind == play.Won, e.Kind == play.Lost:
 			g.hold(firstGap, "The run is over.")
 		case e.Kind == play.BattleBegan && bound.Is(keys.Ready, g.key.Event()):

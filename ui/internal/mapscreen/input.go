@@ -27,10 +27,13 @@ func (s *Screen) press(ev *tcell.EventKey) {
 	}
 	s.clearNews()
 	action := s.stack.Keys.Action(s.mode().keys(), ev)
+	if action != nil && !action.UsedBy(s.game().Catalog()) {
+		action = nil
+	}
 	if action == nil && s.stack.Keys.Is(keys.SaveQuit, ev) {
 		action = keys.SaveQuit
 	}
-	if _, asking := s.temporary.(*confirming); asking && s.stack.Keys.Is(keys.GoAhead, ev) {
+	if s.awaitsGoAhead() && s.stack.Keys.Is(keys.GoAhead, ev) {
 		action = keys.GoAhead
 	}
 	switch {
@@ -47,6 +50,7 @@ func (s *Screen) press(ev *tcell.EventKey) {
 // clearNews puts away what was showing only until the player acted.
 func (s *Screen) clearNews() {
 	s.flash.end()
+	s.speech = nil
 	if !s.cursorIsOut() {
 		s.log.markRead()
 		s.hint.age()
@@ -55,9 +59,11 @@ func (s *Screen) clearNews() {
 
 // explainKey answers a key that does nothing here.
 func explainKey(s *Screen, ev *tcell.EventKey) text.Line {
-	switch mode := s.view().Mode; {
-	case s.stack.Keys.Action(keys.Playing, ev) == nil:
+	switch mode, a := s.view().Mode, s.stack.Keys.Action(keys.Playing, ev); {
+	case a == nil || !a.UsedBy(s.game().Catalog()):
 		return phrase.SayIn(text.Faint, "Nothing is on that key. {} lists them all.", s.key(keys.Help))
+	case s.view().Scene != nil:
+		return phrase.SayIn(text.Warning, "Choose first: {} selects, and {} takes the choice.", s.key(keys.South), s.key(keys.GoAhead))
 	case mode == play.Preparing:
 		return phrase.SayIn(text.Warning, "Not before the battle. {} begins it.", s.key(keys.Ready))
 	case mode == play.Fighting:
@@ -100,10 +106,10 @@ func openInventory(s *Screen, hero play.ActorID) {
 func listCommands(s *Screen) {
 	var actions []*keys.Action
 	var rows []widget.Row
-	for _, a := range keys.On(s.mode().keys()) {
+	for _, a := range keys.InGame(s.game().Catalog(), s.mode().keys()) {
 		if a.Dir == "" && a != keys.Back && a != keys.Commands && a != keys.GoAhead {
 			actions = append(actions, a)
-			rows = append(rows, widget.Row{Line: text.Of(text.Plain, s.stack.Help(a)), Note: s.key(a)})
+			rows = append(rows, widget.Row{Line: text.Of(text.Plain, s.menus.ActionHelp(s.game().Catalog(), a)), Note: s.key(a)})
 		}
 	}
 	s.stack.Pick("Commands", rows, func(i int) {

@@ -7,9 +7,9 @@ import (
 	"gildfall/world"
 )
 
-// mode is what input means just now. Exploring, placing, fighting and ended follow
-// the game. The rest are temporary: targeting, transmuting, looking, picking,
-// confirming and autoplaying. A list (choosing) opens over the screen.
+// mode is what input means just now. Exploring, placing, fighting, deciding and ended
+// follow the game. The rest are temporary: targeting, transmuting, looking, picking,
+// confirming, reading and autoplaying. A list (choosing) opens over the screen.
 type mode interface {
 	// keys is the set of keys that apply.
 	keys() keys.Screen
@@ -29,6 +29,9 @@ func (s *Screen) mode() mode {
 }
 
 func (s *Screen) gameMode() mode {
+	if v := s.view(); v.Scene != nil && !v.Mode.Over() {
+		return s.decision()
+	}
 	switch s.view().Mode {
 	case play.Exploring:
 		return exploring{s}

@@ -10,6 +10,7 @@ import (
 	"gildfall/ui/internal/describe"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/explain"
+	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
@@ -31,8 +32,16 @@ func (s *Screen) prompts() prompts {
 
 // vitals says how a hero is, for choosing among them.
 func (pr prompts) vitals(u *play.Unit) text.Line {
-	band, tone := naming.StressBand(pr.game.Catalog(), u.Stress)
-	return text.Line{}.Addf(text.Plain, "%d/%d hp, ", u.HP.Now, u.HP.Max).Add(tone, band)
+	cat := pr.game.Catalog()
+	line := text.Line{}.Addf(text.Plain, "%d/%d hp", u.HP.Now, u.HP.Max)
+	if cat.Features.Stress {
+		band, tone := naming.StressBand(cat, u.Stress)
+		line = line.Add(text.Plain, ", ").Add(tone, band)
+	}
+	for _, r := range meter.OfUnit(cat, u) {
+		line = line.Add(text.Plain, ", "+r.Name+" ").Join(r.Short())
+	}
+	return line
 }
 
 func (pr prompts) hazard(tile *content.Tile) text.Line {
@@ -52,14 +61,33 @@ func (pr prompts) forecast(c play.Command, f play.Forecast) []text.Line {
 	return lines
 }
 
-// touch is the forecast of transmuting, on one line.
-func (pr prompts) touch(c play.Command) text.Line {
-	u := pr.game.View().Unit(c.Actor)
-	line := text.Of(text.Hero, u.Name).Addf(text.Plain, " (%d stress):", u.Stress)
-	for _, part := range pr.forecast(c, pr.game.Preview(c)) {
-		line = line.Add(text.Plain, " ").Join(part)
+// touch is the forecast of transmuting: a line for what it pays, and one for each
+// resource or variable that it moves.
+func (pr prompts) touch(c play.Command) []text.Line {
+	cat, v, forecast := pr.game.Catalog(), pr.game.View(), pr.game.Preview(c)
+	u := v.Unit(c.Actor)
+	who := text.Of(text.Hero, u.Name)
+	if cat.Features.Stress {
+		who = who.Addf(text.Plain, " (%d stress)", u.Stress)
 	}
-	return line
+	var moves []text.Line
+	moves, forecast.Outcomes = meter.Moves(cat, v, u.ID, forecast.Outcomes)
+	return append([]text.Line{who.Add(text.Plain, ": ").Join(phrase.Join(" ", pr.forecast(c, forecast)...))}, moves...)
+}
+
+// standing says what sets a unit apart from its kind just now: its charm, phase and affixes.
+func (pr prompts) standing(u *play.Unit) text.Line {
+	parts := []text.Line{text.Line{}.Addf(text.Strong, "%d/%d hp", u.HP.Now, u.HP.Max)}
+	if u.Charmed > 0 {
+		parts = append(parts, text.Of(text.Warning, "charmed for "+plural.Count(u.Charmed, "round")))
+	}
+	if u.Phase > 0 {
+		parts = append(parts, text.Line{}.Addf(text.Warning, "phase %d", u.Phase+1))
+	}
+	for _, id := range u.Affixes {
+		parts = append(parts, pr.describer.Gist("affix", id))
+	}
+	return phrase.Sentence(phrase.Join(", ", parts...))
 }
 
 // glance says in a line each what is at a cell, the uppermost thing first.
@@ -77,17 +105,25 @@ func (pr prompts) glance(p world.Point) []text.Line {
 		}
 		lines = append(lines, widget.Cut(line, pr.width))
 	}
-	if u := v.UnitAt(p); u != nil && u.Foe {
-		add(text.Foe, u.Name, text.Line{}.Addf(text.Strong, "%d/%d hp", u.HP.Now, u.HP.Max).Add(text.Plain, ". ").Join(w.Gist("monster", u.Kind)))
-	} else if u != nil && v.Battle != nil {
-		add(text.Hero, u.Name, pr.vitals(u))
+	if u := v.UnitAt(p); u != nil && (!u.Hero || v.Battle != nil) {
+		tone, gist := text.Hero, pr.vitals(u)
+		if u.Foe {
+			tone = text.Foe
+		}
+		if !u.Hero {
+			gist = phrase.Join(" ", pr.standing(u), w.Gist("monster", u.Kind))
+		}
+		add(tone, u.Name, gist)
+		for _, r := range meter.OfUnit(pr.game.Catalog(), u) {
+			lines = append(lines, widget.Cut(r.Ahead(), pr.width))
+		}
 	}
 	if f := furnitureAt(v, p); f != nil {
 		add(text.Thing, w.Describe("furniture", f.Def).Title, w.Gist("furniture", f.Def))
 	}
 	for _, pile := range v.Piles {
 		if pile.At == p && pile.Gold > 0 {
-			add(text.Gold, plural.Count(pile.Gold, "gold piece"), nil)
+			add(text.Gold, meter.Gold(pr.game.Catalog(), pile.Gold).String(), nil)
 		} else if pile.At == p {
 			add(text.Thing, naming.Item(pile.Item), w.Gist("item", pile.Item.Def))
 		}

@@ -1,12 +1,16 @@
 package mapscreen
 
 import (
+	"cmp"
 	"slices"
+	"sync"
 
 	"gildfall/content"
 	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/menu"
+	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/world"
@@ -15,12 +19,13 @@ import (
 // risk finds what a command would do that the player should agree to first. Each
 // method returns a warning, or nil.
 type risk struct {
-	screen  *Screen
-	view    *play.View
-	command play.Command
-	hero    *play.Unit    // who acts, or outside battle the first
-	at      world.Point   // where the hero would then stand
-	tile    *content.Tile // there, or nil
+	screen   *Screen
+	view     *play.View
+	command  play.Command
+	hero     *play.Unit           // who acts, or outside battle the first
+	at       world.Point          // where the hero would then stand
+	tile     *content.Tile        // there, or nil
+	forecast func() play.Forecast // made when first asked for
 }
 
 func (s *Screen) risk(c play.Command) risk {
@@ -28,13 +33,14 @@ func (s *Screen) risk(c play.Command) risk {
 	if c.Do == play.Move {
 		at = neighbour(at, c.Dir)
 	}
-	return risk{s, v, c, v.Unit(s.state.hero()), at, v.Map.Tile(at)}
+	forecast := sync.OnceValue(func() play.Forecast { return s.game().Preview(c) })
+	return risk{s, v, c, v.Unit(s.state.hero()), at, v.Map.Tile(at), forecast}
 }
 
 // attempt gives a command, after asking about any warning, and then calls next.
 func (s *Screen) attempt(c play.Command, warning text.Line, next func()) {
 	give := func() {
-		if s.do(c) && next != nil {
+		if s.do(c) && next != nil && s.view().Scene == nil {
 			next()
 		}
 	}
@@ -63,10 +69,27 @@ func (s *Screen) try(c play.Command, next func()) { s.attempt(c, s.risk(c).all()
 
 // all joins the warnings. The longest comes last, since a prompt is cut at its end.
 func (r risk) all() text.Line {
-	return phrase.Join(" ", r.allyHarmed(), r.useless(), r.allySwapped(), r.turnEnds(), r.badFormation(), r.boonWasted(), r.hazardEntered())
+	return phrase.Join(" ", r.heroLost(), r.thresholdCrossed(), r.allyHarmed(), r.useless(), r.allySwapped(), r.turnEnds(), r.badFormation(), r.boonWasted(), r.hazardEntered())
 }
 
-func (r risk) forecast() play.Forecast { return r.screen.game().Preview(r.command) }
+// heroLost warns of a command that is certain to cost the party a hero. A step is
+// forecast only onto a tile that does something, and a rest not at all.
+func (r risk) heroLost() text.Line {
+	plainStep := r.command.Do == play.Move && (!r.enters() || len(r.tile.Triggered[content.OnEnter]) == 0)
+	if plainStep || r.command.Do == play.Skip {
+		return nil
+	}
+	return menu.CertainLoss(r.view, r.forecast())
+}
+
+// thresholdCrossed warns of a touch that would reach a threshold.
+func (r risk) thresholdCrossed() text.Line {
+	if r.command.Do != play.Transmute || crossings(r.forecast()) == 0 {
+		return nil
+	}
+	moves, _ := meter.Moves(r.screen.game().Catalog(), r.view, cmp.Or(r.command.Actor, r.hero.ID), r.forecast().Outcomes)
+	return phrase.Join(" ", moves...)
+}
 
 // enters reports whether the command is a step that the hero would take. Outside
 // battle a step into a foe is an attack.
@@ -168,7 +191,7 @@ func (r risk) allySwapped() text.Line {
 // harms whoever stays on it.
 func (r risk) turnEnds() text.Line {
 	do, foe := r.command.Do, r.announcerAt(r.at)
-	if r.tile == nil {
+	if r.tile == nil || do == play.Choose {
 		return nil
 	}
 	lingers := len(r.tile.Triggered[content.OnTick]) > 0 || do == play.Skip && len(r.tile.Triggered[content.OnRest]) > 0

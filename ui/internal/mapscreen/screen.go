@@ -12,6 +12,7 @@ import (
 	"gildfall/game"
 	"gildfall/game/play"
 	"gildfall/game/route"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/gamelog"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
@@ -58,6 +59,8 @@ type Screen struct {
 	guard      keyGuard
 	flash      flash
 	highlights highlights
+	deciding   deciding
+	speech     text.Line // what was last spoken, until the next key
 }
 
 // New makes the screen for a run that has left chargen.
@@ -93,6 +96,11 @@ func (s *Screen) Report(events []play.Event) {
 		s.flash.start(s.clock, flashesOf(s.view(), events))
 	}
 	s.hint.update(s, events)
+	for i := range events {
+		if e := &events[i]; e.Kind == play.Spoke && !e.Quiet {
+			s.speech = text.Of(text.Strong, english.Capital(e.Actor.Name)+": ").Add(text.Plain, "“"+e.Text+"”")
+		}
+	}
 }
 
 // Recall begins the log with what the last commands did, before the screen opened.
@@ -132,6 +140,9 @@ func (s *Screen) apply(c play.Command) ([]play.Event, error) {
 		s.state.lastUse[actor.ID] = c
 	}
 	s.Report(events)
+	if c.Do == play.Choose {
+		showResult(s, events)
+	}
 	return events, nil
 }
 

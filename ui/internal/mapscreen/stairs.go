@@ -6,6 +6,7 @@ import (
 	"gildfall/game/play"
 	"gildfall/game/route"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
@@ -63,7 +64,7 @@ func lootLeft(v *play.View, cat *content.Catalog) text.Line {
 		things = append(things[:mostLootNamed], phrase.Plain(plural.Count(extra, "other thing")))
 	}
 	if gold > 0 {
-		things = append(things, phrase.Gold(gold))
+		things = append(things, meter.Gold(cat, gold))
 	}
 	return phrase.List(things...)
 }

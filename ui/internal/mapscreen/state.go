@@ -34,6 +34,9 @@ func (g *gameState) describer() *describe.Describer {
 
 func (g *gameState) narrator() *gamelog.Narrator { return gamelog.New(g.run.Game().Catalog()) }
 
+// touchName is the game's verb for transmuting.
+func (g *gameState) touchName() string { return g.run.Game().Catalog().Rules.TouchName }
+
 // actor is the hero whose turn it is, or nil outside a fight.
 func (g *gameState) actor() *play.Unit {
 	if v := g.view(); v.Mode == play.Fighting {

@@ -15,7 +15,7 @@ import (
 	"gildfall/world"
 )
 
-// targeting is the mode in which the player chooses whom to use an ability on.
+// targeting is the mode in which the player chooses whom to use an ability on, or where.
 type targeting struct {
 	screen  *Screen
 	cursor  cursor
@@ -30,6 +30,10 @@ func aim(s *Screen, a ability) {
 		s.refuse(noTarget(a))
 	case a.aim == content.AtSelf:
 		s.try(a.on(targets[0]), nil)
+	case a.aim == content.AtCell:
+		m := &targeting{s, cursorOver(targets), a, targets}
+		m.cursor.free = true
+		s.setMode(m)
 	case s.view().Battle == nil && a.aim != content.AtFoe:
 		chooseAlly(s, a, targets)
 	default:
@@ -46,18 +50,27 @@ func noTarget(a ability) string {
 
 func (m *targeting) keys() keys.Screen { return keys.Aiming }
 
+// command aims at whoever is under the cursor, or else at its cell.
+func (m *targeting) command() play.Command {
+	if target := m.targets[m.cursor.stop]; target.At == m.cursor.at {
+		return m.ability.on(target)
+	}
+	return m.ability.at(m.cursor.at)
+}
+
 func (m *targeting) act(a *keys.Action) {
-	s, target := m.screen, m.targets[m.cursor.stop]
+	s, c := m.screen, m.command()
 	switch a {
 	case keys.Confirm:
-		s.setMode(nil)
-		if c := m.ability.on(target); s.game().Check(c) == nil {
-			s.attempt(c, phrase.Join(" ", s.risk(c).useless(), s.risk(c).turnEnds()), nil) // the prompt has shown any harm to allies
-		} else {
-			fighting{s}.closeAndUse(m.ability, target)
+		switch risk := s.risk(c); {
+		case s.game().Check(c) == nil:
+			s.setMode(nil)
+			s.attempt(c, phrase.Join(" ", risk.heroLost(), risk.useless(), risk.turnEnds()), nil) // the prompt has shown any harm to allies
+		case c.Target != 0: // for a bare cell the cursor stays, and the prompt says what is wrong
+			s.setMode(nil)
+			fighting{s}.closeAndUse(m.ability, m.targets[m.cursor.stop])
 		}
 	case keys.Describe:
-		c := m.ability.on(target)
 		s.stack.Read("Forecast", explain.New(s.game().Catalog()).FullForecast(s.view(), c, s.game().Preview(c)))
 	default:
 		m.cursor.act(s, a)
@@ -69,7 +82,7 @@ func (m *targeting) click(p world.Point) { m.cursor.click(m.screen, p) }
 // show highlights whom the ability would reach and where they would be moved, or
 // else the way into its range.
 func (m *targeting) show(scene *hud.Scene) {
-	s, c := m.screen, m.ability.on(m.targets[m.cursor.stop])
+	s, c := m.screen, m.command()
 	forecast, verb := s.game().Preview(c), "do it"
 	scene.Prompt, scene.Area = s.prompts().forecast(c, forecast), slices.Clone(forecast.Cells)
 	for _, o := range forecast.Outcomes {
@@ -83,7 +96,7 @@ func (m *targeting) show(scene *hud.Scene) {
 	if len(harmedAllies(scene.View, c, forecast)) > 0 { // whom the forecast names
 		verb = "do it anyway"
 	}
-	if forecast.Refusal != nil && walkingHelps(forecast.Refusal) && s.state.actor() != nil && c.Target != c.Actor {
+	if forecast.Refusal != nil && walkingHelps(forecast.Refusal) && s.state.actor() != nil && c.Target != c.Actor && c.Target != 0 {
 		if way, _ := s.router.Approach(scene.View, c.Target, m.ability.reach); len(way.Steps) > 0 {
 			scene.Area, scene.Landings, verb = way.Steps, nil, "walk into range"
 		}

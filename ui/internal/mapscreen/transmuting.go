@@ -1,13 +1,15 @@
 package mapscreen
 
 import (
-	"cmp"
 	"slices"
 
 	"gildfall/game"
 	"gildfall/game/play"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/menu"
+	"gildfall/ui/internal/meter"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/world"
 )
@@ -41,39 +43,60 @@ func transmute(s *Screen) {
 	s.setMode(m)
 }
 
-// touchesToward lists the heroes' ways to transmute in a direction: the best
-// paid first, and then the calmest.
+// touchesToward lists the heroes' ways to transmute in a direction: first those that
+// cost no hero and reach the fewest thresholds, then the best paid, then the calmest.
 func touchesToward(g *game.Game, dir world.Dir) []play.Command {
 	v := g.View()
 	var touches []play.Command
+	rank := map[play.ActorID][]int{}
 	for _, u := range v.Heroes {
 		if c := (play.Command{Do: play.Transmute, Actor: u.ID, Dir: dir}); g.Check(c) == nil {
+			forecast := g.Preview(c)
 			touches = append(touches, c)
+			rank[u.ID] = []int{len(menu.CertainLoss(v, forecast)), crossings(forecast), -forecast.Gold.Max, u.Stress}
 		}
 	}
-	slices.SortStableFunc(touches, func(a, b play.Command) int {
-		return cmp.Or(g.Preview(b).Gold.Max-g.Preview(a).Gold.Max, v.Unit(a.Actor).Stress-v.Unit(b.Actor).Stress)
-	})
+	slices.SortStableFunc(touches, func(a, b play.Command) int { return slices.Compare(rank[a.Actor], rank[b.Actor]) })
 	return touches
+}
+
+// crossings counts the resources and variables that may be seen to reach a threshold.
+func crossings(forecast play.Forecast) int {
+	count := 0
+	for _, o := range forecast.Outcomes {
+		if o.Kind == play.Crossed && !o.Quiet {
+			count++
+		}
+	}
+	return count
+}
+
+// touch transmutes, once the player has seen the forecast.
+func touch(s *Screen, c play.Command) {
+	risk := s.risk(c)
+	s.attempt(c, phrase.Join(" ", risk.heroLost(), risk.turnEnds()), nil)
 }
 
 // transmuteAfar offers to walk up to a beaten foe, when nothing adjacent will do.
 func transmuteAfar(s *Screen) {
 	foes, here := s.state.foes(), s.state.here()
 	beaten := slices.DeleteFunc(s.state.foes(), func(u *play.Unit) bool { return !hud.Beaten(s.game().Catalog(), u) })
-	touch := func(p world.Point) play.Command {
+	touchAt := func(p world.Point) play.Command {
 		return play.Command{Do: play.Transmute, Dir: s.state.here().DirTo(p)}
 	}
 	switch {
 	case s.state.actor() != nil && len(beaten) > 0 && beaten[0].At.Distance(here) > 1:
-		prompt := func(p world.Point) []text.Line { return s.prompts().glance(p)[:1] }
-		pick(s, cursorOver(beaten), "walk up and turn to gold", prompt, func(p world.Point) {
-			fighting{s}.approach(s.view().UnitAt(p), world.Span{Min: 1, Max: 1}, func() play.Command { return touch(p) })
+		prompt := func(p world.Point) []text.Line {
+			ahead := slices.Concat(meter.OfUnit(s.game().Catalog(), s.state.actor()), meter.OfRun(s.game().Catalog(), s.view()))
+			return append(s.prompts().glance(p)[:1], phrase.Each(ahead, meter.Reading.Ahead)...)
+		}
+		pick(s, cursorOver(beaten), "walk up and "+s.state.touchName(), prompt, func(p world.Point) {
+			fighting{s}.approach(s.view().UnitAt(p), world.Span{Min: 1, Max: 1}, func() play.Command { return touchAt(p) })
 		})
 	case len(foes) > 0 && foes[0].At.Distance(here) == 1:
-		s.do(touch(foes[0].At)) // for the reason why not
+		s.do(touchAt(foes[0].At)) // for the reason why not
 	default:
-		s.refuse("Nothing within arm's reach can be turned to gold.")
+		s.refuse("There is nothing within arm's reach to " + s.state.touchName() + ".")
 	}
 }
 
@@ -89,7 +112,7 @@ func (m *transmuting) act(a *keys.Action) {
 	switch beside := neighbour(s.state.here(), a.Dir); {
 	case a == keys.Confirm:
 		s.setMode(nil)
-		s.try(m.command(), nil)
+		touch(s, m.command())
 	case a == keys.Transmute:
 		m.hero++
 	case slices.Contains(m.cursor.stops, beside):
@@ -103,10 +126,14 @@ func (m *transmuting) click(p world.Point) { m.cursor.click(m.screen, p) }
 
 func (m *transmuting) show(scene *hud.Scene) {
 	s, d := m.screen, m.screen.prompts()
-	buttons := []hud.Button{s.button(keys.Confirm, "turn to gold")}
+	buttons := []hud.Button{s.button(keys.Confirm, s.state.touchName())}
 	if len(m.touches[m.cursor.stop]) > 1 {
 		buttons = append(buttons, s.button(keys.Transmute, "another hero"))
 	}
-	scene.Prompt, scene.Area = []text.Line{d.glance(m.cursor.at)[0], d.touch(m.command())}, m.cursor.stops
+	what, forecast := d.glance(m.cursor.at)[0], d.touch(m.command())
+	scene.Prompt, scene.Area, scene.Active = append([]text.Line{what}, forecast...), m.cursor.stops, m.command().Actor
+	if len(forecast) > 1 { // the log's rows are all needed
+		scene.Hint, scene.Prompt = what, forecast
+	}
 	m.cursor.show(s, scene, buttons...)
 }

@@ -83,7 +83,7 @@ func (w walker) do(c play.Command) bool {
 	if stop && len(s.state.narrator().Summary(events)) == 0 { // or the log has said why
 		s.Say(why)
 	}
-	return !stop && s.view().Mode == play.Exploring
+	return !stop && s.speech == nil && s.view().Mode == play.Exploring && s.view().Scene == nil
 }
 
 // sayDanger reports whether a foe is awake and in sight or a hero would die of timed

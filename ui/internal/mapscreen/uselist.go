@@ -1,13 +1,16 @@
 package mapscreen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 	"unicode"
 
 	"gildfall/content"
 	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
@@ -119,16 +122,20 @@ func (l useList) row(a ability, name string, gist text.Line, about []text.Line) 
 	if len(targets) > 0 {
 		likely = a.on(targets[0])
 	}
-	forecast := s.game().Preview(likely)
-	if len(targets) > 0 {
-		about = slices.Concat(s.prompts().forecast(likely, forecast), about)
-	}
+	forecast, refusal := s.game().Estimate(likely), l.refusal(a, targets)
+	cost := cmp.Or(meter.Cost(s.game().Catalog(), forecast.Cost, forecast.Payments), "free")
 	line := widget.Pad(text.Of(text.Strong, name), max(widget.Width(name)+1, 18)).Join(gist)
-	row := widget.Row{Line: line, Note: text.Of(text.Faint, naming.Cost(forecast.Cost)), Detail: about}
-	row.ID, row.Choose = a.id(), func() { l.use(a) }
-	if refusal := l.refusal(a, targets); refusal != nil {
-		return refusedRow(row, shortReason(a, refusal), refusal.Reason)
+	row := widget.Row{ID: a.id(), Line: line, Note: text.Of(text.Faint, cost), Choose: func() { l.use(a) }}
+	if refusal != nil {
+		row = refusedRow(row, shortReason(a, refusal), refusal.Reason)
 	}
+	// An exact forecast is slow, so it waits until the row is selected. It gives any refusal itself.
+	row.Describe = sync.OnceValue(func() []text.Line {
+		if len(targets) == 0 {
+			return slices.Concat(row.Detail, about)
+		}
+		return slices.Concat(s.prompts().forecast(likely, s.game().Preview(likely)), about)
+	})
 	return row
 }
 
@@ -144,6 +151,9 @@ func (l useList) refusal(a ability, targets []*play.Unit) *play.Refusal {
 		refusal := l.screen.game().Check(c)
 		if refusal == nil || refusal.Rule != "ap" && walkingHelps(refusal) && l.screen.state.actor() != nil {
 			return nil
+		}
+		if a.aim == content.AtCell && slices.Contains([]string{"range", "sight", "target"}, refusal.Rule) {
+			return nil // another cell may do
 		}
 		if i == 0 {
 			first = refusal

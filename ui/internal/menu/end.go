@@ -12,6 +12,7 @@ import (
 	"gildfall/saves"
 	"gildfall/ui/internal/gamelog"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/morgue"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
@@ -57,7 +58,7 @@ func (e *end) Layout(a widget.Area) tview.Primitive {
 	lines := slices.Concat([]text.Line{morgue.Epitaph(e.cat, e.view), nil, text.Of(text.Plain, story), nil}, e.tally(), e.fates())
 	height := len(widget.WrapAll(lines, width))
 	page := a.Center(width+widget.FrameWidth, height+widget.FrameHeight, a.Frame(title, nil, widget.Fill(e.pane.View(a, lines))))
-	if a.W > 100 {
+	if a.W > 100 && e.cat.Rules.Title == logoTitle {
 		return a.Painted(paintDust, widget.Fill(page))
 	}
 	return page
@@ -69,8 +70,8 @@ func (e *end) tally() []text.Line {
 	if e.rank > 0 {
 		score = score.Addf(text.Plain, ", number %d in the high scores", e.rank)
 	}
-	lines := []text.Line{score, text.Of(text.Plain, fmt.Sprintf("Depth %d, level %d, %s, %s, %s beaten, %d gold earned. Seed %s.",
-		v.Deepest, v.Level, plural.Count(v.Turn, "turn"), plural.Count(v.Battles, "battle"), plural.Count(v.Kills, "foe"), v.Earned, v.Seed))}
+	lines := []text.Line{score, text.Of(text.Plain, fmt.Sprintf("Depth %d, level %d, %s, %s, %s beaten, %s earned. Seed %s.",
+		v.Deepest, v.Level, plural.Count(v.Turn, "turn"), plural.Count(v.Battles, "battle"), plural.Count(v.Kills, "foe"), meter.Gold(e.cat, v.Earned), v.Seed))}
 	if e.morgueFile != "" {
 		lines = append(lines, text.Of(text.Faint, "Morgue file: ").Add(text.Thing, e.morgueFile))
 	}

@@ -93,6 +93,14 @@ func (h *help) Layout(a widget.Area) tview.Primitive {
 	return h.frame(a, header, widget.Fill(h.keys.View(a, h.keyTable(inside(a).W-2))))
 }
 
+// ActionHelp says what an action does, in a game's own words.
+func (m *Menus) ActionHelp(cat *content.Catalog, a *keys.Action) string {
+	if a == keys.Transmute {
+		return cat.Rules.TouchName + " something, for " + cat.Rules.GoldName
+	}
+	return m.Stack.Help(a)
+}
+
 func screenName(screen keys.Screen) string {
 	switch screen {
 	case keys.Exploring:
@@ -101,6 +109,8 @@ func screenName(screen keys.Screen) string {
 		return "before a battle"
 	case keys.Fighting:
 		return "in battle"
+	case keys.Deciding:
+		return "at an event"
 	case keys.Aiming:
 		return "while looking or aiming"
 	case keys.Watching:
@@ -114,9 +124,12 @@ func (h *help) keyTable(width int) []text.Line {
 	const gap = 2
 	bound, screen := h.Stack.Keys, h.screen
 	column := (width - gap) / 2
-	actions := keys.On(screen)
+	actions := keys.InGame(h.cat, screen)
 	var blocks [][]text.Line
-	if slices.Contains(actions, keys.North) {
+	if screen&keys.Deciding != 0 {
+		blocks = append(blocks, hanging(bound.Label(keys.North)+" "+bound.Label(keys.South), "select a choice", 0, column),
+			hanging(bound.Label(keys.East), "read all about it", 0, column), hanging(bound.Label(keys.GoAhead), "take it", 0, column))
+	} else if slices.Contains(actions, keys.North) {
 		blocks = append(blocks, compass(bound, column))
 	}
 	labels := 0
@@ -125,7 +138,7 @@ func (h *help) keyTable(width int) []text.Line {
 		labels = min(max(labels, widget.Width(bound.Labels(a))+1), column/5+1)
 	}
 	for _, a := range actions {
-		blocks = append(blocks, hanging(bound.Labels(a), h.Stack.Help(a), labels, column))
+		blocks = append(blocks, hanging(bound.Labels(a), h.ActionHelp(h.cat, a), labels, column))
 	}
 	if screen&(keys.Playing|keys.Aiming) != 0 {
 		blocks = append(blocks, hanging("Click", "travel, target or choose; a right click looks", labels, column))

@@ -76,8 +76,10 @@ func (s *inventory) offerActions(item play.Item, actions []itemAction) {
 	s.Stack.Pick(english.Capital(naming.Item(item)), rows, func(i int) { actions[i].do() })
 }
 
-// act gives a command. The inventory stays open unless the map needs attention.
-func (s *inventory) act(c play.Command) {
+func (s *inventory) act(c play.Command) { s.askIfFatal(c, func() { s.give(c) }) }
+
+// give gives a command. The inventory stays open unless the map needs attention.
+func (s *inventory) give(c play.Command) {
 	before := s.run.View()
 	if !s.do(c) {
 		return
@@ -86,7 +88,7 @@ func (s *inventory) act(c play.Command) {
 	tookTime := c.Do == play.Use || c.Do == play.Invoke
 	foeInSight := slices.ContainsFunc(v.Others, func(u play.Unit) bool { return u.Foe && u.Standing() })
 	moved := v.Party != before.Party || v.Depth != before.Depth
-	if v.Mode != before.Mode || s.unit() == nil || moved || tookTime && (v.Battle != nil || foeInSight) {
+	if v.Mode != before.Mode || v.Scene != nil || s.unit() == nil || moved || tookTime && (v.Battle != nil || foeInSight) {
 		s.Stack.Close(s)
 		return
 	}
@@ -119,6 +121,8 @@ func (s *inventory) whyNotUse(item play.Item) text.Line {
 	switch {
 	case def.Supplies && s.run.Check(c) != nil:
 		return text.Of(text.Warning, "Supplies are spent by making camp: press "+s.Stack.Keys.Label(keys.Camp)+" on the map.")
+	case def.Aim == content.AtCell && s.run.View().Scene == nil:
+		return nil // the map says which cells will do
 	case def.Aim == content.AtSelf:
 		return s.whyNot(c)
 	case len(targets) > 0:
@@ -137,7 +141,7 @@ func (s *inventory) use(item play.Item) {
 		s.list.Notice = []text.Line{reason}
 	case aim == content.AtSelf:
 		s.act(c)
-	case aim == content.AtFoe:
+	case aim == content.AtFoe, aim == content.AtCell:
 		s.Stack.Close(s)
 		s.aim(c)
 	default:
@@ -155,6 +159,11 @@ func aimed(c play.Command) func(play.ActorID) play.Command {
 
 func (s *inventory) invoke(condition play.Condition) {
 	c := play.Command{Do: play.Invoke, Actor: s.hero, ID: condition.ID}
+	if def := cmp.Or(s.run.Catalog().Blessings.Get(c.ID), s.run.Catalog().Statuses.Get(c.ID)); def != nil && def.Aim == content.AtCell {
+		s.Stack.Close(s)
+		s.aim(c)
+		return
+	}
 	others := slices.DeleteFunc(slices.Concat(s.run.View().Others, s.run.View().Heroes), func(u play.Unit) bool {
 		return u.ID == s.hero || s.run.Check(aimed(c)(u.ID)) != nil
 	})

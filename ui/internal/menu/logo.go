@@ -1,8 +1,10 @@
 package menu
 
 import (
+	"cmp"
 	"strings"
 
+	"gildfall/content"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/theme"
 	"gildfall/ui/internal/widget"
@@ -39,6 +41,25 @@ var (
 		"#ffe690", "#f0c048", "", "#fff0b0", "#ffe070", "#ffd24a", "#f0b830", "#d89c20", "#b88018", "#8c6414",
 	}
 )
+
+// What the logo spells, and the line under it.
+const (
+	logoTitle   = "Gildfall"
+	logoTagline = "All that the king touched turned to gold. It has not stopped."
+)
+
+// titleRows heads the title screen. Another game has its name between two rules.
+func titleRows(t *theme.Theme, rules *content.Rules, width int) []text.Line {
+	const longestTagline = 2
+	rows, tagline := logoRows(t), cmp.Or(rules.Tagline, logoTagline)
+	if rules.Title != logoTitle {
+		name := widget.Cut(text.Of(text.Heading, strings.ToUpper(rules.Title)), width)
+		rule := text.Of(text.Faint, strings.Repeat(t.Symbols.Horizontal, min(widget.LineWidth(name)+8, width)))
+		rows, tagline = []text.Line{nil, nil, nil, rule, name, rule, nil}, rules.Tagline
+	}
+	under := widget.Wrap(text.Of(text.Faint, tagline), width)
+	return append(rows, under[:min(len(under), longestTagline)]...)
+}
 
 func logoRows(t *theme.Theme) []text.Line {
 	drawing := &logo

@@ -14,6 +14,7 @@ import (
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/explain"
 	"gildfall/ui/internal/gamelog"
+	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/settings"
@@ -109,7 +110,7 @@ func (p *runBrowser) pickUnit(title string, units []play.Unit, command func(play
 	var fit, unfit []widget.Row
 	for _, u := range units {
 		c := command(u.ID)
-		row := widget.Row{Line: unitName(&u), Note: vitals(&u), Choose: func() { then(c) }}
+		row := widget.Row{Line: unitName(&u), Note: p.vitals(&u), Choose: func() { then(c) }}
 		if c.Target == 0 {
 			row.Line = row.Line.Add(text.Faint, theClass(p.run.Catalog(), u.Kind))
 		} else {
@@ -125,8 +126,24 @@ func (p *runBrowser) pickUnit(title string, units []play.Unit, command func(play
 	p.Stack.Offer(widget.Picker{Title: title, Rows: append(fit, unfit...)})
 }
 
-func vitals(u *play.Unit) text.Line {
-	return text.Of(text.Plain, fmt.Sprintf("%3d/%-3d hp  %3d/%-3d mana  %2d stress", u.HP.Now, u.HP.Max, u.Mana.Now, u.Mana.Max, u.Stress))
+func (p *runBrowser) vitals(u *play.Unit) text.Line {
+	return text.Of(text.Plain, fmt.Sprintf("%3d/%-3d hp  %3d/%-3d mana  ", u.HP.Now, u.HP.Max, u.Mana.Now, u.Mana.Max)).Join(p.burdens(u))
+}
+
+// burdens gives a unit's stress, and the resources that are always shown.
+func (p *runBrowser) burdens(u *play.Unit) text.Line {
+	cat := p.run.Catalog()
+	var parts []text.Line
+	if cat.Features.Stress {
+		_, tone := naming.StressBand(cat, u.Stress)
+		parts = append(parts, text.Line{}.Addf(tone, "%2d stress", u.Stress))
+	}
+	for _, r := range meter.OfUnit(cat, u) {
+		if r.Always {
+			parts = append(parts, text.Line{}.Addf(text.Plain, "%2d %s", r.Now, r.Name))
+		}
+	}
+	return phrase.Join("  ", parts...)
 }
 
 func (b *browser) fail(err error) { b.list.Notice = []text.Line{errorLine(err)} }

@@ -10,6 +10,7 @@ import (
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
@@ -48,12 +49,12 @@ func (m *Menus) Offers(run Run, at world.Point) {
 func (s *offers) refresh() bool {
 	v := s.run.View()
 	i := slices.IndexFunc(v.Furniture, func(f play.Furniture) bool { return f.At == s.at })
-	if i < 0 || v.Mode != play.Exploring || v.Party.DirTo(s.at) == "" {
+	if i < 0 || v.Mode != play.Exploring || v.Scene != nil || v.Party.DirTo(s.at) == "" {
 		return false
 	}
 	f := v.Furniture[i]
 	page := s.describer().Describe("furniture", f.Def)
-	s.title, s.corner = english.Capital(page.Title), text.Of(text.Gold, fmt.Sprintf("%d gold", v.Gold))
+	s.title, s.corner = english.Capital(page.Title), meter.Gold(s.run.Catalog(), v.Gold)
 	def := s.run.Catalog().Furniture.Get(f.Def)
 	s.flavor = def.Flavor
 	if len(def.Rites) > 0 && len(ofKind(f.Offers, play.Rite)) == 0 {
@@ -173,8 +174,7 @@ func (s *offers) alreadyHeld(ware play.Item) []text.Line {
 func (s *offers) partyLines() []text.Line {
 	lines := []text.Line{nil, text.Of(text.Heading, "The party")}
 	for _, u := range s.run.View().Heroes {
-		_, tone := naming.StressBand(s.run.Catalog(), u.Stress)
-		lines = append(lines, widget.Pad(unitName(&u), 14).Addf(text.Plain, " %3d/%-3d hp ", u.HP.Now, u.HP.Max).Addf(tone, "%2d stress", u.Stress))
+		lines = append(lines, widget.Pad(unitName(&u), 14).Addf(text.Plain, " %3d/%-3d hp ", u.HP.Now, u.HP.Max).Join(s.burdens(&u)))
 	}
 	return lines
 }
@@ -195,7 +195,7 @@ func (s *offers) confirmOffer(offer play.Offer, name text.Line) {
 			}
 			question = question.Add(text.Plain, link).Join(unitName(u))
 		}
-		s.askToPay(question, offer.Price, func() { s.accept(c) })
+		s.askToPay(question, offer.Price, func() { s.askIfFatal(c, func() { s.accept(c) }) })
 	}
 	switch {
 	case !s.affords(offer.Price):
@@ -221,7 +221,7 @@ func (s *offers) affords(price int) bool {
 
 func (s *offers) whyNotAfford(price int) text.Line {
 	if gold := s.run.View().Gold; price > gold {
-		return text.Of(text.Warning, fmt.Sprintf("That costs %d gold, and the party has %d.", price, gold))
+		return text.Of(text.Warning, fmt.Sprintf("That costs %d %s, and the party has %d.", price, s.run.Catalog().Rules.GoldName, gold))
 	}
 	return nil
 }
@@ -229,7 +229,7 @@ func (s *offers) whyNotAfford(price int) text.Line {
 func (s *offers) askToPay(what text.Line, price int, yes func()) {
 	ending := text.Of(text.Plain, ": go ahead?")
 	if price > 0 {
-		ending = text.Of(text.Plain, ": pay ").Addf(text.Gold, "%d gold", price).Add(text.Plain, "?")
+		ending = text.Of(text.Plain, ": pay ").Join(meter.Gold(s.run.Catalog(), price)).Add(text.Plain, "?")
 	}
 	s.Stack.Confirm(what.Join(ending), yes)
 }

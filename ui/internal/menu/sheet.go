@@ -11,6 +11,8 @@ import (
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/explain"
+	"gildfall/ui/internal/hud"
+	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
@@ -53,7 +55,11 @@ func (s *sheet) show(at int) {
 		}
 	}
 	overview := widget.Row{Line: text.Of(text.Plain, "Overview"), Describe: func() []text.Line { return s.describer().Unit(u).Lines }}
-	rows := append([]widget.Row{overview}, s.statRows(u)...)
+	meters := meter.OfUnit(s.run.Catalog(), u)
+	if u.Hero {
+		meters = append(meters, meter.OfRun(s.run.Catalog(), v)...)
+	}
+	rows := slices.Concat([]widget.Row{overview}, phrase.Each(meters, s.meterRow), s.statRows(u))
 	section := func(title string, more []widget.Row) {
 		if len(more) > 0 {
 			rows = append(append(rows, widget.Heading(title)), more...)
@@ -66,6 +72,15 @@ func (s *sheet) show(at int) {
 	section("Properties", s.propertyRows(play.Question{Actor: u.ID}))
 	s.list.Set(rows)
 	s.list.Wake() // the cursor rests if it was on the last unit's gear
+}
+
+// meterRow is a resource or a variable, with all that its thresholds bring.
+func (s *sheet) meterRow(r meter.Reading) widget.Row {
+	lines := []text.Line{r.Label().Add(text.Plain, " "+r.Amount())}
+	if r.About != "" {
+		lines = append(lines, phrase.Plain(r.About))
+	}
+	return widget.Row{Line: r.Label(), Note: text.Of(text.Strong, r.Amount()), Detail: slices.Concat(lines, []text.Line{nil}, r.Ladder())}
 }
 
 func (s *sheet) statRows(u *play.Unit) []widget.Row {
@@ -163,14 +178,25 @@ func (s *sheet) Layout(a widget.Area) tview.Primitive {
 	return s.layoutUnder(a, unitTabs(inside(a), s.units, s.at, s.show), s.gauges(a, &s.units[s.at]))
 }
 
-// gauges is a row of a unit's resources, as figures and as bars.
+// gauges shows a unit's resources, as figures and as bars.
 func (p *runBrowser) gauges(a widget.Area, u *play.Unit) widget.Part {
-	return widget.Fixed(1, a.Painted(func(c widget.Canvas) { paintGauges(c, p.run.Catalog(), u) }))
+	const mostMeters, bar = 3, 12
+	meters := meter.OfUnit(p.run.Catalog(), u)
+	meters = meters[:min(len(meters), mostMeters)] // the sheet lists them all
+	return widget.Fixed(1+len(meters), a.Painted(func(c widget.Canvas) {
+		paintGauges(c, p.run.Catalog(), u)
+		for i, r := range meters {
+			hud.PaintMeter(c.Row(1+i), 1, bar, r)
+			c.Line(bar+2, 1+i, r.Ahead())
+		}
+	}))
 }
 
 func paintGauges(c widget.Canvas, cat *content.Catalog, u *play.Unit) {
-	band, tone := naming.StressBand(cat, u.Stress)
-	stress := text.Of(text.Faint, "stress ").Addf(tone, "%d %s", u.Stress, band)
+	var stress text.Line
+	if band, tone := naming.StressBand(cat, u.Stress); cat.Features.Stress {
+		stress = text.Of(text.Faint, "stress ").Addf(tone, "%d %s", u.Stress, band)
+	}
 	gauges := []struct {
 		name string
 		play.Gauge

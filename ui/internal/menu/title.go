@@ -116,7 +116,7 @@ func (t *title) Bindings() []widget.Binding {
 // Layout implements widget.Screen.
 func (t *title) Layout(a widget.Area) tview.Primitive {
 	const width, height, menuWidth = 66, 23, 24
-	banner := append(logoRows(a.Theme), text.Of(text.Faint, "All that the king touched turned to gold. It has not stopped."))
+	banner := titleRows(a.Theme, &t.Catalog.Rules, width)
 	help := t.list.Notice
 	if help == nil {
 		help = t.list.Description()
@@ -125,5 +125,8 @@ func (t *title) Layout(a widget.Area) tview.Primitive {
 		widget.Fixed(len(banner)+1, a.Label(banner...).SetTextAlign(tview.AlignCenter)),
 		widget.Fixed(len(t.list.Rows())+1, widget.Columns(widget.Fill(nil), widget.Fixed(menuWidth, t.list.View(a)), widget.Fill(nil))),
 		widget.Fill(a.Label(widget.WrapAll(help, width)...).SetTextAlign(tview.AlignCenter)))
+	if t.Catalog.Rules.Title != logoTitle {
+		return a.Center(width, height, page)
+	}
 	return a.Painted(paintDust, widget.Fill(a.Center(width, height, page)))
 }

@@ -6,6 +6,7 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
@@ -25,7 +26,7 @@ func (s *Screen) command(name, help string, key *keys.Action, do func()) widget.
 }
 
 func (s *Screen) commands() []widget.Row {
-	box := s.box
+	box, gold := s.box, s.catalog().Rules.GoldName
 	simply := func(done string, change func() ([]play.Event, error)) func() {
 		return func() { s.edit(done, change) }
 	}
@@ -37,17 +38,23 @@ func (s *Screen) commands() []widget.Row {
 		widget.Heading("The party"),
 		s.command("Restore the party", "Heals and revives every hero, clears stress and statuses, and mends all gear.", nil, simply("The party is restored.", box.Restore)),
 		s.command("Set the level", "Sets the party's level. Each level gained offers its perks as usual.", nil, asking("The party's level", v.Level, "Set the level to", box.SetLevel)),
-		s.command("Set the gold", "Fills or empties the purse.", nil, asking("Gold in the purse", v.Gold, "Set the gold to", box.SetGold)),
+		s.command("Set the "+gold, "Fills or empties the purse.", nil, asking(english.Capital(gold)+" in the purse", v.Gold, "Set the "+gold+" to", box.SetGold)),
 		s.command("Set a stat or modifier", "Sets a base stat of a hero or foe, or puts a modifier on it. Searching for the stat does the same.", nil, s.pickStat),
 	}
 	for _, r := range content.Resources() {
-		rows = append(rows, s.command("Set "+r.String(), "Sets this resource of a hero or foe, up to its maximum.", nil, func() { s.changeResource(r) }))
+		if r == content.Stress && !s.catalog().Features.Stress {
+			continue
+		}
+		rows = append(rows, s.command("Set "+r.String(), "Sets this resource of a hero or foe, up to its maximum.", nil, func() { s.changeResource(s.catalog().Resource(r)) }))
+	}
+	rows = append(rows, widget.Heading("The place and time"))
+	if s.catalog().Features.DayNight {
+		rows = append(rows,
+			s.command("Make it day", "Moves the clock to dawn.", nil, simply("It is dawn.", func() ([]play.Event, error) { return box.SetClock(0) })),
+			s.command("Make it night", "Moves the clock to dusk.", nil, simply("It is dusk.", func() ([]play.Event, error) { return box.SetClock(s.catalog().Rules.DayLength) })),
+			s.command("Set the clock", "Sets the time of day, in turns after dawn.", nil, s.askClock))
 	}
 	return append(rows,
-		widget.Heading("The place and time"),
-		s.command("Make it day", "Moves the clock to dawn.", nil, simply("It is dawn.", func() ([]play.Event, error) { return box.SetClock(0) })),
-		s.command("Make it night", "Moves the clock to dusk.", nil, simply("It is dusk.", func() ([]play.Event, error) { return box.SetClock(s.catalog().Rules.DayLength) })),
-		s.command("Set the clock", "Sets the time of day, in turns after dawn.", nil, s.askClock),
 		s.command("Go to a floor", "Jumps to a freshly generated floor of the dungeon at any depth, with its map revealed.", nil, asking("Which floor"+floors, v.Depth, "Went to floor", box.GoToFloor)),
 		s.command("Go to the test room", "Jumps to an empty test room. Formulas there see the depth that you give.", nil, asking("At what depth"+floors, v.Depth, "Went to a test room at depth", box.GoToRoom)),
 		s.command("Set the seed", "Changes the seed that floors are generated from, and rolls other dice.", nil, s.askSeed),

@@ -40,6 +40,14 @@ func tableOf(c *content.Catalog, kind string) []*content.Def {
 		return phrase.Each(c.Perks.All(), func(d *content.Perk) *content.Def { return &d.Def })
 	case "class":
 		return phrase.Each(c.Classes.All(), func(d *content.Class) *content.Def { return &d.Def })
+	case "event":
+		return phrase.Each(c.Events.All(), func(d *content.Event) *content.Def { return &d.Def })
+	case "affix":
+		return phrase.Each(c.Affixes.All(), func(d *content.Affix) *content.Def { return &d.Def })
+	case "resource":
+		return phrase.Each(c.Resources.All(), func(d *content.ResourceDef) *content.Def { return &d.Def })
+	case "var":
+		return phrase.Each(c.Vars.All(), func(d *content.Var) *content.Def { return &d.Def })
 	case "vault":
 		return phrase.Each(c.Vaults.All(), func(d *content.Vault) *content.Def { return &d.Def })
 	}
@@ -58,6 +66,10 @@ func (s *Screen) kinds() []kind {
 		{"perk", "Perks", "Gives it to a hero.", s.givePerk},
 		{"class", "Classes", "Brings a hero of it into the party.", s.addHero},
 		{"vault", "Vaults", "Goes to a generated floor that has it.", s.visitVault},
+		{"event", "Events", "Starts it for a hero, even if it has happened before or its condition fails.", s.startEvent},
+		{"affix", "Affixes", "Puts it on a foe, or on gear that is worn or in the pack.", s.giveAffix},
+		{"resource", "Resources", "Sets it for someone. No threshold fires.", func(def *content.Def) { s.changeResource(s.catalog().Resources.Get(def.ID)) }},
+		{"var", "Variables", "Sets it, and fires the thresholds on the way.", s.changeVar},
 		{"stat", "Stats", "Sets its base, or a modifier on it, for someone.", s.changeStat},
 	}
 }
@@ -153,6 +165,43 @@ func (s *Screen) givePerk(def *content.Def) {
 	s.pickUnit("Who gets "+def.Name+"?", s.view().Heroes, func(u *play.Unit) {
 		s.edit("Gave "+def.Name+" to "+u.Name+".", func() ([]play.Event, error) { return s.box.AddPerk(u.ID, def.ID) })
 	})
+}
+
+func (s *Screen) startEvent(def *content.Def) {
+	s.pickUnit("For whom?", s.view().Heroes, func(u *play.Unit) {
+		s.edit("Started "+def.Name+".", func() ([]play.Event, error) { return s.box.StartEvent(u.ID, def.ID) })
+	})
+}
+
+// giveAffix offers everything in view that an affix fits.
+func (s *Screen) giveAffix(def *content.Def) {
+	cat := s.catalog()
+	affix := cat.Affixes.Get(def.ID)
+	var rows []widget.Row
+	offer := func(name, where string, unit play.ActorID, item play.ItemID) {
+		rows = append(rows, widget.Row{Line: text.Of(text.Plain, name), Note: text.Of(text.Faint, where), Choose: func() {
+			s.edit("Put "+def.Name+" on "+name+".", func() ([]play.Event, error) { return s.box.AddAffix(unit, item, def.ID) })
+		}})
+	}
+	offerItems := func(items []play.Item, where string, holder play.ActorID) {
+		for _, item := range items {
+			if item.ID != play.Unarmed && affix.FitsItem(cat.Items.Get(item.Def)) {
+				offer(item.Name, where, holder, item.ID)
+			}
+		}
+	}
+	for _, u := range s.units() {
+		if kind := cat.Monsters.Get(u.Kind); !u.Hero && kind != nil && affix.FitsMonster(kind) {
+			offer(u.Name, bearing(u.At.X-s.view().Party.X, u.At.Y-s.view().Party.Y), u.ID, 0)
+		}
+		offerItems(u.Gear, u.Name, u.ID)
+	}
+	offerItems(s.view().Pack, "in the pack", s.view().Heroes[0].ID)
+	if len(rows) == 0 {
+		s.mapScreen.Say(text.Of(text.Warning, "Nothing here fits "+def.Name+": first spawn a foe or an item that does."))
+		return
+	}
+	s.stack.Offer(widget.Picker{Title: "What gets " + def.Name + "?", Rows: rows})
 }
 
 func (s *Screen) addHero(def *content.Def) {

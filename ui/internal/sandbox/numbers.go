@@ -62,12 +62,17 @@ func (s *Screen) askNumber(title string, suggestion int, done string, set func(i
 	})
 }
 
-func (s *Screen) changeResource(r content.Resource) {
-	s.pickUnit("Whose "+r.String()+"?", s.units(), func(u *play.Unit) {
-		now := [...]int{content.HP: u.HP.Now, content.Stamina: u.Stamina.Now, content.Mana: u.Mana.Now, content.AP: u.AP.Now, content.Stress: u.Stress}[r]
-		what := fmt.Sprintf("%s's %s", u.Name, r)
-		s.askNumber(what, now, "Set "+what+" to", func(n int) ([]play.Event, error) { return s.box.SetResource(u.ID, r, n) })
+func (s *Screen) changeResource(def *content.ResourceDef) {
+	s.pickUnit("Whose "+def.ID+"?", s.units(), func(u *play.Unit) {
+		what := u.Name + "'s " + def.ID
+		s.askNumber(what, s.box.Resource(u.ID, def.Resource), "Set "+what+" to", func(n int) ([]play.Event, error) {
+			return s.box.SetResource(u.ID, def.Resource, n)
+		})
 	})
+}
+
+func (s *Screen) changeVar(def *content.Def) {
+	s.askNumber(def.ID, s.box.Var(def.ID), "Set "+def.ID+" to", func(n int) ([]play.Event, error) { return s.box.SetVar(def.ID, n) })
 }
 
 func (s *Screen) pickStat() {

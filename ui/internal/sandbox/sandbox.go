@@ -80,6 +80,9 @@ func (s *Screen) help() {
 	case play.Fighting:
 		screen = keys.Fighting
 	}
+	if s.view().Scene != nil {
+		screen = keys.Deciding
+	}
 	s.menus.Help(s.catalog(), screen|keys.Sandbox)
 }
 

@@ -8,6 +8,7 @@ import (
 	"gildfall/game/lab"
 	"gildfall/game/play"
 	"gildfall/saves"
+	"gildfall/ui/internal/card"
 	"gildfall/ui/internal/describe"
 	"gildfall/ui/internal/gamelog"
 	"gildfall/ui/internal/hud"
@@ -100,11 +101,21 @@ func (v *viewer) seek(n int) {
 	v.replay.Seek(n)
 	g := v.replay.Game()
 	v.notice = nil
-	v.scene = hud.Scene{Catalog: g.Catalog(), View: g.View()}
+	v.scene = hud.Scene{Catalog: g.Catalog(), View: g.View(), Card: card.Of(g)}
 	if v.revealed && v.scene.View.Mode != play.Chargen {
 		v.scene.View = lab.Reveal(g)
 	}
 	v.scene.Log, v.scene.Fresh = v.recentLog()
+	if v.scene.Card != nil && v.replay.At() < v.replay.Len() {
+		v.scene.Card.Selected = answerIn(v.replay.Events(v.replay.At()+1), g.View().Scene)
+	}
+}
+
+// answerIn is the place of the choice that some events took, or -1.
+func answerIn(events []play.Event, scene *play.Scene) int {
+	return slices.IndexFunc(scene.Choices, func(choice play.Choice) bool {
+		return slices.ContainsFunc(events, func(e play.Event) bool { return e.Kind == play.Chosen && e.Text == choice.Text })
+	})
 }
 
 // recentLog is the end of the log at this position, and how many of its lines

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
 
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/theme"
@@ -122,18 +123,31 @@ func (c Canvas) Paragraphs(y int, paragraphs []text.Line) int {
 
 // Gauge draws a bar w cells wide. It is empty only at 0 and full only at most.
 func (c Canvas) Gauge(x, y, w, now, most int, meter theme.Meter) {
+	c.Bar(x, y, w, now, most, c.Theme.Meter(meter))
+}
+
+// Bar is a Gauge in any style.
+func (c Canvas) Bar(x, y, w, now, most int, style tcell.Style) {
 	halves := 0
 	switch {
+	case w <= 0:
+		return
 	case now > 0 && now >= most:
 		halves = 2 * w
 	case now > 0:
 		halves = max(int(int64(now)*int64(2*w)/int64(most)), 1)
 	}
-	symbols, style := &c.Theme.Symbols, c.Theme.Meter(meter).Bold(true)
+	symbols, style := &c.Theme.Symbols, style.Bold(true)
 	c.repeat(x, y, halves/2, symbols.Full, style)
 	c.repeat(x+halves/2, y, halves%2, symbols.Half, style)
 	filled := (halves + 1) / 2
 	c.repeat(x+filled, y, w-filled, symbols.Empty, c.Theme.Frame())
+}
+
+// Draw fills the canvas with one of tview's widgets.
+func (c Canvas) Draw(p tview.Primitive) {
+	p.SetRect(c.X, c.Y, c.W, c.H)
+	p.Draw(c.screen)
 }
 
 // Rule draws a horizontal rule across a row, with a title if there is one.

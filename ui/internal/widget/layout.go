@@ -98,6 +98,7 @@ const (
 // Frame puts a border round rows. The title is on the left of its top, and the
 // corner, which may be nil, on the right.
 func (a Area) Frame(title string, corner text.Line, rows ...Part) *tview.Flex {
+	applyTheme(a.Theme) // the map screen, which is no page, frames its cards
 	flex := Rows(rows...)
 	flex.Box = tview.NewBox() // a Flex's own Box would not clear what lies beneath
 	flex.SetBorder(true).SetBorderPadding(0, 0, 1, 1).SetTitleAlign(tview.AlignLeft)

@@ -39,7 +39,7 @@ func (s *Stack) Offer(p Picker) {
 				row.Choose()
 			}
 		}
-		if row.Detail == nil && pointerWidth+LineWidth(row.Line)+1+LineWidth(row.Note) > widest {
+		if row.Detail == nil && row.Describe == nil && pointerWidth+LineWidth(row.Line)+1+LineWidth(row.Note) > widest {
 			p.Rows[i].Detail = []text.Line{row.Note} // which will be cut short
 		}
 	}
@@ -78,7 +78,9 @@ func (p *pickerScreen) Layout(a Area) tview.Primitive {
 	}
 	detailHeight := 0
 	for _, row := range p.Rows {
-		if len(row.Detail) > 0 {
+		if row.Describe != nil { // too slow to measure
+			detailHeight = tallestDetail
+		} else if len(row.Detail) > 0 {
 			detailHeight = max(detailHeight, min(len(WrapAll(row.Detail, width))+1, tallestDetail))
 		}
 	}

@@ -1,0 +1,100 @@
+// Package card words an event that waits for an answer, for play and for replays.
+package card
+
+import (
+	"slices"
+
+	"gildfall/content"
+	"gildfall/game"
+	"gildfall/game/play"
+	"gildfall/ui/internal/describe"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/explain"
+	"gildfall/ui/internal/hud"
+	"gildfall/ui/internal/meter"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
+)
+
+// Of makes the card of a game's scene, with no choice selected. It is nil if there is no scene.
+func Of(g *game.Game) *hud.Card {
+	scene := g.View().Scene
+	if scene == nil {
+		return nil
+	}
+	card := &hud.Card{Title: english.Capital(scene.Event.Label()), Text: []text.Line{phrase.Plain(scene.Text)}, Selected: -1}
+	if hero := g.View().Unit(scene.Hero); hero != nil {
+		card.Corner = text.Of(text.Hero, hero.Name)
+	}
+	for _, choice := range scene.Choices {
+		card.Choices = append(card.Choices, hud.Choice{
+			Label: english.Capital(choice.Text), Terms: terms(g.Catalog(), choice), Detail: detail(g, choice), Refused: choice.Refusal != nil,
+		})
+	}
+	return card
+}
+
+// terms gives a choice's price, costs and odds.
+func terms(cat *content.Catalog, choice play.Choice) text.Line {
+	var parts []text.Line
+	if choice.Price > 0 {
+		parts = append(parts, meter.Gold(cat, choice.Price))
+	}
+	if cost := meter.Cost(cat, choice.Cost, choice.Payments); cost != "" {
+		parts = append(parts, text.Of(text.Warning, cost))
+	}
+	return phrase.Join(", ", append(parts, Odds(choice.Odds))...)
+}
+
+// Odds is the chance that a choice's check is passed, or nil if it has none.
+func Odds(odds play.Odds) text.Line {
+	if odds.Check == "" {
+		return nil
+	}
+	return text.Line{}.Addf(text.Strong, "%d%% chance", min(max(odds.Chance, 0), 100))
+}
+
+// detail says why a choice is refused, or else what it gives or would do.
+func detail(g *game.Game, choice play.Choice) []text.Line {
+	switch gift := choice.Gift; {
+	case choice.Refusal != nil:
+		return []text.Line{text.Of(text.Warning, english.Capital(choice.Refusal.Reason))}
+	case gift.ID != "":
+		w := describe.New(g.Catalog()).At(g.View())
+		lines := slices.DeleteFunc(w.Describe(gift.Kind, gift.ID).Lines, func(l text.Line) bool { return len(l) == 0 })
+		return append([]text.Line{w.Gist(gift.Kind, gift.ID)}, lines...)
+	}
+	lines := Outcomes(g, choice.Command)
+	if hero := g.View().Unit(choice.Command.Actor); hero != nil && len(choice.Takers) > 1 && HeroMatters(g, choice) {
+		lines = append(lines, phrase.SayIn(text.Faint, "That is for {}. You choose who does it.", text.Of(text.Hero, hero.Name)))
+	}
+	return lines
+}
+
+// Outcomes words what may come of a choice, apart from what it costs.
+func Outcomes(g *game.Game, c play.Command) []text.Line {
+	moves, rest := meter.Moves(g.Catalog(), g.View(), c.Actor, g.Preview(c).Outcomes)
+	lines := slices.Concat(explain.New(g.Catalog()).Forecast(g.View(), c, play.Forecast{Outcomes: rest}), moves)
+	if len(lines) == 0 {
+		return []text.Line{phrase.Faint("Nothing is known to come of it.")}
+	}
+	return lines
+}
+
+// HeroMatters reports whether it makes a difference who takes a choice.
+func HeroMatters(g *game.Game, choice play.Choice) bool {
+	if len(choice.Takers) < 2 {
+		return false
+	}
+	personal := func(o play.Outcome) bool { return o.Unit != 0 && o.Kind != play.Gained || o.Kind == play.SceneBegan }
+	same := func(a, b play.Outcome) bool { return a.Kind == b.Kind && a.ID == b.ID && a.Mean == b.Mean }
+	usual := g.Preview(choice.Command).Outcomes
+	if choice.Cost != (content.Cost{}) || len(choice.Payments) > 0 || slices.ContainsFunc(usual, personal) {
+		return true
+	}
+	return slices.ContainsFunc(choice.Takers, func(taker play.Taker) bool {
+		c := choice.Command
+		c.Actor = taker.Hero
+		return taker.Odds.Chance != choice.Odds.Chance || !slices.EqualFunc(g.Preview(c).Outcomes, usual, same)
+	})
+}

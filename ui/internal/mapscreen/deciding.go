@@ -1,0 +1,159 @@
+package mapscreen
+
+import (
+	"slices"
+
+	"gildfall/game/play"
+	"gildfall/ui/internal/card"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/gamelog"
+	"gildfall/ui/internal/hud"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
+	"gildfall/world"
+)
+
+// deciding is the mode of an event that waits for an answer. No choice is selected
+// at first, so no one key can answer it.
+type deciding struct {
+	screen *Screen
+	view   *play.View // that the card was made from
+	card   *hud.Card
+}
+
+// decision keeps the card and its selection for as long as the view is the same.
+func (s *Screen) decision() *deciding {
+	if v := s.view(); s.deciding.view != v {
+		s.deciding = deciding{s, v, card.Of(s.game())}
+		s.deciding.card.Click = s.deciding.clickChoice
+	}
+	return &s.deciding
+}
+
+func (m *deciding) keys() keys.Screen { return keys.Deciding }
+
+func (m *deciding) act(a *keys.Action) {
+	n := len(m.card.Choices)
+	switch a {
+	case keys.South:
+		m.card.Selected = (m.card.Selected + 1) % n
+	case keys.North:
+		m.card.Selected = (max(m.card.Selected, 0) + n - 1) % n
+	case keys.East:
+		m.readMore()
+	case keys.Back:
+		m.card.Selected = -1
+	case keys.GoAhead:
+		m.choose()
+	default:
+		m.screen.open(a)
+	}
+}
+
+func (m *deciding) click(world.Point) {}
+
+// clickChoice selects a choice, and a second click takes it.
+func (m *deciding) clickChoice(i int) {
+	m.screen.dismissQuestion()
+	if i == m.card.Selected {
+		m.choose()
+	} else {
+		m.card.Selected = i
+	}
+}
+
+func (m *deciding) show(scene *hud.Scene) {
+	s := m.screen
+	m.card.More = text.Of(text.Key, s.stack.Keys.Label(keys.East))
+	scene.Card = m.card
+	buttons := []hud.Button{s.button(keys.South, "select")}
+	if m.card.Selected >= 0 {
+		buttons = append(buttons, s.button(keys.GoAhead, "choose"))
+	}
+	s.showButtons(scene, append(buttons, s.button(keys.East, "read"), s.button(keys.Look, "map"), s.button(keys.Sheet, "sheet"),
+		s.button(keys.Inventory, "pack"), s.button(keys.SaveQuit, s.stack.Help(keys.SaveQuit)))...)
+}
+
+// readMore opens the whole of the selected choice, or with none of the whole card.
+func (m *deciding) readMore() {
+	lines := slices.Clone(m.card.Text)
+	for i, choice := range m.card.Choices {
+		if m.card.Selected < 0 || i == m.card.Selected {
+			lines = append(append(lines, nil, phrase.Join("  ", text.Of(text.Heading, choice.Label), choice.Terms)), choice.Detail...)
+		}
+	}
+	m.screen.stack.Read(m.card.Title, lines)
+}
+
+func (m *deciding) choose() {
+	s := m.screen
+	if m.card.Selected < 0 {
+		s.Say(phrase.SayIn(text.Faint, "Select a choice first, with {} or {}.", s.key(keys.North), s.key(keys.South)))
+		return
+	}
+	switch choice := m.view.Scene.Choices[m.card.Selected]; {
+	case choice.Refusal != nil:
+		s.refuse(english.Capital(choice.Refusal.Reason))
+	case card.HeroMatters(s.game(), choice):
+		m.askWho(choice)
+	default:
+		s.try(choice.Command, nil)
+	}
+}
+
+// askWho lists the heroes with the best odds first. None is selected, since the key that chose may be held.
+func (m *deciding) askWho(choice play.Choice) {
+	s := m.screen
+	takers := slices.SortedStableFunc(slices.Values(choice.Takers), func(a, b play.Taker) int { return b.Odds.Chance - a.Odds.Chance })
+	rows := phrase.Each(takers, func(taker play.Taker) widget.Row {
+		c, u := choice.Command, m.view.Unit(taker.Hero)
+		c.Actor = u.ID
+		note := phrase.Join(", ", s.prompts().vitals(u), card.Odds(taker.Odds))
+		return commandRow(s, widget.Row{Line: text.Of(text.Hero, u.Name), Note: note, Detail: card.Outcomes(s.game(), c)}, c)
+	})
+	choosing{title: english.Capital(choice.Text) + ": who?", rows: rows, selected: -1}.open(s)
+}
+
+// reading is the mode in which a card tells what came of a choice. Any key puts it
+// away, and all but the one that chose are then played.
+type reading struct {
+	screen *Screen
+	card   hud.Card
+}
+
+// showResult puts what a choice led to on a card, if the log would not do: it is
+// too long, or the next event's card would draw the eye from it.
+func showResult(s *Screen, events []play.Event) {
+	const logRows = 3
+	chosen := slices.IndexFunc(events, func(e play.Event) bool { return e.Kind == play.Chosen })
+	if chosen < 0 {
+		return
+	}
+	title := english.Capital(events[chosen].Thing.Label())
+	if next := slices.IndexFunc(events, func(e play.Event) bool { return e.Kind == play.SceneBegan }); next > chosen {
+		events = events[:next]
+	}
+	lines := phrase.Each(s.state.narrator().Summary(events), func(e gamelog.Entry) text.Line { return e.Line })
+	if len(widget.WrapAll(lines, s.prompts().width)) > logRows || s.view().Scene != nil && len(lines) > 1 {
+		s.setMode(&reading{s, hud.Card{Title: title, Text: lines, Selected: -1, More: s.key(keys.Log)}})
+	}
+}
+
+func (m *reading) keys() keys.Screen { return m.screen.gameMode().keys() }
+
+func (m *reading) act(a *keys.Action) {
+	m.screen.setMode(nil)
+	if a != keys.GoAhead {
+		m.screen.mode().act(a)
+	}
+}
+
+func (m *reading) click(world.Point) { m.screen.setMode(nil) }
+
+func (m *reading) show(scene *hud.Scene) {
+	s := m.screen
+	scene.Card = &m.card
+	scene.Buttons = []hud.Button{s.button(keys.GoAhead, "go on"), s.button(keys.Log, "log"), s.button(keys.Help, "help")}
+}
