@@ -73,7 +73,8 @@ func (c *camera) shows(p world.Point) bool { return c.window.Has(p.Sub(c.corner)
 
 // arrow points from the window toward a cell outside it.
 func (c *camera) arrow(p world.Point) string {
-	switch p = p.Sub(c.corner); {
+	p = p.Sub(c.corner)
+	switch {
 	case p.Y < 0:
 		return "↑"
 	case p.Y >= c.window.Height:

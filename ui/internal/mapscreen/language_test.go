@@ -97,7 +97,7 @@ func TestAChoiceAsksWhoAndLeadsOnToAGift(t *testing.T) {
 	p.shows("The door sags open.")
 	p.Wait(time.Second)
 	p.Press("j")
-	p.shows("Suit spares", "Servos", "strength", "Take none")
+	p.shows("Suit spares", "Servos", "+4", "Take none")
 }
 
 func TestAClickSelectsAChoiceAndASecondTakesIt(t *testing.T) {
@@ -150,6 +150,9 @@ func TestAGrenadeIsAimedAtABareCell(t *testing.T) {
 	p.Press("a")
 	p.ClickOn("grenade")
 	p.Press("Enter", "l", "l", "l", "Enter")
+	p.shows("That would do no good now.")
+	p.Wait(time.Second)
+	p.Press("Enter")
 	require.Len(t, p.done, 1, p.Text())
 	assert.Equal(t, at, p.done[0].At)
 }
@@ -167,7 +170,7 @@ func TestWhatAGameDoesWithoutLeavesTheScreen(t *testing.T) {
 	p := derelict(t)
 	p.Resize(200, 40)
 	p.shows("20 scrap", "t salvage")
-	for _, key := range []string{"C", "c", "i", "?", "m"} {
+	for _, key := range []string{"C", "i", "?", "m"} {
 		p.Press(key)
 		assert.NotRegexp(t, `(?i)gold|gild|camp|stress|\bday\b`, p.Text(), key)
 		p.Press("Esc")

@@ -15,7 +15,8 @@ func (c rgb) split() (r, g, b int) { return int(c >> 16), int(c >> 8 & 0xff), in
 
 // parse reads "#rrggbb" or a W3C name.
 func parse(name string) (rgb, bool) {
-	switch name = strings.ToLower(name); name { // tcell knows these two by their other names
+	name = strings.ToLower(name)
+	switch name { // tcell knows these two by their other names
 	case "cyan":
 		name = "aqua"
 	case "magenta":

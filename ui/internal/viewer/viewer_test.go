@@ -195,7 +195,8 @@ func TestACommandOpensIntoItsRolls(t *testing.T) {
 	c := watch(t, recording(t), 80, 24)
 	c.Press("]")
 	for range 60 {
-		if c.Press("Right", "Enter"); strings.Contains(c.Text(), "How it came about") {
+		c.Press("Right", "Enter")
+		if strings.Contains(c.Text(), "How it came about") {
 			break
 		}
 	}

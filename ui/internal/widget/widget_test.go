@@ -154,7 +154,8 @@ func TestAFieldEditsWithinItsLimitAndShowsARefusal(t *testing.T) {
 	var got []string
 	s.Do(func() {
 		stack.Ask("Name", "Bram", 5, func(name string) error {
-			if got = append(got, name); len(got) == 1 {
+			got = append(got, name)
+			if len(got) == 1 {
 				return errors.New("not that one")
 			}
 			return nil
