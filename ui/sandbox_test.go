@@ -120,6 +120,8 @@ func TestTheSandboxSetsNumbersAndAsksAgainAfterABadOne(t *testing.T) {
 func TestSandboxPlayIsNeverRecordedOrScored(t *testing.T) {
 	d := openSandbox(t)
 	d.choose("t-doom", "Right", "Enter", "Right")
+	assert.Regexp(t, "will (fall|die)", d.Text())
+	d.Press("Enter")
 	require.Equal(t, play.Defeat, d.view().Mode)
 	d.Press("R")
 	assert.Equal(t, play.Exploring, d.view().Mode)

@@ -27,11 +27,29 @@ func Of(g *game.Game) *hud.Card {
 		card.Corner = text.Of(text.Hero, hero.Name)
 	}
 	for _, choice := range scene.Choices {
-		card.Choices = append(card.Choices, hud.Choice{
-			Label: english.Capital(choice.Text), Terms: terms(g.Catalog(), choice), Detail: detail(g, choice), Refused: choice.Refusal != nil,
-		})
+		card.Choices = append(card.Choices, choiceOf(g, choice))
 	}
 	return card
+}
+
+// choiceOf says why a choice is refused, or else what it gives or would do.
+func choiceOf(g *game.Game, choice play.Choice) hud.Choice {
+	c := hud.Choice{Label: english.Capital(choice.Text), Terms: terms(g.Catalog(), choice)}
+	switch gift := choice.Gift; {
+	case choice.Refusal != nil:
+		c.Refused, c.Detail = true, []text.Line{text.Of(text.Warning, english.Capital(choice.Refusal.Reason))}
+	case gift.ID != "":
+		w := describe.New(g.Catalog()).At(g.View())
+		c.Brief = phrase.Sentence(w.Gist(gift.Kind, gift.ID))
+		c.Detail = slices.DeleteFunc(w.Describe(gift.Kind, gift.ID).Lines, func(l text.Line) bool { return len(l) == 0 })
+	default:
+		c.Detail = Outcomes(g, choice.Command)
+		if HeroMatters(g, choice) {
+			best := text.Of(text.Hero, g.View().Unit(choice.Command.Actor).Name)
+			c.Terms = phrase.Join(", ", c.Terms, phrase.SayIn(text.Faint, "{} or another", best))
+		}
+	}
+	return c
 }
 
 // terms gives a choice's price, costs and odds.
@@ -54,24 +72,7 @@ func Odds(odds play.Odds) text.Line {
 	return text.Line{}.Addf(text.Strong, "%d%% chance", min(max(odds.Chance, 0), 100))
 }
 
-// detail says why a choice is refused, or else what it gives or would do.
-func detail(g *game.Game, choice play.Choice) []text.Line {
-	switch gift := choice.Gift; {
-	case choice.Refusal != nil:
-		return []text.Line{text.Of(text.Warning, english.Capital(choice.Refusal.Reason))}
-	case gift.ID != "":
-		w := describe.New(g.Catalog()).At(g.View())
-		lines := slices.DeleteFunc(w.Describe(gift.Kind, gift.ID).Lines, func(l text.Line) bool { return len(l) == 0 })
-		return append([]text.Line{w.Gist(gift.Kind, gift.ID)}, lines...)
-	}
-	lines := Outcomes(g, choice.Command)
-	if hero := g.View().Unit(choice.Command.Actor); hero != nil && len(choice.Takers) > 1 && HeroMatters(g, choice) {
-		lines = append(lines, phrase.SayIn(text.Faint, "That is for {}. You choose who does it.", text.Of(text.Hero, hero.Name)))
-	}
-	return lines
-}
-
-// Outcomes words what may come of a choice, apart from what it costs.
+// Outcomes words what may come of a choice.
 func Outcomes(g *game.Game, c play.Command) []text.Line {
 	moves, rest := meter.Moves(g.Catalog(), g.View(), c.Actor, g.Preview(c).Outcomes)
 	lines := slices.Concat(explain.New(g.Catalog()).Forecast(g.View(), c, play.Forecast{Outcomes: rest}), moves)

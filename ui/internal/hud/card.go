@@ -23,6 +23,7 @@ type Choice struct {
 	Label   string
 	Terms   text.Line   // its price, costs and odds
 	Detail  []text.Line // what it would do, or why it is refused
+	Brief   text.Line   // if set, it stands for Detail until the choice is selected
 	Refused bool
 }
 
@@ -72,6 +73,9 @@ func (card *Card) fit(width, height int) []cardRow {
 	labels, details := make([][]text.Line, len(card.Choices)), make([][]text.Line, len(card.Choices))
 	room := height
 	for i, choice := range card.Choices {
+		if choice.Brief != nil && i != card.Selected {
+			choice.Detail = []text.Line{choice.Brief}
+		}
 		labels[i], details[i] = choice.label(width-2), widget.WrapAll(choice.Detail, width-choiceIndent)
 		room -= len(labels[i])
 	}
@@ -114,7 +118,7 @@ func (card *Card) fit(width, height int) []cardRow {
 // cut keeps the first n rows, and marks the last if there were more.
 func (card *Card) cut(rows []text.Line, n, width int) []text.Line {
 	if n > 0 && n < len(rows) {
-		more := text.Of(text.Faint, " …").Join(card.More)
+		more := text.Of(text.Faint, " … ").Join(card.More)
 		rows[n-1] = widget.Cut(rows[n-1], width-widget.LineWidth(more)).Join(more)
 	}
 	return rows[:n]

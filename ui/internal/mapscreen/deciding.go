@@ -66,7 +66,7 @@ func (m *deciding) clickChoice(i int) {
 
 func (m *deciding) show(scene *hud.Scene) {
 	s := m.screen
-	m.card.More = text.Of(text.Key, s.stack.Keys.Label(keys.East))
+	m.card.More = s.key(keys.East).Add(text.Faint, " reads on")
 	scene.Card = m.card
 	buttons := []hud.Button{s.button(keys.South, "select")}
 	if m.card.Selected >= 0 {
@@ -123,8 +123,8 @@ type reading struct {
 	card   hud.Card
 }
 
-// showResult puts what a choice led to on a card, if the log would not do: it is
-// too long, or the next event's card would draw the eye from it.
+// showResult puts what a choice led to on a card. In battle, where the map matters
+// more, it does so only if the log is too short or another event follows.
 func showResult(s *Screen, events []play.Event) {
 	const logRows = 3
 	chosen := slices.IndexFunc(events, func(e play.Event) bool { return e.Kind == play.Chosen })
@@ -136,8 +136,9 @@ func showResult(s *Screen, events []play.Event) {
 		events = events[:next]
 	}
 	lines := phrase.Each(s.state.narrator().Summary(events), func(e gamelog.Entry) text.Line { return e.Line })
-	if len(widget.WrapAll(lines, s.prompts().width)) > logRows || s.view().Scene != nil && len(lines) > 1 {
-		s.setMode(&reading{s, hud.Card{Title: title, Text: lines, Selected: -1, More: s.key(keys.Log)}})
+	logWillDo := s.view().Battle != nil && s.view().Scene == nil && len(widget.WrapAll(lines, s.prompts().width)) <= logRows
+	if somethingCameOfIt := len(events) > 1; somethingCameOfIt && !logWillDo {
+		s.setMode(&reading{s, hud.Card{Title: title, Text: lines, Selected: -1, More: s.key(keys.Log).Add(text.Faint, " reads on")}})
 	}
 }
 
