@@ -116,6 +116,7 @@ func (b *builder) kinds() []kindBuilder {
 		newKindBuilder(b, "class", &c.Classes, b.class),
 		newKindBuilder(b, "monster", &c.Monsters, b.monster),
 		newKindBuilder(b, "encounter", &c.Encounters, b.encounter),
+		newKindBuilder(b, "ending", &c.Endings, b.ending),
 	}
 }
 

@@ -61,6 +61,7 @@ func (b *builder) monster(m *Monster, f fields) {
 	m.Drops, m.Phases, m.Affixes = b.items(f.get("drops")), b.phases(f), b.affixes(f)
 	t := b.inner(f, "tactics")
 	m.Tactics = Tactics{Target: Preference(t.text("target")), Keep: t.int("keep"), Flank: t.flag("flank"), Guard: t.flag("guard"), Flee: t.int("flee")}
+	m.Tactics.Runs = t.int("runs")
 	for _, stored := range m.Stats {
 		if n := f.get("stats").Get(stored.Stat.ID); n.Kind == tree.Number && n.Int() == stored.Value {
 			b.checkStored(stored, n)
@@ -109,4 +110,5 @@ func (b *builder) encounter(e *Encounter, f fields) {
 	e.Monsters = findAll(b, b.cat.Monsters, "monster", f.get("monsters"))
 	e.Depth, e.Weight = f.span("depth"), f.int("weight")
 	e.Asleep, e.Wanders = f.int("asleep"), f.flag("wanders")
+	e.Aim, e.Rounds, e.Goal = f.text("aim"), f.int("rounds"), b.tileFor(f, "goal", asFloor)
 }

@@ -94,15 +94,20 @@ func (b *builder) region(r *Region, f fields) {
 	r.StairsDown = cmp.Or(b.tileFor(tiles, "down", asDown), rules.DownTile)
 	r.StairsUp = cmp.Or(b.tileFor(tiles, "up", asUp), rules.UpTile)
 	r.Terrain = records(b, f, "terrain", func(f fields) Patch {
-		return Patch{Tile: b.tileFor(f, "tile", asDecor), Count: f.span("count"), Size: f.span("size"), OnPath: f.flag("on_path")}
+		return Patch{
+			Tile: b.tileFor(f, "tile", asDecor), Count: f.span("count"), Size: f.span("size"), OnPath: f.flag("on_path"),
+			When: b.formula(f.get("when"), scope{in: spec.InGroup}),
+		}
 	})
 	r.Furniture = records(b, f, "furniture", func(f fields) Placement {
 		return Placement{
 			Furniture: find(b, b.cat.Furniture, "furniture", f.get("id")),
 			Count:     f.span("count"), Chance: f.int("chance"), Depth: cmp.Or(f.span("depth"), r.Depth),
+			When: b.formula(f.get("when"), scope{in: spec.InGroup}),
 		}
 	})
 	r.Battles, r.Loot, r.Heaps, r.Vaults = f.span("battles"), f.span("loot"), f.span("heaps"), f.span("vaults")
+	r.InTheWay, r.Prizes = f.int("in_the_way"), findAll(b, b.cat.Furniture, "furniture", f.get("prizes"))
 	r.Items = b.items(f.get("items"))
 	r.Boss, r.Lair = find(b, b.cat.Encounters, "encounter", f.get("boss")), find(b, b.cat.Vaults, "vault", f.get("lair"))
 }
@@ -113,4 +118,8 @@ func layout(f fields) Layout {
 		Rooms: f.span("rooms"), RoomWidth: f.span("room_width"), RoomHeight: f.span("room_height"),
 		Passage: f.int("passage"), Loops: f.int("loops"), Doors: f.int("doors"),
 	}
+}
+
+func (b *builder) ending(e *Ending, f fields) {
+	e.When, e.Priority = b.formula(f.get("when"), scope{in: spec.InStat}), f.int("priority")
 }

@@ -26,7 +26,11 @@ func tourOf(cat *content.Catalog) *tour {
 	tr.visit(reflect.ValueOf(cat.Rules))
 	tr.visit(reflect.ValueOf(cat.Classes.All()))
 	tr.visit(reflect.ValueOf(cat.Regions.All()))
-	for _, pointer := range slices.Concat(valuesOf(cat.Items), valuesOf(cat.Encounters), valuesOf(cat.Vaults)) {
+	tr.visit(reflect.ValueOf(cat.Resources.All()))
+	tr.visit(reflect.ValueOf(cat.Resource(content.Stress)))
+	tr.visit(reflect.ValueOf(cat.Vars.All()))
+	tr.visit(reflect.ValueOf(cat.Endings.All()))
+	for _, pointer := range slices.Concat(valuesOf(cat.Items), valuesOf(cat.Encounters), valuesOf(cat.Vaults), valuesOf(cat.Affixes)) {
 		if !pointer.Elem().FieldByName("Depth").IsZero() {
 			tr.visit(pointer)
 		}
@@ -174,19 +178,20 @@ func TestCampaignHealingMagicCostsMana(t *testing.T) {
 	}
 }
 
-func TestCampaignTerrainNeverTurnsIntoABarrier(t *testing.T) {
+func TestCampaignTerrainNeverTurnsIntoALastingBarrierOrPaysTwice(t *testing.T) {
 	for _, tile := range campaign(t).Tiles.All() {
 		results := []*content.Tile{tile.Becomes, tile.TransmutesTo}
 		for _, reaction := range tile.Reactions {
 			results = append(results, reaction.Becomes)
 		}
-		for _, effects := range tile.Effects {
+		for _, effects := range tile.Triggered {
 			for _, effect := range effects {
 				results = append(results, effect.Tile)
 			}
 		}
-		for _, result := range results {
-			assert.True(t, result == nil || result.Walkable && !result.Transmutable, tile.ID)
+		for _, result := range slices.DeleteFunc(results, func(result *content.Tile) bool { return result == nil }) {
+			assert.True(t, result.Walkable || result.Lasts > 0, "%s blocks the way as %s", tile.ID, result.ID)
+			assert.False(t, result.Transmutable && result.Gold.Formula.String() != "0", "%s pays as %s", tile.ID, result.ID)
 		}
 	}
 }

@@ -29,6 +29,7 @@ type Catalog struct {
 	Vars       Table[Var]         // [var.ID]
 	Events     Table[Event]       // [event.ID]
 	Affixes    Table[Affix]       // [affix.ID]
+	Endings    Table[Ending]      // [ending.ID]
 
 	// Features tells which parts of the game the content uses.
 	Features Features

@@ -80,6 +80,7 @@ type Tactics struct {
 	Flank  bool       // `flank`: goes round to the far side of its target
 	Guard  bool       // `guard`: attacks whoever is closest to an ally that keeps its distance
 	Flee   int        // `flee`: percent of its health under which it runs once its side is losing, default 20
+	Runs   int        // `runs`: the round from which it flees, hurt or not; 0 for never
 }
 
 // Encounter is a group of foes that moves and fights together.
@@ -90,4 +91,7 @@ type Encounter struct {
 	Weight   int        // `weight`, default 10
 	Asleep   int        // `asleep`: percent chance that it starts asleep, default 30
 	Wanders  bool       // `wanders`, default true
+	Aim      string     // `aim`: what to try besides killing
+	Rounds   int        // `rounds` after which its foes give up; 0 for never
+	Goal     *Tile      // `goal`: laid behind it, or nil
 }

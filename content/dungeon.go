@@ -1,6 +1,9 @@
 package content
 
-import "gildfall/world"
+import (
+	"gildfall/content/formula"
+	"gildfall/world"
+)
 
 // Stairs says which way a tile leads.
 type Stairs string
@@ -115,15 +118,17 @@ type Region struct {
 
 	Wall, Floor, Door, StairsDown, StairsUp *Tile // `tiles.wall`, `.floor`, `.door`, `.down`, `.up`; by default those of Rules
 
-	Terrain   []Patch     // `terrain`
-	Furniture []Placement // `furniture`
-	Battles   world.Span  // `battles`: groups a floor, those in vaults and the boss's included; default 3 to 4
-	Loot      world.Span  // `loot`: items a floor, default 3 to 5
-	Heaps     world.Span  // `heaps` of gold a floor, default 2 to 4
-	Items     []*Item     // `items` that lie on every floor
-	Vaults    world.Span  // `vaults` a floor, default 1 to 2
-	Boss      *Encounter  // `boss`: waits by the stairs of its last floor, or nil
-	Lair      *Vault      // `lair`: where it waits, or nil
+	Terrain   []Patch      // `terrain`
+	Furniture []Placement  // `furniture`
+	Battles   world.Span   // `battles`: groups a floor, those in vaults and the boss's included; default 3 to 4
+	InTheWay  int          // `in_the_way`: how many of Battles are posted between the stairs, the rest being guards; 0 for neither
+	Prizes    []*Furniture // `prizes` that guards stand around
+	Loot      world.Span   // `loot`: items a floor, default 3 to 5
+	Heaps     world.Span   // `heaps` of gold a floor, default 2 to 4
+	Items     []*Item      // `items` that lie on every floor
+	Vaults    world.Span   // `vaults` a floor, default 1 to 2
+	Boss      *Encounter   // `boss`: waits by the stairs of its last floor, or nil
+	Lair      *Vault       // `lair`: where it waits, or nil
 }
 
 // Layout is a region's generator settings.
@@ -140,16 +145,25 @@ type Layout struct {
 
 // Patch scatters a tile over each floor of a region.
 type Patch struct {
-	Tile   *Tile      // `tile`
-	Count  world.Span // `count` of patches, default 1
-	Size   world.Span // `size` of each in cells, default 1
-	OnPath bool       // `on_path`: at least one lies on or beside the way between the stairs
+	Tile   *Tile            // `tile`
+	Count  world.Span       // `count` of patches, default 1
+	Size   world.Span       // `size` of each in cells, default 1
+	OnPath bool             // `on_path`: at least one lies on or beside the way between the stairs
+	When   *formula.Formula // `when`, or nil
 }
 
 // Placement puts furniture on a region's floors.
 type Placement struct {
-	Furniture *Furniture // `id`
-	Count     world.Span // `count`, default 1
-	Chance    int        // `chance` in percent for each floor, default 100
-	Depth     world.Span // `depth`, default the whole region
+	Furniture *Furniture       // `id`
+	Count     world.Span       // `count`, default 1
+	Chance    int              // `chance` in percent for each floor, default 100
+	Depth     world.Span       // `depth`, default the whole region
+	When      *formula.Formula // `when`, or nil
+}
+
+// Ending is one way in which a won run can end. Its story is Def.Text.
+type Ending struct {
+	Def
+	When     *formula.Formula // `when`, or nil
+	Priority int              // `priority`
 }

@@ -71,6 +71,13 @@ type Rules struct {
 	OnLevel   []Effect // on gaining a level
 	// OnAmbush fires on each foe that is asleep as its battle starts.
 	OnAmbush []Effect
+	// OnRegroup fires on each foe, fallen or not, of a battle that the party did not win.
+	OnRegroup []Effect
+	// OnLoss fires on each standing hero when one has died for good.
+	OnLoss []Effect
+
+	Birthright []*Condition // blessings that every hero bears
+	BossDoors  bool         // a boss waits in its lair, and nobody can flee from it
 
 	// Tiles that scenarios use, and regions unless they name their own.
 	WallTile, FloorTile, DoorTile, DownTile, UpTile *Tile

@@ -65,6 +65,8 @@ const (
 	Charm      Verb = "charm"     // ROUNDS: they change sides; fails outside battle, and on a boss
 	AddAffix   Verb = "affix"     // Affix [Slot]: on their item there, or on them; fails if it does not fit or is there already
 	Vanish     Verb = "vanish"    // the furniture that owns it goes, or one of the item that owns it is used up
+	Petrify    Verb = "petrify"   // they become a statue for good
+	Rout       Verb = "rout"      // every foe in the battle but a boss flees, and counts as beaten; fails outside battle
 )
 
 // Verbs lists the built-in effects that content can name.

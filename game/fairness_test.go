@@ -20,7 +20,7 @@ func TestAHeroOnACellShownAsSafeIsNotStruck(t *testing.T) {
 	safe := 0
 	for _, setup := range setups(campaign(t)) {
 		playOut(t, setup, 2500, func(g *game.Game, c play.Command) []play.Event {
-			if v := g.View(); v.Mode == play.Fighting {
+			if v := g.View(); v.Mode == play.Fighting && v.Scene == nil {
 				if hero := v.Unit(v.Battle.Turn); !slices.Contains(g.Threats(), hero.At) {
 					safe++
 					for _, e := range accepted(t, restored(t, g.Snapshot()), play.Command{Do: play.Skip}) {

@@ -65,7 +65,7 @@ func withinOutcomes(t require.TestingT, v *play.View, f play.Forecast, events []
 	}
 	for _, o := range f.Outcomes {
 		if o.Chance == 100 {
-			require.True(t, slices.ContainsFunc(events, func(e play.Event) bool { return e.Kind == o.Kind }) || o.Kind == play.Readied, "%+v", o)
+			require.True(t, slices.ContainsFunc(events, func(e play.Event) bool { return e.Kind == o.Kind }) || o.Kind == play.Readied || o.Kind == play.Transmutable, "%+v", o)
 			_, happened := amounts[happening{o.Kind, o.Unit, o.ID}]
 			require.True(t, happened || o.Kind != play.Damaged && o.Kind != play.Fell && o.Kind != play.Displaced, "%+v after %+v", o, events[0])
 		}
@@ -96,7 +96,7 @@ func withinBlows(t require.TestingT, f play.Forecast, events []play.Event, check
 			impact := blow.Impacts[n]
 			require.Equal(t, impact.Type, e.Type)
 			require.True(t, impact.Least.Result <= e.Work.Result && e.Work.Result <= impact.Most.Result, "%+v against %+v", e, impact)
-			require.Equal(t, e.Work.Result*max(e.Work.Factor, 1), e.Amount)
+			require.Equal(t, e.Work.Result*max(e.Work.Factor, 1)-e.Work.Absorbed, e.Amount)
 		}
 		next[e.Target.ID] = n + 1
 		stun := blow.Stun

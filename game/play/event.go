@@ -59,7 +59,7 @@ const (
 	BattleEnded Kind = "battle-ended" // Text: won, fled or parted; Amount (rounds)
 	Waited      Kind = "waited"       // Actor
 	Retreated   Kind = "retreated"    // Actor, Rolls, Amount (stress shed)
-	Fled        Kind = "fled"         // Actor
+	Fled        Kind = "fled"         // Actor; Text is "routed" if it counts as beaten
 	Summoned    Kind = "summoned"     // Actor (the newcomer), Thing (its kind), At, Source
 	WoundUp     Kind = "wound-up"     // Actor, Thing, At: a blow announced for its next turn
 	Interrupted Kind = "interrupted"  // Actor, Thing: the announced blow will not come
@@ -93,6 +93,7 @@ const (
 	BaseChanged    Kind = "base-changed"    // Target, Thing (a stat), Amount (the change), Source
 	Fell           Kind = "fell"            // Target, At, Text (the name of what did it), Actor if that was a unit; Thing (its class or kind)
 	Rose           Kind = "rose"            // Target, Amount (hp); Source if revived
+	Petrified      Kind = "petrified"       // Target, Source: a statue for good; a hero's Fell follows
 	Died           Kind = "died"            // Target, Text (the name of what did it): a hero, for good
 	Experience     Kind = "experience"      // Amount
 	LevelGained    Kind = "level"           // Amount (the party's new level)
@@ -109,7 +110,7 @@ const (
 
 	Said     Kind = "message"   // Text, Source, Actor
 	ChainCut Kind = "chain-cut" // Source, Amount (the limit); Text is "command" for the limit on a whole command
-	Won      Kind = "won"
+	Won      Kind = "won"       // Thing (the ending), if the content has one for it
 	Lost     Kind = "lost"
 )
 

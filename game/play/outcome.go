@@ -6,6 +6,10 @@ import "gildfall/world"
 // actor meets a need of one of its items that it does not meet now.
 const Readied Kind = "readied"
 
+// Transmutable is the Kind of an Outcome that no event reports: afterwards the
+// unit, a foe, is weak enough to be transmuted.
+const Transmutable Kind = "transmutable"
+
 // Outcome is one thing that a command may bring about: the sum of the events
 // that share a Kind, a Unit and an ID. It counts everything that the command
 // sets off, up to the next unit's decision or the end of the round.

@@ -37,6 +37,7 @@ type Progress struct {
 	Level    int    `json:"level"`
 	XP       int    `json:"xp"`
 	Score    int    `json:"score"`
+	Ending   string `json:"ending,omitempty"` // the id of a won run's ending, if the content has one
 }
 
 // View is everything that the party knows, and nothing else. It never changes
@@ -58,6 +59,7 @@ type View struct {
 	Pack      []Item      `json:"pack,omitempty"`
 	Piles     []Pile      `json:"piles,omitempty"`     // seen on this floor
 	Furniture []Furniture `json:"furniture,omitempty"` // seen on this floor
+	Watches   []Watch     `json:"watches,omitempty"`   // ground that is guarded
 	Fates     []Fate      `json:"fates,omitempty"`     // every fall of a hero, in order
 
 	Vars []Meter `json:"vars,omitempty"` // the run's variables that the player sees
@@ -159,6 +161,7 @@ type Unit struct {
 	Fled     bool `json:"fled,omitempty"`
 	Statue   bool `json:"statue,omitempty"`
 	Stunned  bool `json:"stunned,omitempty"`
+	Guarding bool `json:"guarding,omitempty"` // it leaves alone a party that keeps off its Watch
 	Asleep   bool `json:"asleep,omitempty"`
 	Fighting bool `json:"fighting,omitempty"` // in the battle, not a bystander
 	Fleeing  bool `json:"fleeing,omitempty"`
@@ -234,6 +237,13 @@ type Pile struct {
 	Dropped bool        `json:"dropped,omitempty"` // the party left it here
 }
 
+// Watch is the ground that a group guards, as far as the party has seen it. The
+// group attacks when the token steps there, and not before.
+type Watch struct {
+	Cells []world.Point `json:"cells"`
+	Boss  bool          `json:"boss,omitempty"` // it is a lair, from which there is no fleeing
+}
+
 // Furniture is an object that fills a cell.
 type Furniture struct {
 	Def     string      `json:"def"`
@@ -293,6 +303,11 @@ type Battle struct {
 	Field    []bool        `json:"-"`                // row by row: the cell is on the battlefield
 	Edge     []world.Point `json:"edge,omitempty"`   // the cells from which a unit can flee
 	Warnings []Warning     `json:"warnings,omitempty"`
+
+	Aim     string       `json:"aim,omitempty"`      // what to try besides killing
+	HoldOut int          `json:"hold_out,omitempty"` // the foes give up when this round ends
+	Goal    *world.Point `json:"goal,omitempty"`     // the cell that Aim speaks of
+	Trapped bool         `json:"trapped,omitempty"`  // nobody can flee
 }
 
 // Warning is a blow that has been announced.

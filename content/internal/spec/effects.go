@@ -124,6 +124,8 @@ var laterVerbs = []Verb{
 		arg("AFFIX", ref("affix")), slotArg),
 	verb("vanish", OncePerParty|NeedsFloor,
 		"The furniture that owns the effect, or that started the event, goes. Under an item's effects, one of it is used up.").needs(GivesThing),
+	verb("petrify", Harms|SkipsFallen|NeedsFloor, "They become a statue for good. A hero cannot be revived, and is lost."),
+	verb("rout", OncePerParty|NeedsFloor|CanFail, "Every foe in the battle but a boss flees, and counts as beaten. Fails outside battle."),
 }
 
 // reservedVerbs are those of the first release, whose names no pack can have taken.

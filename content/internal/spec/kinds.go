@@ -14,7 +14,7 @@ const ScenarioKind = "scenario"
 // Kinds lists the top-level tables of a file. Each one's Title is its key.
 var Kinds = []*Type{
 	stat, property, resourceKind, variable, damage, namedEffect, tile, furniture, item, affix, status, blessing, perk, event,
-	class, monster, encounter, vault, region, rules, scenario, pack,
+	class, monster, encounter, vault, region, ending, rules, scenario, pack,
 }
 
 // Kind returns the top-level table of that name, or nil.
@@ -194,6 +194,9 @@ var encounter = kind("encounter", "A group of foes that moves and fights togethe
 	weightKey,
 	key("asleep", percent, "The percent chance that it starts asleep.").orInt(30),
 	key("wanders", flag, "It roams the floor while awake.").orTrue(),
+	key("aim", sentence, "What the party should try besides killing, which is shown during the battle."),
+	key("rounds", whole(1, 1000), "Its foes give up, and count as beaten, once the party has held out for this many rounds.").implied("never"),
+	key("goal", ref("tile"), "A tile that is laid behind it, such as a lever whose `enter` effect is `rout`."),
 })
 
 var vault = kind("vault", "A room drawn by hand.", []Key{
@@ -213,6 +216,9 @@ var region = kind("region", "A run of floors with one look. Regions cover the du
 	key("terrain", between(0, 50, patch), "Tiles scattered over each floor."),
 	key("furniture", between(0, 50, placement), "Furniture on its floors."),
 	key("battles", span(0, 30), "Groups of foes a floor, those in vaults and the boss's included.").orSpan(3, 4),
+	key("in_the_way", whole(1, 30), "So many of `battles`, the boss's included, stand on the way between the stairs. "+
+		"The rest guard a vault or a prize, and attack only a party that comes close.").implied("all of them roam or sleep anywhere"),
+	key("prizes", between(0, 50, ref("furniture")), "Each group that guards no vault guards one of these.").needs("in_the_way"),
 	key("loot", span(0, 50), "Items a floor.").orSpan(3, 5),
 	key("heaps", span(0, 50), "Heaps of gold a floor.").orSpan(2, 4),
 	key("items", between(0, 50, ref("item")), "Items that lie on every floor."),
@@ -232,4 +238,9 @@ var affix = kind("affix", "Modifiers and effects that are added to gear or to a 
 	key("depth", depths, "The floors on which it is drawn at random. N means that floor alone.").implied("none"),
 	weightKey,
 	key("price", whole(-million, million), "Added to the item's price.").orInt(0),
+})
+
+var ending = kind("ending", "How a won run ends. Its `text` is told in place of `rules.ending`.", []Key{
+	key("when", sum, "It can be the ending only if this holds for the first hero."),
+	key("priority", number, "Of those that can be, the highest is, and then the first by id.").orInt(0),
 })

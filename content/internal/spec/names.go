@@ -13,7 +13,7 @@ const (
 	InImpact                      // an impact's power, chance and points
 	InRepair                      // rules.repair_price
 	InFloor                       // rules.heap_gold, which sees no actor
-	InGroup                       // rules.foe_affix_chance, which sees no actor, but sees variables
+	InGroup                       // what is decided as a floor is made: it sees no actor, but sees variables
 
 	withActor = InStat | InModifier | InEffect | InImpact | InRepair
 )

@@ -120,6 +120,7 @@ var tactics = record("tactics", "How a monster fights.",
 	key("flank", flag, "It goes round to the far side of its target."),
 	key("guard", flag, "It attacks whoever is closest to an ally that keeps its distance."),
 	key("flee", percent, "The percent of its health under which it runs, once its side is losing.").orInt(20),
+	key("runs", whole(1, 1000), "From this round on it makes for the battlefield's edge, hurt or not.").implied("never"),
 )
 
 var rite = record("rite", "A service that furniture offers.",
@@ -165,6 +166,7 @@ var patch = record("terrain patch", "A tile scattered over each floor of a regio
 	key("count", span(0, 100), "How many patches.").orInt(1),
 	key("size", span(1, 500), "The cells in each.").orInt(1),
 	key("on_path", flag, "At least one lies on or beside the way between the stairs."),
+	key("when", sum, "It is there only if this holds as the floor is made. It sees `depth` and variables, and changes nothing else of the floor."),
 ).short("tile")
 
 var placement = record("furniture placement", "Furniture on a region's floors. A lone id means `id`.",
@@ -172,6 +174,7 @@ var placement = record("furniture placement", "Furniture on a region's floors. A
 	key("count", span(0, 50), "How many.").orInt(1),
 	key("chance", percent, "The percent chance for each floor.").orInt(100),
 	key("depth", depths, "The floors.").implied("the whole region"),
+	key("when", sum, "It is there only if this holds as the floor is made. It sees `depth` and variables, and changes nothing else of the floor."),
 ).short("id")
 
 var phase = record("phase", "It begins once, when a monster first has less than a share of its health, however it lost it.",

@@ -35,6 +35,9 @@ func Plan(f *forecast.Forecaster, c play.Command) (effect.Change, *play.Refusal)
 		}
 		return func() { wait(e, a) }, nil
 	case play.Flee:
+		if e.Rules.Trapped() {
+			return nil, rules.Refuse("trapped", "The door has shut. There is no fleeing from this battle.")
+		}
 		if !e.Rules.OnEdge(a.At) {
 			return nil, rules.Refuse("edge", "%s must reach the edge of the battlefield to flee.", e.Stats.Name(a))
 		}

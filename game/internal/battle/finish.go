@@ -63,10 +63,22 @@ func finish(e *effect.Engine, outcome string) {
 	if e.State.Mode.Over() {
 		return
 	}
+	if outcome != "won" {
+		regroup(e, b.Fighters)
+	}
 	beaten := party.ClearBeaten(e)
 	if outcome != "won" {
 		e.State.Grace = e.Constants.FleeGrace
 	} else if beaten && !e.State.Floor.Staged || e.Rewarding {
 		e.FireOnParty(rules.RuleSource("on_victory", "the victory", e.Constants.OnVictory))
+	}
+}
+
+// regroup fires the rules' list on the foes who have kept the field, and on their fallen.
+func regroup(e *effect.Engine, fighters []*state.Actor) {
+	for _, a := range fighters {
+		if a.Foe && !a.Fled && !a.Statue && (!a.Summoned || a.Standing()) {
+			e.FireOn(rules.RuleSource("on_regroup", "the respite", e.Constants.OnRegroup), a, false)
+		}
 	}
 }

@@ -87,6 +87,9 @@ func endRound(e *effect.Engine) {
 	b := e.State.Battle
 	e.EndRound(b.Fighters)
 	e.Settle()
+	if encounter := e.Rules.Encounter(); encounter != nil && encounter.Rounds > 0 && b.Round >= encounter.Rounds {
+		e.Rout()
+	}
 	b.Quiet++
 	if b.Hurt {
 		b.Quiet = 0
@@ -108,16 +111,18 @@ func beginTurn(e *effect.Engine, a *state.Actor) {
 	if a.Fight.Begun {
 		return
 	}
-	a.Fight.Begun = true
+	steadied := a.Fight.Steadied
+	a.Fight.Begun, a.Fight.Steadied = true, false
 	e.EndStun(a)
 	a.AP = e.Stats.Max(a, content.AP)
 	e.Fire(a, content.OnTurnStart)
 	e.LandWindup(a)
-	if a.Stress == 0 || !a.Standing() || a.Fight.Done || e.Rules.CountStanding(!a.Foe) == 0 {
+	if steadied || a.Stress == 0 || !a.Standing() || a.Fight.Done || e.Rules.CountStanding(!a.Foe) == 0 {
 		return
 	}
 	if roll := e.Check(rules.RetreatOdds(a), a); roll.Passed() {
 		retreat(e, a, roll)
+		a.Fight.Steadied = a.IsBoss()
 	}
 }
 

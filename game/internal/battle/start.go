@@ -18,7 +18,7 @@ import (
 func Start(e *effect.Engine, foe *state.Actor) {
 	f := e.State.Floor
 	b := newBattle(e)
-	b.Facing = facing(foe.At.Sub(e.State.Token))
+	b.Group, b.Facing = foe.Group, facing(foe.At.Sub(e.State.Token))
 	var flood world.Flood
 	for _, p := range flood.Fill(f.Size, []world.Point{e.State.Token}, e.Constants.FieldSteps, f.Passable) {
 		b.Field[f.Index(p)] = true
@@ -28,8 +28,8 @@ func Start(e *effect.Engine, foe *state.Actor) {
 	}
 	e.JoinBattle(foe)
 	began := play.Event{Kind: play.BattleBegan, Amount: e.Rules.CountStanding(true)}
-	if g := f.GroupOf(foe); g != nil && e.State.Catalog.Encounters.Get(g.Encounter) != nil {
-		began.Thing = state.Ref("encounter", &e.State.Catalog.Encounters.Get(g.Encounter).Def)
+	if encounter := e.Rules.Encounter(); encounter != nil {
+		began.Thing = state.Ref("encounter", &encounter.Def)
 	}
 	e.Emit(began)
 	placeHeroes(e)

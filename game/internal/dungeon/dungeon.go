@@ -1,10 +1,13 @@
 // Package dungeon fills a generated layout with a region's content: its tiles,
 // vaults, terrain, furniture, foes and loot. A floor depends on the catalog,
-// the seed and the depth, and on nothing that the party is or does.
+// the seed and the depth. Only what content adds on a condition depends on the run.
 package dungeon
 
 import (
+	"slices"
+
 	"gildfall/content"
+	"gildfall/content/formula"
 	"gildfall/world"
 	"gildfall/world/dice"
 	"gildfall/world/gen"
@@ -33,6 +36,8 @@ type Group struct {
 	Encounter       string // "" for a vault's own monsters
 	Asleep, Wanders bool
 	Members         []Member
+	Watch           []world.Point // the ground that it guards, if it is a guard
+	Goal            *world.Point  // where its encounter's goal lies, or nil
 }
 
 // Member is one foe.
@@ -99,9 +104,14 @@ type builder struct {
 	nextRoom int // things are dealt out to the rooms in turn
 }
 
-// Generate makes the floor at a depth. A depth that no region holds is taken as
-// the nearest one that does.
+// Generate makes the floor at a depth, as a party finds it whose variables are all 0.
 func Generate(cat *content.Catalog, seed uint64, depth int) *Plan {
+	return GenerateFor(cat, seed, depth, func(*content.Var) int { return 0 })
+}
+
+// GenerateFor makes the floor at a depth. A depth that no region holds is taken as
+// the nearest one that does. The run's variables decide only what is added last.
+func GenerateFor(cat *content.Catalog, seed uint64, depth int, vars func(*content.Var) int) *Plan {
 	depth = min(max(depth, 1), cat.Floors())
 	b := &builder{cat: cat, region: cat.RegionAt(depth), depth: depth, rng: dice.New(seed, "floor", depth)}
 	b.battles = b.roll(b.region.Battles)
@@ -109,14 +119,37 @@ func Generate(cat *content.Catalog, seed uint64, depth int) *Plan {
 	b.drawVaults()
 	b.survey()
 	b.placeStairs()
-	b.spreadTerrain()
-	b.furnish()
+	b.spreadTerrain(slices.DeleteFunc(slices.Clone(b.region.Terrain), func(p content.Patch) bool { return p.When != nil }))
+	b.furnish(slices.DeleteFunc(slices.Clone(b.region.Furniture), func(p content.Placement) bool { return p.When != nil }))
 	b.survey()
 	b.fillVaults()
 	b.placeGroups()
 	b.scatterLoot()
+	b.addConditional(floorEnv{cat, depth, vars})
 	plan := b.Plan // a copy, so that it does not keep the builder's buffers alive
 	return &plan
+}
+
+// addConditional adds the furniture and terrain whose conditions hold, around all that is there already.
+func (b *builder) addConditional(env floorEnv) {
+	absent := func(when *formula.Formula) bool { return when == nil || when.Eval(env).Sign() == 0 }
+	b.furnish(slices.DeleteFunc(slices.Clone(b.region.Furniture), func(p content.Placement) bool { return absent(p.When) }))
+	patches := slices.DeleteFunc(slices.Clone(b.region.Terrain), func(p content.Patch) bool { return absent(p.When) })
+	if len(patches) == 0 {
+		return
+	}
+	for i := range b.cells {
+		if b.cells[i].taken {
+			b.cells[i].plain = false
+		}
+	}
+	for _, piece := range b.Furniture {
+		for _, step := range ring {
+			b.at(piece.At.Add(step)).plain = false
+		}
+	}
+	b.survey()
+	b.spreadTerrain(patches)
 }
 
 // mostOfAKind caps any count that content asks for, since a floor holds only so much.

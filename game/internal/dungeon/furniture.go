@@ -8,9 +8,9 @@ import (
 	"gildfall/world/dice"
 )
 
-// furnish sets down the region's furniture.
-func (b *builder) furnish() {
-	for _, placement := range b.region.Furniture {
+// furnish sets down furniture.
+func (b *builder) furnish(placements []content.Placement) {
+	for _, placement := range placements {
 		anyDepth := placement.Depth == world.Span{}
 		if !anyDepth && !placement.Depth.Has(b.depth) || b.rng.D100() > placement.Chance {
 			continue

@@ -5,11 +5,10 @@ import (
 
 	"gildfall/content"
 	"gildfall/world"
+	"gildfall/world/gen"
 )
 
 const (
-	// safeRadius is the distance from Start within which no foe stands.
-	safeRadius = 14
 	// firstWalk is the walk from Start within which no group of the first floor
 	// wanders, so that a new player has time to look around.
 	firstWalk = 32
@@ -17,24 +16,40 @@ const (
 	elbowRoom = 16
 	// huddle is how many steps from its post a member of a group may stand.
 	huddle = 6
+	// goalSteps is how far behind a group its goal may lie.
+	goalSteps = 5
 )
+
+// safeRadius is the distance from Start within which no foe stands. Groups that
+// are posted may stand nearer, since they do not come looking.
+func (b *builder) safeRadius() int {
+	if b.region.InTheWay > 0 {
+		return 11
+	}
+	return 14
+}
 
 // placeGroups posts the boss, then the vaults' foes, then as many random
 // encounters as make up the floor's battles.
 func (b *builder) placeGroups() {
 	if boss := b.boss(); boss != nil {
-		b.addGroup(Group{Encounter: boss.ID, Members: b.gather(boss.Monsters, b.bossPost)})
+		b.addGroup(Group{Encounter: boss.ID, Members: b.gather(boss.Monsters, b.bossPost), Watch: b.lairWatch()})
 	}
 	for _, placed := range b.layout.Prefabs {
-		b.guardVault(placed.Prefab)
+		b.guardVault(placed)
+	}
+	if b.region.InTheWay > 0 {
+		b.postOnTheWay()
+		b.postGuards()
+		return
 	}
 	for len(b.Groups) < b.battles {
-		encounter := b.chooseEncounter()
+		encounter := b.chooseEncounter(false)
 		post, found := b.choosePost()
 		if encounter == nil || !found {
 			return
 		}
-		group := b.muster(encounter, post)
+		group := b.newGroup(encounter, post)
 		group.Wanders = encounter.Wanders && (b.depth > 1 || b.walk.Steps(post) > firstWalk+huddle)
 		if !b.addGroup(group) {
 			return
@@ -49,32 +64,50 @@ func (b *builder) addGroup(group Group) bool {
 	return len(group.Members) > 0
 }
 
-func (b *builder) muster(encounter *content.Encounter, post world.Point) Group {
-	return Group{Encounter: encounter.ID, Asleep: b.rng.D100() <= encounter.Asleep, Members: b.gather(encounter.Monsters, post)}
+// newGroup stands an encounter around a post, with its goal behind it.
+func (b *builder) newGroup(encounter *content.Encounter, post world.Point) Group {
+	group := Group{Encounter: encounter.ID, Asleep: b.rng.D100() <= encounter.Asleep, Members: b.gather(encounter.Monsters, post)}
+	if encounter.Goal == nil {
+		return group
+	}
+	for _, p := range b.near.Fill(b.Size, []world.Point{post}, goalSteps, b.isSafe) {
+		if c := b.at(p); c.plain && !c.taken && (group.Goal == nil || b.walk.Steps(p) > b.walk.Steps(*group.Goal)) {
+			group.Goal = &p
+		}
+	}
+	if group.Goal != nil {
+		b.setTile(*group.Goal, encounter.Goal, safe)
+		b.at(*group.Goal).taken = true
+	}
+	return group
 }
 
 // guardVault posts the foes that a vault draws. None of them wanders.
-func (b *builder) guardVault(vault int) {
+func (b *builder) guardVault(vault gen.Placed) {
+	first := len(b.Groups)
 	sleepers := Group{Asleep: true}
 	for _, mark := range b.marks {
-		if mark.vault == vault && mark.Monster != nil {
+		if mark.vault == vault.Prefab && mark.Monster != nil {
 			sleepers.Members = append(sleepers.Members, b.gather([]*content.Monster{mark.Monster}, mark.at)...)
 		}
 	}
 	b.addGroup(sleepers)
 	for _, mark := range b.marks {
-		if mark.vault == vault && mark.Encounter != nil {
-			b.addGroup(b.muster(mark.Encounter, mark.at))
+		if mark.vault == vault.Prefab && mark.Encounter != nil {
+			b.addGroup(b.newGroup(mark.Encounter, mark.at))
 		}
+	}
+	for i := first; i < len(b.Groups) && b.region.InTheWay > 0; i++ {
+		b.Groups[i].Asleep, b.Groups[i].Watch = false, b.inside(vault.Box)
 	}
 }
 
 // chooseEncounter draws an encounter that the floor does not have yet, or
-// failing that any that fits the depth.
-func (b *builder) chooseEncounter() *content.Encounter {
+// failing that any that fits the depth. A guard has no aim but its prize.
+func (b *builder) chooseEncounter(guard bool) *content.Encounter {
 	for _, repeats := range [...]bool{false, true} {
 		encounter := draw(b.cat.Encounters.All(), &b.rng, func(e *content.Encounter) int {
-			if !e.Depth.Has(b.depth) || !repeats && slices.ContainsFunc(b.Groups, func(g Group) bool { return g.Encounter == e.ID }) {
+			if !e.Depth.Has(b.depth) || guard && e.Aim != "" || !repeats && slices.ContainsFunc(b.Groups, func(g Group) bool { return g.Encounter == e.ID }) {
 				return 0
 			}
 			return e.Weight
@@ -128,7 +161,7 @@ func (b *builder) isOpaque(p world.Point) bool { return b.tile(p).Opaque }
 // takesFoe reports whether a foe may stand on a cell: one that is free, safely
 // reached, and neither near Start nor in sight of it.
 func (b *builder) takesFoe(p world.Point) bool {
-	return b.walk.Steps(p) >= 0 && !b.at(p).taken && p.Distance(b.Start) > safeRadius && !world.Clear(b.Start, p, b.isOpaque)
+	return b.walk.Steps(p) >= 0 && !b.at(p).taken && p.Distance(b.Start) > b.safeRadius() && !world.Clear(b.Start, p, b.isOpaque)
 }
 
 // gather stands monsters on the free cells nearest a post. If the post itself

@@ -76,7 +76,7 @@ func (b *builder) addHeap(p world.Point) {
 	amount := b.cat.Rules.HeapGold
 	gold := formula.Int(amount.Dice.Roll(&b.rng))
 	if amount.Formula != nil {
-		gold = gold.Add(amount.Formula.Eval(depthOnly(b.depth)))
+		gold = gold.Add(amount.Formula.Eval(floorEnv{depth: b.depth}))
 	}
 	if gold.Round() > 0 {
 		b.Heaps = append(b.Heaps, Heap{gold.Round(), p})
@@ -84,16 +84,23 @@ func (b *builder) addHeap(p world.Point) {
 	}
 }
 
-// depthOnly is what a formula sees while there is no party to ask about.
-type depthOnly int
+// floorEnv is what a formula sees as a floor is made: the depth, and perhaps the run's variables.
+type floorEnv struct {
+	cat   *content.Catalog
+	depth int
+	vars  func(*content.Var) int
+}
 
-func (d depthOnly) Value(ref formula.Ref) formula.Num {
-	if ref.Kind == formula.Depth {
-		return formula.Int(int(d))
+func (env floorEnv) Value(ref formula.Ref) formula.Num {
+	switch ref.Kind {
+	case formula.Depth:
+		return formula.Int(env.depth)
+	case formula.Var:
+		return formula.Int(env.vars(env.cat.Vars.All()[ref.Index]))
 	}
 	return formula.Num{}
 }
 
-func (depthOnly) Has(string, bool) bool { return false }
+func (floorEnv) Has(string, bool) bool { return false }
 
-func (depthOnly) Near(string, int, bool) bool { return false }
+func (floorEnv) Near(string, int, bool) bool { return false }

@@ -137,12 +137,16 @@ func (in *inspection) checkThings() {
 func (in *inspection) checkGroups() {
 	opaque := func(p world.Point) bool { return in.tile(p).Opaque }
 	taken := map[world.Point]bool{in.Exit: true}
+	apart := 14
+	if in.cat.RegionAt(in.depth).InTheWay > 0 {
+		apart = 11
+	}
 	for _, group := range in.Groups {
 		in.holds(len(group.Members) > 0, "an empty group, and the exit at", in.Exit)
 		for _, member := range group.Members {
 			p := member.At
 			in.holds(in.walk.Steps(p) >= 0 && !taken[p], "a foe on an unsafe or taken cell at", p)
-			in.holds(p.Distance(in.Start) > 14 && !world.Clear(in.Start, p, opaque), "a foe near the start or in sight of it at", p)
+			in.holds(p.Distance(in.Start) > apart && !world.Clear(in.Start, p, opaque), "a foe near the start or in sight of it at", p)
 			in.holds(in.depth > 1 || !group.Wanders || in.walk.Steps(p) > 30, "an early wanderer at", p)
 			taken[p] = true
 		}

@@ -13,12 +13,12 @@ var ring = [8]world.Point{{Y: -1}, {X: 1, Y: -1}, {X: 1}, {X: 1, Y: 1}, {Y: 1}, 
 // calmRadius is the distance from Start within which no terrain is unsafe.
 const calmRadius = 5
 
-// spreadTerrain lays the region's patches. Those that must lie on the way
+// spreadTerrain lays patches. Those that must lie on the way
 // between the stairs go first, while there is still space there.
-func (b *builder) spreadTerrain() {
+func (b *builder) spreadTerrain(patches []content.Patch) {
 	way := b.walk.Path(b.Exit)
-	counts := make([]int, len(b.region.Terrain))
-	for i, patch := range b.region.Terrain {
+	counts := make([]int, len(patches))
+	for i, patch := range patches {
 		counts[i] = b.roll(patch.Count)
 		if counts[i] > 0 && patch.OnPath {
 			if seed, ok := b.seedBeside(way, patch.Tile); ok {
@@ -27,7 +27,7 @@ func (b *builder) spreadTerrain() {
 			}
 		}
 	}
-	for i, patch := range b.region.Terrain {
+	for i, patch := range patches {
 		for range counts[i] {
 			seed, ok := b.findCell(func(p world.Point) bool { return b.takesTile(p, patch.Tile, true) })
 			if !ok {

@@ -28,12 +28,14 @@ func (b *builder) boss() *content.Encounter {
 func (b *builder) chooseVaults() []gen.Prefab {
 	var prefabs []gen.Prefab
 	spare := b.battles
-	if b.boss() != nil {
+	if b.region.InTheWay > 0 {
+		spare -= b.region.InTheWay
+	} else if b.boss() != nil {
 		spare--
 	}
 	if lair := b.region.Lair; lair != nil && b.depth == b.region.Depth.Max {
 		prefab, groups := b.prefab(lair)
-		prefab.Required, prefab.Remote = true, safeRadius
+		prefab.Required, prefab.Remote = true, b.safeRadius()
 		prefabs, b.vaults, spare = append(prefabs, prefab), append(b.vaults, lair), spare-groups
 	}
 	all := b.cat.Vaults.All()
@@ -83,7 +85,7 @@ func (b *builder) prefab(vault *content.Vault) (prefab gen.Prefab, groups int) {
 	}
 	groups += sleepers
 	if groups > 0 {
-		prefab.Remote = safeRadius
+		prefab.Remote = b.safeRadius()
 	}
 	return prefab, groups
 }

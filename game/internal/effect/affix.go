@@ -77,7 +77,7 @@ func (e *Engine) FoundItem(def *content.Item, stream *dice.Stream) *state.Item {
 
 // MaybeElite may give an affix to the first of the highest level in a group that has no boss.
 func (e *Engine) MaybeElite(group []*state.Actor, stream *dice.Stream) {
-	if len(group) == 0 || slices.ContainsFunc(group, func(a *state.Actor) bool { return a.Keeper || a.Monster.Boss }) {
+	if len(group) == 0 || slices.ContainsFunc(group, (*state.Actor).IsBoss) {
 		return
 	}
 	a := slices.MaxFunc(group, func(x, y *state.Actor) int { return x.Level - y.Level })

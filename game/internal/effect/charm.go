@@ -7,7 +7,7 @@ import (
 
 func (s step) charm(e *Engine) bool {
 	a, rounds := s.to, s.integer(e, 0)
-	if !a.Fight.In || a.Keeper || a.Monster != nil && a.Monster.Boss {
+	if !a.Fight.In || a.IsBoss() {
 		return false
 	}
 	if rounds <= a.Fight.Charmed {

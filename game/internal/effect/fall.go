@@ -26,7 +26,7 @@ func (e *Engine) checkFall(a *state.Actor, by cause) {
 
 // Raise stands a downed unit up with some hp, beside its cell if that has been taken.
 func (e *Engine) Raise(a *state.Actor, hp int, source play.Ref) bool {
-	if e.Stats.Max(a, content.HP) == 0 {
+	if a.Statue || e.Stats.Max(a, content.HP) == 0 {
 		return false
 	}
 	if (e.State.Battle != nil || !a.Hero) && (e.State.UnitAt(a.At) != nil || !e.Rules.CanEnter(a, a.At)) {

@@ -148,6 +148,9 @@ func (e *Engine) JoinBattle(foe *state.Actor) {
 			e.growField(a.At)
 		}
 	}
+	if g := e.State.Floor.GroupOf(foe); g != nil && g.GoalAt != nil {
+		e.growField(*g.GoalAt)
+	}
 }
 
 // growField adds to the battlefield a way to a cell that is wide enough to fight along.

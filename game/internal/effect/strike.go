@@ -182,7 +182,7 @@ func (b *blow) checkStun(e *Engine) {
 		e.EndStun(t)
 		return
 	}
-	if b.physical == 0 || t.HP == 0 || !t.Standing() || !t.Fight.In {
+	if b.physical == 0 || t.HP == 0 || !t.Standing() || !t.Fight.In || t.Fight.Steadied {
 		return
 	}
 	roll := e.Check(e.Rules.StunOdds(b.use.action.User, t, b.physical), t)

@@ -5,11 +5,13 @@ import (
 	"gildfall/game/play"
 )
 
-// stun costs a unit the rest of its turn, and puts it last in the next round.
+// stun costs a unit the rest of its turn, and puts it last in the next
+// round. A boss cannot lose two turns running.
 func (e *Engine) stun(t *state.Actor, source play.Ref) {
-	if t.Fight.Stunned {
+	if t.Fight.Stunned || t.Fight.Steadied {
 		return
 	}
+	t.Fight.Steadied = t.IsBoss()
 	t.Fight.Stunned, t.Fight.Done, t.Fight.Walked = true, true, 0
 	e.Emit(play.Event{Kind: play.Stunned, Target: e.Rules.Who(t), Source: source})
 	e.interrupt(t)

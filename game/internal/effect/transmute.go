@@ -65,6 +65,20 @@ func (e *Engine) petrify(a, by *state.Actor) {
 	}
 }
 
+// petrifyForGood makes a statue of a foe, or of a hero, who is then lost.
+func (s step) petrifyForGood(e *Engine) bool {
+	a := s.to
+	e.Emit(s.event(e, play.Petrified))
+	if !a.Hero {
+		e.petrify(a, s.list.actor)
+		return true
+	}
+	a.HP = 0
+	e.checkFall(a, s.cause(e))
+	a.HP, a.Down, a.Statue = 0, true, true // whatever its death did
+	return true
+}
+
 // DestroyFurniture fires the death of furniture that an actor has used up or transmuted,
 // and takes it away unless it remains.
 func (e *Engine) DestroyFurniture(piece *state.Furniture, by *state.Actor, remains bool) {

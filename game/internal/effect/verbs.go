@@ -73,6 +73,8 @@ func init() {
 		content.Charm:        {run: step.charm, failure: "That one will not change sides."},
 		content.AddAffix:     {run: step.addAffix, failure: "There is nothing that could take it."},
 		content.Vanish:       {run: step.vanish},
+		content.Petrify:      {run: step.petrifyForGood},
+		content.Rout:         {run: step.rout, failure: "There is nobody to rout."},
 	}
 }
 

@@ -111,10 +111,10 @@ func (x *Explorer) passTurn() {
 	if x.noticingFoe() == nil && !e.Manual {
 		x.moveMonsters()
 	}
-	// Sleepers are left out, unless something on them is running down.
+	// Sleepers and guards are left out, unless something on them is running down.
 	x.awake = append(x.awake[:0], e.State.Heroes...)
 	for _, a := range e.State.Floor.Units {
-		if !e.State.Floor.Asleep(a) || len(a.Statuses)+len(a.Afflictions)+len(a.Boosts) > 0 {
+		if !e.State.Floor.Asleep(a) && !e.State.Floor.Guarding(a) || len(a.Statuses)+len(a.Afflictions)+len(a.Boosts) > 0 {
 			x.awake = append(x.awake, a)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"gildfall/game/internal/dungeon"
 	"gildfall/game/internal/effect"
 	"gildfall/game/internal/rules"
+	"gildfall/game/internal/stat"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
 	"gildfall/world/dice"
@@ -72,7 +73,7 @@ func Arrive(e *effect.Engine, depth int) {
 // build makes the floor at a depth, and makes it the present one.
 func build(e *effect.Engine, depth int) {
 	seed := dice.Seed(e.State.Seed)
-	plan := dungeon.Generate(e.State.Catalog, seed, depth)
+	plan := dungeon.GenerateFor(e.State.Catalog, seed, depth, e.State.Var)
 	f := state.NewFloor(e.State.Catalog, depth, plan.Size, plan.Tiles)
 	f.Start, f.Exit, f.Waypoints = plan.Start, plan.Exit, plan.Waypoints
 	e.State.Floors = append(e.State.Floors, f)
@@ -86,7 +87,7 @@ func build(e *effect.Engine, depth int) {
 	elites, finds := dice.New(seed, "elites", depth), dice.New(seed, "affixes", depth)
 	region := e.State.Catalog.RegionAt(depth)
 	for i, g := range plan.Groups {
-		group := e.NewGroup(state.Group{Encounter: g.Encounter, Asleep: g.Asleep, Wanders: g.Wanders})
+		group := e.NewGroup(state.Group{Encounter: g.Encounter, Asleep: g.Asleep, Wanders: g.Wanders, Watch: g.Watch, GoalAt: g.Goal})
 		first := len(f.Units)
 		for _, m := range g.Members {
 			e.Spawn(m.Monster, m.At, group)
@@ -129,4 +130,15 @@ func markKeepers(f *state.Floor, group []*state.Actor) {
 func Won(s *state.State) bool {
 	f := s.Floor
 	return !f.Staged && (f.Guarded || s.Token == f.Exit) && s.Depth == s.Catalog.Floors() && !f.Sealed()
+}
+
+// Ending is the ending that a won run has earned, or nil.
+func Ending(r *rules.Rules) *content.Ending {
+	var best *content.Ending
+	for _, ending := range r.State.Catalog.Endings.All() {
+		if (best == nil || ending.Priority > best.Priority) && r.Stats.Holds(ending.When, stat.Scope{Actor: r.Leader()}) {
+			best = ending
+		}
+	}
+	return best
 }

@@ -5,6 +5,8 @@
 package forecast
 
 import (
+	"slices"
+
 	"gildfall/content"
 	"gildfall/game/internal/effect"
 	"gildfall/game/internal/rules"
@@ -74,13 +76,18 @@ func (f *Forecaster) After(change effect.Change, look func()) {
 // Outcomes tells what may come of a change that an actor makes. The slice is reused.
 func (f *Forecaster) Outcomes(a *state.Actor, change effect.Change, detail Detail) []play.Outcome {
 	e := f.engine
-	waiting := unready(e.Rules, a)
+	waiting, strong := unready(e.Rules, a), strongFoes(e.Rules, a)
 	settled := func() {
 		change()
 		e.Settle()
 		for _, it := range waiting {
 			if isReady(e.Rules, a, it) {
 				e.Emit(play.Event{Kind: play.Readied, Actor: play.Who{ID: a.ID}, Thing: play.Ref{ID: it.DefID}})
+			}
+		}
+		for _, foe := range strong {
+			if e.Rules.WeakEnough(foe) {
+				e.Emit(play.Event{Kind: play.Transmutable, Target: play.Who{ID: foe.ID}})
 			}
 		}
 	}
@@ -118,6 +125,14 @@ func (f *Forecaster) sample(change effect.Change) {
 		f.tally.add(f.engine.State.Catalog, r.Events, 0)
 		return true
 	})
+}
+
+// strongFoes lists the foes in a hero's battle that are not yet weak enough to transmute.
+func strongFoes(r *rules.Rules, a *state.Actor) []*state.Actor {
+	if !a.Hero || r.State.Battle == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(r.State.Battle.Fighters), func(t *state.Actor) bool { return !t.Foe || !t.Standing() || r.WeakEnough(t) })
 }
 
 // unready lists the items that an actor cannot use for want of something that

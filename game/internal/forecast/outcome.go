@@ -32,7 +32,7 @@ func outcomeOf(cat *content.Catalog, ev *play.Event) (o play.Outcome, amount int
 		o.ID, o.Harm, amount = ev.Type, true, ev.Amount
 	case play.Cured:
 		o.ID, o.Help, amount = ev.Type, true, ev.Amount
-	case play.Stunned, play.Fell, play.Interrupted, play.Charmed:
+	case play.Stunned, play.Fell, play.Interrupted, play.Charmed, play.Petrified, play.Fled:
 		o.ID, o.Harm = "", true
 	case play.Broke:
 		o.Harm = true
@@ -61,7 +61,8 @@ func outcomeOf(cat *content.Catalog, ev *play.Event) (o play.Outcome, amount int
 	case play.Transmuted:
 		o.Unit, o.Harm = ev.Target.ID, ev.Target.ID != 0
 		return o, ev.Amount, true
-	case play.TileChanged, play.Woke, play.RanOut, play.Vanished, play.SceneBegan, play.PhaseBegan, play.Transformed, play.Uncharmed:
+	case play.TileChanged, play.Woke, play.RanOut, play.Vanished, play.SceneBegan, play.PhaseBegan, play.Transformed, play.Uncharmed,
+		play.Transmutable:
 	default:
 		return o, 0, false
 	}

@@ -5,6 +5,7 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/internal/effect"
+	"gildfall/game/internal/rules"
 	"gildfall/game/internal/stat"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
@@ -32,6 +33,7 @@ func RaiseFallen(e *effect.Engine) {
 		}
 		e.Emit(play.Event{Kind: play.Died, Target: e.Rules.Who(h), Text: markFatal(e, h)})
 		RemoveHero(e, h)
+		e.FireOnParty(rules.RuleSource("on_loss", "the loss", e.Constants.OnLoss))
 	}
 	if AllDown(e) {
 		Lose(e)

@@ -23,7 +23,7 @@ func ClearBeaten(e *effect.Engine) (beaten bool) {
 		e.State.Floor.Units = state.Without(e.State.Floor.Units, a)
 		e.RevokeGrants(func(g state.Grant) bool { return g.Bearer == a.ID })
 		// A foe that left unhurt, or died of its own accord out of sight, was not beaten.
-		if a.Monster == nil || a.Summoned || !a.InView && !a.Fight.In || a.Fled && !e.Rules.HealthUnder(a, a.Monster.Tactics.Flee) {
+		if a.Monster == nil || a.Summoned || !a.InView && !a.Fight.In || a.Fled && !a.Routed && !e.Rules.HealthUnder(a, a.Monster.Tactics.Flee) {
 			continue
 		}
 		xp, beaten = state.Sum(xp, a.FirstKind().XP), true

@@ -17,6 +17,11 @@ func AddHero(e *effect.Engine, hero play.Hero) *state.Actor {
 		Appearance: slices.Clone(hero.Appearance), At: e.State.Token, Bases: state.Bases{Stats: slices.Clone(hero.Stats)},
 	}
 	e.AddActor(h, effect.Kit{})
+	e.Silently(func() {
+		for _, def := range e.Constants.Birthright {
+			e.Bless(h, def, play.Ref{})
+		}
+	})
 	OfferPerks(e, h)
 	e.Emit(play.Event{Kind: play.Joined, Actor: e.Rules.Who(h), Thing: h.KindRef()})
 	return h

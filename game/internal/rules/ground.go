@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"gildfall/content"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
@@ -92,9 +94,30 @@ func (r *Rules) HasLineOfSight(a, b world.Point) bool {
 	return a.Distance(b) <= 1 || world.Clear(a, b, r.State.Floor.Opaque)
 }
 
-// Notices reports whether a foe, were it awake, would see the party and attack.
+// Notices reports whether a foe, were it awake, would attack the party: it sees
+// it, or if it guards some ground, the party is there.
 func (r *Rules) Notices(foe *state.Actor) bool {
-	return foe.Foe && foe.Standing() && foe.At.Distance(r.State.Token) <= r.Constants.NoticeRange && r.HasLineOfSight(foe.At, r.State.Token)
+	s := r.State
+	switch {
+	case !foe.Foe || !foe.Standing():
+		return false
+	case s.Floor.Guarding(foe):
+		return slices.Contains(s.Floor.GroupOf(foe).Watch, s.Token)
+	}
+	return foe.At.Distance(s.Token) <= r.Constants.NoticeRange && r.HasLineOfSight(foe.At, s.Token)
+}
+
+// Trapped reports whether a boss's door has shut on the battle.
+func (r *Rules) Trapped() bool {
+	return r.Constants.BossDoors && slices.ContainsFunc(r.State.Battle.Fighters, func(a *state.Actor) bool { return a.Keeper && a.Standing() })
+}
+
+// Encounter is that of the group with which the battle began, or nil.
+func (r *Rules) Encounter() *content.Encounter {
+	if group := r.State.Battle.Group; group > 0 {
+		return r.State.Catalog.Encounters.Get(r.State.Floor.Groups[group-1].Encounter)
+	}
+	return nil
 }
 
 // OnEdge reports whether a unit at p could flee: the way goes on, but the battlefield does not.

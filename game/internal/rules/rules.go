@@ -130,10 +130,10 @@ func (r *Rules) Usable(a *state.Actor) func(yield func(*state.Item) bool) {
 	}
 }
 
-// FoeInSight returns a foe that the party can see, or nil.
+// FoeInSight returns a foe that the party can see, or nil. Guards do not count.
 func (r *Rules) FoeInSight() *state.Actor {
 	for _, a := range r.State.Floor.Units {
-		if a.Foe && a.Standing() && r.Sight.SeesUnit(a) {
+		if a.Foe && a.Standing() && !r.State.Floor.Guarding(a) && r.Sight.SeesUnit(a) {
 			return a
 		}
 	}

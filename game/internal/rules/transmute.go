@@ -87,6 +87,11 @@ func (r *Rules) canTransmuteUnit(u *state.Actor, t *Transmutation) *play.Refusal
 	return nil
 }
 
+// WeakEnough reports whether a unit is of a kind that can be transmuted, and hurt enough.
+func (r *Rules) WeakEnough(a *state.Actor) bool {
+	return r.State.Catalog.Features.Transmuting && a.Standing() && (a.Monster == nil || a.Monster.Transmutable) && r.HealthUnder(a, r.Constants.TransmuteUnder)
+}
+
 // HealthUnder reports whether a unit has less than a percentage of its health.
 func (r *Rules) HealthUnder(a *state.Actor, percent int) bool {
 	return int64(a.HP)*100 < int64(r.Stats.Max(a, content.HP))*int64(percent)

@@ -160,7 +160,11 @@ func (s *Session) settleFloor() {
 	}
 	if explore.Won(e.State) {
 		e.State.Mode = play.Victory
-		e.Emit(play.Event{Kind: play.Won})
+		won := play.Event{Kind: play.Won}
+		if ending := explore.Ending(e.Rules); ending != nil {
+			e.State.Ending, won.Thing = ending.ID, state.Ref("ending", &ending.Def)
+		}
+		e.Emit(won)
 	} else if foe := s.explorer.NextOpponent(); foe != nil {
 		battle.Start(e, foe)
 		battle.Advance(s.forecaster, s.planner)

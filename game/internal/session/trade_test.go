@@ -19,6 +19,7 @@ import (
 const market = `
 [rules]
 party_size = 3
+birthright = []
 repair_price = "amount * 2"
 curse_price = 30
 recruit_price = 50

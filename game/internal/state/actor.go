@@ -50,6 +50,7 @@ type Actor struct {
 
 	Down   bool `json:"down,omitempty"`
 	Fled   bool `json:"fled,omitempty"`
+	Routed bool `json:"routed,omitempty"` // it fled, and counts as beaten
 	Statue bool `json:"statue,omitempty"`
 	Aloft  bool `json:"aloft,omitempty"`   // flight alone keeps it on its cell
 	InView bool `json:"in_view,omitempty"` // the party saw it after the last command
@@ -151,6 +152,11 @@ func (a *Actor) Creature() *content.Creature {
 		return &a.Monster.Creature
 	}
 	return nil
+}
+
+// IsBoss reports whether the actor is a boss, or began as one.
+func (a *Actor) IsBoss() bool {
+	return a.Keeper || a.Monster != nil && (a.Monster.Boss || a.FirstKind().Boss)
 }
 
 // FirstKind is the kind of monster that the actor began as, or nil. Its phases,

@@ -11,7 +11,8 @@ type Battle struct {
 	Turn   play.ActorID   `json:"turn,omitempty"`
 	Units  []play.ActorID `json:"units"` // in the order that they joined
 	Field  Mask           `json:"field"`
-	Facing world.Point    `json:"facing"` // from the token toward the foe who started it
+	Facing world.Point    `json:"facing"`          // from the token toward the foe who started it
+	Group  int            `json:"group,omitempty"` // the one with which it began
 	Waits  int            `json:"waits,omitempty"`
 	Hurt   bool           `json:"hurt,omitempty"`  // somebody lost hp this round
 	Quiet  int            `json:"quiet,omitempty"` // rounds in a row in which nobody did
@@ -21,16 +22,17 @@ type Battle struct {
 
 // Fight is an actor's part in the battle.
 type Fight struct {
-	In      bool    `json:"in,omitempty"`
-	Fresh   bool    `json:"fresh,omitempty"`   // battle_start has yet to fire for it
-	Charmed int     `json:"charmed,omitempty"` // rounds left for which its Foe is reversed
-	Begun   bool    `json:"begun,omitempty"`   // its turn this round
-	Done    bool    `json:"done,omitempty"`
-	Waited  int     `json:"waited,omitempty"` // its place among those who waited this round
-	Walked  int     `json:"walked,omitempty"` // steps taken in the Move that it has paid for
-	Stunned bool    `json:"stunned,omitempty"`
-	Fleeing bool    `json:"fleeing,omitempty"`
-	Windup  *Windup `json:"windup,omitempty"`
+	In       bool    `json:"in,omitempty"`
+	Fresh    bool    `json:"fresh,omitempty"`   // battle_start has yet to fire for it
+	Charmed  int     `json:"charmed,omitempty"` // rounds left for which its Foe is reversed
+	Begun    bool    `json:"begun,omitempty"`   // its turn this round
+	Done     bool    `json:"done,omitempty"`
+	Waited   int     `json:"waited,omitempty"` // its place among those who waited this round
+	Walked   int     `json:"walked,omitempty"` // steps taken in the Move that it has paid for
+	Stunned  bool    `json:"stunned,omitempty"`
+	Steadied bool    `json:"steadied,omitempty"` // a boss that has lost a turn, and so cannot lose its next
+	Fleeing  bool    `json:"fleeing,omitempty"`
+	Windup   *Windup `json:"windup,omitempty"`
 
 	// StepsLeft is how a snapshot of version 1 counts a Move. Resuming turns it into Walked.
 	StepsLeft int `json:"steps,omitempty"`

@@ -46,6 +46,10 @@ type Group struct {
 	Wanders   bool   `json:"wanders,omitempty"`
 	Goal      int    `json:"goal,omitempty"`     // a waypoint; 0, the start, means none
 	Patience  int    `json:"patience,omitempty"` // turns before it picks another
+	// Watch is the ground that it guards. A group that has one never moves, and
+	// attacks only a party that steps there.
+	Watch  []world.Point `json:"watch,omitempty"`
+	GoalAt *world.Point  `json:"goal_at,omitempty"` // where its encounter's goal lies
 }
 
 // Pile is an item, or a heap of gold, on the floor.
@@ -159,6 +163,9 @@ func (f *Floor) GroupOf(a *Actor) *Group {
 
 // Asleep reports whether a unit's group sleeps.
 func (f *Floor) Asleep(a *Actor) bool { return a.Group != 0 && f.Groups[a.Group-1].Asleep }
+
+// Guarding reports whether a unit's group guards some ground.
+func (f *Floor) Guarding(a *Actor) bool { return a.Group != 0 && len(f.Groups[a.Group-1].Watch) > 0 }
 
 // Sealed reports whether a boss still lives here.
 func (f *Floor) Sealed() bool {

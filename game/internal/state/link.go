@@ -6,6 +6,7 @@ import (
 	"gildfall/content"
 	"gildfall/content/formula"
 	"gildfall/game/play"
+	"gildfall/world"
 )
 
 // maxActors bounds actor ids, which index the tables of cached stats.
@@ -78,6 +79,7 @@ func (l *linker) party() {
 	if !l.require((b != nil) == (l.Mode == play.Preparing || l.Mode == play.Fighting), "the battle does not fit the mode") || b == nil {
 		return
 	}
+	l.require(b.Group >= 0 && b.Group <= len(l.Floor.Groups), "the battle's group is missing")
 	l.require(len(b.Field) == l.Floor.Area(), "the battlefield does not fit the floor")
 	b.Units = slices.DeleteFunc(b.Units, func(id play.ActorID) bool { return l.Actor(id) == nil })
 	for _, id := range b.Units {
@@ -99,6 +101,7 @@ func (l *linker) floor(f *Floor) bool {
 		l.require(f.Has(p), "a waypoint is off the map")
 	}
 	f.Groups = keep(l, f.Groups, func(g *Group) bool {
+		l.require((g.GoalAt == nil || f.Has(*g.GoalAt)) && !slices.ContainsFunc(g.Watch, func(p world.Point) bool { return !f.Has(p) }), "a group guards nowhere")
 		return l.require(g.Goal >= 0 && g.Goal < max(1, len(f.Waypoints)), "a group is bound for nowhere")
 	})
 	f.Units = keep(l, f.Units, func(a *Actor) bool {

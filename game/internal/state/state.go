@@ -47,6 +47,7 @@ type State struct {
 	Used  []*Draft `json:"used,omitempty"`
 	Spare []*Draft `json:"spare,omitempty"`
 
+	Ending string       `json:"ending,omitempty"`
 	Vars   []play.Score `json:"vars,omitempty"`
 	Scenes []*Scene     `json:"scenes,omitempty"` // the first is answered first
 	Begun  []string     `json:"begun,omitempty"`  // the ids of the events that have begun, once each

@@ -33,8 +33,11 @@ func tacticsOf(a *state.Actor) content.Tactics {
 // ShouldFlee reports whether a foe has had enough: it is badly hurt and its side is
 // outnumbered, or nobody has lost hp for a while.
 func (pl *Planner) ShouldFlee(a *state.Actor) bool {
-	if !a.Foe || a.Fight.Charmed > 0 || a.Keeper || a.Monster != nil && a.Monster.Boss {
+	if !a.Foe || a.Fight.Charmed > 0 || a.IsBoss() || pl.rules.Trapped() {
 		return false
+	}
+	if runs := tacticsOf(a).Runs; runs > 0 && pl.rules.State.Battle.Round >= runs {
+		return true
 	}
 	return pl.rules.State.Battle.Quiet >= pl.rules.Constants.QuietRounds || pl.rules.HealthUnder(a, tacticsOf(a).Flee) && pl.rules.CountStanding(true) < pl.rules.CountStanding(false)
 }

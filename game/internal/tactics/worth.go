@@ -66,7 +66,7 @@ func (pl *Planner) size(a, t *state.Actor, o *play.Outcome) int {
 			return 0
 		}
 		return each(conditionWorth)
-	case play.Fell, play.Stunned, play.BlessingGained, play.Interrupted:
+	case play.Fell, play.Petrified, play.Fled, play.Stunned, play.BlessingGained, play.Interrupted:
 		return each(conditionWorth)
 	case play.Cured, play.StatusLost:
 		return each(2 * oddWorth)

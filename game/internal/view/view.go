@@ -27,7 +27,7 @@ const (
 func Progress(s *state.State) play.Progress {
 	p := play.Progress{
 		Mode: s.Mode, Seed: s.Seed, Depth: s.Depth, Turn: s.Turn, Commands: s.Commands, Battles: s.Battles,
-		Rounds: s.Rounds, Kills: s.Kills, Gold: s.Gold, Earned: s.Earned, Level: s.Level, XP: s.XP,
+		Rounds: s.Rounds, Kills: s.Kills, Gold: s.Gold, Earned: s.Earned, Level: s.Level, XP: s.XP, Ending: s.Ending,
 	}
 	for _, f := range s.Floors {
 		p.Deepest = max(p.Deepest, f.Depth)
@@ -98,6 +98,7 @@ func floor(r *rules.Rules, v, earlier *play.View, all bool) {
 			v.Others = append(v.Others, unit(r, a, earlier))
 		}
 	}
+	v.Watches = watches(r, all)
 	for _, pile := range f.Piles {
 		if !all && !pile.Seen {
 			continue
@@ -113,6 +114,28 @@ func floor(r *rules.Rules, v, earlier *play.View, all bool) {
 			v.Furniture = append(v.Furniture, furniture(r, piece))
 		}
 	}
+}
+
+// watches lists the ground that is guarded, as far as the party has seen it.
+func watches(r *rules.Rules, all bool) []play.Watch {
+	f := r.State.Floor
+	var known []play.Watch
+	for i, g := range f.Groups {
+		member := func(a *state.Actor) bool { return a.Group == i+1 && a.Standing() }
+		if len(g.Watch) == 0 || r.State.Battle != nil || !slices.ContainsFunc(f.Units, member) {
+			continue
+		}
+		w := play.Watch{Boss: slices.ContainsFunc(f.Units, func(a *state.Actor) bool { return member(a) && a.Keeper })}
+		for _, p := range g.Watch {
+			if all || f.Memory.Cells[f.Index(p)] != 0 {
+				w.Cells = append(w.Cells, p)
+			}
+		}
+		if len(w.Cells) > 0 {
+			known = append(known, w)
+		}
+	}
+	return known
 }
 
 func furniture(r *rules.Rules, piece *state.Furniture) play.Furniture {
@@ -137,7 +160,11 @@ func battleView(r *rules.Rules, now, earlier *play.View) *play.Battle {
 		v.Ground = battle.Ground(r)
 	}
 	sameFloor := earlier.Depth == now.Depth && len(earlier.Furniture) == len(now.Furniture) && slices.Equal(earlier.Map.Cells, now.Map.Cells)
-	if was := earlier.Battle; was != nil && sameFloor && slices.Equal(was.Field, b.Field) {
+	if encounter := r.Encounter(); encounter != nil {
+		v.Aim, v.HoldOut, v.Goal = encounter.Aim, encounter.Rounds, r.State.Floor.Groups[b.Group-1].GoalAt
+	}
+	v.Trapped = r.Trapped()
+	if was := earlier.Battle; was != nil && sameFloor && was.Trapped == v.Trapped && slices.Equal(was.Field, b.Field) {
 		v.Field, v.Edge = was.Field, was.Edge
 	} else {
 		v.Field, v.Edge = slices.Clone(b.Field), edge(r)
@@ -153,7 +180,7 @@ func battleView(r *rules.Rules, now, earlier *play.View) *play.Battle {
 func edge(r *rules.Rules) []world.Point {
 	var cells []world.Point
 	for _, p := range r.Sight.Cells() {
-		if r.IsOpen(p) && r.OnEdge(p) {
+		if r.IsOpen(p) && r.OnEdge(p) && !r.Trapped() {
 			cells = append(cells, p)
 		}
 	}
