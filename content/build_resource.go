@@ -38,7 +38,7 @@ func (b *builder) declareResources() {
 }
 
 func (b *builder) resourceDef(r *ResourceDef, f fields) {
-	r.Color, r.Thresholds = f.text("color"), b.thresholds(f)
+	r.Color, r.Thresholds = f.text("color"), b.thresholds(f, spec.GivesOther)
 	if slices.Contains(spec.Resources, r.ID) {
 		fixed := []string{"max", "start", "reset", "always", "harmful"}
 		if r.Resource == AP {
@@ -160,14 +160,14 @@ func (b *builder) cost(owner fields) (Cost, []Charge) {
 }
 
 func (b *builder) variable(v *Var, f fields) {
-	v.Thresholds, v.Color, v.Always = b.thresholds(f), f.text("color"), f.flag("always")
+	v.Thresholds, v.Color, v.Always = b.thresholds(f, 0), f.text("color"), f.flag("always")
 }
 
-func (b *builder) thresholds(owner fields) []Threshold {
+func (b *builder) thresholds(owner fields, gives spec.Inputs) []Threshold {
 	all := records(b, owner, "thresholds", func(f fields) Threshold {
 		return Threshold{
 			At: f.int("at"), Falling: f.flag("falling"), Party: f.node.Get("party").True(), Text: f.text("text"),
-			Effects: b.effects(f.get("effects"), &site{name: "a threshold"}),
+			Effects: b.effects(f.get("effects"), &site{name: "a threshold", gives: gives}),
 		}
 	})
 	slices.SortStableFunc(all, func(x, y Threshold) int { return cmp.Compare(x.At, y.At) })

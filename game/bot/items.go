@@ -78,7 +78,7 @@ func (a *appraiser) appraise(u *play.Unit, def *content.Item) worth {
 // weapon weighs a round of using one. Reach saves walking, and keeps its bearer
 // out of harm.
 func (a *appraiser) weapon(u *play.Unit, def *content.Item) worth {
-	uses := worth(1 + max(u.AP.Max-a.cat.Rules.MinAP, 0)/def.Cost.AP)
+	uses := worth(1 + max(u.AP.Max-a.cat.Rules.MinAP, 0)/max(def.Cost.AP, 1))
 	each := a.guessUse(a.appraisal(u), def) - worth(def.Cost.Stamina)*20 - worth(def.Cost.Mana)*hitPoint
 	usable := 75 + 4*min(worth(def.Range.Max), 5) - 8*min(worth(def.Range.Min), 4)
 	return each * uses * usable / 100

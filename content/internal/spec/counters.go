@@ -10,7 +10,7 @@ var thresholdKeys = []Key{
 	key("effects", effects, "What it does."),
 }
 
-var threshold = record("threshold", "A value of a resource at which effects fire on its actor.", thresholdKeys...)
+var threshold = record("threshold", "A value of a resource at which effects fire on its actor. The other is whoever moved it, or the other of the actor's own effect that did.", thresholdKeys...)
 
 var varThreshold = record("variable threshold", "A value of a variable at which effects fire on the first hero standing.",
 	append([]Key{key("party", flag, "They fire on each hero instead.")}, thresholdKeys...)...)

@@ -16,6 +16,7 @@ type cause struct {
 	name  string
 	actor *state.Actor // or nil
 	using stat.Using
+	other *state.Actor // of the effect by which a unit did something to itself, or nil
 }
 
 func idOf(a *state.Actor) play.ActorID {
@@ -100,6 +101,9 @@ func (s step) cause(e *Engine) cause {
 		}
 	case source.Condition != nil:
 		by.actor = e.State.Actor(source.Condition.By)
+	}
+	if s.to == actor {
+		by.other = s.list.on.other
 	}
 	if by.actor == s.to {
 		by.actor = nil

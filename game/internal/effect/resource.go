@@ -1,6 +1,7 @@
 package effect
 
 import (
+	"cmp"
 	"iter"
 
 	"gildfall/content"
@@ -53,7 +54,7 @@ func (e *Engine) followShift(s shift, by cause) {
 		if a.Standing() && a.HP > 0 {
 			source := rules.Source{Ref: state.Ref("resource", &def.Def), Effects: threshold.Effects}
 			e.Emit(play.Event{Kind: play.Crossed, Target: e.Rules.Who(a), Thing: source.Ref, Amount: threshold.At, Text: threshold.Text, Quiet: def.Hidden})
-			e.run(source, a, triggerInfo{other: by.actor})
+			e.run(source, a, triggerInfo{other: cmp.Or(by.actor, by.other)})
 		}
 	}
 }

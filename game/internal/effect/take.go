@@ -3,6 +3,7 @@ package effect
 import (
 	"slices"
 
+	"gildfall/content/plural"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
 )
@@ -13,8 +14,12 @@ func (s step) take(e *Engine) bool {
 	for _, it := range stacks {
 		has = state.Sum(has, it.Count)
 	}
-	if has < wanted || wanted <= 0 {
-		return has >= wanted
+	if has < wanted {
+		e.failure = "That needs " + plural.Count(wanted, s.effect.Item.Name) + " from the pack."
+		return false
+	}
+	if wanted <= 0 {
+		return true
 	}
 	if s.to.Hero {
 		e.Emit(play.Event{Kind: play.Taken, Thing: state.Ref("item", &s.effect.Item.Def), Amount: wanted, Source: s.owner()})

@@ -76,7 +76,7 @@ type itemUse struct {
 func (e *Engine) resolve(act rules.Action, aimed rules.Target, targets []*state.Actor, cells []world.Point) {
 	u, it, free := act.User, act.Item, e.striking
 	use := &itemUse{action: act, thing: e.Rules.ItemRef(u, it), struck: targets}
-	use.cause = cause{e.Stats.Name(u), u, stat.Using{User: u, Item: it}}
+	use.cause = cause{name: e.Stats.Name(u), actor: u, using: stat.Using{User: u, Item: it}}
 	used := play.Event{Kind: play.Used, Actor: e.Rules.Who(u), Thing: use.thing, Target: e.Rules.Who(aimed.Unit), At: aimed.At}
 	if free {
 		used.Text = "free"
@@ -129,12 +129,13 @@ func useInfo(trigger content.Trigger, u *state.Actor, it *state.Item, t rules.Ta
 	return on
 }
 
-// freeBlow strikes the other with the weapon in hand, for nothing. Aimed at the
-// other, it has the other strike the actor. Such a blow cannot bring another.
+// freeBlow strikes the other with the weapon in hand, for nothing. Aimed at a
+// foe, the actor strikes that foe; at an ally, the ally strikes the other. Such a blow
+// cannot bring another.
 func (s step) freeBlow(e *Engine) bool {
 	u, t := s.to, s.list.on.other
-	if u == t {
-		t = s.list.actor
+	if actor := s.list.actor; u.Foe != actor.Foe {
+		u, t = actor, s.to
 	}
 	weapon := e.Rules.Weapon(u)
 	if e.striking || t == nil || !t.Fight.In || !u.Fight.In || u.Foe == t.Foe || !u.Standing() || u.HP == 0 || t.HP == 0 ||

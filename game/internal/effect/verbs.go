@@ -64,7 +64,7 @@ func init() {
 		content.Message:      {run: step.message, inert: true},
 		content.Absorb:       {run: step.absorb},
 		content.Strike:       {run: step.freeBlow},
-		content.Take:         {run: step.take, failure: "The pack does not hold enough."},
+		content.Take:         {run: step.take},
 		content.SetVar:       {run: step.setVar},
 		content.AddVar:       {run: step.addVar},
 		content.StartEvent:   {run: step.startEvent, failure: "Nothing would come of it just now."},

@@ -96,8 +96,9 @@ func (x *Explorer) planFurniture(h *state.Actor, c play.Command) (effect.Change,
 	}
 	source := rules.FurnitureSource(piece, piece.Def.Triggered[content.OnUse])
 	refusal = x.guard(source, h)
-	if refusal == nil && piece.Def.Uses > 0 && len(piece.Def.Triggered[content.OnDeath]) == 0 && piece.Def.Remains {
-		// All that it could do is lose a use.
+	onlyLosesAUse := piece.Def.Uses > 0 && len(piece.Def.Triggered[content.OnDeath]) == 0 && piece.Def.Remains
+	asksForAnItem := len(source.Effects) > 0 && source.Effects[0].Verb == content.Take
+	if refusal == nil && (onlyLosesAUse || asksForAnItem) {
 		refusal = command.Futile(x.forecaster.NoEffect(func() { e.FireOn(source, h, true) }))
 	}
 	return x.takingATurn(func() {
