@@ -86,7 +86,8 @@ func (a *app) checked() (*content.Pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	if printFaults(a.err, pack.Faults); pack.Catalog == nil {
+	printFaults(a.err, pack.Faults)
+	if pack.Catalog == nil {
 		return nil, errFault
 	}
 	return pack, nil

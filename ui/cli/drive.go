@@ -33,7 +33,8 @@ func (a *app) driveCommand() *cobra.Command {
 		Long: `Play over standard input and output: a JSON command a line in, a JSON reply a
 line out. The first reply comes before any input. Each has "events", "view" and
 "legal", a list of commands that can be sent back as they are. A bad line gets a
-reply with "error", and changes nothing.
+reply with "error", and changes nothing. While the view has a "scene", an event
+waits for an answer, and only the "command" of one of its choices is legal.
 
 A line with "ask" in place of "do" is a question, and its reply has "answer":
   {"ask":"preview","command":{"do":"use","item":3,"target":9}}

@@ -26,9 +26,10 @@ func (a *app) testCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "test PATH...",
 		Short: "Run scenario files",
-		Long: "Test runs the [scenario.NAME] tables in files and folders. Each file is laid on its own over the\n" +
-			"standard content and any --content. It exits with 1 if a scenario fails or a file has an error.",
-		Example: "  gildfall test my-pack\n  gildfall test --content my-pack --only lava my-pack/tests.toml",
+		Long: "Test runs the [scenario.NAME] tables in files and folders. A folder whose files need each other\n" +
+			"is loaded as one pack. Otherwise each file is laid on its own over the standard content and any\n" +
+			"--content. It exits with 1 if a scenario fails or a file has an error.",
+		Example: "  gildfall test my-pack\n  gildfall test --only lava my-pack\n  gildfall test --content my-pack more-tests.toml",
 		Args:    cobra.MinimumNArgs(1),
 		RunE:    func(_ *cobra.Command, paths []string) error { return t.run(paths) },
 	}
@@ -38,29 +39,24 @@ func (a *app) testCommand() *cobra.Command {
 }
 
 func (t *tester) run(paths []string) error {
-	var files []string
-	for _, path := range paths {
-		found, err := content.Files(path)
-		if err != nil {
-			return err
-		}
-		files = append(files, found...)
-	}
 	under, err := content.Load(t.packs...)
 	if err != nil {
 		return err
+	}
+	var suites []suite
+	for _, path := range paths {
+		found, err := t.suitesAt(path, under)
+		if err != nil {
+			return err
+		}
+		suites = append(suites, found...)
 	}
 	printFaults(t.err, under.Faults)
 	if under.Catalog == nil {
 		return errFault
 	}
-	for _, file := range files {
-		pack, err := content.Load(append(slices.Clip(t.packs), file)...)
-		if err != nil {
-			return err
-		}
-		pack.Faults = slices.DeleteFunc(pack.Faults, func(f content.Fault) bool { return slices.Contains(under.Faults, f) })
-		t.runFile(file, pack)
+	for _, s := range suites {
+		t.runSuite(s)
 	}
 	t.printf("%d passed, %d failed\n", t.passed, t.failed)
 	switch {
@@ -72,8 +68,68 @@ func (t *tester) run(paths []string) error {
 	return nil
 }
 
-// runFile counts a file that does not load as one failure.
-func (t *tester) runFile(file string, pack *content.Pack) {
+// suite is some files that are loaded together, and whose scenarios are to be run.
+type suite struct {
+	files []string
+	pack  *content.Pack
+}
+
+func (s suite) holds(scenario *content.Scenario) bool {
+	return slices.ContainsFunc(s.files, func(file string) bool { return sameFile(scenario.At.File, file) })
+}
+
+func (s suite) errors() int {
+	n := 0
+	for _, f := range s.pack.Faults {
+		if f.Severity == content.Error {
+			n++
+		}
+	}
+	return n
+}
+
+// load lays a path over the tester's packs, and keeps only the faults that it adds.
+func (t *tester) load(path string, files []string, under *content.Pack) (suite, error) {
+	pack, err := content.Load(append(slices.Clip(t.packs), path)...)
+	if err != nil {
+		return suite{}, err
+	}
+	pack.Faults = slices.DeleteFunc(pack.Faults, func(f content.Fault) bool { return slices.Contains(under.Faults, f) })
+	return suite{files, pack}, nil
+}
+
+// suitesAt makes a suite of each file at a path, or one of them all if they are a
+// pack. They are if they have fewer errors together than apart, or if they load
+// together and one has no scenario, and so can only be there for the others.
+func (t *tester) suitesAt(path string, under *content.Pack) ([]suite, error) {
+	files, err := content.Files(path)
+	if err != nil {
+		return nil, err
+	}
+	var apart []suite
+	errorsApart, supporting := 0, false
+	for _, file := range files {
+		s, err := t.load(file, []string{file}, under)
+		if err != nil {
+			return nil, err
+		}
+		apart, errorsApart = append(apart, s), errorsApart+s.errors()
+		supporting = supporting || !slices.ContainsFunc(s.pack.Scenarios, s.holds)
+	}
+	laidUnder := slices.ContainsFunc(t.packs, func(pack string) bool { return sameFile(pack, path) })
+	if len(files) < 2 || laidUnder || errorsApart == 0 && !supporting {
+		return apart, nil
+	}
+	together, err := t.load(path, files, under)
+	if err == nil && together.errors() < max(errorsApart, 1) {
+		return []suite{together}, nil
+	}
+	return apart, nil
+}
+
+// runSuite counts a suite that does not load as one failure.
+func (t *tester) runSuite(tests suite) {
+	pack := tests.pack
 	if pack.Catalog == nil {
 		printFaults(t.out, pack.Faults)
 		t.failed++
@@ -81,7 +137,7 @@ func (t *tester) runFile(file string, pack *content.Pack) {
 	}
 	printFaults(t.err, pack.Faults)
 	for _, s := range pack.Scenarios {
-		if !sameFile(s.At.File, file) || !strings.Contains(s.Name, t.only) {
+		if !tests.holds(s) || !strings.Contains(s.Name, t.only) {
 			continue
 		}
 		trial := lab.RunScenario(pack.Catalog, s)

@@ -43,14 +43,55 @@ func TestTestDoesNotPassWhatItCouldNotRun(t *testing.T) {
 	assert.Equal(t, 2, code)
 }
 
-func TestEachFileRunsOnItsOwnUnlessItsPackIsLaidUnder(t *testing.T) {
-	dir := filepath.Dir(packFile(t, "[item.t-hat]\nmodifiers = [{ on = 'str', flat = 1 }]"))
-	require.NoError(t, os.WriteFile(filepath.Join(dir, "tests.toml"),
-		[]byte("[scenario.s]\nactor.a.equip = 't-hat'\nsteps = [{ expect.a.str = 11 }]"), 0o600))
+func folderOf(t *testing.T, texts ...string) string {
+	dir := t.TempDir()
+	for i, text := range texts {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, string(rune('a'+i))+".toml"), []byte(text), 0o600))
+	}
+	return dir
+}
+
+const (
+	hat      = "[item.t-hat]\nmodifiers = [{ on = 'str', flat = 1 }]\n"
+	wearsHat = "[scenario.s]\nactor.a.equip = 't-hat'\nsteps = [{ expect.a.str = 11 }]\n"
+)
+
+func TestAFolderWhoseFilesNeedEachOtherIsTestedAsOnePack(t *testing.T) {
+	dir := folderOf(t, hat, wearsHat)
 	_, out, _ := run(t, "", "test", dir)
-	assert.Contains(t, out, `unknown item "t-hat"`)
+	assert.Equal(t, "1 passed, 0 failed\n", out)
 	_, out, _ = run(t, "", "test", "--content", dir, dir)
 	assert.Equal(t, "1 passed, 0 failed\n", out)
+
+	patched := folderOf(t, "stat.speed.default = 9", "[scenario.s]\nactor.a = {}\nsteps = [{ expect.a.speed = 9 }]")
+	_, out, _ = run(t, "", "test", patched)
+	assert.Equal(t, "1 passed, 0 failed\n", out)
+
+	_, out, _ = run(t, "", "test", folderOf(t, hat, wearsHat+"nihgt = true"))
+	assert.Contains(t, out, "nihgt")
+	assert.NotContains(t, out, "unknown item", "only the real mistake is named")
+}
+
+func TestFilesThatReuseIDsAreEachTestedOnTheirOwn(t *testing.T) {
+	other := strings.NewReplacer("flat = 1", "flat = 2", "11", "12").Replace(hat + wearsHat)
+	_, out, _ := run(t, "", "test", folderOf(t, hat+wearsHat, other))
+	assert.Equal(t, "2 passed, 0 failed\n", out)
+	_, out, _ = run(t, "", "test", folderOf(t, hat+wearsHat, other, packWithError))
+	assert.True(t, strings.HasSuffix(out, "2 passed, 1 failed\n"), out)
+}
+
+func TestEachRecipeOfTheCookbookChecksCleanlyAndPasses(t *testing.T) {
+	page, err := os.ReadFile("../../docs/cookbook.md")
+	require.NoError(t, err)
+	recipes := regexp.MustCompile("(?s)\n## ([^\n]*).*?```toml\n(.*?)```").FindAllStringSubmatch(string(page), -1)
+	require.GreaterOrEqual(t, len(recipes), 20)
+	for _, recipe := range recipes {
+		t.Run(recipe[1], func(t *testing.T) {
+			code, out, warnings := run(t, "", "test", packFile(t, recipe[2]))
+			assert.Equal(t, 0, code, out)
+			assert.Empty(t, warnings)
+		})
+	}
 }
 
 // The tutorial is followed in order: each TOML block is added to the new pack,

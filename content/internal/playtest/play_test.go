@@ -62,7 +62,9 @@ func playSome(t *testing.T, catalog *content.Catalog, seed uint64, commands int)
 	require.NoError(t, err)
 	rng := rand.New(rand.NewPCG(seed, 1))
 	var events []play.Event
-	for range commands {
+	var twin *game.Game // restored now and then, and given the same commands
+	answered := 0
+	for n := range commands {
 		legal := g.Legal()
 		if g.View().Mode.Over() {
 			break
@@ -73,16 +75,41 @@ func playSome(t *testing.T, catalog *content.Catalog, seed uint64, commands int)
 			command = legal[rng.IntN(len(legal))]
 		}
 		g.Preview(command)
+		if asked := g.View().Scene != nil; asked && answered < 10 || n%40 == 0 {
+			twin = previewAndRestore(t, catalog, g, legal)
+		}
+		if command.Do == play.Choose {
+			answered++
+		}
 		events, err = g.Do(command)
 		require.NoError(t, err)
+		echoed, err := twin.Do(command)
+		require.NoError(t, err)
+		require.Equal(t, events, echoed, "command %d, %+v", n, command)
 	}
-	t.Logf("%+v", g.Progress())
+	t.Logf("answered %d events: %+v", answered, g.Progress())
+	if twin != nil {
+		require.Equal(t, g.Hash(), twin.Hash())
+	}
 	for _, hero := range g.View().Heroes {
 		g.Sheet(hero.ID)
 	}
 	restored, err := game.Restore(catalog, g.Snapshot())
 	require.NoError(t, err)
 	require.Equal(t, g.Hash(), restored.Hash())
+}
+
+// previewAndRestore previews every legal command, which must change nothing, and
+// returns a game restored from the snapshot.
+func previewAndRestore(t *testing.T, catalog *content.Catalog, g *game.Game, legal []play.Command) *game.Game {
+	before := g.Snapshot()
+	for _, command := range legal {
+		g.Preview(command)
+	}
+	require.Equal(t, before, g.Snapshot(), "a preview changed the game")
+	restored, err := game.Restore(catalog, before)
+	require.NoError(t, err)
+	return restored
 }
 
 func TestContentThatCouldStallARunDoesNot(t *testing.T) {

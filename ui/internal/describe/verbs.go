@@ -124,7 +124,13 @@ func (v voice) deed(e *content.Effect, who, centre party) step {
 		}
 		return happens("up to {} of it is absorbed", strong(n(0).of("")))
 	case content.Strike:
-		return happens("{} a {} at {}, if in reach", plain(v.self.does("strike")), strong("free blow"), plain(v.other.name))
+		striker, struck := v.self, v.other
+		if e.Area.Affects == content.Allies {
+			striker = who
+		} else if e.Area.Shape != "" {
+			struck = who
+		}
+		return happens("{} a {} at {}, if in reach", plain(striker.does("strike")), strong("free blow"), plain(struck.name))
 	case content.Take:
 		return happens("{} {} taken from the pack", several(n(0), e.Item.Name), phrase.Verb("be", n(0).size != "1" || english.IsMany(e.Item.Name)))
 	case content.SetVar:

@@ -1,0 +1,99 @@
+package describe
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gildfall/content"
+	"gildfall/ui/internal/phrase/phrasetest"
+)
+
+func describing(t *testing.T, pack string) *Describer {
+	loaded := content.LoadText("pack.toml", pack)
+	require.NoError(t, loaded.Err())
+	return New(loaded.Catalog)
+}
+
+func wholeManual(w *Describer) string {
+	var b strings.Builder
+	for _, p := range w.Manual() {
+		b.WriteString(p.Title + "\n" + phrasetest.Flat(p.Lines) + "\n")
+	}
+	return b.String()
+}
+
+func TestFunctionsAndOptionsAreWorded(t *testing.T) {
+	const shared = "[resource.t_tide]\nname = 'tide'\n[var.t_luck]\nname = 'fortune'\n[item.t-x]\nslot = 'charm'\neffects."
+	for effects, want := range map[string]string{
+		`act = [["recover", "t_tide", 1, { when = 'using("magic")' }]]`:                             "after using anything, you gain 1 tide with magic",
+		`rest = [["recover", "hp", 'var("t_luck") + battle_round()']]`:                              "on resting or skipping a turn, you regain (fortune + the round) health",
+		`camp = [["recover", "hp", 2, { while = "carried" }]]`:                                      "on making camp, you regain 2 health (for every hero, even from the pack)",
+		`kill = [["recover", "hp", 2, { when = 'allies("any", 1)' }]]`:                              "on a kill, you regain 2 health if there is any ally beside you",
+		`kill = [["stun", { shape = "ring", affects = "foes", most = 2, only = 'has("flying")' }]]`: "on a kill, the nearest 2 of the foes beside you (if they are flying) are stunned",
+		`crit = [["set-base", "str", "min(base(str) + 2, 20)"]]`:                                    "on a critical, you get +2 strength (to at most 20)",
+		`incoming = [["absorb", "amount"]]`:                                                         "before taking damage, all of it is absorbed",
+		`hurt = [["recover", "hp", 1], ["gold", 1, { quiet = true }]]`:                              "after losing health, you regain 1 health",
+	} {
+		assert.Equal(t, want, describing(t, shared+effects).Gist("item", "t-x").String())
+	}
+}
+
+func TestWhatIsHiddenIsNowhereInTheManual(t *testing.T) {
+	w := describing(t, `
+stat.t_secret = { hidden = true, formula = "str" }
+var.t_secret_var.hidden = true
+resource.t_secret_gauge.hidden = true
+status.t-secret-mark.hidden = true
+[item.t-x]
+slot = "charm"
+modifiers = [{ on = "t_secret", flat = 1 }, { on = "str", flat = "t_secret" }]
+effects.kill = [["raise-base", "t_secret", 1], ["add-var", "t_secret_var", 1], ["recover", "t_secret_gauge", 1], ["status", "t-secret-mark", 2]]
+effects.rest = [["require", "t_secret > 2"], ["recover", "hp", 'var("t_secret_var")']]
+[item.t-y]
+slot = "charm"
+text = "It hums."
+modifiers = [{ on = "str", flat = 1 }]`)
+	assert.NotRegexp(t, "t.secret", wholeManual(w))
+	assert.Equal(t, "a change in strength; on resting or skipping a turn, works only at times; you regain some health", w.Gist("item", "t-x").String())
+	assert.Equal(t, "Charm.\nIt hums.", phrasetest.Flat(w.Describe("item", "t-y").Lines))
+}
+
+func TestTheRulesSpeakOnlyOfWhatTheGameHasAndInItsWords(t *testing.T) {
+	w := describing(t, `rules = { without = ["stress", "night", "camp", "transmuting"], gold_name = "scrap", title = "Hulk", story = "Adrift." }`)
+	var rules strings.Builder
+	for _, p := range w.rulesTopics() {
+		rules.WriteString(p.Title + "\n" + phrasetest.Flat(p.Lines) + "\n")
+	}
+	assert.True(t, strings.HasPrefix(rules.String(), "Hulk\nAdrift.\n"))
+	assert.Empty(t, regexp.MustCompile(`(?i).*\b(stress|night|camp|transmut\w*|gold)\b.*`).FindAllString(rules.String(), -1))
+	assert.Contains(t, rules.String(), "base chance + your agility - their agility.")
+	assert.Contains(t, rules.String(), "scrap")
+}
+
+func TestTheCookbooksRecipesReadWell(t *testing.T) {
+	page, err := os.ReadFile("../../../docs/cookbook.md")
+	require.NoError(t, err)
+	var pack strings.Builder
+	for _, recipe := range regexp.MustCompile("(?s)"+"```toml\n(.*?)\\[scenario").FindAllStringSubmatch(string(page), -1) {
+		if !strings.HasPrefix(recipe[1], "[rules]") {
+			pack.WriteString(recipe[1])
+		}
+	}
+	w := describing(t, pack.String())
+	for line := range strings.SplitSeq(wholeManual(w), "\n") {
+		if !strings.HasPrefix(line, "  ") { // a formula, laid out in columns
+			phrasetest.AssertWellFormed(t, line)
+		}
+	}
+	assert.Equal(t, `Something glints a long way down.
+
+Climb down
+Chance: (the hero's agility x 5)%.
+If it works: another choice follows.
+If it fails: the hero takes 20 true damage.`, phrasetest.Flat(w.Describe("event", "dry-well").Lines))
+}

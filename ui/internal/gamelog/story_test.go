@@ -1,0 +1,28 @@
+package gamelog
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"gildfall/game/play"
+)
+
+func TestQuietEventsAreNeverTold(t *testing.T) {
+	events := []play.Event{{Kind: play.Said, Text: "Psst.", Quiet: true}}
+	assert.Empty(t, fixture(t).Log(events))
+	assert.Empty(t, fixture(t).Summary(events))
+	_, stops := fixture(t).Interruption(events)
+	assert.False(t, stops)
+}
+
+func TestACostIsToldAfterWhatItPaysFor(t *testing.T) {
+	paid := play.Event{Kind: play.Spent, Target: bram, Resource: "hp", Amount: 10, Text: "cost"}
+	assert.Equal(t, "Bram uses a sabre on the ogre. Bram pays 10 health.", told(fixture(t).Log([]play.Event{paid, used(bram, sword, ogre)})))
+}
+
+func TestAChoiceIsToldWithItsPriceAndItsRoll(t *testing.T) {
+	roll := play.Roll{Odds: play.Odds{Check: play.ChoiceCheck, Chance: 40}, Rolled: 41}
+	chosen := play.Event{Kind: play.Chosen, Actor: bram, Text: "Climb", Amount: 5, Rolls: []play.Roll{roll}}
+	assert.Equal(t, `Bram chooses "Climb" for 5 gold and fails (rolled 41 against 40).`, told(fixture(t).Log([]play.Event{chosen})))
+}
