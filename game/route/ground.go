@@ -11,15 +11,16 @@ import (
 type feature uint8
 
 const (
-	closed feature = 1 << iota // unknown, solid, filled, or off the battlefield
-	hazard                     // harmful, or crossed only by flying
-	boon                       // used up by entering it
-	ally                       // passed by changing places
+	closed  feature = 1 << iota // unknown, solid, filled, or off the battlefield
+	hazard                      // harmful, or crossed only by flying
+	boon                        // used up by entering it
+	ally                        // passed by changing places
+	guarded                     // entering it starts a battle
 	prize
 )
 
 // crossable is what a route enters only if there is no other way.
-const crossable = ally | boon | hazard
+const crossable = ally | boon | hazard | guarded
 
 // ground is the floor as one mover finds it.
 type ground struct {
@@ -59,6 +60,11 @@ func (g *ground) survey(v *play.View) {
 	clear(g.things)
 	for _, f := range v.Furniture {
 		g.mark(f.At, closed)
+	}
+	for _, watch := range v.Watches {
+		for _, p := range watch.Cells {
+			g.mark(p, guarded)
+		}
 	}
 	g.markUnits(v.Others)
 	if v.Battle != nil {
@@ -107,9 +113,9 @@ func (g *ground) frontier(p world.Point) bool {
 	return false
 }
 
-// safest returns the shortest of the ways that cross the fewest hazards, and then the
-// fewest boons, to a cell that is known to be within reach.
-func (g *ground) safest(to world.Point) []world.Point {
+// safest returns the shortest of the ways that cross the fewest hazards and guarded
+// cells, and then the fewest boons, to a cell that is known to be within reach.
+func (g *ground) safest(to world.Point, through feature) []world.Point {
 	size := g.view.Map.Size
 	cost := make([]int64, size.Area()) // 0 until reached
 	back := make([]world.Point, size.Area())
@@ -118,18 +124,18 @@ func (g *ground) safest(to world.Point) []world.Point {
 		p := queue[0]
 		for _, step := range world.Steps() {
 			q := p.Add(step)
-			if !size.Has(q) || !g.passable(q, crossable) {
+			if !size.Has(q) || !g.passable(q, through) {
 				continue
 			}
-			through := cost[size.Index(p)] + 1
+			total := cost[size.Index(p)] + 1
 			switch area := int64(size.Area()); {
-			case g.has(q, hazard):
-				through += area * area // dearer than any number of boons
+			case g.has(q, hazard|guarded):
+				total += area * area // dearer than any number of boons
 			case g.has(q, boon):
-				through += area // dearer than any detour
+				total += area // dearer than any detour
 			}
-			if i := size.Index(q); cost[i] == 0 || through < cost[i] {
-				cost[i], back[i] = through, p
+			if i := size.Index(q); cost[i] == 0 || total < cost[i] {
+				cost[i], back[i] = total, p
 				queue = append(queue, q)
 			}
 		}

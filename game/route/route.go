@@ -38,6 +38,11 @@ type Route struct {
 	Hazard   *content.Tile
 	HazardAt world.Point
 
+	// Watch is the first guarded ground among Steps, entered at WatchAt, where a battle
+	// would begin. It is nil unless the goal lies on such ground or there is no other way.
+	Watch   *play.Watch
+	WatchAt world.Point
+
 	from world.Point
 }
 
@@ -55,6 +60,7 @@ type Router struct {
 
 // Explore leads to the nearest heap of gold, item that the party did not leave
 // itself, or edge of the known floor. It is false once none can be reached.
+// When all that is left is guarded, the route has a Watch.
 func (r *Router) Explore(v *play.View) (Route, bool) {
 	r.ground.survey(v)
 	for _, pile := range v.Piles {
@@ -136,14 +142,15 @@ func (r *Router) Nearest(v *play.View, goal func(world.Point) bool) (Route, bool
 }
 
 // seek tries the ways in order of their cost to the party: clear ground, then
-// changing places with allies, then using up helpful tiles, then hazards.
+// changing places with allies, then using up helpful tiles, then hazards, and
+// last of all guarded ground.
 func (r *Router) seek(goal func(world.Point) bool) (Route, bool) {
 	g := &r.ground
 	if g.view.Map.Tile(g.from) == nil {
 		return Route{}, false
 	}
-	for _, through := range [...]feature{0, ally, ally | boon, crossable} {
-		if through == ally && !g.crowded {
+	for _, through := range [...]feature{0, ally, ally | boon, ally | boon | hazard, crossable} {
+		if through == ally && !g.crowded || through == crossable && len(g.view.Watches) == 0 {
 			continue
 		}
 		open := func(p world.Point) bool { return g.passable(p, through) }
@@ -156,11 +163,24 @@ func (r *Router) seek(goal func(world.Point) bool) (Route, bool) {
 			way.Steps = r.flood.Path(at)
 			return way, true
 		}
-		way.Steps = g.safest(at)
+		way.Steps = g.safest(at, through)
 		if i := slices.IndexFunc(way.Steps, func(p world.Point) bool { return g.has(p, hazard) }); i >= 0 {
 			way.Hazard, way.HazardAt = g.view.Map.Tile(way.Steps[i]), way.Steps[i]
+		}
+		if i := slices.IndexFunc(way.Steps, func(p world.Point) bool { return g.has(p, guarded) }); i >= 0 {
+			way.Watch, way.WatchAt = WatchOver(g.view, way.Steps[i]), way.Steps[i]
 		}
 		return way, true
 	}
 	return Route{}, false
+}
+
+// WatchOver returns the guarded ground that a cell is part of, or nil.
+func WatchOver(v *play.View, p world.Point) *play.Watch {
+	for i := range v.Watches {
+		if slices.Contains(v.Watches[i].Cells, p) {
+			return &v.Watches[i]
+		}
+	}
+	return nil
 }

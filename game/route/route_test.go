@@ -27,7 +27,7 @@ var legend = []*content.Tile{
 const foe play.ActorID = 9
 
 // draw makes a view from a map. ? is unknown, @ the mover, a an ally, f a foe, &
-// furniture, $ gold, ! an item and d an item that the party dropped.
+// furniture, $ gold, ! an item, d an item that the party dropped and w guarded ground.
 func draw(text string) *play.View {
 	rows := strings.Fields(text)
 	v := &play.View{Map: play.Map{Size: world.Size{Width: len(rows[0]), Height: len(rows)}, Legend: legend}}
@@ -45,6 +45,8 @@ func draw(text string) *play.View {
 			v.Others = append(v.Others, play.Unit{ID: foe, At: at, Foe: true})
 		case '&':
 			v.Furniture = append(v.Furniture, play.Furniture{At: at})
+		case 'w':
+			v.Watches = append(v.Watches, play.Watch{Cells: []world.Point{at}})
 		case '$':
 			v.Piles = append(v.Piles, play.Pile{At: at, Gold: 5})
 		case '!', 'd':
@@ -209,4 +211,31 @@ func BenchmarkExplore(b *testing.B) {
 	for b.Loop() {
 		router.Explore(v)
 	}
+}
+
+func TestRoutesKeepOffGuardedGround(t *testing.T) {
+	var router route.Router
+	way, ok := router.Travel(draw("@w. .w. ..."), at(2, 0))
+	require.True(t, ok)
+	assert.Nil(t, way.Watch)
+	assert.Contains(t, way.Steps, at(1, 2), "it goes the long way round")
+
+	way, ok = router.Explore(draw("?w@....?"))
+	require.True(t, ok)
+	assert.Nil(t, way.Watch)
+	assert.Equal(t, at(6, 0), way.At)
+}
+
+func TestARouteSaysWhereItMustEnterGuardedGround(t *testing.T) {
+	var router route.Router
+	v := draw("@.ww.?")
+	way, ok := router.Explore(v)
+	require.True(t, ok)
+	assert.Equal(t, &v.Watches[0], way.Watch)
+	assert.Equal(t, at(2, 0), way.WatchAt)
+
+	way, ok = router.Travel(v, at(2, 0))
+	require.True(t, ok)
+	assert.Equal(t, []world.Point{at(1, 0), at(2, 0)}, way.Steps)
+	assert.NotNil(t, way.Watch)
 }
