@@ -137,7 +137,7 @@ func (v voice) claim(n *formula.Node, holds bool) claim {
 	case compares:
 		return v.comparison(n, holds)
 	case n.Op == formula.OpUsing:
-		return claim{words: "it is " + not + "done with " + v.means(n.Text), adverb: english.Pick(holds, "with ", "except with ") + v.means(n.Text)}
+		return claim{words: "it is " + not + "done with " + v.means(n.Text)}
 	case n.Op == formula.OpAllies || n.Op == formula.OpFoes:
 		one := v.crowd(n, false)
 		return claim{words: "there is " + english.Pick(holds, "any ", "no ") + one}

@@ -220,7 +220,9 @@ func tactics(m *content.Monster) string {
 	if t.Guard {
 		ways = append(ways, "guards its back line")
 	}
-	if m.Boss || t.Flee == 0 {
+	if t.Runs > 0 {
+		ways = append(ways, "runs away from round "+strconv.Itoa(t.Runs))
+	} else if m.Boss || t.Flee == 0 {
 		ways = append(ways, "fights to the end")
 	} else {
 		ways = append(ways, "flees a lost fight under "+strconv.Itoa(t.Flee)+"% health")

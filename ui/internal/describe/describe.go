@@ -78,6 +78,8 @@ func (w *Describer) Describe(kind, id string) phrase.Page {
 		return pageOf(c.Stats.Get(id), naming.Stat(w.cat, id), w.statPage)
 	case "event":
 		return pageOf(c.Events.Get(id), id, w.eventPage)
+	case "ending":
+		return pageOf(c.Endings.Get(id), id, endingPage)
 	case "affix":
 		return pageOf(c.Affixes.Get(id), id, w.affixPage)
 	case "resource":

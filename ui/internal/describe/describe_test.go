@@ -69,6 +69,8 @@ func TestEveryBuiltInEffectIsWorded(t *testing.T) {
 		content.Say:          "",
 		content.Charm:        "the target changes sides for 2 rounds (never a boss)",
 		content.AddAffix:     "your weapon gains keen",
+		content.Petrify:      "the target becomes a statue for good",
+		content.Rout:         "every foe but a boss flees, beaten",
 		content.Vanish:       "it is gone for good",
 	}
 	w := fixture(t)

@@ -30,7 +30,7 @@ func wholeManual(w *Describer) string {
 func TestFunctionsAndOptionsAreWorded(t *testing.T) {
 	const shared = "[resource.t_tide]\nname = 'tide'\n[var.t_luck]\nname = 'fortune'\n[item.t-x]\nslot = 'charm'\neffects."
 	for effects, want := range map[string]string{
-		`act = [["recover", "t_tide", 1, { when = 'using("magic")' }]]`:                             "after using anything, you gain 1 tide with magic",
+		`act = [["recover", "t_tide", 1, { when = 'using("magic")' }]]`:                             "after using anything, you gain 1 tide if it is done with magic",
 		`rest = [["recover", "hp", 'var("t_luck") + battle_round()']]`:                              "on resting or skipping a turn, you regain (fortune + the round) health",
 		`camp = [["recover", "hp", 2, { while = "carried" }]]`:                                      "on making camp, you regain 2 health (for every hero, even from the pack)",
 		`kill = [["recover", "hp", 2, { when = 'allies("any", 1)' }]]`:                              "on a kill, you regain 2 health if there is any ally beside you",
@@ -51,7 +51,7 @@ resource.t_secret_gauge.hidden = true
 status.t-secret-mark.hidden = true
 [item.t-x]
 slot = "charm"
-modifiers = [{ on = "t_secret", flat = 1 }, { on = "str", flat = "t_secret" }]
+modifiers = [{ on = "t_secret", flat = 1 }, { on = "wis", flat = "t_secret" }]
 effects.kill = [["raise-base", "t_secret", 1], ["add-var", "t_secret_var", 1], ["recover", "t_secret_gauge", 1], ["status", "t-secret-mark", 2]]
 effects.rest = [["require", "t_secret > 2"], ["recover", "hp", 'var("t_secret_var")']]
 [item.t-y]
@@ -59,7 +59,7 @@ slot = "charm"
 text = "It hums."
 modifiers = [{ on = "str", flat = 1 }]`)
 	assert.NotRegexp(t, "t.secret", wholeManual(w))
-	assert.Equal(t, "a change in strength; on resting or skipping a turn, works only at times; you regain some health", w.Gist("item", "t-x").String())
+	assert.Equal(t, "a change in wisdom; on resting or skipping a turn, works only at times; you regain some health", w.Gist("item", "t-x").String())
 	assert.Equal(t, "Charm.\nIt hums.", phrasetest.Flat(w.Describe("item", "t-y").Lines))
 }
 

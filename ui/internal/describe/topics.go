@@ -23,9 +23,7 @@ func (w *Describer) rulesTopics() []phrase.Page {
 	pages := topics(naming.Reword(w.cat, w.applicable(docs.Rules)))
 	if r := &w.cat.Rules; r.Story != "" {
 		pages[0] = phrase.Page{Section: rulesSection, Title: r.Title}
-		for paragraph := range strings.SplitSeq(r.Story, "\n\n") {
-			pages[0].Part("", phrase.Plain(english.OneLine(paragraph)))
-		}
+		addStory(&pages[0], r.Story)
 	}
 	return pages
 }
@@ -157,6 +155,8 @@ func (w *Describer) rewardsAndPrices() []phrase.Page {
 	p.Part("Recovery",
 		labelled("On making camp", v.effects(r.OnCamp)), phrase.Labelled("After a victory", v.effects(r.OnVictory)),
 		phrase.Labelled("On a new floor", v.effects(r.OnDescend)), phrase.Labelled("On a new level", v.effects(r.OnLevel)),
+		phrase.Labelled("When a hero dies for good", v.effects(r.OnLoss)),
+		phrase.Labelled("After a battle that is not won", w.voice(party{"each foe", "its", false}).effects(r.OnRegroup)),
 		phrase.Labelled("A fallen hero gets up with", phrase.Plain(v.quantity(r.RiseHP, 0).of("health"))),
 		phrase.Labelled("Ambush", w.voice(party{"each sleeping foe", "its", false}).effects(r.OnAmbush)))
 	p.Part(english.Capital(naming.Money(w.cat)),

@@ -26,7 +26,7 @@ func (w *Describer) Unit(u *play.Unit) phrase.Page {
 		p.Add(phrase.Sentence(phrase.Join(", ", rank(monster, u.Level), phrase.Plain(english.Pick(u.Foe || u.Statue, "", "on your side")))))
 	}
 	if u.Statue {
-		p.Add(phrase.Toned(text.Gold, "It is a statue now, and blocks the way until the battle ends."))
+		p.Add(phrase.Toned(text.Gold, english.Pick(u.Hero, "A statue now, for good.", "It is a statue now, and blocks the way until the battle ends.")))
 		return p
 	}
 	p.Add(phrase.Sentence(w.Gauges(u)))
@@ -95,6 +95,7 @@ func (w *Describer) stateLines(u *play.Unit) []text.Line {
 	note(u.Down, text.Bad, "Down, until revived or the battle is won.")
 	note(u.Fled, text.Warning, "Has fled the battle.")
 	note(u.Asleep, text.Good, "Asleep.")
+	note(u.Guarding, text.Good, "On guard: it leaves you alone while you keep off its ground.")
 	note(u.Fleeing, text.Good, "Trying to flee.")
 	note(u.Stunned, text.Warning, "Stunned: the next hit is critical.")
 	note(u.Standing() && u.Stamina.Now == 0, text.Warning, naming.Reword(w.cat, "Out of stamina: every hit is critical."))

@@ -93,6 +93,9 @@ func (v voice) deed(e *content.Effect, who, centre party) step {
 	case content.Pull:
 		return does("be", "pulled in {}", plain(n(0).count("cell")))
 	case content.Leap:
+		if v.other == chosenCell {
+			return happens("{} to the chosen cell, or beside whoever is there", plain(v.self.does("leap")))
+		}
 		return happens("{} to {} side", plain(v.self.does("leap")), plain(v.other.possessive))
 	case content.Swap:
 		return happens("{} with {}", plain(v.self.does("change places")), plain(v.other.name))
@@ -148,6 +151,10 @@ func (v voice) deed(e *content.Effect, who, centre party) step {
 			return does("gain", "{}", thing(e.Affix.Name))
 		}
 		return happens("{} gains {}", gearOf(who, e.Slot, ""), thing(e.Affix.Name))
+	case content.Petrify:
+		return does("become", "{}", strong("a statue for good"))
+	case content.Rout:
+		return happens("every foe but a boss flees, beaten")
 	case content.Vanish:
 		return happens("it is gone for good")
 	}

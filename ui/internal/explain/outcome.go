@@ -74,6 +74,8 @@ func (w *Explainer) happening(o play.Outcome) string {
 		return counted(o, name("monster")) + " " + english.Agree("appear", o.Amount.Max > 1 || english.IsMany(name("monster")))
 	case play.GoldGained:
 		return english.Pick(o.Amount.Min > 0, "+", "") + amount + " " + naming.Money(w.cat)
+	case play.Transmutable:
+		return "left weak enough to " + naming.Touch(w.cat)
 	case play.Absorbed:
 		return "spared " + amount + " damage"
 	case play.Taken:
@@ -116,7 +118,7 @@ var withoutFigures = map[play.Kind]string{
 	play.Stunned: "stunned", play.Interrupted: "its blow stopped", play.Fell: "falls", play.Rose: "gets up",
 	play.Died: "dies for good", play.Revealed: "the floor mapped", play.WoundUp: "lands next turn",
 	play.SceneBegan: "a choice follows", play.PhaseBegan: "enters a new phase", play.Charmed: "changes sides",
-	play.Uncharmed: "back on its own side",
+	play.Uncharmed: "back on its own side", play.Petrified: "a statue for good", play.Fled: "routed",
 }
 
 func movement(how, cells string) string {

@@ -19,7 +19,7 @@ var unforetold = []play.Kind{
 	play.Rolled, play.Allocated, play.ClassChosen, play.Joined, play.Dismissed, play.Arrived, play.Stepped, play.Rested, play.Sighted,
 	play.Woke, play.Dusk, play.Dawn, play.Camped, play.Interacted, play.Bought, play.Transmuted, play.Dropped, play.Equipped,
 	play.Unequipped, play.RanOut, play.Chosen, play.BattleBegan, play.RoundBegan, play.BattleEnded, play.Waited, play.Retreated,
-	play.Fled, play.Used, play.Missed, play.Fumbled, play.Roused, play.Experience, play.LevelGained, play.PerkChosen, play.Spoke,
+	play.Used, play.Missed, play.Fumbled, play.Roused, play.Experience, play.LevelGained, play.PerkChosen, play.Spoke,
 	play.Said, play.ChainCut, play.Won, play.Lost,
 }
 

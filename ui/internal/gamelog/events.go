@@ -51,6 +51,9 @@ func (w *Narrator) ofParty(f *fact) (clause, bool) {
 	case play.PerkChosen:
 		return f.does("choose", phrase.Thing(f.Thing.Label())), true
 	case play.Won:
+		if f.Thing.ID != "" {
+			return f.whole(phrase.Say("{} {}", phrase.Toned(text.Gold, "you have won!"), phrase.Capital(phrase.Thing(f.Thing.Label())))), true
+		}
 		return f.whole(phrase.Toned(text.Gold, english.Pick(w.cat.Rules.Story == "", "the curse is ended. You have won!", "you have won!"))), true
 	case play.Lost:
 		return f.whole(phrase.Toned(text.Bad, "the whole party is down. The run is over")), true
@@ -234,6 +237,9 @@ func (w *Narrator) ofBattle(f *fact) (clause, bool) {
 	case play.Retreated:
 		return f.does("panic", phrase.Plain("and"), phrase.Verb("retreat", f.who.many()), w.stress(f, -f.Amount)).in(f.who.harmTone()), true
 	case play.Fled:
+		if f.Text == "routed" {
+			return f.does("be", phrase.Toned(text.Good, "routed")), true
+		}
 		return f.does("flee", w.stress(f, w.cat.Rules.FleeStress)), true
 	case play.Summoned:
 		return f.whole(phrase.Join(" ", f.who.nameWith(english.Article), phrase.Verb("appear", f.who.many()))), true

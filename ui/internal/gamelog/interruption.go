@@ -43,7 +43,7 @@ func (w *Narrator) urgency(e *play.Event) urgency {
 	switch e.Kind {
 	case play.Won, play.Lost, play.Died:
 		return fate
-	case play.Fell:
+	case play.Fell, play.Petrified:
 		return forHero(e, fate)
 	case play.BattleBegan, play.Summoned, play.Woke, play.SceneBegan:
 		return danger

@@ -121,7 +121,7 @@ func startsScene(e, first *play.Event) bool {
 	switch e.Kind {
 	case play.Used, play.Stepped, play.Rested, play.Waited, play.Retreated, play.Fled, play.WoundUp,
 		play.Transmuted, play.Interacted, play.Bought, play.Camped, play.Arrived, play.Joined, play.PerkChosen,
-		play.SceneBegan, play.Chosen, play.PhaseBegan,
+		play.SceneBegan, play.Chosen, play.PhaseBegan, play.Crossed,
 		play.BattleBegan, play.BattleEnded, play.RoundBegan, play.Dusk, play.Dawn, play.LevelGained, play.Won, play.Lost:
 		return true
 	case play.Sighted:

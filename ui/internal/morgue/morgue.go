@@ -29,6 +29,8 @@ func Epitaph(cat *content.Catalog, v *play.View) text.Line {
 	}
 	after := " after " + plural.Count(v.Turn, "turn") + " and " + plural.Count(v.Battles, "battle") + "."
 	switch {
+	case v.Mode == play.Victory && cat.Endings.Get(v.Ending) != nil:
+		return phrase.Toned(text.Gold, english.Capital(cat.Endings.Get(v.Ending).Name)+": won on "+place+after)
 	case v.Mode == play.Victory:
 		return phrase.Toned(text.Gold, english.Pick(cat.Rules.Story == "", "Ended the curse on ", "Won on ")+place+after)
 	case v.Mode == play.Defeat && len(v.Fates) > 0:
@@ -65,6 +67,9 @@ func Text(cat *content.Catalog, v *play.View, log []gamelog.Entry) string {
 	}
 	for _, m := range v.Vars {
 		fmt.Fprintf(&b, "%-8s %d\n", english.Capital(naming.Definition(cat, "var", m.ID)), m.Now)
+	}
+	if ending := describe.New(cat).Describe("ending", v.Ending); v.Ending != "" {
+		section(ending.Title, phrase.Each(ending.Lines, text.Line.String))
 	}
 	section("Falls", phrase.Each(v.Fates, func(f play.Fate) string { return fate(cat, f) }))
 	for i := range v.Heroes {
