@@ -170,9 +170,49 @@ func TestWhatAGameDoesWithoutLeavesTheScreen(t *testing.T) {
 	p := derelict(t)
 	p.Resize(200, 40)
 	p.shows("20 scrap", "t salvage")
-	for _, key := range []string{"C", "i", "?", "m"} {
+	for _, key := range []string{"C", "c", "i", "?", "m"} {
 		p.Press(key)
 		assert.NotRegexp(t, `(?i)gold|gild|camp|stress|\bday\b`, p.Text(), key)
 		p.Press("Esc")
 	}
+}
+
+func TestAnEventStopsAWalk(t *testing.T) {
+	p := room(t, "@", "[region.trial]", `[tile.room-whisper]
+effects.enter = [["event", "room-voice"]]
+hazard = false
+[event.room-voice]
+text = "Somebody calls."
+choices = [{ text = "Answer" }, { text = "Hurry on" }]
+[region.trial]`)
+	at := p.east(2)
+	p.setTile("room-whisper", at)
+	p.Press("L")
+	p.Wait(time.Second)
+	assert.Equal(t, at, p.view().Party)
+	p.shows("Hurry on")
+}
+
+func TestSpeechPhasesAndCharmsShowInBattle(t *testing.T) {
+	p := derelict(t)
+	p.spawn("warden", p.east(2))
+	p.engage(world.Point{Y: 1})
+	warden := p.view().Others[0].ID
+	p.edit(func() ([]play.Event, error) { return p.box.SetResource(warden, content.HP, 55) })
+	for i := 0; i < 20 && p.view().Unit(warden).Phase == 0; i++ {
+		p.Press("Tab")
+	}
+	assert.Contains(t, p.Row(0), "Hull integrity is my only concern.")
+	p.shows("phase 2")
+
+	gunner, drone := p.view().Heroes[1], p.view().Others[1].ID
+	charm := play.Command{Do: play.Use, Actor: gunner.ID, Item: gunner.Magic[0].ID, Target: drone}
+	p.stage(func(v *play.View) (play.Command, bool) {
+		if p.run.Game().Check(charm) == nil {
+			return charm, v.Unit(drone).Foe
+		}
+		return play.Command{Do: play.Skip}, v.Unit(drone).Foe
+	})
+	p.Press("Esc")
+	p.shows("charmed")
 }
