@@ -12,6 +12,7 @@ import (
 	"gildfall/ui/internal/explain"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/meter"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 )
@@ -56,9 +57,9 @@ func choiceOf(g *game.Game, choice play.Choice) hud.Choice {
 func terms(cat *content.Catalog, choice play.Choice) text.Line {
 	var parts []text.Line
 	if choice.Price > 0 {
-		parts = append(parts, meter.Gold(cat, choice.Price))
+		parts = append(parts, naming.Gold(cat, choice.Price))
 	}
-	if cost := meter.Cost(cat, choice.Cost, choice.Payments); cost != "" {
+	if cost := naming.Price(cat, choice.Cost, choice.Payments); cost != naming.Free {
 		parts = append(parts, text.Of(text.Warning, cost))
 	}
 	return phrase.Join(", ", append(parts, Odds(choice.Odds))...)

@@ -7,7 +7,6 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/play"
-	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/theme"
@@ -202,7 +201,7 @@ func (p *panel) things() {
 		if !v.Map.Sees(pile.At) {
 			continue
 		}
-		name := meter.Gold(p.Catalog, pile.Gold)
+		name := naming.Gold(p.Catalog, pile.Gold)
 		if pile.Gold == 0 {
 			name = text.Of(text.Thing, naming.Item(pile.Item))
 		}

@@ -9,6 +9,7 @@ import (
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/meter"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 )
@@ -83,7 +84,7 @@ func (s *Scene) belongings(c widget.Canvas) []statusPart {
 		}
 		parts = append(parts, part)
 	}
-	parts = append(parts, statusPart{line: meter.Gold(s.Catalog, v.Gold)})
+	parts = append(parts, statusPart{line: naming.Gold(s.Catalog, v.Gold)})
 	if v.Battle != nil && c.W < 140 {
 		return parts
 	}

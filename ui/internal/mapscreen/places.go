@@ -8,7 +8,6 @@ import (
 	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
-	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
@@ -49,7 +48,7 @@ func listPlaces(s *Screen) {
 	}
 	for _, pile := range v.Piles {
 		if pile.Gold > 0 {
-			add(fmt.Sprint("gold ", pile.At), meter.Gold(s.game().Catalog(), pile.Gold), pile.At, nil)
+			add(fmt.Sprint("gold ", pile.At), naming.Gold(s.game().Catalog(), pile.Gold), pile.At, nil)
 		} else {
 			add(fmt.Sprint("item ", pile.Item.ID), text.Of(text.Thing, english.Capital(naming.Item(pile.Item))), pile.At, w.Item(pile.Item).Lines)
 		}

@@ -123,7 +123,7 @@ func (pr prompts) glance(p world.Point) []text.Line {
 	}
 	for _, pile := range v.Piles {
 		if pile.At == p && pile.Gold > 0 {
-			add(text.Gold, meter.Gold(pr.game.Catalog(), pile.Gold).String(), nil)
+			add(text.Gold, naming.Gold(pr.game.Catalog(), pile.Gold).String(), nil)
 		} else if pile.At == p {
 			add(text.Thing, naming.Item(pile.Item), w.Gist("item", pile.Item.Def))
 		}

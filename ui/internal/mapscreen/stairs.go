@@ -6,7 +6,6 @@ import (
 	"gildfall/game/play"
 	"gildfall/game/route"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
@@ -64,7 +63,7 @@ func lootLeft(v *play.View, cat *content.Catalog) text.Line {
 		things = append(things[:mostLootNamed], phrase.Plain(plural.Count(extra, "other thing")))
 	}
 	if gold > 0 {
-		things = append(things, meter.Gold(cat, gold))
+		things = append(things, naming.Gold(cat, gold))
 	}
 	return phrase.List(things...)
 }

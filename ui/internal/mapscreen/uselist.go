@@ -1,7 +1,6 @@
 package mapscreen
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"sync"
@@ -10,7 +9,6 @@ import (
 	"gildfall/content"
 	"gildfall/content/plural"
 	"gildfall/game/play"
-	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
@@ -123,7 +121,7 @@ func (l useList) row(a ability, name string, gist text.Line, about []text.Line) 
 		likely = a.on(targets[0])
 	}
 	forecast, refusal := s.game().Estimate(likely), l.refusal(a, targets)
-	cost := cmp.Or(meter.Cost(s.game().Catalog(), forecast.Cost, forecast.Payments), "free")
+	cost := naming.Price(s.game().Catalog(), forecast.Cost, forecast.Payments)
 	line := widget.Pad(text.Of(text.Strong, name), max(widget.Width(name)+1, 18)).Join(gist)
 	row := widget.Row{ID: a.id(), Line: line, Note: text.Of(text.Faint, cost), Choose: func() { l.use(a) }}
 	if refusal != nil {

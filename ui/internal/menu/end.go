@@ -12,8 +12,8 @@ import (
 	"gildfall/saves"
 	"gildfall/ui/internal/gamelog"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/morgue"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 )
@@ -71,7 +71,7 @@ func (e *end) tally() []text.Line {
 		score = score.Addf(text.Plain, ", number %d in the high scores", e.rank)
 	}
 	lines := []text.Line{score, text.Of(text.Plain, fmt.Sprintf("Depth %d, level %d, %s, %s, %s beaten, %s earned. Seed %s.",
-		v.Deepest, v.Level, plural.Count(v.Turn, "turn"), plural.Count(v.Battles, "battle"), plural.Count(v.Kills, "foe"), meter.Gold(e.cat, v.Earned), v.Seed))}
+		v.Deepest, v.Level, plural.Count(v.Turn, "turn"), plural.Count(v.Battles, "battle"), plural.Count(v.Kills, "foe"), naming.Gold(e.cat, v.Earned), v.Seed))}
 	if e.morgueFile != "" {
 		lines = append(lines, text.Of(text.Faint, "Morgue file: ").Add(text.Thing, e.morgueFile))
 	}

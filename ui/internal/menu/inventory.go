@@ -12,7 +12,6 @@ import (
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
@@ -52,7 +51,7 @@ func (s *inventory) show(hero int) {
 
 func (s *inventory) refresh() {
 	v, u := s.run.View(), s.unit()
-	s.corner = meter.Gold(s.run.Catalog(), v.Gold)
+	s.corner = naming.Gold(s.run.Catalog(), v.Gold)
 	var rows []widget.Row
 	section := func(title string, items []play.Item, place place) {
 		if len(items) > 0 {

@@ -10,7 +10,6 @@ import (
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
@@ -54,7 +53,7 @@ func (s *offers) refresh() bool {
 	}
 	f := v.Furniture[i]
 	page := s.describer().Describe("furniture", f.Def)
-	s.title, s.corner = english.Capital(page.Title), meter.Gold(s.run.Catalog(), v.Gold)
+	s.title, s.corner = english.Capital(page.Title), naming.Gold(s.run.Catalog(), v.Gold)
 	def := s.run.Catalog().Furniture.Get(f.Def)
 	s.flavor = def.Flavor
 	if len(def.Rites) > 0 && len(ofKind(f.Offers, play.Rite)) == 0 {
@@ -229,7 +228,7 @@ func (s *offers) whyNotAfford(price int) text.Line {
 func (s *offers) askToPay(what text.Line, price int, yes func()) {
 	ending := text.Of(text.Plain, ": go ahead?")
 	if price > 0 {
-		ending = text.Of(text.Plain, ": pay ").Join(meter.Gold(s.run.Catalog(), price)).Add(text.Plain, "?")
+		ending = text.Of(text.Plain, ": pay ").Join(naming.Gold(s.run.Catalog(), price)).Add(text.Plain, "?")
 	}
 	s.Stack.Confirm(what.Join(ending), yes)
 }

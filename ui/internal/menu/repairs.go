@@ -6,7 +6,7 @@ import (
 
 	"gildfall/content/plural"
 	"gildfall/game/play"
-	"gildfall/ui/internal/meter"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 )
@@ -43,6 +43,6 @@ func (s *offers) mendAll(repairs []play.Offer) {
 			return
 		}
 	}
-	paid := fmt.Sprintf("You pay %s to mend %s.", meter.Gold(s.run.Catalog(), before-s.run.View().Gold), plural.Count(len(repairs), "thing"))
+	paid := fmt.Sprintf("You pay %s to mend %s.", naming.Gold(s.run.Catalog(), before-s.run.View().Gold), plural.Count(len(repairs), "thing"))
 	s.list.Notice = []text.Line{text.Of(text.Plain, paid)}
 }

@@ -7,7 +7,6 @@ import (
 	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
-	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 )
@@ -75,25 +74,4 @@ func (r Reading) move(change play.Outcome, outcomes []play.Outcome) text.Line {
 	}
 	r.Now = most
 	return phrase.Join(" ", line, r.distance())
-}
-
-// Cost words a whole cost: "4 AP, 8 stamina, 2 rage". It is empty if there is nothing to pay.
-func Cost(cat *content.Catalog, points content.Cost, payments []play.Payment) string {
-	var parts []text.Line
-	if points != (content.Cost{}) {
-		parts = append(parts, phrase.Plain(naming.Cost(points)))
-	}
-	for _, p := range payments {
-		name := naming.Stat(cat, p.Resource)
-		if def := cat.Resources.Get(p.Resource); def != nil {
-			name = def.Name
-		}
-		parts = append(parts, phrase.Plain(strconv.Itoa(p.Amount)+" "+name))
-	}
-	return phrase.Join(", ", parts...).String()
-}
-
-// Gold words a sum in the game's own money.
-func Gold(cat *content.Catalog, amount int) text.Line {
-	return text.Of(text.Gold, strconv.Itoa(amount)+" "+cat.Rules.GoldName)
 }
