@@ -82,6 +82,9 @@ func (m *deciding) readMore() {
 	for i, choice := range m.card.Choices {
 		if m.card.Selected < 0 || i == m.card.Selected {
 			lines = append(append(lines, nil, phrase.Join("  ", text.Of(text.Heading, choice.Label), choice.Terms)), choice.Detail...)
+			if scene := m.view.Scene; scene.Choices[i].Gift.ID == "" {
+				lines = append(lines, m.screen.state.describer().Choice(scene, scene.Choices[i]).Lines...)
+			}
 		}
 	}
 	m.screen.stack.Read(m.card.Title, lines)

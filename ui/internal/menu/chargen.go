@@ -13,6 +13,7 @@ import (
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
@@ -304,7 +305,8 @@ func (g *chargen) derivedStats(a widget.Area) widget.Part {
 	draft := g.draft()
 	derived := slices.DeleteFunc(slices.Clone(draft.Derived), func(s play.Stat) bool {
 		// Resistances and the like come from the class, whose description has room for their names.
-		return strings.Contains(s.Stat, ".") || slices.ContainsFunc(draft.Attributes, func(a play.Attribute) bool { return a.Stat == s.Stat })
+		return strings.Contains(s.Stat, ".") || naming.IsHidden(g.run.Catalog(), s.Stat) ||
+			slices.ContainsFunc(draft.Attributes, func(a play.Attribute) bool { return a.Stat == s.Stat })
 	})
 	columns := min(max(a.W/narrowest, 1), 3)
 	rows, width := make([]text.Line, (len(derived)+columns-1)/columns), (a.W+2)/columns

@@ -100,7 +100,9 @@ func (s *options) keyLines() []text.Line {
 		nil, text.Of(text.Heading, "In force"),
 	}
 	for _, a := range keys.All() {
-		lines = append(lines, widget.Pad(text.Of(text.Plain, a.Name), 18).Add(text.Key, s.Stack.Keys.Labels(a)))
+		if s.Catalog == nil || a.UsedBy(s.Catalog) {
+			lines = append(lines, widget.Pad(text.Of(text.Plain, a.Name), 18).Add(text.Key, s.Stack.Keys.Labels(a)))
+		}
 	}
 	return lines
 }

@@ -84,7 +84,8 @@ func (s *sheet) meterRow(r meter.Reading) widget.Row {
 }
 
 func (s *sheet) statRows(u *play.Unit) []widget.Row {
-	return phrase.Each(s.run.Sheet(u.ID), func(stat play.Stat) widget.Row {
+	stats := slices.DeleteFunc(slices.Clone(s.run.Sheet(u.ID)), func(stat play.Stat) bool { return naming.IsHidden(s.run.Catalog(), stat.Stat) })
+	return phrase.Each(stats, func(stat play.Stat) widget.Row {
 		note := text.Of(text.Strong, strconv.Itoa(stat.Final))
 		if stat.Base != stat.Final {
 			note = text.Of(text.Faint, fmt.Sprintf("%d → ", stat.Base)).Addf(changeTone(stat.Base, stat.Final), "%d", stat.Final)

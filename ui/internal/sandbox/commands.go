@@ -36,7 +36,7 @@ func (s *Screen) commands() []widget.Row {
 	v, floors := s.view(), fmt.Sprintf(", 1 to %d", s.catalog().Floors())
 	rows := []widget.Row{
 		widget.Heading("The party"),
-		s.command("Restore the party", "Heals and revives every hero, clears stress and statuses, and mends all gear.", nil, simply("The party is restored.", box.Restore)),
+		s.command("Restore the party", "Heals and revives every hero, clears what ails them, and mends all gear.", nil, simply("The party is restored.", box.Restore)),
 		s.command("Set the level", "Sets the party's level. Each level gained offers its perks as usual.", nil, asking("The party's level", v.Level, "Set the level to", box.SetLevel)),
 		s.command("Set the "+gold, "Fills or empties the purse.", nil, asking(english.Capital(gold)+" in the purse", v.Gold, "Set the "+gold+" to", box.SetGold)),
 		s.command("Set a stat or modifier", "Sets a base stat of a hero or foe, or puts a modifier on it. Searching for the stat does the same.", nil, s.pickStat),
