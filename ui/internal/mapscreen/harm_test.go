@@ -156,7 +156,9 @@ func TestEnterDoesNotGildWhatThePartyBumpedInto(t *testing.T) {
 	p := room(t, "@I")
 	p.Press("l", "Enter")
 	assert.Empty(t, p.done)
-	p.Press("l", "t")
+	p.Press("l", "t", "Enter")
+	assert.Empty(t, p.done, "it asks who, with nobody selected")
+	p.Press("Down", "Enter")
 	assert.Equal(t, []play.Verb{play.Transmute}, p.verbs())
 }
 

@@ -216,3 +216,10 @@ func TestSpeechPhasesAndCharmsShowInBattle(t *testing.T) {
 	p.Press("Esc")
 	p.shows("charmed")
 }
+
+func TestATouchThatMakesAStatueOfAHeroSaysSo(t *testing.T) {
+	p := room(t, "@I", "[class.trial-knight]", "[class.trial-knight]\neffects.transmute = [\"petrify\"]")
+	p.Press("t", "t", "Enter")
+	p.shows(p.view().Heroes[0].Name + " will be a statue, for good!")
+	assert.Empty(t, p.done)
+}

@@ -52,7 +52,7 @@ var screens = map[string]func(*fixture) []string{
 	},
 	"sheet": func(s *fixture) []string {
 		s.Do(func() { s.menus.Sheet(s.explore().run, 0) })
-		s.Press("Down")
+		s.ClickOn("Strength")
 		return []string{"[red]x[-]", "Strength", "[::b]Porter", "Final", "stress 0"}
 	},
 	"level": func(s *fixture) []string {

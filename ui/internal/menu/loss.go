@@ -1,6 +1,8 @@
 package menu
 
 import (
+	"slices"
+
 	"gildfall/game/play"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
@@ -10,20 +12,25 @@ import (
 func CertainLoss(v *play.View, forecast play.Forecast) text.Line {
 	var warnings []text.Line
 	for _, hero := range v.Heroes {
-		fate := ""
-		for _, o := range forecast.Outcomes {
-			switch certain := o.Unit == hero.ID && o.Chance == 100; {
-			case certain && o.Kind == play.Died:
-				fate = "{} will die, for good!"
-			case certain && o.Kind == play.Fell && fate == "":
-				fate = "{} will fall!"
+		for _, fate := range losses {
+			certain := func(o play.Outcome) bool { return o.Unit == hero.ID && o.Kind == fate.kind && o.Chance == 100 }
+			if slices.ContainsFunc(forecast.Outcomes, certain) {
+				warnings = append(warnings, phrase.SayIn(text.Bad, fate.warning, text.Of(text.Hero, hero.Name)))
+				break
 			}
-		}
-		if fate != "" {
-			warnings = append(warnings, phrase.SayIn(text.Bad, fate, text.Of(text.Hero, hero.Name)))
 		}
 	}
 	return phrase.Join(" ", warnings...)
+}
+
+// losses are the ways to lose a hero, the most telling first.
+var losses = []struct {
+	kind    play.Kind
+	warning string
+}{
+	{play.Petrified, "{} will be a statue, for good!"},
+	{play.Died, "{} will die, for good!"},
+	{play.Fell, "{} will fall!"},
 }
 
 // askIfFatal calls goAhead, after a question if a command would cost the party a hero.
