@@ -108,7 +108,8 @@ func TestASheetMarksModifiedValuesAndExplainsStatsAndItemNumbers(t *testing.T) {
 	s := newFixture(t, usual).explore()
 	s.openInventory()
 	s.pick("hat")
-	s.Press("e", "c", "Down")
+	s.Press("e", "c")
+	s.ClickOn("Strength")
 	strength := s.run.Sheet(s.hero(0).ID)[0]
 	s.sees(fmt.Sprintf("%d → %d", strength.Base, strength.Base+2), "[::b]Porter", "night")
 	s.pick("club")
