@@ -188,9 +188,13 @@ func (a *appraiser) totalThreat(units iter.Seq[*play.Unit]) worth {
 	return sum
 }
 
-// roundsLeft is how long the party would take to fell the foes, in hundredths of a round.
+// roundsLeft is how long the party would take to fell or outlast the foes, in hundredths of a round.
 func (a *appraiser) roundsLeft() worth {
-	return totalHealth(a.foes) * hitPoint * 130 / max(a.totalThreat(a.heroes), 1)
+	rounds := totalHealth(a.foes) * hitPoint * 130 / max(a.totalThreat(a.heroes), 1)
+	if battle := a.view.Battle; battle != nil && battle.HoldOut > 0 {
+		return min(rounds, worth(battle.HoldOut-battle.Round+1)*100)
+	}
+	return rounds
 }
 
 // units visits the heroes, then the others.
@@ -213,11 +217,12 @@ func (a *appraiser) heroes(yield func(*play.Unit) bool) {
 	}
 }
 
-// foes visits those who are standing: in the battle, or in sight if there is none.
+// foes visits those who are standing: in the battle, or if there is none, in
+// sight and not on guard.
 func (a *appraiser) foes(yield func(*play.Unit) bool) {
 	for i := range a.view.Others {
 		u := &a.view.Others[i]
-		if u.Foe && u.Standing() && (u.Fighting || a.view.Battle == nil) && !yield(u) {
+		if u.Foe && u.Standing() && (u.Fighting || a.view.Battle == nil && !u.Guarding) && !yield(u) {
 			return
 		}
 	}

@@ -51,6 +51,10 @@ func (a *Auto) Next() (play.Command, Pause) {
 	if pause := a.danger(v); pause.Why != "" {
 		return play.Command{}, pause
 	}
+	a.player.look()
+	if a.player.awaitsTouch() != nil { // whose hand it takes is the player's choice
+		return play.Command{}, Pause{Why: Over}
+	}
 	c := play.Command{Do: play.Ready} // the formation is the player's
 	if v.Mode == play.Fighting {
 		a.player.plan = nil

@@ -93,7 +93,8 @@ func (a *appraiser) inSight(from, to world.Point) bool {
 func (p *player) fight() {
 	hero := p.view.Unit(p.view.Battle.Turn)
 	switch {
-	case hero == nil || p.rearm(hero):
+	case hero == nil || p.touchBoss(hero) || p.rearm(hero):
+	case p.skill > brawler && p.runForGoal(hero):
 	case !p.frugal && p.wantsToFlee() && p.withdraw(hero):
 	case p.skill > brawler:
 		p.takeTurn(hero)
@@ -113,10 +114,7 @@ func (p *player) withdraw(hero *play.Unit) bool {
 		p.do(play.Command{Do: play.Flee})
 	}
 	p.march(hero, way.Steps)
-	if len(p.plan) > 0 && !p.allowed(p.plan[0]) {
-		p.plan = p.plan[:0] // the way is blocked
-	}
-	return len(p.plan) > 0
+	return p.keepPlanIfAllowed()
 }
 
 // brawl hits the nearest foe, or walks toward it.

@@ -51,7 +51,7 @@ type Habit string
 // The habits.
 const (
 	NeverGild    Habit = "never-gild"    // transmutes only to open the way on
-	AlwaysGild   Habit = "always-gild"   // transmutes whatever pays, at any price
+	AlwaysGild   Habit = "always-gild"   // transmutes whatever pays, at any price short of a hero
 	OneGilder    Habit = "one-gilder"    // the first hero makes every touch, and ignores its stress
 	FleeEarly    Habit = "flee-early"    // leaves any battle that has cost much health
 	SkipOptional Habit = "skip-optional" // makes for the stairs, and fights only what is in the way

@@ -42,7 +42,7 @@ func (p *player) weighGilding(s situation, c play.Command) worth {
 	if p.habit != OneGilder {
 		w += p.loss(s.self, content.Stress, worth(p.cat.Rules.TransmuteStress))
 	}
-	if p.habit == AlwaysGild && paysGold(outcomes) {
+	if p.habit == AlwaysGild && paysGold(outcomes) && w > -lostHero/2 {
 		return max(irresistible+w/100, irresistible/2) // it still prefers the hero who suffers least
 	}
 	return w
@@ -66,8 +66,23 @@ func (p *player) wantsOptionalFights() bool {
 	return p.skill < expert || p.partyHealth() >= 45
 }
 
+// wantsPrize reports whether the party will fight guards for a prize of some worth.
+// The better the prize and the fuller the larder, the more worn it may be.
+func (p *player) wantsPrize(prize worth) bool {
+	switch {
+	case p.skill == brawler:
+		return true
+	case p.habit == SkipOptional, p.floor.flights > 0:
+		return false
+	case p.skill < expert:
+		return p.partyHealth() >= 60
+	}
+	tempting := clamp(prize*50/max(totalHealth(p.heroes)*hitPoint, 1), 0, 15)
+	return p.partyHealth() >= 85-tempting-8*worth(min(p.view.Supplies, 3))
+}
+
 // campThreshold is how much a camp must restore. Scarce supplies raise it, and a
-// boss on the floor lowers it.
+// boss close ahead lowers it.
 func (p *player) campThreshold() worth {
 	var health worth
 	for hero := range p.heroes {
@@ -75,10 +90,13 @@ func (p *player) campThreshold() worth {
 	}
 	supplies := worth(max(p.view.Supplies, 1))
 	threshold := health * (25 + 45/supplies) / 100
-	if p.view.Sealed {
+	switch {
+	case p.floor.atLair:
+		threshold = threshold * 2 / 5
+	case p.view.Sealed && !p.cat.Rules.BossDoors:
 		threshold = threshold * 3 / 5
 	}
-	if p.view.Depth >= p.cat.Floors() {
+	if p.view.Depth >= p.cat.Floors() && (p.floor.atLair || !p.cat.Rules.BossDoors || supplies > 1) {
 		threshold /= supplies
 	}
 	return threshold
@@ -88,6 +106,8 @@ func (p *player) campThreshold() worth {
 // begun to, it goes on.
 func (p *player) wantsToFlee() bool {
 	switch {
+	case p.view.Battle.Trapped:
+		return false
 	case p.battle.fleeing, p.view.Battle.Round > hopelessRound:
 		return true
 	case p.floor.flights >= maxFlights, p.battle.taken == 0:

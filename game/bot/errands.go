@@ -3,6 +3,7 @@ package bot
 import (
 	"gildfall/content"
 	"gildfall/game/play"
+	"gildfall/game/route"
 	"gildfall/world"
 )
 
@@ -50,7 +51,8 @@ func (p *player) runErrand() bool {
 func (p *player) nearestErrand() (best errand, found bool) {
 	consider := func(e errand) {
 		far := p.view.Party.Distance(e.at)
-		if e.worth > worth(far)*stepPrice+leastErrand && (!found || far < p.view.Party.Distance(best.at)) && p.floor.visits[e.at] < maxVisits {
+		if e.worth > worth(far)*stepPrice+leastErrand && (!found || far < p.view.Party.Distance(best.at)) && p.floor.visits[e.at] < maxVisits &&
+			route.WatchOver(p.view, e.at) == nil {
 			best, found = e, true
 		}
 	}

@@ -18,6 +18,7 @@ type floorNotes struct {
 	errands   map[errandKind]errand // as last weighed
 	flights   int                   // battles fled
 	explored  bool
+	atLair    bool // only the boss is left
 	packTried bool // every disposable has been forecast
 }
 
@@ -36,7 +37,7 @@ func (p *player) explore() {
 	case !p.wantsOptionalFights() && p.pressOn():
 	case p.hunt():
 	case p.skill > brawler && p.runErrand():
-	case p.scout(), p.descend():
+	case p.scout(), p.seekPrize(), p.descend(), p.forceWay():
 	case p.view.Sealed && p.dice.IntN(4) > 0: // most likely the boss has wandered off
 		p.wander()
 	case p.tryFurniture():
@@ -53,7 +54,7 @@ func (p *player) pressOn() bool {
 			return false
 		}
 	}
-	return p.runErrand() || p.descend() || p.scout()
+	return p.runErrand() || p.descend() || p.lair() != nil && p.forceWay() || p.scout()
 }
 
 func (p *player) pickUp() bool {
@@ -66,8 +67,10 @@ func (p *player) pickUp() bool {
 	return p.planBest(best)
 }
 
-// travel plans a route if there is one, and reports whether it leads anywhere.
+// travel plans a route if there is one that leaves guards in peace, and reports
+// whether it leads anywhere.
 func (p *player) travel(way route.Route, ok bool) bool {
+	ok = ok && !p.provokes(way)
 	if ok {
 		p.walk(p.view.Party, way.Steps)
 	}
@@ -107,18 +110,18 @@ func (p *player) scout() bool {
 		return false
 	}
 	way, ok := p.router.Explore(p.view)
+	ok = ok && !p.provokes(way)
 	if ok && way.Goal != route.Frontier {
 		p.floor.visits[way.At]++
 		ok = p.floor.visits[way.At] < 20
 	}
-	if ok && way.Hazard != nil && !p.view.Sealed {
-		_, found := p.router.Stairs(p.view, content.Down)
-		ok = !found
+	if ok && way.Hazard != nil {
+		ok = !p.knowsWayOn()
 	}
 	if p.travel(way, ok) {
 		return true
 	}
-	if p.view.Sealed || !p.stairsKnown() {
+	if !p.knowsWayOn() {
 		return p.travel(p.router.Nearest(p.view, p.atEdgeOfKnown))
 	}
 	// The last errands may be worth running now that the floor has paid out.
@@ -127,7 +130,11 @@ func (p *player) scout() bool {
 	return p.skill > brawler && p.runErrand()
 }
 
-func (p *player) stairsKnown() bool {
+// knowsWayOn reports whether the party has found the stairs, or the lair of the boss who seals them.
+func (p *player) knowsWayOn() bool {
+	if p.view.Sealed {
+		return p.lair() != nil
+	}
 	_, found := p.router.Stairs(p.view, content.Down)
 	return found
 }
@@ -147,7 +154,7 @@ func (p *player) descend() bool {
 	}
 	way, ok := p.router.Stairs(p.view, content.Down)
 	if ok {
-		p.travel(way, ok)
+		p.walk(p.view.Party, way.Steps) // past any guards who bar the way
 		p.do(play.Command{Do: play.Descend})
 	}
 	return ok
@@ -163,7 +170,7 @@ func (p *player) tryFurniture() bool {
 		}
 		p.floor.visits[f.At]++
 		way, ok := p.router.Nearest(p.view, func(at world.Point) bool { return at.Distance(f.At) == 1 })
-		if ok {
+		if ok && !p.provokes(way) {
 			p.travel(way, ok)
 			p.do(play.Command{Do: play.Interact, Dir: way.At.DirTo(f.At)})
 			return true
@@ -185,7 +192,7 @@ func (p *player) breakThrough() bool {
 		return false
 	})
 	if ok {
-		p.travel(way, ok)
+		p.walk(p.view.Party, way.Steps)
 		p.do(play.Command{Do: play.Transmute, Actor: p.calmest().ID, Dir: dir})
 	}
 	return ok

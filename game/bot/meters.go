@@ -16,6 +16,9 @@ const (
 	lastingHarm = 300 * hitPoint
 	// worstThreshold is the price of reaching the last threshold of such a gauge.
 	worstThreshold = 2000 * hitPoint
+	// omen is the price of reaching a variable's threshold that the player is warned
+	// of, if its effects tell nothing: what it does is then in formulas elsewhere.
+	omen = 400 * hitPoint
 )
 
 func (a *appraiser) gauge(u *play.Unit, r content.Resource) play.Gauge {
@@ -69,14 +72,26 @@ func lastRising(thresholds []content.Threshold) *content.Threshold {
 // to the next threshold. What crossing a threshold does comes as outcomes of its own.
 func (a *appraiser) varChange(s situation, def *content.Var, change worth) worth {
 	now := worth(findMeter(a.view.Vars, def.ID).Now)
+	var previous worth
 	for _, next := range def.Thresholds {
-		if at := worth(next.At); !next.Falling && at > now+change && at > now && !def.Hidden && s.depth < 2 {
-			w := a.guessEffects(situation{self: s.self, depth: s.depth + 1}, next.Effects)
-			if next.Party {
-				w *= worth(len(a.view.Heroes))
-			}
-			return w * change / max(at, at-now)
+		at := worth(next.At)
+		if next.Falling || def.Hidden || s.depth >= 2 {
+			continue
 		}
+		if at <= now {
+			previous = at
+			continue
+		}
+		w := a.guessEffects(situation{self: s.self, depth: s.depth + 1}, next.Effects)
+		switch {
+		case w == 0 && next.Text != "":
+			return -omen * change / max(at-previous, 1)
+		case at <= now+change:
+			continue
+		case next.Party:
+			w *= worth(len(a.view.Heroes))
+		}
+		return w * change / max(at, at-now)
 	}
 	return 0
 }

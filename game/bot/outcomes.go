@@ -104,6 +104,14 @@ func (a *appraiser) priceOnUnit(s situation, u *play.Unit, o *play.Outcome, n wo
 		w = a.cure(s, u, o.ID, n)
 	case play.Fell:
 		w = a.fall(u)
+	case play.Petrified, play.Fled:
+		w = a.loss(u, content.HP, worth(u.HP.Now))
+		if u.Hero && o.Kind == play.Petrified {
+			w = -lostHero
+		}
+	case play.Transmutable:
+		w = a.fall(u) / 4 // the touch is now on offer, at its price
+	case play.PhaseBegan, play.Transformed: // it has to come sooner or later
 	case play.Rose:
 		w = side(u) * (n*hitPoint + 3*a.profile(u).threat)
 	case play.Stunned:

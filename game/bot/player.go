@@ -121,6 +121,7 @@ func (p *player) notice(e *play.Event) {
 		clear(p.tries)
 	case play.BattleEnded:
 		clear(p.tries)
+		p.floor.explored, p.floor.atLair = false, false // there may be spoils, and ground that is no longer guarded
 		if p.battle.fleeing {
 			p.floor.flights++
 		}

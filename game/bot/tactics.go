@@ -210,7 +210,7 @@ func (t *turn) considerInvoking(held play.Condition) {
 func (t *turn) considerGilding() {
 	rules := &t.cat.Rules
 	for foe := range t.foes {
-		if percent(foe.HP) < worth(rules.TransmuteUnder) && t.hero.AP.Now >= rules.TransmuteAP {
+		if t.weakEnough(foe) && t.hero.AP.Now >= rules.TransmuteAP {
 			t.consider(option{command: play.Command{Do: play.Transmute}, target: foe, worth: unknown}, world.Span{Min: 1, Max: 1}, rules.TransmuteAP)
 		}
 	}

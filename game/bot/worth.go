@@ -13,6 +13,8 @@ const (
 	hitPoint worth = 100
 	// lifetime is the rounds of battle over which a lasting gain is counted.
 	lifetime worth = 40
+	// lostHero is the price of a hero who is gone for good.
+	lostHero = 2000 * hitPoint
 	// imbueWorth is the price of an item gaining an effect.
 	imbueWorth = 3 * hitPoint * lifetime
 )
@@ -58,6 +60,9 @@ func (a *appraiser) loss(u *play.Unit, r content.Resource, n worth) worth {
 func (a *appraiser) focusOn(foe *play.Unit) worth {
 	if a.focus == 0 || foe == &a.typicalFoe {
 		return hitPoint
+	}
+	if a.runs(foe) {
+		return 110 // it is now or never
 	}
 	return 65 + 35*min(a.threatPerHP(foe), a.focus)/a.focus
 }

@@ -165,7 +165,7 @@ func verdict(events []play.Event) (Outcome, string) {
 func (s *activeTrial) result(seed string, outcome Outcome, reason string) Result {
 	at := s.progress
 	r := Result{
-		Seed: seed, Outcome: outcome, Reason: reason,
+		Seed: seed, Outcome: outcome, Reason: reason, Ending: at.Ending,
 		Depth: max(at.Deepest, at.Depth), Commands: at.Commands, Battles: at.Battles, Rounds: at.Rounds,
 	}
 	if s.watch != nil {

@@ -88,6 +88,7 @@ func (r *Report) String() string {
 		r.lengths(&p)
 		r.killers(&p)
 		if !r.arena {
+			r.winningRuns(&p)
 			r.floors(&p)
 			r.encounters(&p)
 		}

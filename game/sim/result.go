@@ -20,6 +20,7 @@ type Result struct {
 	Rounds   int     `json:"rounds"` // over all its battles
 	Hash     string  `json:"hash"`   // of the final state; empty after a crash
 
+	Ending    string `json:"ending,omitempty"`  // of a won run, if the content has one
 	Against   bool   `json:"against,omitempty"` // played on the second of two sets of content
 	Crashed   bool   `json:"crashed,omitempty"`
 	Reason    string `json:"reason,omitempty"` // why it is stuck
@@ -34,8 +35,9 @@ type Detail struct {
 	// it belong in one report.
 	Setting string `json:"setting"`
 
-	Killer    string         `json:"killer,omitempty"` // what felled the last hero
-	Falls     map[string]int `json:"falls,omitempty"`  // heroes felled, by what did it
+	Killer    string         `json:"killer,omitempty"`  // what felled the last hero
+	Falls     map[string]int `json:"falls,omitempty"`   // heroes felled, by what did it
+	Touches   int            `json:"touches,omitempty"` // what the heroes transmuted
 	Fights    []Fight        `json:"fights,omitempty"`
 	Mechanics map[string]int `json:"mechanics,omitempty"` // how often each occurred
 	Met       []string       `json:"met,omitempty"`       // content, as KIND.ID, in order

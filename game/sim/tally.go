@@ -30,6 +30,7 @@ type tally struct {
 	byDepth         map[int]fights
 	byEncounter     map[string]fights
 	all             fights
+	wins            wins
 	occurred, times map[string]int // by mechanic: in how many runs, and how often
 	met, used       map[string]bool
 }
@@ -53,7 +54,8 @@ func (s fights) plus(f Fight) fights {
 
 func newTally(cat *content.Catalog) *tally {
 	return &tally{
-		cat: cat, ended: map[int]int{}, defeats: map[int]int{}, killers: map[string]int{}, falls: map[string]int{},
+		cat: cat, wins: wins{endings: map[string]int{}},
+		ended: map[int]int{}, defeats: map[int]int{}, killers: map[string]int{}, falls: map[string]int{},
 		lengths: map[int]int{}, byDepth: map[int]fights{}, byEncounter: map[string]fights{},
 		occurred: map[string]int{}, times: map[string]int{}, met: map[string]bool{}, used: map[string]bool{},
 	}
@@ -65,6 +67,9 @@ func (t *tally) add(r Result) error {
 			return fmt.Errorf("seed %s was played by %s, and the others by %s", r.Seed, r.Detail.Setting, t.setting)
 		}
 		t.addDetail(r.Detail)
+		if r.Outcome == Won {
+			t.wins.add(r)
+		}
 	}
 	if t.lists(r) {
 		r.Detail = nil

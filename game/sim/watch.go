@@ -45,6 +45,8 @@ func (w *watch) before(g *game.Game, c play.Command) {
 	switch c.Do {
 	case play.Descend, play.Ascend:
 		w.leaveFloor(g)
+	case play.Transmute:
+		w.Touches++
 	case play.Camp:
 		for _, item := range g.View().Pack {
 			if g.Catalog().Items.Get(item.Def).Supplies {

@@ -1,0 +1,82 @@
+package bot
+
+import (
+	"slices"
+
+	"gildfall/game/play"
+	"gildfall/game/route"
+	"gildfall/world"
+)
+
+// seekPrize starts a fight that the party could leave alone, if it wants what is guarded.
+func (p *player) seekPrize() bool {
+	for i := range p.view.Watches {
+		if watch := &p.view.Watches[i]; !watch.Boss && p.wantsPrize(p.prizeWorth(watch)) && p.trespass(watch) {
+			return true
+		}
+	}
+	return false
+}
+
+// prizeWorth weighs the furniture that stands on some guarded ground.
+func (p *player) prizeWorth(watch *play.Watch) worth {
+	var sum worth
+	for i := range p.view.Furniture {
+		if f := &p.view.Furniture[i]; slices.Contains(watch.Cells, f.At) {
+			sum += p.errandAt(errandKind{furniture: p.cat.Furniture.Get(f.Def), usable: f.Usable}, f.At).worth
+		}
+	}
+	return sum
+}
+
+// forceWay enters guarded ground when there is no other way on: the boss's lair if
+// it is known, and otherwise whatever bars the way. It gets ready for a boss first.
+func (p *player) forceWay() bool {
+	lair := p.lair()
+	if lair != nil && !p.floor.atLair && p.skill > brawler {
+		p.floor.atLair, p.healthChanged = true, true
+		clear(p.floor.errands)
+		if p.runErrand() || p.restParty() {
+			return true
+		}
+	}
+	if lair != nil && p.trespass(lair) {
+		return true
+	}
+	way, ok := p.router.Explore(p.view)
+	if ok && way.Watch != nil {
+		p.walk(p.view.Party, way.Steps)
+		return true
+	}
+	for i := range p.view.Watches {
+		if p.trespass(&p.view.Watches[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// lair is the ground that the floor's boss guards, or nil if none is known.
+func (a *appraiser) lair() *play.Watch {
+	for i := range a.view.Watches {
+		if a.view.Watches[i].Boss {
+			return &a.view.Watches[i]
+		}
+	}
+	return nil
+}
+
+// trespass walks onto guarded ground, which starts its battle.
+func (p *player) trespass(watch *play.Watch) bool {
+	way, ok := p.router.Nearest(p.view, func(at world.Point) bool { return at != p.view.Party && slices.Contains(watch.Cells, at) })
+	if !ok || way.Watch != watch && way.Watch != nil && way.Watch.Boss {
+		return false
+	}
+	p.walk(p.view.Party, way.Steps)
+	return true
+}
+
+// provokes reports whether a route would start a battle with guards who are now at peace.
+func (a *appraiser) provokes(way route.Route) bool {
+	return way.Watch != nil && way.Watch != route.WatchOver(a.view, a.view.Party)
+}
