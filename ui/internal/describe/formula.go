@@ -208,6 +208,12 @@ func (w *Describer) Formula(source string) string {
 	return w.voice(you).unfolded().arithmetic(f.Tree(), loose)
 }
 
+// ReadsHidden reports whether the source of a formula reads anything that the player never sees.
+func (w *Describer) ReadsHidden(source string) bool {
+	f, err := formula.Compile(source, anyName{w.cat})
+	return err == nil && w.voice(you).readsHidden(f.Tree())
+}
+
 // When words the source of a condition to follow what it governs.
 func (w *Describer) When(source string) string {
 	if source == "" {
@@ -239,10 +245,21 @@ var specialNames = map[string]formula.Kind{
 }
 
 func (s anyName) Resolve(name string) (formula.Ref, error) {
-	if strings.Contains(name, "-") && s.cat.Stats.Get(name) == nil {
+	if strings.Contains(name, "-") && s.cat.Stats.Get(name) == nil && s.cat.Resources.Get(name) == nil {
 		return formula.Ref{}, errors.New("a subtraction")
 	}
 	return formula.Ref{Kind: specialNames[name]}, nil
+}
+
+func (s anyName) Find(function, id string) (formula.Ref, error) {
+	if function == "bears" && s.cat.Statuses.Get(id) != nil {
+		return formula.Ref{Kind: formula.BearsStatus}, nil
+	}
+	return formula.Ref{Kind: functionsOfIDs[function]}, nil
+}
+
+var functionsOfIDs = map[string]formula.Kind{
+	"var": formula.Var, "carries": formula.Carries, "bears": formula.BearsBlessing, "most": formula.ResourceMax, "resource": formula.Resource,
 }
 
 func (anyName) Word(string) (formula.Num, error) { return formula.Num{}, nil }

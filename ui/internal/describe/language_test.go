@@ -59,6 +59,8 @@ slot = "charm"
 text = "It hums."
 modifiers = [{ on = "str", flat = 1 }]`)
 	assert.NotRegexp(t, "t.secret", wholeManual(w))
+	assert.Equal(t, "a hidden amount", w.Formula(`2 * var("t_secret_var")`))
+	assert.Equal(t, "only at times", w.OnlyWhen(`bears("t-secret-mark")`))
 	assert.Equal(t, "a change in wisdom; on resting or skipping a turn, works only at times; you regain some health", w.Gist("item", "t-x").String())
 	assert.Equal(t, "Charm.\nIt hums.", phrasetest.Flat(w.Describe("item", "t-y").Lines))
 }

@@ -71,7 +71,8 @@ func (w *Explainer) origin(x play.Explanation) []text.Line {
 	switch x.Origin {
 	case "formula":
 		lines := []text.Line{phrase.Plain("= " + describe.New(w.cat).Formula(x.Formula))}
-		if len(x.Inputs) != 1 || x.Inputs[0].Name != x.Formula { // a lone name's value is the base itself
+		lone := len(x.Inputs) == 1 && x.Inputs[0].Name == x.Formula // its value is the base itself
+		if !lone && !describe.New(w.cat).ReadsHidden(x.Formula) {
 			lines = append(lines, phrase.Faint(w.readings(x.Inputs)))
 		}
 		if x.Raised != 0 {
@@ -119,8 +120,17 @@ func stageName(stage string) string {
 	return english.Capital(english.Spaced(stage))
 }
 
+// shownOwner names a modifier's owner, unless that is hidden.
+func (w *Explainer) shownOwner(owner play.Ref) string {
+	status, blessing := w.cat.Statuses.Get(owner.ID), w.cat.Blessings.Get(owner.ID)
+	if owner.Kind == "status" && status != nil && status.Hidden || owner.Kind == "blessing" && blessing != nil && blessing.Hidden {
+		return "something unseen"
+	}
+	return ownerName(owner)
+}
+
 func (w *Explainer) influence(m play.Influence, number bool) []text.Line {
-	line := phrase.Say("{} from {}", phrase.Strong(operand(m, number)), phrase.Thing(ownerName(m.Owner)))
+	line := phrase.Say("{} from {}", phrase.Strong(operand(m, number)), phrase.Thing(w.shownOwner(m.Owner)))
 	if m.Formula != "" {
 		line = phrase.Say("{} {}", line, phrase.Faint("("+describe.New(w.cat).Formula(m.Formula)+")"))
 	}
@@ -129,7 +139,7 @@ func (w *Explainer) influence(m play.Influence, number bool) []text.Line {
 		return []text.Line{phrase.Join(", ", line, phrase.Plain(describe.New(w.cat).When(m.When)))}
 	case "when":
 		why := "idle: " + describe.New(w.cat).OnlyWhen(m.When)
-		if numbers := w.readings(slices.DeleteFunc(slices.Clone(m.Inputs), isTruth)); numbers != "" {
+		if numbers := w.readings(slices.DeleteFunc(slices.Clone(m.Inputs), isTruth)); numbers != "" && !describe.New(w.cat).ReadsHidden(m.When) {
 			why += " (now " + strings.TrimPrefix(numbers, "with ") + ")"
 		}
 		return []text.Line{phrase.Faint(line.String()), phrase.Indent(phrase.Toned(text.Warning, why))}
