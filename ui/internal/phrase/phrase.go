@@ -37,9 +37,6 @@ func Thing(s string) text.Line { return Toned(text.Thing, s) }
 // Figure is a number with emphasis.
 func Figure(n int) text.Line { return Strong(strconv.Itoa(n)) }
 
-// Gold words "25 gold".
-func Gold(n int) text.Line { return Toned(text.Gold, strconv.Itoa(n)+" gold") }
-
 // Say puts the parts where the pattern has {}. Patterns are always literals, so
 // no name from a player or a pack is ever read as one.
 func Say(pattern string, parts ...text.Line) text.Line { return SayIn(text.Plain, pattern, parts...) }
