@@ -72,6 +72,7 @@ func met(c *content.Catalog) map[string][]string {
 		"furniture": {region.Furniture[0].Furniture.ID}, "vault": {c.Vaults.All()[0].ID}, "perk": {c.Rules.Perks[0].ID},
 		"status": {c.Statuses.All()[0].ID, c.Statuses.All()[1].ID}, "blessing": {c.Rules.Injuries[0].ID},
 		"resource": {"hp", "stamina", "mana", "ap", "stress", "tide"}, "var": {"favour"}, "affix": {"edged", "elite"}, "event": {"toll", "wild"},
+		"ending": {c.Endings.All()[0].ID},
 	}
 	meet := func(kind string, creature *content.Creature) {
 		ids[kind] = append(ids[kind], creature.ID)

@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
+	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/gamelog"
 	"gildfall/ui/internal/phrase"
@@ -36,4 +38,16 @@ func TestAMorgueCountsAPerkThatWasTakenAgain(t *testing.T) {
 	v := alone()
 	v.Heroes[0].Perks = []string{"grit", "guile", "grit"}
 	assert.Contains(t, Text(phrasetest.Catalog(t), v, nil), "Perks: Grit x2, Guile.")
+}
+
+func TestAMorgueTellsTheEndingAndTheRunsVariables(t *testing.T) {
+	pack := content.LoadText("end.toml", `
+ending.t-home = { name = "home again", text = "They walked back." }
+var.t_debt.name = "debt"`)
+	require.NoError(t, pack.Err())
+	v := &play.View{Progress: play.Progress{Mode: play.Victory, Depth: 2, Ending: "t-home"}, Vars: []play.Meter{{ID: "t_debt", Now: 7}}}
+	record := Text(pack.Catalog, v, nil)
+	assert.Contains(t, record, "Home again: won on floor 2")
+	assert.Contains(t, record, "\nDebt     7\n")
+	assert.Contains(t, record, "\nHome again\n  They walked back.\n")
 }
