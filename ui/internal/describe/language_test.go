@@ -95,7 +95,7 @@ func TestTheCookbooksRecipesReadWell(t *testing.T) {
 	assert.Equal(t, `Something glints a long way down.
 
 Climb down
-Chance: (the hero's agility x 5)%.
+Chance: (the hero's agility x 3)%.
 If it works: another choice follows.
 If it fails: the hero takes 20 true damage.`, phrasetest.Flat(w.Describe("event", "dry-well").Lines))
 }
