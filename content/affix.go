@@ -3,6 +3,7 @@ package content
 import (
 	"slices"
 
+	"gildfall/content/formula"
 	"gildfall/world"
 )
 
@@ -16,15 +17,16 @@ const (
 // They count as the item's or the unit's own.
 type Affix struct {
 	Def
-	Prefix    string       // `prefix`; its Name if it has neither this nor a suffix
-	Suffix    string       // `suffix`
-	On        []string     // `on`: "foe", or some of "weapon", "armor" and the slots
-	Trait     string       // `trait`: it fits only what has this
-	Modifiers []Modifier   // `modifiers`
-	Triggered TriggerLists // `effects`
-	Depth     world.Span   // `depth`: the floors on which it is drawn; zero for none
-	Weight    int          // `weight`, default 10
-	Price     int          // `price`: added to the item's
+	Prefix    string           // `prefix`; its Name if it has neither this nor a suffix
+	Suffix    string           // `suffix`
+	On        []string         // `on`: "foe", or some of "weapon", "armor" and the slots
+	Trait     string           // `trait`: it fits only what has this
+	Modifiers []Modifier       // `modifiers`
+	Triggered TriggerLists     // `effects`
+	Depth     world.Span       // `depth`: the floors on which it is drawn; zero for none
+	Weight    int              // `weight`, default 10
+	When      *formula.Formula // `when`, or nil
+	Price     int              // `price`: added to the item's
 }
 
 // ForFoes reports whether the affix goes on units, and not on gear.

@@ -47,8 +47,8 @@ func newBuilder(resolved layer.Resolved, report *tree.Report) *builder {
 func (b *builder) build(mentioned []*tree.Node) {
 	c := b.cat
 	b.declareStats(mentioned)
-	kinds := b.kinds()
-	for _, k := range kinds {
+	kinds, places := b.kinds(), b.placeKinds()
+	for _, k := range slices.Concat(kinds, places) {
 		k.declare()
 	}
 	b.declareResources()
@@ -60,7 +60,9 @@ func (b *builder) build(mentioned []*tree.Node) {
 		k.fill()
 	}
 	b.rules()
-	b.places()
+	for _, k := range places {
+		k.fill()
+	}
 	b.checkAffixesFit()
 	if b.report.Failed() {
 		return
@@ -117,18 +119,17 @@ func (b *builder) kinds() []kindBuilder {
 		newKindBuilder(b, "monster", &c.Monsters, b.monster),
 		newKindBuilder(b, "encounter", &c.Encounters, b.encounter),
 		newKindBuilder(b, "ending", &c.Endings, b.ending),
+		newKindBuilder(b, "campaign", &c.Campaigns, b.campaign),
+		newKindBuilder(b, "difficulty", &c.Difficulties, b.difficulty),
+		newKindBuilder(b, "feat", &c.Feats, b.feat),
 	}
 }
 
 // placeKinds lists what needs the rules' tiles.
 func (b *builder) placeKinds() []kindBuilder {
-	return []kindBuilder{newKindBuilder(b, "vault", &b.cat.Vaults, b.vault), newKindBuilder(b, "region", &b.cat.Regions, b.region)}
-}
-
-func (b *builder) places() {
-	for _, k := range b.placeKinds() {
-		k.declare()
-		k.fill()
+	c := b.cat
+	return []kindBuilder{
+		newKindBuilder(b, "vault", &c.Vaults, b.vault), newKindBuilder(b, "way", &c.Ways, b.way), newKindBuilder(b, "region", &c.Regions, b.region),
 	}
 }
 

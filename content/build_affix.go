@@ -34,6 +34,7 @@ func (b *builder) affix(a *Affix, f fields) {
 	a.Modifiers = b.modifiers(f, !a.ForFoes())
 	a.Triggered, _ = b.triggers(f, owner, false)
 	a.Depth, a.Weight, a.Price = f.span("depth"), f.int("weight"), f.int("price")
+	a.When = b.formula(f.get("when"), scope{in: spec.InGroup})
 }
 
 func (b *builder) affixes(f fields) []*Affix {

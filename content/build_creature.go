@@ -46,7 +46,7 @@ func (b *builder) perk(p *Perk, f fields) {
 	p.Modifiers = b.modifiers(f, false)
 	p.Triggered, p.Effects = b.triggers(f, spec.Creatures, false)
 	p.Teaches, p.Repeats = b.magicList(f.get("teaches")), f.flag("repeats")
-	p.Only = b.formula(f.get("only"), scope{in: spec.InStat})
+	p.Only, p.Path = b.formula(f.get("only"), scope{in: spec.InStat}), f.text("path")
 }
 
 func (b *builder) monster(m *Monster, f fields) {
@@ -110,5 +110,7 @@ func (b *builder) encounter(e *Encounter, f fields) {
 	e.Monsters = findAll(b, b.cat.Monsters, "monster", f.get("monsters"))
 	e.Depth, e.Weight = f.span("depth"), f.int("weight")
 	e.Asleep, e.Wanders = f.int("asleep"), f.flag("wanders")
+	e.Region, e.InsteadOf = find(b, b.cat.Regions, "region", f.get("region")), f.text("instead_of")
+	e.Lair = find(b, b.cat.Vaults, "vault", f.get("lair"))
 	e.Aim, e.Rounds, e.Goal = f.text("aim"), f.int("rounds"), b.tileFor(f, "goal", asFloor)
 }

@@ -93,19 +93,11 @@ func (b *builder) region(r *Region, f fields) {
 	r.Door = cmp.Or(b.tileFor(tiles, "door", asFloor), rules.DoorTile)
 	r.StairsDown = cmp.Or(b.tileFor(tiles, "down", asDown), rules.DownTile)
 	r.StairsUp = cmp.Or(b.tileFor(tiles, "up", asUp), rules.UpTile)
-	r.Terrain = records(b, f, "terrain", func(f fields) Patch {
-		return Patch{
-			Tile: b.tileFor(f, "tile", asDecor), Count: f.span("count"), Size: f.span("size"), OnPath: f.flag("on_path"),
-			When: b.formula(f.get("when"), scope{in: spec.InGroup}),
-		}
-	})
-	r.Furniture = records(b, f, "furniture", func(f fields) Placement {
-		return Placement{
-			Furniture: find(b, b.cat.Furniture, "furniture", f.get("id")),
-			Count:     f.span("count"), Chance: f.int("chance"), Depth: cmp.Or(f.span("depth"), r.Depth),
-			When: b.formula(f.get("when"), scope{in: spec.InGroup}),
-		}
-	})
+	r.Terrain, r.Furniture = records(b, f, "terrain", b.patch), records(b, f, "furniture", b.placement)
+	for i := range r.Furniture {
+		r.Furniture[i].Depth = cmp.Or(r.Furniture[i].Depth, r.Depth)
+	}
+	r.Ways, r.InsteadOf = findAll(b, b.cat.Ways, "way", f.get("ways")), f.text("instead_of")
 	r.Battles, r.Loot, r.Heaps, r.Vaults = f.span("battles"), f.span("loot"), f.span("heaps"), f.span("vaults")
 	r.InTheWay, r.Prizes = f.int("in_the_way"), findAll(b, b.cat.Furniture, "furniture", f.get("prizes"))
 	r.Items = b.items(f.get("items"))
@@ -120,6 +112,17 @@ func layout(f fields) Layout {
 	}
 }
 
-func (b *builder) ending(e *Ending, f fields) {
-	e.When, e.Priority = b.formula(f.get("when"), scope{in: spec.InStat}), f.int("priority")
+func (b *builder) patch(f fields) Patch {
+	return Patch{
+		Tile: b.tileFor(f, "tile", asDecor), Count: f.span("count"), Size: f.span("size"), OnPath: f.flag("on_path"),
+		When: b.formula(f.get("when"), scope{in: spec.InGroup}),
+	}
+}
+
+func (b *builder) placement(f fields) Placement {
+	return Placement{
+		Furniture: find(b, b.cat.Furniture, "furniture", f.get("id")),
+		Count:     f.span("count"), Chance: f.int("chance"), Depth: f.span("depth"),
+		When: b.formula(f.get("when"), scope{in: spec.InGroup}), Service: f.text("service"),
+	}
 }

@@ -39,7 +39,7 @@ func (b *builder) rules() {
 	hook := func(key string) []Effect { return b.effects(f.get(key), &site{name: "rules." + key}) }
 	r.OnCamp, r.OnVictory, r.OnDescend = hook("on_camp"), hook("on_victory"), hook("on_descend")
 	r.OnLevel, r.OnAmbush = hook("on_level"), hook("on_ambush")
-	r.OnRegroup, r.OnLoss = hook("on_regroup"), hook("on_loss")
+	r.OnRegroup, r.OnLoss, r.OnStart = hook("on_regroup"), hook("on_loss"), hook("on_start")
 	r.Birthright, r.BossDoors = findAll(b, b.cat.Blessings, "blessing", f.get("birthright")), f.flag("boss_doors")
 	r.WallTile, r.FloorTile = b.tileFor(f, "wall_tile", asWall), b.tileFor(f, "floor_tile", asFloor)
 	r.DoorTile = cmp.Or(b.tileFor(f, "door_tile", asFloor), r.FloorTile)

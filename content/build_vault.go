@@ -14,7 +14,7 @@ const vaultSymbols = "#.+ "
 var largestVault = world.Size{Width: 60, Height: 30}
 
 func (b *builder) vault(v *Vault, f fields) {
-	v.Depth, v.Weight = f.span("depth"), f.int("weight")
+	v.Depth, v.Weight, v.Region = f.span("depth"), f.int("weight"), find(b, b.cat.Regions, "region", f.get("region"))
 	c, faults := b.cat, b.report.Count()
 	symbols := b.legend(f, func(symbol rune, f fields) {
 		if strings.ContainsRune(vaultSymbols, symbol) {

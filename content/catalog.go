@@ -31,6 +31,11 @@ type Catalog struct {
 	Affixes    Table[Affix]       // [affix.ID]
 	Endings    Table[Ending]      // [ending.ID]
 
+	Ways         Table[Way]        // [way.ID]
+	Feats        Table[Feat]       // [feat.ID]
+	Campaigns    Table[Campaign]   // [campaign.ID]
+	Difficulties Table[Difficulty] // [difficulty.ID]
+
 	// Features tells which parts of the game the content uses.
 	Features Features
 
@@ -96,15 +101,17 @@ func (k *Known) Attributes() [6]*Stat { return [6]*Stat{k.Str, k.Dex, k.Con, k.I
 func (c *Catalog) Floors() int {
 	deepest := 0
 	for _, r := range c.Regions.all {
-		deepest = max(deepest, r.Depth.Max)
+		if r.InsteadOf == "" {
+			deepest = max(deepest, r.Depth.Max)
+		}
 	}
 	return deepest
 }
 
-// RegionAt returns the region that holds a depth, or nil.
+// RegionAt returns the region that holds a depth and stands in for no other, or nil.
 func (c *Catalog) RegionAt(depth int) *Region {
 	for _, r := range c.Regions.all {
-		if r.Depth.Has(depth) {
+		if r.Depth.Has(depth) && r.InsteadOf == "" {
 			return r
 		}
 	}

@@ -19,6 +19,7 @@ func (b *builder) checkPlayable() {
 	}
 	b.checkRegions()
 	b.checkClasses()
+	b.checkDifficulties()
 }
 
 // checkAbstract looks for unknown names in parents, which their children may
@@ -42,7 +43,7 @@ func (b *builder) checkAbstract() {
 
 // checkRegions makes sure that every floor has exactly one region.
 func (b *builder) checkRegions() {
-	regions := slices.Clone(b.cat.Regions.all)
+	regions := slices.DeleteFunc(slices.Clone(b.cat.Regions.all), func(r *Region) bool { return r.InsteadOf != "" })
 	if slices.ContainsFunc(regions, func(r *Region) bool { return r.Depth.Min == 0 }) || b.report.MaybeUnread("region") {
 		return
 	}

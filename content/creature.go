@@ -35,6 +35,7 @@ type Perk struct {
 	Teaches   []*Item          // `teaches`: magic
 	Only      *formula.Formula // `only`: who may be offered it, or nil
 	Repeats   bool             // `repeats`: may be taken again
+	Path      string           // `path`, or ""
 }
 
 // Monster is a kind of foe, or of summoned ally.
@@ -94,4 +95,8 @@ type Encounter struct {
 	Aim      string     // `aim`: what to try besides killing
 	Rounds   int        // `rounds` after which its foes give up; 0 for never
 	Goal     *Tile      // `goal`: laid behind it, or nil
+	Region   *Region    // `region`, or nil
+
+	InsteadOf string // `instead_of`: the id of the boss that it stands in for, or ""
+	Lair      *Vault // `lair`, or nil for the region's
 }

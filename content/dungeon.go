@@ -92,6 +92,7 @@ type Vault struct {
 	Legend []Mark     // `legend`, in order of symbol
 	Depth  world.Span // `depth`; zero if only a region's `lair` uses it
 	Weight int        // `weight`, default 10
+	Region *Region    // `region`, or nil
 }
 
 // Mark is what one symbol of a vault stands for. In TOML it is a tile's id, or
@@ -129,7 +130,12 @@ type Region struct {
 	Vaults    world.Span   // `vaults` a floor, default 1 to 2
 	Boss      *Encounter   // `boss`: waits by the stairs of its last floor, or nil
 	Lair      *Vault       // `lair`: where it waits, or nil
+	Ways      []*Way       // `ways`
+	InsteadOf string       // `instead_of`: the id of the region that it stands in for, or ""
 }
+
+// Holds reports whether something whose `region` is given may be met in r.
+func (r *Region) Holds(region *Region) bool { return region == r || region == nil && r.InsteadOf == "" }
 
 // Layout is a region's generator settings.
 type Layout struct {
@@ -159,11 +165,5 @@ type Placement struct {
 	Chance    int              // `chance` in percent for each floor, default 100
 	Depth     world.Span       // `depth`, default the whole region
 	When      *formula.Formula // `when`, or nil
-}
-
-// Ending is one way in which a won run can end. Its story is Def.Text.
-type Ending struct {
-	Def
-	When     *formula.Formula // `when`, or nil
-	Priority int              // `priority`
+	Service   string           // `service`, or ""
 }

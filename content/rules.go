@@ -67,6 +67,7 @@ type Rules struct {
 	// Lists of effects that fire on each standing hero.
 	OnCamp    []Effect // on making camp
 	OnVictory []Effect // after a won battle in the dungeon
+	OnStart   []Effect // as the party sets out
 	OnDescend []Effect // on first reaching a floor below the first
 	OnLevel   []Effect // on gaining a level
 	// OnAmbush fires on each foe that is asleep as its battle starts.

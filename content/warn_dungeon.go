@@ -1,7 +1,9 @@
 package content
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"gildfall/content/internal/layer"
 	"gildfall/content/internal/tree"
@@ -14,7 +16,9 @@ func (b *builder) checkDungeon() {
 	checkEach(b, "item", c.Items, func(i *Item, f fields) { b.checkDepth(i.Depth, f) })
 	checkEach(b, "encounter", c.Encounters, func(e *Encounter, f fields) {
 		b.checkDepth(e.Depth, f)
-		if !f.has("depth") && !f.has("weight") {
+		if f.has("instead_of") {
+			b.checkStandIn(f, "the boss of a region", b.bossIDs())
+		} else if !f.has("depth") && !f.has("weight") {
 			b.checkNamed(f, "give it a depth, or make it a region's boss")
 		}
 	})
@@ -40,7 +44,29 @@ func (b *builder) checkDungeon() {
 	checkEach(b, "monster", c.Monsters, func(_ *Monster, f fields) { b.checkNamed(f, "list it in an [encounter.ID] that has a depth") })
 	checkEach(b, "furniture", c.Furniture, func(_ *Furniture, f fields) { b.checkNamed(f, "add it to a region's furniture, or to a vault") })
 	checkEach(b, "perk", c.Perks, func(_ *Perk, f fields) { b.checkNamed(f, "add it to a class's perks, or to rules.perks") })
+	checkEach(b, "way", c.Ways, func(w *Way, f fields) {
+		b.checkDepth(w.Depth, f)
+		b.checkNamed(f, "add it to a region's ways")
+	})
 	checkEach(b, "region", c.Regions, b.checkRegion)
+}
+
+func (b *builder) bossIDs() []string {
+	var ids []string
+	for _, r := range b.cat.Regions.all {
+		if r.Boss != nil && r.InsteadOf == "" {
+			ids = append(ids, r.Boss.ID)
+		}
+	}
+	return ids
+}
+
+// checkStandIn warns if `instead_of` names nothing that can be stood in for. It is
+// no error, since a pack may remove or move what standard content stands in for.
+func (b *builder) checkStandIn(f fields, what string, ids []string) {
+	if id := f.text("instead_of"); !slices.Contains(ids, id) {
+		b.warnInPack(f.at("instead_of"), "no run can meet this, since %q is not %s: it could be %s", id, what, cmp.Or(strings.Join(ids, " or "), "left out"))
+	}
 }
 
 // checkNamed warns of a definition that nothing refers to or extends.
@@ -57,6 +83,13 @@ func (b *builder) checkDepth(depth world.Span, f fields) {
 }
 
 func (b *builder) checkRegion(r *Region, f fields) {
+	if r.InsteadOf != "" {
+		var alike []string
+		if first := b.cat.RegionAt(r.Depth.Min); first != nil && first.Depth == r.Depth {
+			alike = append(alike, first.ID)
+		}
+		b.checkStandIn(f, "a region with the same depth", alike)
+	}
 	for i, n := range f.get("furniture").Items() {
 		if depth := r.Furniture[i].Depth; depth.Min > r.Depth.Max || depth.Max < r.Depth.Min {
 			b.warnInPack(n.Get("depth").At, "this depth is outside the region, which has floors %d to %d", r.Depth.Min, r.Depth.Max)
@@ -64,7 +97,7 @@ func (b *builder) checkRegion(r *Region, f fields) {
 	}
 	hasLoot := slices.ContainsFunc(b.cat.Items.all, func(i *Item) bool { return i.Depth.Min > 0 })
 	for depth := r.Depth.Min; depth <= r.Depth.Max; depth++ {
-		foes := slices.ContainsFunc(b.cat.Encounters.all, func(e *Encounter) bool { return e.Weight > 0 && e.Depth.Has(depth) })
+		foes := slices.ContainsFunc(b.cat.Encounters.all, func(e *Encounter) bool { return e.Weight > 0 && e.Depth.Has(depth) && r.Holds(e.Region) })
 		loot := slices.ContainsFunc(b.cat.Items.all, func(i *Item) bool { return i.Weight > 0 && i.Depth.Has(depth) })
 		bossAlone := r.Boss != nil && depth == r.Depth.Max && r.Battles.Max == 1
 		switch {

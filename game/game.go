@@ -5,6 +5,7 @@
 package game
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -27,6 +28,9 @@ type Setup struct {
 	// Party lists the classes of a ready-made party, which starts on the first
 	// floor. If it is empty, the run starts with making heroes.
 	Party []string `json:"party,omitempty"`
+	// Campaign and Difficulty are ids. Empty means the standard one, if the content has it.
+	Campaign   string `json:"campaign,omitempty"`
+	Difficulty string `json:"difficulty,omitempty"`
 }
 
 // QuickParty lists the classes of the content's ready-made party, for Setup.Party.
@@ -54,14 +58,47 @@ func New(cat *content.Catalog, setup Setup) (*Game, error) {
 	for i, id := range setup.Party {
 		classes[i] = cat.Classes.Get(id)
 		if classes[i] == nil {
-			var known []string
-			for _, class := range cat.Classes.All() {
-				known = append(known, class.ID)
-			}
-			return nil, fmt.Errorf("there is no class %q; the classes are %s", id, strings.Join(known, ", "))
+			return nil, unknown("class", id, "classes", cat.Classes.All(), func(c *content.Class) string { return c.ID })
 		}
 	}
-	return (*Game)(session.Open(cat, strings.ToValidUTF8(setup.Seed, "?"), classes)), nil
+	setup, err := setup.Completed(cat)
+	if err != nil {
+		return nil, err
+	}
+	run := state.New(cat, strings.ToValidUTF8(setup.Seed, "?"))
+	run.Campaign, run.Difficulty = setup.Campaign, setup.Difficulty
+	return (*Game)(session.Open(run, classes)), nil
+}
+
+// Completed is the setup with the standard campaign and difficulty named, where it
+// names none and the content has them. It fails if it names one that the content lacks.
+func (s Setup) Completed(cat *content.Catalog) (Setup, error) {
+	switch {
+	case s.Campaign != "" && cat.Campaigns.Get(s.Campaign) == nil && s.Campaign != content.StandardVariant:
+		return s, unknown("campaign", s.Campaign, "campaigns", cat.CampaignsInOrder(), func(c *content.Campaign) string { return c.ID })
+	case s.Difficulty != "" && cat.Difficulties.Get(s.Difficulty) == nil && s.Difficulty != content.StandardVariant:
+		return s, unknown("difficulty", s.Difficulty, "difficulties", cat.DifficultiesInOrder(), func(d *content.Difficulty) string { return d.ID })
+	}
+	s.Campaign, s.Difficulty = cmp.Or(s.Campaign, content.StandardVariant), cmp.Or(s.Difficulty, content.StandardVariant)
+	if cat.Campaigns.Get(s.Campaign) == nil {
+		s.Campaign = ""
+	}
+	if cat.Difficulties.Get(s.Difficulty) == nil {
+		s.Difficulty = ""
+	}
+	return s, nil
+}
+
+// unknown is the error for an id that the content lacks.
+func unknown[T any](kind, id, kinds string, all []*T, idOf func(*T) string) error {
+	known := make([]string, len(all))
+	for i, def := range all {
+		known[i] = idOf(def)
+	}
+	if len(known) == 0 {
+		return fmt.Errorf("there is no %s %q; this content has no %s", kind, id, kinds)
+	}
+	return fmt.Errorf("there is no %s %q; the %s are %s", kind, id, kinds, strings.Join(known, ", "))
 }
 
 // Restore resumes a run from a snapshot, with the catalog that it was played with.
@@ -86,6 +123,9 @@ func (g *Game) Do(c play.Command) ([]play.Event, error) {
 
 // Opening is what happened as New set a ready-made party down. It is empty after Restore.
 func (g *Game) Opening() []play.Event { return g.session().Opening() }
+
+// Record is what the run has met and done so far.
+func (g *Game) Record() play.Record { return g.session().Record() }
 
 // Catalog is the content that the run is played with.
 func (g *Game) Catalog() *content.Catalog { return g.engine().State.Catalog }

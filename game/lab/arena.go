@@ -124,7 +124,7 @@ func (a Arena) opposition(cat *content.Catalog) (*content.Encounter, error) {
 // homeDepth is the floor on which some foes belong.
 func homeDepth(cat *content.Catalog, foes *content.Encounter) int {
 	for _, region := range cat.Regions.All() {
-		if region.Boss == foes {
+		if slices.Contains(cat.BossesAt(region.Depth.Max), foes) {
 			return region.Depth.Max
 		}
 	}

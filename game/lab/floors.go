@@ -21,10 +21,12 @@ type Listing struct {
 	// Hash is a digest of the tiles and of everything on them.
 	Hash   string `json:"hash"`
 	Region string `json:"region"`
+	Way    string `json:"way,omitempty"`
 	world.Size
 	Start world.Point `json:"start"`
 	// Exit is where the stairs down are, or nil on the last floor.
 	Exit      *world.Point      `json:"exit"`
+	Fork      *world.Point      `json:"fork,omitempty"` // the second stairs down
 	Vaults    []string          `json:"vaults"`
 	Groups    []ListedGroup     `json:"groups"`
 	Items     []Listed          `json:"items"`
@@ -65,12 +67,24 @@ type ListedFurniture struct {
 	Recruits []string `json:"recruits,omitempty"`
 }
 
-// ListFloor generates a floor just as a run with that seed would find it. The
-// depth must be from 1 to cat.Floors().
+// ListFloor generates a floor just as a run with that seed would find it, by the
+// first way there. The depth must be from 1 to cat.Floors().
 func ListFloor(cat *content.Catalog, seed string, depth int) *Listing {
-	plan := dungeon.Generate(cat, dice.Seed(seed), depth)
+	route := dungeon.Route{Catalog: cat, Seed: dice.Seed(seed)}
+	return list(route, seed, route.At(depth)[0])
+}
+
+// ListWays generates every floor that a run with that seed could find at a depth.
+// A nil campaign visits every depth.
+func ListWays(cat *content.Catalog, campaign *content.Campaign, seed string, depth int) []*Listing {
+	route := dungeon.Route{Catalog: cat, Campaign: campaign, Seed: dice.Seed(seed)}
+	return listEach(route.At(depth), func(place dungeon.Place) *Listing { return list(route, seed, place) })
+}
+
+func list(route dungeon.Route, seed string, place dungeon.Place) *Listing {
+	cat, depth, plan := route.Catalog, place.Depth, route.Generate(place, dungeon.NoVars)
 	l := &Listing{
-		Seed: seed, Depth: depth, Region: cat.RegionAt(depth).ID, Size: plan.Size, Start: plan.Start,
+		Seed: seed, Depth: depth, Region: place.Region.ID, Size: plan.Size, Start: plan.Start, Fork: plan.Fork,
 		Vaults: append([]string{}, plan.Vaults...),
 		Groups: listEach(plan.Groups, listGroup),
 		Items:  listEach(plan.Items, func(i dungeon.Item) Listed { return Listed{i.Item.ID, i.At} }),
@@ -80,6 +94,9 @@ func ListFloor(cat *content.Catalog, seed string, depth int) *Listing {
 	}
 	if depth < cat.Floors() {
 		l.Exit = &plan.Exit
+	}
+	if place.Way != nil {
+		l.Way = place.Way.ID
 	}
 	l.digest()
 	return l

@@ -14,7 +14,6 @@ import (
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
 	"gildfall/world"
-	"gildfall/world/dice"
 )
 
 // room is a floor that has only tiles.
@@ -76,10 +75,16 @@ func (s *Sandbox) GoToFloor(depth int) ([]play.Event, error) {
 }
 
 func (e editor) goToFloor(depth int) error {
-	if err := e.leaveFor(depth); err != nil {
+	place := explore.RouteOf(e.State).At(depth)[0]
+	place.Depth = depth // so that one out of range is refused
+	return e.goToPlace(place)
+}
+
+func (e editor) goToPlace(place dungeon.Place) error {
+	if err := e.leaveFor(place.Depth); err != nil {
 		return err
 	}
-	explore.Arrive(e.Engine, depth)
+	explore.ArriveAt(e.Engine, place)
 	e.revealFloor()
 	return nil
 }
@@ -102,8 +107,11 @@ func (s *Sandbox) GoToVault(id string) ([]play.Event, error) {
 			if round := try / len(depths); round > 0 {
 				e.State.Seed = strconv.Itoa(round)
 			}
-			if slices.Contains(dungeon.Generate(e.State.Catalog, dice.Seed(e.State.Seed), depth).Vaults, id) {
-				return e.goToFloor(depth)
+			route := explore.RouteOf(e.State)
+			for _, place := range route.At(depth) {
+				if slices.Contains(route.Generate(place, dungeon.NoVars).Vaults, id) {
+					return e.goToPlace(place)
+				}
 			}
 		}
 		return fmt.Errorf("none of %d floors had %s: it may be too large or too rare, or hold more foes than a floor has battles", mostFloors, id)
@@ -113,7 +121,9 @@ func (s *Sandbox) GoToVault(id string) ([]play.Event, error) {
 func depthsOf(cat *content.Catalog, vault *content.Vault) []int {
 	var depths []int
 	for depth := 1; depth <= cat.Floors(); depth++ {
-		if region := cat.RegionAt(depth); vault.Depth.Has(depth) || region.Lair == vault && depth == region.Depth.Max {
+		lair := slices.ContainsFunc(cat.RegionsAt(depth), func(r *content.Region) bool { return r.Lair == vault }) ||
+			slices.ContainsFunc(cat.BossesAt(depth), func(boss *content.Encounter) bool { return boss.Lair == vault })
+		if vault.Depth.Has(depth) || lair && depth == cat.RegionAt(depth).Depth.Max {
 			depths = append(depths, depth)
 		}
 	}
@@ -258,7 +268,7 @@ func (s *Sandbox) Clear(at world.Point) ([]play.Event, error) {
 		if len(f.Units)+len(f.Piles)+len(f.Furniture) < things {
 			return nil
 		}
-		return e.setTile(e.State.Catalog.RegionAt(e.State.Depth).Floor, at)
+		return e.setTile(e.State.Region(e.State.Floor).Floor, at)
 	})
 }
 

@@ -17,7 +17,7 @@ const (
 	Dismissed   Kind = "dismissed"    // Actor
 
 	// The dungeon.
-	Arrived     Kind = "arrived"      // Amount (depth), Thing (the region), Text (its story, the first time)
+	Arrived     Kind = "arrived"      // Amount (depth), Thing (the region), Text (its story) and Source (its boss), the first time
 	Stepped     Kind = "stepped"      // At; in battle, Actor too (without a name)
 	Displaced   Kind = "displaced"    // Actor (nobody for the party), At, Text: push, pull, leap, swap, teleport, land or place
 	Rested      Kind = "rested"       // in battle, Actor: it skipped its turn
@@ -108,10 +108,11 @@ const (
 	Crossed     Kind = "threshold"   // Thing (the resource or variable), Amount (the threshold), Text; Target for a resource
 	Spoke       Kind = "spoke"       // Actor, Text
 
-	Said     Kind = "message"   // Text, Source, Actor
-	ChainCut Kind = "chain-cut" // Source, Amount (the limit); Text is "command" for the limit on a whole command
-	Won      Kind = "won"       // Thing (the ending), if the content has one for it
-	Lost     Kind = "lost"
+	Said       Kind = "message"   // Text, Source, Actor
+	ChainCut   Kind = "chain-cut" // Source, Amount (the limit); Text is "command" for the limit on a whole command
+	FeatEarned Kind = "feat"      // Thing
+	Won        Kind = "won"       // Thing (the ending), if the content has one for it
+	Lost       Kind = "lost"
 )
 
 // Event is one fact about what happened.

@@ -38,6 +38,10 @@ type Progress struct {
 	XP       int    `json:"xp"`
 	Score    int    `json:"score"`
 	Ending   string `json:"ending,omitempty"` // the id of a won run's ending, if the content has one
+
+	// Campaign and Difficulty are ids, or "" if the content has none.
+	Campaign   string `json:"campaign,omitempty"`
+	Difficulty string `json:"difficulty,omitempty"`
 }
 
 // View is everything that the party knows, and nothing else. It never changes
@@ -53,6 +57,10 @@ type View struct {
 	Party    world.Point `json:"party"`  // the token; in battle, where it stood
 	Flying   bool        `json:"flying"` // the token flies
 	Sealed   bool        `json:"sealed"` // this floor's boss lives, and the way down is shut
+
+	Way   string `json:"way,omitempty"`   // the id of the way that led to this floor
+	Boss  string `json:"boss,omitempty"`  // the id of the encounter that ends this region
+	Signs []Sign `json:"signs,omitempty"` // of the stairs down that have been seen
 
 	Heroes    []Unit      `json:"heroes"`
 	Others    []Unit      `json:"others,omitempty"` // foes in sight, statues and summoned allies
@@ -169,7 +177,9 @@ type Unit struct {
 	Flying   bool `json:"flying,omitempty"`
 	Charmed  int  `json:"charmed,omitempty"` // rounds left on the other side; Foe tells its side now
 	Phase    int  `json:"phase,omitempty"`   // how many of its phases have begun
-	Falls    int  `json:"falls,omitempty"`
+
+	Path  string `json:"path,omitempty"` // that of a hero's perks, once one is taken
+	Falls int    `json:"falls,omitempty"`
 
 	Traits      []string     `json:"traits,omitempty"`
 	Affixes     []string     `json:"affixes,omitempty"` // ids
@@ -235,6 +245,22 @@ type Pile struct {
 	Gold    int         `json:"gold,omitempty"` // taken by stepping on it
 	Item    Item        `json:"item,omitzero"`
 	Dropped bool        `json:"dropped,omitempty"` // the party left it here
+}
+
+// Sign says where some stairs down lead.
+type Sign struct {
+	At     world.Point `json:"at"`
+	Depth  int         `json:"depth"`
+	Region string      `json:"region"`
+	Way    string      `json:"way,omitempty"`
+}
+
+// Record is what a run has met and done so far, as sorted ids.
+type Record struct {
+	Foes   []string `json:"foes,omitempty"`
+	Relics []string `json:"relics,omitempty"`
+	Events []string `json:"events,omitempty"`
+	Feats  []string `json:"feats,omitempty"`
 }
 
 // Watch is the ground that a group guards, as far as the party has seen it. The

@@ -14,7 +14,7 @@ const ScenarioKind = "scenario"
 // Kinds lists the top-level tables of a file. Each one's Title is its key.
 var Kinds = []*Type{
 	stat, property, resourceKind, variable, damage, namedEffect, tile, furniture, item, affix, status, blessing, perk, event,
-	class, monster, encounter, vault, region, ending, rules, scenario, pack,
+	class, monster, encounter, vault, way, region, ending, feat, campaign, difficulty, rules, scenario, pack,
 }
 
 // Kind returns the top-level table of that name, or nil.
@@ -155,6 +155,7 @@ var perk = kind("perk", "A choice on gaining a level.", []Key{
 	modifiersKey, effectsKey,
 	key("teaches", refs("item"), "Magic that the hero then knows."),
 	key("only", sum, "Who may be offered it."),
+	key("path", word, "A hero who has a perk of one path is offered none of another."),
 	key("repeats", flag, "It may be taken again."),
 })
 
@@ -188,12 +189,17 @@ var monster = kind("monster", "A kind of foe, or of summoned ally.", creatureKey
 	affixesKey,
 })
 
+var regionKey = key("region", ref("region"), "It is met only there.").implied("any region that stands in for no other")
+
 var encounter = kind("encounter", "A group of foes that moves and fights together.", []Key{
 	key("monsters", between(1, 24, ref("monster")), "Repeat an id for several.").required(),
 	key("depth", depths, "The floors on which it is met at random. N means that floor alone.").implied("none"),
 	weightKey,
 	key("asleep", percent, "The percent chance that it starts asleep.").orInt(30),
 	key("wanders", flag, "It roams the floor while awake.").orTrue(),
+	regionKey,
+	key("instead_of", word, "The id of a region's `boss`. The seed chooses among it and all that stand in for it."),
+	key("lair", ref("vault"), "As a boss, where it waits, in place of the region's."),
 	key("aim", sentence, "What the party should try besides killing, which is shown during the battle."),
 	key("rounds", whole(1, 1000), "Its foes give up, and count as beaten, once the party has held out for this many rounds.").implied("never"),
 	key("goal", ref("tile"), "A tile that is laid behind it, such as a lever whose `enter` effect is `rout`."),
@@ -204,11 +210,14 @@ var vault = kind("vault", "A room drawn by hand.", []Key{
 		"Open cells on the rim are its entrances.").required(),
 	key("legend", dict("symbol", mark), "What each other symbol stands for."),
 	key("depth", depths, "The floors on which it may lie. N means that floor alone.").implied("only as a `lair`"),
+	regionKey,
 	weightKey,
 })
 
 var region = kind("region", "A run of floors with one look. Regions cover the dungeon from floor 1, without gaps or overlaps.", []Key{
 	key("depth", depths, "Its floors.").required(),
+	key("instead_of", word, "The id of a region with the same `depth`. The stairs above offer either, and they share its `boss`."),
+	key("ways", between(0, 50, ref("way")), "The floor above each of its floors has two stairs, each leading by one of these."),
 	key("arrival", prose, "Told on first entering it."),
 	key("color", color, "Of its name and light."),
 	key("layout", layout, "Its generator settings."),
@@ -237,10 +246,6 @@ var affix = kind("affix", "Modifiers and effects that are added to gear or to a 
 	effectsKey,
 	key("depth", depths, "The floors on which it is drawn at random. N means that floor alone.").implied("none"),
 	weightKey,
+	key("when", sum, "It is drawn only while this holds. It sees `depth` and variables."),
 	key("price", whole(-million, million), "Added to the item's price.").orInt(0),
-})
-
-var ending = kind("ending", "How a won run ends. Its `text` is told in place of `rules.ending`.", []Key{
-	key("when", sum, "It can be the ending only if this holds for the first hero."),
-	key("priority", number, "Of those that can be, the highest is, and then the first by id.").orInt(0),
 })

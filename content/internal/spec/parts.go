@@ -174,6 +174,7 @@ var placement = record("furniture placement", "Furniture on a region's floors. A
 	key("count", span(0, 50), "How many.").orInt(1),
 	key("chance", percent, "The percent chance for each floor.").orInt(100),
 	key("depth", depths, "The floors.").implied("the whole region"),
+	key("service", word, "On a floor that was reached by a way, it is there only if the way's `services` has this."),
 	key("when", sum, "It is there only if this holds as the floor is made. It sees `depth` and variables, and changes nothing else of the floor."),
 ).short("id")
 

@@ -76,6 +76,7 @@ var rules = record(RulesKind, "The game's constants, in one table.",
 
 	key("on_camp", effects, "These fire on each standing hero on making camp."),
 	key("on_victory", effects, "The same, after a won battle in the dungeon."),
+	key("on_start", effects, "The same, as the party sets out."),
 	key("on_descend", effects, "The same, on first reaching a floor below the first."),
 	key("on_level", effects, "The same, on gaining a level."),
 	key("on_ambush", effects, "These fire on each foe that is asleep as its battle starts."),

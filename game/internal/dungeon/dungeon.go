@@ -1,6 +1,6 @@
 // Package dungeon fills a generated layout with a region's content: its tiles,
 // vaults, terrain, furniture, foes and loot. A floor depends on the catalog,
-// the seed and the depth. Only what content adds on a condition depends on the run.
+// the seed, the depth and the way to it. Only what content adds on a condition depends on the run.
 package dungeon
 
 import (
@@ -23,6 +23,8 @@ type Plan struct {
 	// Start holds the stairs up, or plain floor at depth 1. Exit holds the stairs
 	// down; on the last floor it is only the far end, where the boss waits.
 	Start, Exit world.Point
+	Fork        *world.Point // the second stairs down, if there is a choice of ways
+	Boss        bool         // the first of Groups is the region's boss
 	Groups      []Group
 	Items       []Item
 	Heaps       []Heap
@@ -87,7 +89,8 @@ type cell struct {
 type builder struct {
 	Plan
 	cat    *content.Catalog
-	region *content.Region
+	place  Place
+	region *content.Region // the place's, as its way changes it
 	depth  int
 	rng    dice.Stream
 	layout *gen.Floor
@@ -104,21 +107,21 @@ type builder struct {
 	nextRoom int // things are dealt out to the rooms in turn
 }
 
-// Generate makes the floor at a depth, as a party finds it whose variables are all 0.
-func Generate(cat *content.Catalog, seed uint64, depth int) *Plan {
-	return GenerateFor(cat, seed, depth, func(*content.Var) int { return 0 })
-}
+// NoVars is the variables of a run that has not begun.
+func NoVars(*content.Var) int { return 0 }
 
-// GenerateFor makes the floor at a depth. A depth that no region holds is taken as
-// the nearest one that does. The run's variables decide only what is added last.
-func GenerateFor(cat *content.Catalog, seed uint64, depth int, vars func(*content.Var) int) *Plan {
-	depth = min(max(depth, 1), cat.Floors())
-	b := &builder{cat: cat, region: cat.RegionAt(depth), depth: depth, rng: dice.New(seed, "floor", depth)}
+// Generate makes the floor at a place. The run's variables decide only what is added last.
+func (r Route) Generate(place Place, vars func(*content.Var) int) *Plan {
+	cat, depth := r.Catalog, place.Depth
+	b := &builder{cat: cat, place: place, region: r.regionAt(place), depth: depth, rng: dice.New(r.Seed, place.Label("floor"), depth)}
 	b.battles = b.roll(b.region.Battles)
 	b.layOut()
 	b.drawVaults()
 	b.survey()
 	b.placeStairs()
+	if len(r.Below(place)) > 1 {
+		b.placeFork()
+	}
 	b.spreadTerrain(slices.DeleteFunc(slices.Clone(b.region.Terrain), func(p content.Patch) bool { return p.When != nil }))
 	b.furnish(slices.DeleteFunc(slices.Clone(b.region.Furniture), func(p content.Placement) bool { return p.When != nil }))
 	b.survey()
@@ -254,6 +257,22 @@ func (b *builder) placeStairs() {
 		b.setTile(b.Exit, b.region.StairsDown, safe)
 	}
 	b.at(b.Exit).taken, b.at(b.Exit).plain = true, false
+}
+
+// placeFork puts a second way down near the first, so that both signs are read together.
+func (b *builder) placeFork() {
+	free := func(p world.Point) bool {
+		return b.Size.Has(p) && b.walk.Steps(p) >= 0 && !b.at(p).taken && p != b.bossPost && world.Clear(b.Exit, p, b.isOpaque)
+	}
+	p, found := cheapest(gen.Box{Min: b.Exit, Max: b.Exit}.Grow(3), free, func(p world.Point) int {
+		apart, further := p.Distance(b.Exit)-2, b.walk.Steps(p)-b.walk.Steps(b.Exit)
+		return 10*max(apart, -apart) + max(further, -further)
+	})
+	if found {
+		b.Fork = &p
+		b.setTile(p, b.region.StairsDown, safe)
+		b.at(p).taken = true
+	}
 }
 
 // remoteness counts both the walk from Start and the distance through rock, so

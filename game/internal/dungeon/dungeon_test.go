@@ -87,10 +87,10 @@ func TestAnyLayoutWithinTheLimitsKeepsThePromises(t *testing.T) {
 
 func TestAFloorDependsOnTheSeedAndDepthAlone(t *testing.T) {
 	cat := standard(t)
-	first := Generate(cat, 7, 2)
-	assert.NotEqual(t, first.Tiles, Generate(cat, 8, 2).Tiles)
-	assert.NotEqual(t, first.Tiles, Generate(cat, 7, 1).Tiles)
-	assert.Equal(t, first, Generate(cat, 7, 2))
+	first := generate(cat, 7, 2)
+	assert.NotEqual(t, first.Tiles, generate(cat, 8, 2).Tiles)
+	assert.NotEqual(t, first.Tiles, generate(cat, 7, 1).Tiles)
+	assert.Equal(t, first, generate(cat, 7, 2))
 }
 
 func TestTrialFloors(t *testing.T) {
@@ -181,6 +181,6 @@ func BenchmarkGenerate(b *testing.B) {
 	cat := standard(b)
 	b.ReportAllocs()
 	for n := 0; b.Loop(); n++ {
-		Generate(cat, uint64(n), 1+n%cat.Floors())
+		generate(cat, uint64(n), 1+n%cat.Floors())
 	}
 }

@@ -33,7 +33,7 @@ func (b *builder) safeRadius() int {
 // encounters as make up the floor's battles.
 func (b *builder) placeGroups() {
 	if boss := b.boss(); boss != nil {
-		b.addGroup(Group{Encounter: boss.ID, Members: b.gather(boss.Monsters, b.bossPost), Watch: b.lairWatch()})
+		b.Boss = b.addGroup(Group{Encounter: boss.ID, Members: b.gather(boss.Monsters, b.bossPost), Watch: b.lairWatch()})
 	}
 	for _, placed := range b.layout.Prefabs {
 		b.guardVault(placed)
@@ -107,7 +107,8 @@ func (b *builder) guardVault(vault gen.Placed) {
 func (b *builder) chooseEncounter(guard bool) *content.Encounter {
 	for _, repeats := range [...]bool{false, true} {
 		encounter := draw(b.cat.Encounters.All(), &b.rng, func(e *content.Encounter) int {
-			if !e.Depth.Has(b.depth) || guard && e.Aim != "" || !repeats && slices.ContainsFunc(b.Groups, func(g Group) bool { return g.Encounter == e.ID }) {
+			fits := e.Depth.Has(b.depth) && b.place.Region.Holds(e.Region) && (!guard || e.Aim == "")
+			if !fits || !repeats && slices.ContainsFunc(b.Groups, func(g Group) bool { return g.Encounter == e.ID }) {
 				return 0
 			}
 			return e.Weight

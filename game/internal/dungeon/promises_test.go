@@ -13,18 +13,33 @@ import (
 // inspection checks a plan from the outside, knowing only the catalog.
 type inspection struct {
 	*Plan
-	t     *testing.T
-	cat   *content.Catalog
-	depth int
-	name  string
+	t      *testing.T
+	cat    *content.Catalog
+	region *content.Region
+	depth  int
+	name   string
 
 	furniture []*content.Furniture // by cell
 	walk      world.Flood          // over safe, unfurnished cells
 	reach     world.Flood          // at any price
 }
 
+// placeOf picks one of the floors that a seed has at a depth.
+func placeOf(cat *content.Catalog, seed uint64, depth int) (Route, Place) {
+	route := Route{Catalog: cat, Seed: seed}
+	places := route.At(depth)
+	return route, places[int(seed)%len(places)]
+}
+
+func generate(cat *content.Catalog, seed uint64, depth int) *Plan {
+	route, place := placeOf(cat, seed, depth)
+	return route.Generate(place, NoVars)
+}
+
 func inspect(t *testing.T, cat *content.Catalog, seed uint64, depth int) *inspection {
-	in := &inspection{Plan: Generate(cat, seed, depth), t: t, cat: cat, depth: depth, name: fmt.Sprintf("seed %d, depth %d", seed, depth)}
+	route, place := placeOf(cat, seed, depth)
+	in := &inspection{Plan: route.Generate(place, NoVars), t: t, cat: cat, depth: depth, name: fmt.Sprintf("seed %d, depth %d", seed, depth)}
+	in.region = route.regionAt(place)
 	in.furniture = make([]*content.Furniture, in.Size.Area())
 	for _, piece := range in.Furniture {
 		in.holds(in.furniture[in.Size.Index(piece.At)] == nil, "two pieces of furniture at", piece.At)
@@ -88,9 +103,10 @@ func (in *inspection) checkTiles() {
 		in.holds(tile.Solid || p.X > 0 && p.Y > 0 && p.X < in.Size.Width-1 && p.Y < in.Size.Height-1, "a gap in the rim at", p)
 		in.holds(!tile.Walkable || in.furniture[i] != nil || in.reach.Steps(p) >= 0, "floor cut off at", p)
 		in.holds((tile.Stairs == content.Up) == (p == in.Start && in.depth > 1), "stairs up, or none, at", p)
-		in.holds((tile.Stairs == content.Down) == (p == in.Exit && in.depth < in.cat.Floors()), "stairs down, or none, at", p)
+		in.holds((tile.Stairs == content.Down) == (p == in.Exit && in.depth < in.cat.Floors() || in.Fork != nil && p == *in.Fork), "stairs down, or none, at", p)
 	}
 	in.holds(in.walk.Steps(in.Exit) > 0, "no safe way to the exit at", in.Exit)
+	in.holds(in.Fork == nil || in.walk.Steps(*in.Fork) > 0 && in.Fork.Distance(in.Exit) <= 3, "no safe way to the stairs beside", in.Exit)
 	in.holds(in.exitIsDrawn() || in.walk.Steps(in.Exit) >= in.Size.Width/3, "a short way to the exit at", in.Exit)
 	for _, p := range in.Waypoints {
 		in.holds(in.walk.Steps(p) >= 0, "no safe way to the waypoint at", p)
@@ -99,7 +115,7 @@ func (in *inspection) checkTiles() {
 
 // exitIsDrawn reports whether a designer chose the place of the stairs, in a lair.
 func (in *inspection) exitIsDrawn() bool {
-	region := in.cat.RegionAt(in.depth)
+	region := in.region
 	return in.depth == region.Depth.Max && region.Lair != nil &&
 		slices.ContainsFunc(region.Lair.Legend, func(m content.Mark) bool { return m.Tile != nil && m.Tile.Stairs != "" })
 }
@@ -109,7 +125,7 @@ func (in *inspection) checkStart() {
 		p := in.Size.At(i)
 		switch distance := p.Distance(in.Start); {
 		case distance > 0 && distance <= 2:
-			in.holds(in.tile(p) == in.cat.RegionAt(in.depth).Floor && in.walk.Steps(p) == distance, "no plain floor by the start at", p)
+			in.holds(in.tile(p) == in.region.Floor && in.walk.Steps(p) == distance, "no plain floor by the start at", p)
 		case distance <= 4:
 			in.holds(!in.tile(p).Hazard || in.tile(p).Solid, "a hazard by the start at", p)
 		}
@@ -138,7 +154,7 @@ func (in *inspection) checkGroups() {
 	opaque := func(p world.Point) bool { return in.tile(p).Opaque }
 	taken := map[world.Point]bool{in.Exit: true}
 	apart := 14
-	if in.cat.RegionAt(in.depth).InTheWay > 0 {
+	if in.region.InTheWay > 0 {
 		apart = 11
 	}
 	for _, group := range in.Groups {
@@ -151,7 +167,7 @@ func (in *inspection) checkGroups() {
 			taken[p] = true
 		}
 	}
-	if region := in.cat.RegionAt(in.depth); region.Boss != nil && in.depth == region.Depth.Max {
+	if region := in.region; region.Boss != nil && in.depth == region.Depth.Max {
 		in.holds(len(in.Groups) > 0 && in.Groups[0].Encounter == region.Boss.ID, "no boss by the exit at", in.Exit)
 		boss := in.Groups[0]
 		in.holds(len(boss.Members) == len(region.Boss.Monsters) && !boss.Wanders && !boss.Asleep, "an unready boss by", in.Exit)

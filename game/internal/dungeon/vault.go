@@ -41,7 +41,7 @@ func (b *builder) chooseVaults() []gen.Prefab {
 	all := b.cat.Vaults.All()
 	weights := make([]int, len(all))
 	for i, vault := range all {
-		if vault.Depth.Has(b.depth) && !slices.Contains(b.vaults, vault) {
+		if vault.Depth.Has(b.depth) && b.place.Region.Holds(vault.Region) && !slices.Contains(b.vaults, vault) {
 			weights[i] = vault.Weight
 		}
 	}

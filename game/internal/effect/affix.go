@@ -47,16 +47,16 @@ func (e *Engine) AddAffix(a *state.Actor, def *content.Affix) {
 // drawAffix makes a chance's roll, and draws among the affixes that fit at this
 // depth. It returns nil on a miss. It takes as many dice either way, so that a
 // higher chance changes nothing else.
-func (e *Engine) drawAffix(chance content.Amount, stream *dice.Stream, fits func(*content.Affix) bool) *content.Affix {
+func (e *Engine) drawAffix(chance content.Amount, more int, stream *dice.Stream, fits func(*content.Affix) bool) *content.Affix {
 	all := e.State.Catalog.Affixes.All()
 	weights := make([]int, len(all))
 	for i, def := range all {
-		if def.Depth.Has(e.State.Depth) && fits(def) {
+		if def.Depth.Has(e.State.Depth) && fits(def) && e.Stats.Holds(def.When, stat.Scope{}) {
 			weights[i] = def.Weight
 		}
 	}
 	roll, drawn := stream.D100(), stream.Weighted(weights)
-	if drawn < 0 || roll > e.Rules.Span(chance, stat.Scope{}).Min {
+	if drawn < 0 || roll > e.Rules.Span(chance, stat.Scope{}).Min+more {
 		return nil
 	}
 	return all[drawn]
@@ -69,20 +69,20 @@ func (e *Engine) FoundItem(def *content.Item, stream *dice.Stream) *state.Item {
 		return it
 	}
 	fits := func(affix *content.Affix) bool { return affix.FitsItem(def) && !def.Stacks() && !it.Affixes.Has(affix) }
-	if affix := e.drawAffix(e.Constants.GearAffixChance, stream, fits); affix != nil {
+	if affix := e.drawAffix(e.Constants.GearAffixChance, 0, stream, fits); affix != nil {
 		it.Affixes = it.Affixes.With(affix)
 	}
 	return it
 }
 
 // MaybeElite may give an affix to the first of the highest level in a group that has no boss.
-func (e *Engine) MaybeElite(group []*state.Actor, stream *dice.Stream) {
+func (e *Engine) MaybeElite(group []*state.Actor, moreChance int, stream *dice.Stream) {
 	if len(group) == 0 || slices.ContainsFunc(group, (*state.Actor).IsBoss) {
 		return
 	}
 	a := slices.MaxFunc(group, func(x, y *state.Actor) int { return x.Level - y.Level })
 	fits := func(affix *content.Affix) bool { return affix.FitsMonster(a.Monster) && !a.Affixes.Has(affix) }
-	if affix := e.drawAffix(e.Constants.FoeAffixChance, stream, fits); affix != nil {
+	if affix := e.drawAffix(e.Constants.FoeAffixChance, moreChance, stream, fits); affix != nil {
 		e.AddAffix(a, affix)
 	}
 }

@@ -1,144 +1,123 @@
 package explore
 
 import (
+	"cmp"
 	"slices"
 
 	"gildfall/content"
 	"gildfall/game/internal/dungeon"
 	"gildfall/game/internal/effect"
+	"gildfall/game/internal/party"
 	"gildfall/game/internal/rules"
-	"gildfall/game/internal/stat"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
 	"gildfall/world/dice"
 )
 
-func (x *Explorer) planStairs(verb play.Verb) (effect.Change, *play.Refusal) {
-	e := x.engine
-	way, depth := content.Down, e.State.Depth+1
-	if verb == play.Ascend {
-		way, depth = content.Up, e.State.Depth-1
-	}
-	switch {
-	case e.State.Floor.Tile(e.State.Token).Stairs != way:
-		return nil, rules.Refuse("stairs", "There are no stairs %s here.", way)
-	case depth < 1 || depth > e.State.Catalog.Floors():
-		return nil, rules.Refuse("stairs", "These stairs lead nowhere.")
-	case way == content.Down && e.State.Floor.Sealed():
-		return nil, rules.Refuse("sealed", "The way down is sealed while this floor's master lives.")
-	}
-	return func() { Arrive(e, depth) }, nil
+// RouteOf is the floors that a run can go through.
+func RouteOf(s *state.State) dungeon.Route {
+	return dungeon.Route{Catalog: s.Catalog, Campaign: s.Catalog.Campaigns.Get(s.Campaign), Seed: dice.Seed(s.Seed)}
 }
 
-// Arrive takes the party to a floor, which is made if it has not been visited.
-func Arrive(e *effect.Engine, depth int) {
-	climbing := depth < e.State.Depth
-	region := e.State.Catalog.RegionAt(depth)
-	arrived := play.Event{Kind: play.Arrived, Amount: depth, Thing: state.Ref("region", &region.Def)}
-	if !slices.ContainsFunc(e.State.Floors, func(f *state.Floor) bool { return region.Depth.Has(f.Depth) }) {
-		arrived.Text = region.Arrival
+func (x *Explorer) planStairs(verb play.Verb) (effect.Change, *play.Refusal) {
+	e, s := x.engine, x.engine.State
+	way, depths := content.Down, s.Catalog.Depths(RouteOf(s).Campaign)
+	if verb == play.Ascend {
+		way = content.Up
+		slices.Reverse(depths)
 	}
-	if e.State.Floor != nil {
-		e.State.Floor.Left = e.State.Turn
-		for _, a := range e.State.Floor.Units {
+	next := slices.IndexFunc(depths, func(depth int) bool { return depth != s.Depth && (depth > s.Depth) == (way == content.Down) })
+	switch {
+	case s.Floor.Tile(s.Token).Stairs != way:
+		return nil, rules.Refuse("stairs", "There are no stairs %s here.", way)
+	case next < 0:
+		return nil, rules.Refuse("stairs", "These stairs lead nowhere.")
+	case way == content.Down && s.Floor.Sealed():
+		return nil, rules.Refuse("sealed", "The way down is sealed while this floor's master lives.")
+	}
+	if i := slices.IndexFunc(s.Floor.Signs, func(sign play.Sign) bool { return sign.At == s.Token }); i >= 0 && way == content.Down {
+		return func() { follow(e, s.Floor.Signs[i]) }, nil
+	}
+	return func() { Arrive(e, depths[next]) }, nil
+}
+
+// follow takes the stairs that a sign stands by, which closes the others.
+func follow(e *effect.Engine, taken play.Sign) {
+	s := e.State
+	for _, sign := range s.Floor.Signs {
+		if sign != taken {
+			e.Silently(func() { e.ChangeTile(sign.At, s.Region(s.Floor).Floor, play.Ref{}) })
+		}
+	}
+	s.Floor.Exit, s.Floor.Signs = taken.At, []play.Sign{taken}
+	depth := min(taken.Depth, s.Catalog.Floors())
+	region := s.Region(&state.Floor{Depth: depth, Region: taken.Region})
+	ArriveAt(e, dungeon.Place{Depth: depth, Region: region, Way: s.Catalog.Ways.Get(taken.Way)})
+}
+
+// Arrive takes the party to a depth, by the first way there if it has not been visited.
+func Arrive(e *effect.Engine, depth int) { ArriveAt(e, RouteOf(e.State).At(depth)[0]) }
+
+// ArriveAt takes the party to the floor at a place's depth, which is made if none has been visited.
+func ArriveAt(e *effect.Engine, place dungeon.Place) {
+	s := e.State
+	climbing, first := place.Depth < s.Depth, place.Depth == s.Catalog.Depths(RouteOf(s).Campaign)[0]
+	arrived := arrival(s, place)
+	if s.Floor != nil {
+		s.Floor.Left = s.Turn
+		for _, a := range s.Floor.Units {
 			a.InView = false
 		}
 	}
-	e.State.Mode, e.State.Grace = play.Exploring, 0
-	fresh := e.State.FloorAt(depth) == nil
+	s.Mode, s.Grace = play.Exploring, 0
+	fresh := s.FloorAt(place.Depth) == nil
 	if fresh {
-		build(e, depth)
+		build(e, place)
 	}
-	e.State.Visit(e.State.FloorAt(depth))
-	at := e.State.Floor.Start
+	s.Visit(s.FloorAt(place.Depth))
+	at := s.Floor.Start
 	if climbing {
-		at = e.State.Floor.Exit
+		at = s.Floor.Exit
 	}
 	e.Place(e.Rules.Leader(), at)
-	for _, a := range e.State.Floor.Units {
+	for _, a := range s.Floor.Units {
 		if a.At == at {
 			a.At, _ = e.Rules.NearestSafeCell(at)
 		}
 	}
 	if !fresh {
-		e.Silently(func() { e.AgeFloor(e.State.Turn - e.State.Floor.Left) })
+		e.Silently(func() { e.AgeFloor(s.Turn - s.Floor.Left) })
 	}
 	e.Emit(arrived)
-	if fresh && depth > 1 {
-		e.FireOnParty(rules.RuleSource("on_descend", "the descent", e.Constants.OnDescend))
-		e.FireOnHeroes(content.OnDescend)
+	if campaign := RouteOf(s).Campaign; campaign != nil && campaign.LevelWithDepth {
+		party.RaiseLevel(e, s.Depth)
+	}
+	if fresh && !first {
+		fireDescent(e)
 	}
 }
 
-// build makes the floor at a depth, and makes it the present one.
-func build(e *effect.Engine, depth int) {
-	seed := dice.Seed(e.State.Seed)
-	plan := dungeon.GenerateFor(e.State.Catalog, seed, depth, e.State.Var)
-	f := state.NewFloor(e.State.Catalog, depth, plan.Size, plan.Tiles)
-	f.Start, f.Exit, f.Waypoints = plan.Start, plan.Exit, plan.Waypoints
-	e.State.Floors = append(e.State.Floors, f)
-	e.State.Visit(f)
-	e.Place(e.Rules.Leader(), f.Start)
-
-	// Whatever the foes' gear rolls as it goes on comes from the floor's own dice.
-	own := dice.New(seed, "muster", depth)
-	battle := e.State.Dice.Battle
-	e.State.Dice.Battle = own
-	elites, finds := dice.New(seed, "elites", depth), dice.New(seed, "affixes", depth)
-	region := e.State.Catalog.RegionAt(depth)
-	for i, g := range plan.Groups {
-		group := e.NewGroup(state.Group{Encounter: g.Encounter, Asleep: g.Asleep, Wanders: g.Wanders, Watch: g.Watch, GoalAt: g.Goal})
-		first := len(f.Units)
-		for _, m := range g.Members {
-			e.Spawn(m.Monster, m.At, group)
-		}
-		if i == 0 && region.Boss != nil && depth == region.Depth.Max {
-			markKeepers(f, f.Units[first:])
-		}
-		e.MaybeElite(f.Units[first:], &elites)
+// arrival is the event that tells of reaching a place.
+func arrival(s *state.State, place dungeon.Place) play.Event {
+	region := place.Region
+	if visited := s.FloorAt(place.Depth); visited != nil {
+		region = cmp.Or(s.Region(visited), region)
 	}
-	e.State.Dice.Battle = battle
-
-	for _, it := range plan.Items {
-		f.Piles = append(f.Piles, &state.Pile{At: it.At, Item: e.FoundItem(it.Item, &finds)})
+	arrived := play.Event{Kind: play.Arrived, Amount: place.Depth, Thing: state.Ref("region", &region.Def)}
+	if slices.ContainsFunc(s.Floors, func(f *state.Floor) bool { return region.Depth.Has(f.Depth) }) {
+		return arrived
 	}
-	for _, heap := range plan.Heaps {
-		f.Piles = append(f.Piles, &state.Pile{At: heap.At, Gold: heap.Gold})
+	arrived.Text = region.Arrival
+	if boss := RouteOf(s).Boss(place.Depth); boss != nil && len(s.Catalog.BossesAt(place.Depth)) > 1 {
+		arrived.Source = state.Ref("monster", &boss.Monsters[0].Def)
 	}
-	for _, planned := range plan.Furniture {
-		piece := &state.Furniture{ID: planned.Furniture.ID, Def: planned.Furniture, At: planned.At}
-		for _, def := range planned.Stock {
-			piece.Stock = append(piece.Stock, e.FoundItem(def, &finds))
-		}
-		for _, class := range planned.Recruits {
-			piece.Recruits = append(piece.Recruits, rules.ReadyMade(e.State.Catalog, class, &own, func(string) bool { return false }))
-		}
-		f.Furnish(piece)
-	}
+	return arrived
 }
 
-// markKeepers makes the bosses of a group seal the floor's stairs, or all of it if it has none.
-func markKeepers(f *state.Floor, group []*state.Actor) {
-	led := slices.ContainsFunc(group, func(a *state.Actor) bool { return a.Monster.Boss })
-	for _, a := range group {
-		a.Keeper, f.Guarded = a.Monster.Boss || !led, true
+func fireDescent(e *effect.Engine) {
+	e.FireOnParty(rules.RuleSource("on_descend", "the descent", e.Constants.OnDescend))
+	for _, v := range e.State.Variants() {
+		e.FireOnParty(rules.RuleSource("on_descend", "the descent", v.OnDescend))
 	}
-}
-
-// Won reports whether the run has been won: the last floor's boss is
-// beaten, or if it has none, the party has reached its far end.
-func Won(s *state.State) bool {
-	f := s.Floor
-	return !f.Staged && (f.Guarded || s.Token == f.Exit) && s.Depth == s.Catalog.Floors() && !f.Sealed()
-}
-
-// Ending is the ending that a won run has earned, or nil.
-func Ending(r *rules.Rules) *content.Ending {
-	var best *content.Ending
-	for _, ending := range r.State.Catalog.Endings.All() {
-		if (best == nil || ending.Priority > best.Priority) && r.Stats.Holds(ending.When, stat.Scope{Actor: r.Leader()}) {
-			best = ending
-		}
-	}
-	return best
+	e.FireOnHeroes(content.OnDescend)
 }

@@ -47,6 +47,13 @@ func addExperience(e *effect.Engine, xp int) {
 	e.State.XP = state.Sum(e.State.XP, xp)
 	e.Emit(play.Event{Kind: play.Experience, Amount: xp})
 	for e.State.Level <= len(e.Constants.Levels) && e.State.XP >= e.Constants.Levels[e.State.Level-1] {
+		RaiseLevel(e, e.State.Level+1)
+	}
+}
+
+// RaiseLevel has the party gain levels until it has that one, or the last.
+func RaiseLevel(e *effect.Engine, level int) {
+	for e.State.Level < min(level, len(e.Constants.Levels)+1) {
 		SetLevel(e, e.State.Level+1)
 		e.Emit(play.Event{Kind: play.LevelGained, Amount: e.State.Level})
 		e.FireOnParty(rules.RuleSource("on_level", "the new level", e.Constants.OnLevel))
@@ -76,14 +83,31 @@ func OfferPerks(e *effect.Engine, h *state.Actor) {
 	if h.Class != nil {
 		own = h.Class.Perks
 	}
+	path := h.Path()
 	for _, perk := range slices.Concat(own, e.Constants.Perks) {
+		if path != "" && perk.Path != "" && perk.Path != path {
+			continue
+		}
 		taken := slices.ContainsFunc(h.Tags, func(t *state.Tag) bool { return t.Perk == perk })
 		if (perk.Repeats || !taken) && !slices.Contains(h.Choices, perk.ID) && e.Stats.Holds(perk.Only, stat.Scope{Actor: h}) {
 			h.Choices = append(h.Choices, perk.ID)
 		}
 	}
 	e.State.Dice.Heroes.Shuffle(len(h.Choices), func(i, j int) { h.Choices[i], h.Choices[j] = h.Choices[j], h.Choices[i] })
-	h.Choices = h.Choices[:min(len(h.Choices), e.Constants.PerkChoices)]
+	h.Choices = pathsFirst(e.State.Catalog, h.Choices)[:min(len(h.Choices), e.Constants.PerkChoices)]
+}
+
+// pathsFirst moves one perk of each path to the front, so that no path that is open is left out of an offer.
+func pathsFirst(cat *content.Catalog, perks []string) []string {
+	var paths, front, back []string
+	for _, id := range perks {
+		if path := cat.Perks.Get(id).Path; path != "" && !slices.Contains(paths, path) {
+			paths, front = append(paths, path), append(front, id)
+		} else {
+			back = append(back, id)
+		}
+	}
+	return append(front, back...)
 }
 
 // LevelName is the name of the tag that holds a level's perk.

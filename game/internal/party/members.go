@@ -18,9 +18,14 @@ func AddHero(e *effect.Engine, hero play.Hero) *state.Actor {
 	}
 	e.AddActor(h, effect.Kit{})
 	e.Silently(func() {
-		for _, def := range e.Constants.Birthright {
+		birthright := e.Constants.Birthright
+		for _, v := range e.State.Variants() {
+			birthright = slices.Concat(birthright, v.Birthright)
+		}
+		for _, def := range birthright {
 			e.Bless(h, def, play.Ref{})
 		}
+		e.Refill(h)
 	})
 	OfferPerks(e, h)
 	e.Emit(play.Event{Kind: play.Joined, Actor: e.Rules.Who(h), Thing: h.KindRef()})

@@ -11,6 +11,7 @@ import (
 	"gildfall/game/internal/chargen"
 	"gildfall/game/internal/party"
 	"gildfall/game/internal/session"
+	"gildfall/game/internal/state"
 	"gildfall/game/play"
 )
 
@@ -27,7 +28,7 @@ func drafting(t *testing.T, roll string) set {
 		[item.t-bread]
 		kind = "disposable"`)
 	require.NoError(t, pack.Err())
-	s := session.Open(pack.Catalog, "chargen", nil)
+	s := session.Open(state.New(pack.Catalog, "chargen"), nil)
 	out := set{Session: s, T: t, e: s.Engine()}
 	out.do(play.Command{Do: play.Create})
 	return out

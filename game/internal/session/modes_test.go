@@ -122,7 +122,7 @@ func quick(t *testing.T) set {
 	t.Helper()
 	cat, err := content.Standard()
 	require.NoError(t, err)
-	s := session.Open(cat, "stairs", cat.Rules.QuickParty)
+	s := session.Open(state.New(cat, "stairs"), cat.Rules.QuickParty)
 	return set{Session: s, T: t, e: s.Engine()}
 }
 

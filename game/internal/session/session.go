@@ -47,14 +47,14 @@ func Of(s *state.State) *Session {
 }
 
 // Open starts a run. With classes, it makes a hero of each and sets out at once.
-func Open(cat *content.Catalog, seed string, classes []*content.Class) *Session {
-	s := Of(state.New(cat, seed))
+func Open(run *state.State, classes []*content.Class) *Session {
+	s := Of(run)
 	if len(classes) == 0 {
 		return s
 	}
 	e := s.engine
 	for _, class := range classes {
-		party.AddHero(e, rules.ReadyMade(cat, class, &e.State.Dice.Heroes, e.Rules.NameTaken))
+		party.AddHero(e, rules.ReadyMade(run.Catalog, class, &e.State.Dice.Heroes, e.Rules.NameTaken))
 	}
 	e.TakeEvents()
 	s.begin()
@@ -126,9 +126,13 @@ func (s *Session) begin() {
 	for _, def := range e.Constants.StartingPack {
 		e.AddToPack(e.Rules.Leader(), e.State.NewItem(def))
 	}
-	explore.Arrive(e, 1)
+	explore.ArriveAt(e, explore.RouteOf(e.State).First())
+	e.FireOnParty(rules.RuleSource("on_start", "setting out", e.Constants.OnStart))
 	for _, h := range e.State.Heroes {
 		e.Refill(h)
+	}
+	for _, v := range e.State.Variants() {
+		e.FireOnParty(rules.RuleSource("on_start", "setting out", v.OnStart))
 	}
 }
 
@@ -147,7 +151,8 @@ func (s *Session) Settle() []play.Event {
 	}
 	e.ReportExhaustion()
 	e.Work = 0
-	return e.TakeEvents()
+	events := e.TakeEvents()
+	return append(events, s.record(events)...)
 }
 
 func (s *Session) settleFloor() {

@@ -27,7 +27,7 @@ func dropIn(t *testing.T, cat *content.Catalog, n int, rng *dice.Stream) *sessio
 	for range 1 + n%cat.Rules.PartySize {
 		chosen = append(chosen, classes[rng.IntN(len(classes))])
 	}
-	s := session.Open(cat, fmt.Sprint(n), chosen)
+	s := session.Open(state.New(cat, fmt.Sprint(n)), chosen)
 	e := s.Engine()
 	explore.Arrive(e, 1+n%cat.Floors())
 	party.SetLevel(e, 2+e.State.Depth*2)

@@ -154,6 +154,16 @@ func (a *Actor) Creature() *content.Creature {
 	return nil
 }
 
+// Path is the path of the perks that a hero has taken, or "".
+func (a *Actor) Path() string {
+	for _, t := range a.Tags {
+		if t.Perk != nil && t.Perk.Path != "" {
+			return t.Perk.Path
+		}
+	}
+	return ""
+}
+
 // IsBoss reports whether the actor is a boss, or began as one.
 func (a *Actor) IsBoss() bool {
 	return a.Keeper || a.Monster != nil && (a.Monster.Boss || a.FirstKind().Boss)

@@ -21,6 +21,11 @@ type Floor struct {
 	Exit      world.Point   `json:"exit"`
 	Waypoints []world.Point `json:"waypoints,omitempty"`
 
+	Region string      `json:"region,omitempty"` // an id, if it stands in for the usual one
+	Way    string      `json:"way,omitempty"`    // the id of the way that led here
+	Boss   string      `json:"boss,omitempty"`   // the id of the encounter that ends its region
+	Signs  []play.Sign `json:"signs,omitempty"`  // one for each of the stairs down that is open
+
 	Units     []*Actor      `json:"units,omitempty"`
 	Groups    []*Group      `json:"groups,omitempty"`
 	Piles     []*Pile       `json:"piles,omitempty"`

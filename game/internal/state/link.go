@@ -97,6 +97,7 @@ func (l *linker) floor(f *Floor) bool {
 	l.grid(&f.Tiles, f.Width)
 	l.grid(&f.Memory, f.Width)
 	l.require(f.Has(f.Start) && f.Has(f.Exit), "the stairs are off the map")
+	l.require(!slices.ContainsFunc(f.Signs, func(sign play.Sign) bool { return !f.Has(sign.At) || sign.Depth <= f.Depth }), "a sign points nowhere")
 	for _, p := range f.Waypoints {
 		l.require(f.Has(p), "a waypoint is off the map")
 	}

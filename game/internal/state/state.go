@@ -47,6 +47,14 @@ type State struct {
 	Used  []*Draft `json:"used,omitempty"`
 	Spare []*Draft `json:"spare,omitempty"`
 
+	// Campaign and Difficulty are ids, or "" if the content has no standard one.
+	Campaign   string `json:"campaign,omitempty"`
+	Difficulty string `json:"difficulty,omitempty"`
+	// What the chronicle will keep, as sorted ids.
+	Met    []string `json:"met,omitempty"` // monsters
+	Relics []string `json:"relics,omitempty"`
+	Feats  []string `json:"feats,omitempty"`
+
 	Ending string       `json:"ending,omitempty"`
 	Vars   []play.Score `json:"vars,omitempty"`
 	Scenes []*Scene     `json:"scenes,omitempty"` // the first is answered first

@@ -30,6 +30,7 @@ func unit(r *rules.Rules, a *state.Actor, earlier *play.View) play.Unit {
 		Magic: items(r, a, a.Magic, was.Magic), Choices: slices.Clone(a.Choices), Appearance: a.Appearance,
 	}
 	u.Flying, u.Charmed, u.Phase = r.Flies(a), a.Fight.Charmed, a.Phase
+	u.Path = a.Path()
 	u.Guarding = a.Group != 0 && !a.Fight.In && r.State.Floor.Guarding(a)
 	u.Meters, u.Affixes = meters(r, a), a.Affixes.IDs()
 	gear := a.Gear

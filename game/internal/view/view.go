@@ -27,7 +27,8 @@ const (
 func Progress(s *state.State) play.Progress {
 	p := play.Progress{
 		Mode: s.Mode, Seed: s.Seed, Depth: s.Depth, Turn: s.Turn, Commands: s.Commands, Battles: s.Battles,
-		Rounds: s.Rounds, Kills: s.Kills, Gold: s.Gold, Earned: s.Earned, Level: s.Level, XP: s.XP, Ending: s.Ending,
+		Rounds: s.Rounds, Kills: s.Kills, Gold: s.Gold, Earned: s.Earned, Level: s.Level, XP: s.XP,
+		Ending: s.Ending, Campaign: s.Campaign, Difficulty: s.Difficulty,
 	}
 	for _, f := range s.Floors {
 		p.Deepest = max(p.Deepest, f.Depth)
@@ -83,8 +84,14 @@ func shared[T comparable](now, earlier []T) []T {
 
 func floor(r *rules.Rules, v, earlier *play.View, all bool) {
 	f := r.State.Floor
-	if region := r.State.Catalog.RegionAt(r.State.Depth); region != nil {
+	if region := r.State.Region(f); region != nil {
 		v.Region = region.ID
+	}
+	v.Way, v.Boss = f.Way, f.Boss
+	for _, sign := range f.Signs {
+		if all || f.Memory.Cells[f.Index(sign.At)] != 0 {
+			v.Signs = append(v.Signs, sign)
+		}
 	}
 	v.Flying, v.Sealed = r.State.Battle == nil && r.Flies(r.Leader()), f.Sealed()
 	cells := f.Memory.Cells
