@@ -220,11 +220,12 @@ func tactics(m *content.Monster) string {
 	if t.Guard {
 		ways = append(ways, "guards its back line")
 	}
-	if t.Runs > 0 {
+	switch {
+	case t.Runs > 0:
 		ways = append(ways, "runs away from round "+strconv.Itoa(t.Runs))
-	} else if m.Boss || t.Flee == 0 {
+	case m.Boss || t.Flee == 0:
 		ways = append(ways, "fights to the end")
-	} else {
+	default:
 		ways = append(ways, "flees a lost fight under "+strconv.Itoa(t.Flee)+"% health")
 	}
 	return "It " + english.Series("and", ways) + "."

@@ -200,11 +200,12 @@ func (w *Describer) statPage(s *content.Stat) phrase.Page {
 	} else if kind, ok := strings.CutPrefix(s.ID, "dmg."); ok {
 		p.Add(phrase.Plain("Added to the " + naming.Damage(w.cat, kind) + " damage of your blows."))
 	}
-	if s.Text != "" {
+	switch {
+	case s.Text != "":
 		p.Add(ownOr(&s.Def)...)
-	} else if s.Formula != nil {
+	case s.Formula != nil:
 		p.Add(phrase.Labelled("Base", phrase.Plain(w.voice(you).unfolded().arithmetic(s.Formula.Tree(), loose))))
-	} else if s.Default != 0 {
+	case s.Default != 0:
 		p.Add(phrase.Labelled("Default", phrase.Figure(s.Default)))
 	}
 	if s.Min > -formula.Limit {
