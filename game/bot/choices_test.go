@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -49,7 +50,9 @@ func TestTheExpertSpreadsAHarmfulResourceAndStopsShortOfItsEnd(t *testing.T) {
 	}
 	d.touches(bot.Expert)
 	for i := range 2 {
-		assert.Contains(t, []int{1, 2}, d.hero(i).Meters[0].Now)
+		meters := d.hero(i).Meters
+		taint := meters[slices.IndexFunc(meters, func(m play.Meter) bool { return m.ID == "taint" })]
+		assert.Contains(t, []int{1, 2}, taint.Now)
 	}
 }
 

@@ -13,7 +13,7 @@ const (
 	fullGauge = 60 * hitPoint // of a helpful resource, or of one that lasts a battle
 	// lastingHarm is the price of filling a hero's harmful gauge at the first point's
 	// rate. Each point costs more than the one before, up to four times as much.
-	lastingHarm = 300 * hitPoint
+	lastingHarm = 700 * hitPoint
 	// worstThreshold is the price of reaching the last threshold of such a gauge.
 	worstThreshold = 2000 * hitPoint
 	// omen is the price of reaching a variable's threshold that the player is warned
