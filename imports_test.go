@@ -107,7 +107,7 @@ func TestWrongWayImportsAreCaught(t *testing.T) {
 		{"world/gen", "gildfall/content"},
 		{"content", "gildfall/game/play"},
 		{"game/sim", "gildfall/saves"},
-		{"saves", "gildfall/ui/internal/words"},
+		{"saves", "gildfall/ui/internal/describe"},
 		{"game/bot", "gildfall/game/internal/state"},
 		{"game/route", "gildfall/game/lab"},
 		{"game/internal/explore", "gildfall/game/internal/battle"},

@@ -88,6 +88,7 @@ func (b *builder) actor(f fields) Player {
 		b.findCycles(b.edges[shared:])
 		b.edges = b.edges[:shared]
 	}
+	p.Blessings = findAll(b, b.cat.Blessings, "blessing", f.get("blessings"))
 	p.Perks, p.Affixes = findAll(b, b.cat.Perks, "perk", f.get("perks")), b.affixes(f)
 	b.checkFit(f.node, (*Affix).ForFoes)
 	for _, start := range b.resourceKeys(f, "actor."+spec.Bare(name)) {

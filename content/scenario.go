@@ -55,6 +55,7 @@ type Player struct {
 	Know       []*Item         // `know`
 	Start      []Starting      // `hp`, `stamina`, `mana`, `stress` and any resource that content defines
 	Perks      []*Perk         // `perks`
+	Blessings  []*Condition    // `blessings`
 	Affixes    []*Affix        // `affixes`
 }
 

@@ -91,7 +91,9 @@ func reshuffle(t *rapid.T, g *game.Game) {
 	rng := dice.New(seed, "reshuffle", 0)
 	rng.Shuffle(len(unknown), func(i, j int) { unknown[i], unknown[j] = unknown[j], unknown[i] })
 	for _, a := range s.Floor.Units {
-		if v.Unit(a.ID) == nil && !a.Fight.In && len(unknown) > 0 {
+		// A foe in sight may be the stronger for its friends, and its sheet must say so.
+		felt := slices.ContainsFunc(v.Others, func(u play.Unit) bool { return s.Actor(u.ID).Group == a.Group })
+		if v.Unit(a.ID) == nil && !a.Fight.In && !felt && len(unknown) > 0 {
 			a.At, unknown = unknown[0], unknown[1:]
 			a.HP, a.Stress = 1, 50
 		}

@@ -113,6 +113,9 @@ func (st *stage) cast(players []content.Player, fight bool) {
 			for n, perk := range p.Perks {
 				st.engine.WriteTag(a, &state.Tag{Name: party.LevelName(n + 2), PerkID: perk.ID, Perk: perk})
 			}
+			for _, def := range p.Blessings {
+				st.engine.Bless(a, def, play.Ref{})
+			}
 		})
 		st.names, st.actors = append(st.names, p.Name), append(st.actors, a)
 	}

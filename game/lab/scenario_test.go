@@ -17,7 +17,9 @@ import (
 func TestTheRulesHoldInEveryScenario(t *testing.T) {
 	files, err := filepath.Glob("testdata/scenarios/*.toml")
 	require.NoError(t, err)
-	for _, file := range append(files, "../../content/examples/corruption") {
+	campaign, err := filepath.Glob("../../content/testdata/campaign/*.toml")
+	require.NoError(t, err)
+	for _, file := range slices.Concat(files, campaign, []string{"../../content/examples/corruption"}) {
 		pack, err := content.Load(file)
 		require.NoError(t, err)
 		require.NoError(t, pack.Err())

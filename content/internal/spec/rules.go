@@ -127,6 +127,7 @@ var Actor = record("scenario actor", "An actor has no class and no gear unless i
 	key("traits", words, "Its `traits` property."),
 	modifiersKey, effectsKey,
 	key("perks", refs("perk"), "The perks that it has taken."),
+	key("blessings", refs("blessing"), "The blessings that it bears. It has no birthright unless that is among them."),
 	affixesKey,
 	key("hp", whole(0, limit), "What it starts with.").implied("full"),
 	key("stamina", whole(0, limit), "What it starts with.").implied("full"),

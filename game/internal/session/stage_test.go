@@ -116,6 +116,9 @@ equip = ["t-ram"]
 [monster.t-w]
 extends = ["t-b"]
 tactics = { target = "weakest" }
+[encounter.t-siege]
+monsters = ["t-b"]
+rounds = 2
 `
 
 // set is a staged floor. On its map a digit is a hero, a letter a monster of
