@@ -46,7 +46,7 @@ func follow(e *effect.Engine, taken play.Sign) {
 	s := e.State
 	for _, sign := range s.Floor.Signs {
 		if sign != taken {
-			e.Silently(func() { e.ChangeTile(sign.At, s.Region(s.Floor).Floor, play.Ref{}) })
+			s.Floor.SetTile(sign.At, s.Region(s.Floor).Floor)
 		}
 	}
 	s.Floor.Exit, s.Floor.Signs = taken.At, []play.Sign{taken}

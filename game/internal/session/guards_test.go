@@ -10,16 +10,14 @@ import (
 	"gildfall/world"
 )
 
-const hall = `
+const guardroom = `
 ##########
 #1.....b.#
 #........#
 ##########`
 
-var east = play.Command{Do: play.Move, Dir: world.East}
-
 func TestGuardsAttackOnlyAPartyThatStepsOnTheirWatch(t *testing.T) {
-	s := stage(t, hall)
+	s := stage(t, guardroom)
 	s.e.State.Floor.Groups[0].Watch = []world.Point{{X: 4, Y: 1}}
 	s.Settle()
 	s.do(east)
@@ -32,9 +30,9 @@ func TestGuardsAttackOnlyAPartyThatStepsOnTheirWatch(t *testing.T) {
 	assert.True(t, happened(s.do(east), play.BattleBegan))
 }
 
-// meet starts the hall's battle, as one of an encounter.
+// meet starts the guardroom's battle, as one of an encounter.
 func meet(t *testing.T, encounter string) set {
-	s := stage(t, hall)
+	s := stage(t, guardroom)
 	s.e.State.Floor.Groups[0].Encounter = encounter
 	s.Settle()
 	s.do(play.Command{Do: play.Ready})
@@ -52,7 +50,7 @@ func TestFoesGiveUpOnceThePartyHasHeldOut(t *testing.T) {
 }
 
 func TestNobodyFleesFromAFloorsBoss(t *testing.T) {
-	s := stage(t, hall)
+	s := stage(t, guardroom)
 	s.units['b'].Keeper = true
 	s.Settle()
 	s.do(play.Command{Do: play.Ready})
