@@ -98,7 +98,7 @@ func unknown[T any](kind, id, kinds string, all []*T, idOf func(*T) string) erro
 	if len(known) == 0 {
 		return fmt.Errorf("there is no %s %q; this content has no %s", kind, id, kinds)
 	}
-	return fmt.Errorf("there is no %s %q; the %s are %s", kind, id, kinds, strings.Join(known, ", "))
+	return fmt.Errorf("there is no %s %q; the %s are %s%s", kind, id, kinds, strings.Join(known, ", "), content.DidYouMean(id, known))
 }
 
 // Restore resumes a run from a snapshot, with the catalog that it was played with.

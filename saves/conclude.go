@@ -18,7 +18,7 @@ import (
 // Ending is what a finished run left behind.
 type Ending struct {
 	Morgue string // the path of the morgue file, or "" if there is none
-	Rank   int    // among the high scores, from 1, or 0 if it is not there
+	Rank   int    // among the high scores of its variant, from 1, or 0 if it is not there
 }
 
 // Conclude writes a finished run's morgue file and, unless it is unscored, its
@@ -129,7 +129,7 @@ func (s *Store) Recover(obituary Obituary) {
 		return // nothing has been stored
 	}
 	disk.RemoveTemporaries(s.sys, s.runsDir(), runSuffix)
-	for _, err := range []error{s.scores().repair(), s.roster().repair(), s.hints().repair()} {
+	for _, err := range []error{s.scores().repair(), s.roster().repair(), s.hints().repair(), s.choice().repair()} {
 		if err != nil {
 			s.news.tell("%v.", err)
 		}
@@ -149,8 +149,7 @@ func (s *Store) Recover(obituary Obituary) {
 		if !hasScore && slices.ContainsFunc(scores, run.isCopyOf) {
 			continue
 		}
-		tooLow := len(scores) >= maxScores && run.Score <= scores[len(scores)-1].Score
-		needsScore := !hasScore && !run.Unscored && !tooLow && scoresErr == nil
+		needsScore := !hasScore && !run.Unscored && !tooLow(run, scores) && scoresErr == nil
 		if !needsScore && hasMorgue {
 			continue
 		}

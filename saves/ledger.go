@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	// ledgerVersion is that of the roster, the scores, the hints and the settings.
+	// ledgerVersion is that of the settings, and of each ledger whose layout has never changed.
 	ledgerVersion = 1
 	maxSmallFile  = 16 << 20
 )
@@ -27,6 +27,7 @@ const (
 type ledger[T any] struct {
 	store    *Store
 	name     string
+	version  int          // that it writes, and the latest that it reads
 	complete func(T) bool // whether an entry has what it cannot do without
 }
 
@@ -55,8 +56,8 @@ func (l ledger[T]) parse(data []byte) ([]T, error) {
 	r := ledgerReader[T]{text: text, decoder: json.NewDecoder(bytes.NewReader(text)), complete: l.complete}
 	r.noteFault(r.readFile())
 	switch {
-	case r.version > ledgerVersion:
-		return nil, newerLedger(l.path(), r.version)
+	case r.version > l.version:
+		return nil, newerLedger(l.path(), r.version, l.version)
 	case r.fault != nil:
 		return r.entries, damagedBy(l.path(), r.fault)
 	}
@@ -80,7 +81,7 @@ func (l ledger[T]) update(change func([]T) []T) error {
 		if err != nil {
 			return nil, err
 		}
-		return json.MarshalIndent(ledgerFile[T]{ledgerVersion, change(entries)}, "", "  ")
+		return json.MarshalIndent(ledgerFile[T]{l.version, change(entries)}, "", "  ")
 	})
 	if err == nil && notice != "" {
 		l.store.news.tell("%s", notice)
@@ -100,8 +101,8 @@ func (l ledger[T]) repair() error {
 	return nil
 }
 
-func newerLedger(path string, version int) error {
-	return fmt.Errorf("%s: %w: it has version %d, and this one reads up to %d", path, ErrNewer, version, ledgerVersion)
+func newerLedger(path string, version, latest int) error {
+	return fmt.Errorf("%s: %w: it has version %d, and this one reads up to %d", path, ErrNewer, version, latest)
 }
 
 // rewrite replaces a small file by a function of its contents, under its lock.

@@ -33,6 +33,7 @@ type Entry struct {
 	InUse    bool      `json:"in_use,omitempty"`
 	Damaged  bool      `json:"damaged,omitempty"` // at its end, the only part that listing reads
 	Fault    string    `json:"fault,omitempty"`   // why it cannot be read
+	Variant
 }
 
 // Member is a hero, by name and the id of a class.
@@ -154,7 +155,7 @@ func (e *Entry) setFault(err error) {
 
 // describe needs the records from the last snapshot on.
 func (e *Entry) describe(h header, records []record.Record) {
-	e.Seed, e.Started, e.Unscored = h.Seed, h.Started, h.Unscored
+	e.Seed, e.Started, e.Unscored, e.Variant = h.Seed, h.Started, h.Unscored, h.variant()
 	if len(records) == 0 {
 		return
 	}

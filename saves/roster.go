@@ -7,7 +7,7 @@ import (
 )
 
 func (s *Store) roster() ledger[play.Hero] {
-	return ledger[play.Hero]{s, "roster.json", func(h play.Hero) bool { return h.Name != "" && h.Class != "" }}
+	return ledger[play.Hero]{s, "roster.json", ledgerVersion, func(h play.Hero) bool { return h.Name != "" && h.Class != "" }}
 }
 
 // Roster lists the heroes that have been made, oldest first. Of a damaged file it

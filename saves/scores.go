@@ -10,9 +10,13 @@ import (
 	"gildfall/game/play"
 )
 
-const maxScores = 1000
+const (
+	// scoresVersion 2 added the campaign and the difficulty. A file of version 1 is read as it is.
+	scoresVersion = 2
+	maxScores     = 1000 // of each variant
+)
 
-// Score is a finished run.
+// Score is a finished run. It is ranked among those of the same variant.
 type Score struct {
 	Score   int       `json:"score"`
 	Seed    string    `json:"seed"`
@@ -24,8 +28,9 @@ type Score struct {
 	Epitaph string    `json:"epitaph"`
 	Started time.Time `json:"started,omitzero"`
 	Ended   time.Time `json:"ended"`
-	Daily   bool      `json:"daily,omitempty"`  // begun on its own day's seed, with the standard content
+	Daily   bool      `json:"daily,omitempty"`  // begun on its own day's seed, with the standard content and variant
 	Modded  bool      `json:"modded,omitempty"` // played with a pack
+	Variant
 	// Run and Morgue are paths. The file holds only the run's name, so that the
 	// data folder can be moved.
 	Run    string `json:"run"`
@@ -33,11 +38,11 @@ type Score struct {
 }
 
 func (s *Store) scores() ledger[Score] {
-	return ledger[Score]{s, "scores.json", func(score Score) bool { return score.Run != "" }}
+	return ledger[Score]{s, "scores.json", scoresVersion, func(score Score) bool { return score.Run != "" }}
 }
 
-// Scores lists the high scores, best first. Of a damaged file it lists those that
-// can be read, along with an error.
+// Scores lists the high scores of every variant, best first. Of a damaged file it lists
+// those that can be read, along with an error.
 func (s *Store) Scores() ([]Score, error) {
 	scores, err := s.scores().read()
 	for i := range scores {
@@ -55,8 +60,20 @@ func newScore(file string, h header, v *play.View, epitaph string, ended time.Ti
 	return &Score{
 		Score: v.Score, Seed: h.Seed, Won: v.Mode == play.Victory, Depth: v.Deepest, Turn: v.Turn, Level: v.Level,
 		Party: members(v), Epitaph: epitaph, Started: h.Started, Ended: ended.UTC().Truncate(time.Second),
-		Daily: h.Seed == DailySeed(h.Started) && !h.Modded, Modded: h.Modded, Run: filepath.Base(file),
+		Daily:  h.Seed == DailySeed(h.Started) && !h.Modded && h.variant().isStandard(),
+		Modded: h.Modded, Variant: h.variant(), Run: filepath.Base(file),
 	}
+}
+
+// tooLow reports whether a run would not be among the scores that are kept.
+func tooLow(run Entry, scores []Score) bool {
+	ahead := 0
+	for _, score := range scores {
+		if score.Variant == run.Variant && score.Score >= run.Score {
+			ahead++
+		}
+	}
+	return ahead >= maxScores
 }
 
 // addScore keeps one score a run. Of two that are equal, the earlier ranks higher.
@@ -65,9 +82,19 @@ func (s *Store) addScore(score Score) (rank int, err error) {
 	err = s.scores().update(func(scores []Score) []Score {
 		scores = append(slices.DeleteFunc(scores, ofRun), score)
 		slices.SortStableFunc(scores, func(a, b Score) int { return cmp.Compare(b.Score, a.Score) })
-		scores = scores[:min(len(scores), maxScores)]
-		rank = slices.IndexFunc(scores, ofRun) + 1
-		return scores
+		ranks := map[Variant]int{}
+		var kept []Score
+		for _, other := range scores {
+			ranks[other.Variant]++
+			if ranks[other.Variant] > maxScores {
+				continue
+			}
+			kept = append(kept, other)
+			if ofRun(other) {
+				rank = ranks[other.Variant]
+			}
+		}
+		return kept
 	})
 	if err != nil {
 		return 0, err

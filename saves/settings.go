@@ -16,7 +16,7 @@ func (s *Store) SettingsFile() string { return filepath.Join(s.dir, "settings.to
 func (s *Store) Settings() ([]byte, error) {
 	text, err := readSmall(s.SettingsFile())
 	if version := settingsVersion(text); version > ledgerVersion {
-		return nil, newerLedger(s.SettingsFile(), version)
+		return nil, newerLedger(s.SettingsFile(), version, ledgerVersion)
 	}
 	return text, err
 }
@@ -25,7 +25,7 @@ func (s *Store) Settings() ([]byte, error) {
 func (s *Store) SaveSettings(text []byte) error {
 	return s.rewrite(s.SettingsFile(), func(old []byte) ([]byte, error) {
 		if version := settingsVersion(old); version > ledgerVersion {
-			return nil, newerLedger(s.SettingsFile(), version)
+			return nil, newerLedger(s.SettingsFile(), version, ledgerVersion)
 		}
 		if settingsVersion(text) == 0 {
 			return fmt.Appendf(nil, "version = %d\n%s", ledgerVersion, bytes.TrimPrefix(text, byteOrderMark)), nil
@@ -53,7 +53,7 @@ func settingsVersion(text []byte) int {
 }
 
 func (s *Store) hints() ledger[string] {
-	return ledger[string]{s, "hints.json", func(id string) bool { return id != "" }}
+	return ledger[string]{s, "hints.json", ledgerVersion, func(id string) bool { return id != "" }}
 }
 
 // Hints lists the ids of the hints that have been shown.

@@ -114,7 +114,9 @@ func begin(cat *content.Catalog, setup game.Setup, unscored bool) (*Run, []recor
 	if err != nil {
 		return nil, nil, err
 	}
-	setup.Seed = g.Progress().Seed // it has been made valid UTF-8, as JSON needs
+	begun := g.Progress()
+	setup.Seed = begun.Seed // it has been made valid UTF-8, as JSON needs
+	setup.Campaign, setup.Difficulty = begun.Campaign, begun.Difficulty
 	standard, err := content.Standard()
 	r := &Run{game: g, header: header{
 		Format: FormatVersion(), Rules: game.RulesVersion, Setup: setup, Content: cat.Digest(),

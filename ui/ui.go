@@ -21,7 +21,7 @@ import (
 	"gildfall/ui/internal/widget"
 )
 
-// Options say where play begins. With no Seed, Quick or Resume, that is the
+// Options say where play begins. With only a Store and a Catalog, that is the
 // title screen.
 type Options struct {
 	Store   *saves.Store
@@ -29,6 +29,9 @@ type Options struct {
 	Seed    string           // of a new run; empty picks one
 	Quick   bool             // skips making a party
 	Resume  string           // a run file to go on with
+
+	// Campaign and Difficulty are ids, for a new run. Empty means the standard one.
+	Campaign, Difficulty string
 }
 
 // Play runs the game on the program's terminal until the player leaves. Whatever
@@ -37,13 +40,13 @@ type Options struct {
 func Play(o Options) error { return launch(o.Store, o.Catalog, o.begin) }
 
 func (o Options) begin(a *app) error {
-	setup := game.Setup{Seed: o.Seed}
+	setup := game.Setup{Seed: o.Seed, Campaign: o.Campaign, Difficulty: o.Difficulty}
 	switch {
 	case o.Resume != "":
 		return a.resume(o.Resume)
 	case o.Quick:
 		setup.Party = game.QuickParty(o.Catalog)
-	case o.Seed == "":
+	case o.Seed == "" && o.Campaign == "" && o.Difficulty == "":
 		a.showTitle()
 		return nil
 	}

@@ -23,6 +23,7 @@ const maxLine = 64 << 10
 type driveFlags struct {
 	seed, record string
 	quick        bool
+	setup        game.Setup // its campaign and difficulty
 }
 
 func (a *app) driveCommand() *cobra.Command {
@@ -60,6 +61,7 @@ beside it, and a reply has "notices" when FILE fails, recovers or is written aga
 	cmd.Flags().StringVar(&f.seed, "seed", "", "play from `SEED`, a number or any word (default: one at random)")
 	cmd.Flags().BoolVar(&f.quick, "quick", false, "start with a ready party, straight on the map")
 	cmd.Flags().StringVar(&f.record, "record", "", "write the run to `FILE`")
+	addSetupFlags(cmd, &f.setup)
 	return cmd
 }
 
@@ -68,7 +70,8 @@ func (a *app) drive(f driveFlags) error {
 	if err != nil {
 		return err
 	}
-	setup := game.Setup{Seed: f.seed}
+	setup := f.setup
+	setup.Seed = f.seed
 	if f.quick {
 		setup.Party = game.QuickParty(cat)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gildfall/game"
 	"gildfall/saves"
 	"gildfall/ui"
 	"gildfall/ui/internal/term"
@@ -15,6 +16,7 @@ import (
 type playFlags struct {
 	seed, resume        string
 	quick, daily, again bool
+	setup               game.Setup // its campaign and difficulty
 }
 
 // addPlay makes the root command play the game.
@@ -24,6 +26,7 @@ func (a *app) addPlay(root *cobra.Command) {
 Every move is saved as it is made, and every run can be replayed.`
 	root.Example = `  gildfall
   gildfall --quick --seed midas
+  gildfall --campaign short --difficulty gentle
   gildfall --continue`
 	flags := root.Flags()
 	flags.StringVar(&f.seed, "seed", "", "start a run from `SEED`, a number or any word")
@@ -31,6 +34,7 @@ Every move is saved as it is made, and every run can be replayed.`
 	flags.BoolVar(&f.quick, "quick", false, "start with a ready party, straight on the map")
 	flags.BoolVar(&f.again, "continue", false, "go on with the latest run")
 	flags.StringVar(&f.resume, "resume", "", "go on with the run in `FILE`")
+	addSetupFlags(root, &f.setup)
 	root.RunE = func(cmd *cobra.Command, _ []string) error {
 		if err := f.check(cmd); err != nil {
 			return err
@@ -43,6 +47,7 @@ func (f *playFlags) check(cmd *cobra.Command) error {
 	for _, pair := range [][2]string{
 		{"continue", "resume"}, {"continue", "seed"}, {"continue", "daily"}, {"continue", "quick"},
 		{"resume", "seed"}, {"resume", "daily"}, {"resume", "quick"}, {"seed", "daily"},
+		{"continue", "campaign"}, {"continue", "difficulty"}, {"resume", "campaign"}, {"resume", "difficulty"},
 	} {
 		if cmd.Flags().Changed(pair[0]) && cmd.Flags().Changed(pair[1]) {
 			return fmt.Errorf("--%s and --%s cannot be used together", pair[0], pair[1])
@@ -60,7 +65,13 @@ func (a *app) play(f playFlags) error {
 	if err != nil {
 		return err
 	}
-	options := ui.Options{Store: a.store(), Catalog: cat, Seed: f.seed, Quick: f.quick, Resume: f.resume}
+	if _, err := f.setup.Completed(cat); err != nil {
+		return err
+	}
+	options := ui.Options{
+		Store: a.store(), Catalog: cat, Seed: f.seed, Quick: f.quick, Resume: f.resume,
+		Campaign: f.setup.Campaign, Difficulty: f.setup.Difficulty,
+	}
 	if f.daily {
 		options.Seed = saves.DailySeed(time.Now())
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gildfall/content"
 	"gildfall/game"
 	"gildfall/game/play"
 	"gildfall/saves"
@@ -118,6 +119,12 @@ func runState(run saves.Entry) string {
 	}
 	if run.Unscored {
 		state += ", unscored"
+	}
+	if run.Campaign != "" && run.Campaign != content.StandardVariant {
+		state += ", campaign " + printable(run.Campaign)
+	}
+	if run.Difficulty != "" && run.Difficulty != content.StandardVariant {
+		state += ", difficulty " + printable(run.Difficulty)
 	}
 	return state
 }

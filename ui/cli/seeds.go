@@ -10,6 +10,7 @@ import (
 
 	"gildfall/content"
 	"gildfall/content/plural"
+	"gildfall/game"
 	"gildfall/game/lab"
 	"gildfall/world"
 )
@@ -17,6 +18,7 @@ import (
 type seedsOptions struct {
 	seeds, depths   string
 	asJSON, withMap bool
+	setup           game.Setup // its campaign and difficulty
 }
 
 func (a *app) seedsCommand() *cobra.Command {
@@ -25,7 +27,8 @@ func (a *app) seedsCommand() *cobra.Command {
 		Use:   "seeds",
 		Short: "List what each floor of a seed holds",
 		Long: "List what each floor of a seed holds: its foes, items, gold, furniture and vaults.\n" +
-			"A floor depends on the seed and depth alone, so every party finds the same.",
+			"A floor depends on the seed, the depth and the way taken, so every party finds the same.\n" +
+			"Each way is listed. In JSON, the line of a depth is its first way, with the rest under \"other_ways\".",
 		Example: "  gildfall seeds --seeds 1-10\n  gildfall seeds --seeds midas --depth 3 --map\n  gildfall seeds --seeds 1-1000 --depth 1-2 --json",
 		Args:    cobra.NoArgs,
 		RunE:    func(*cobra.Command, []string) error { return a.listSeeds(o) },
@@ -34,7 +37,8 @@ func (a *app) seedsCommand() *cobra.Command {
 	flags.StringVar(&o.seeds, "seeds", "1", "the `SEEDS` to list, such as 1-10,42,midas")
 	flags.StringVar(&o.depths, "depth", "", "list only these `FLOORS`, such as 3 or 1-4")
 	flags.BoolVar(&o.withMap, "map", false, "draw each floor, with the start as @")
-	flags.BoolVar(&o.asJSON, "json", false, "print a line of JSON for each floor")
+	flags.BoolVar(&o.asJSON, "json", false, "print a line of JSON for each depth")
+	addSetupFlags(cmd, &o.setup)
 	return cmd
 }
 
@@ -47,27 +51,58 @@ func (a *app) listSeeds(o seedsOptions) error {
 	if err != nil {
 		return err
 	}
-	depths, err := parseFloors(o.depths, cat.Floors())
+	setup, err := o.setup.Completed(cat)
+	if err != nil {
+		return err
+	}
+	campaign := cat.Campaigns.Get(setup.Campaign)
+	depths, err := depthsToList(cat, campaign, o.depths)
 	if err != nil {
 		return err
 	}
 	for _, seed := range seeds {
-		for depth := depths.Min; depth <= depths.Max; depth++ {
-			floor := drawnFloor{Listing: lab.ListFloor(cat, seed, depth)}
-			if o.withMap {
-				floor.Rows = floor.Map()
-			}
-			if o.asJSON {
-				err = a.printJSON(floor)
-			} else {
-				_, err = fmt.Fprintln(a.out, floor.describe(cat))
-			}
-			if err != nil {
+		for _, depth := range depths {
+			if err := a.printWays(cat, lab.ListWays(cat, campaign, seed, depth), o); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+// printWays prints the floors at one depth. In JSON they share a line, so that a
+// script finds one line for each seed and depth.
+func (a *app) printWays(cat *content.Catalog, ways []*lab.Listing, o seedsOptions) error {
+	floors := make([]drawnFloor, len(ways))
+	for i, way := range ways {
+		floors[i].Listing = way
+		if o.withMap {
+			floors[i].Rows = way.Map()
+		}
+	}
+	if o.asJSON {
+		floors[0].OtherWays = floors[1:]
+		return a.printJSON(floors[0])
+	}
+	for _, floor := range floors {
+		if _, err := fmt.Fprintln(a.out, floor.describe(cat)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// depthsToList is those of a campaign's depths that --depth asks for.
+func depthsToList(cat *content.Catalog, campaign *content.Campaign, text string) ([]int, error) {
+	asked, err := parseFloors(text, cat.Floors())
+	if err != nil {
+		return nil, err
+	}
+	depths := slices.DeleteFunc(cat.Depths(campaign), func(depth int) bool { return !asked.Has(depth) })
+	if len(depths) == 0 {
+		return nil, fmt.Errorf("the campaign %s passes by --depth %s; its floors are %v", campaign.ID, text, cat.Depths(campaign))
+	}
+	return depths, nil
 }
 
 // parseFloors reads "3" or "1-4". No text means every floor.
@@ -91,7 +126,8 @@ func parseFloors(text string, last int) (world.Span, error) {
 // drawnFloor is a listing, with its map if that was asked for.
 type drawnFloor struct {
 	*lab.Listing
-	Rows []string `json:"map,omitempty"`
+	Rows      []string     `json:"map,omitempty"`
+	OtherWays []drawnFloor `json:"other_ways,omitempty"`
 }
 
 // describe words a floor, by ids, since those are what a designer searches for.
@@ -102,6 +138,9 @@ func (f drawnFloor) describe(cat *content.Catalog) string {
 		if len(entries) > 0 {
 			fmt.Fprintf(&b, "  %-10s %s\n", label, strings.Join(entries, ", "))
 		}
+	}
+	if way := cat.Ways.Get(f.Way); way != nil {
+		row("way", way.ID+" ("+way.Name+")")
 	}
 	for _, group := range f.Groups {
 		label := "foes"

@@ -10,6 +10,8 @@ import (
 	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/saves"
+	"gildfall/ui/internal/describe"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/gamelog"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/morgue"
@@ -24,7 +26,7 @@ type end struct {
 	cat        *content.Catalog
 	view       *play.View
 	morgueFile string
-	rank       int // among the high scores, from 1; 0 if it is not there
+	rank       int // among the high scores of its campaign and difficulty, from 1; 0 if it is not there
 	log        []gamelog.Entry
 	done       func()
 	pane       *widget.Pane
@@ -35,6 +37,7 @@ type end struct {
 func (m *Menus) End(cat *content.Catalog, v *play.View, morgueFile string, log []gamelog.Entry, done func()) {
 	e := &end{Menus: m, cat: cat, view: v, morgueFile: morgueFile, log: log, done: done, pane: widget.NewPane()}
 	scores, _ := m.Store.Scores() // any damage is shown with the scores themselves
+	scores = scoresOf(saves.Variant{Campaign: v.Campaign, Difficulty: v.Difficulty}, scores)
 	e.rank = 1 + slices.IndexFunc(scores, func(s saves.Score) bool { return s.Morgue == morgueFile })
 	m.Stack.Open(e)
 }
@@ -43,19 +46,22 @@ func (m *Menus) End(cat *content.Catalog, v *play.View, morgueFile string, log [
 func (e *end) Bindings() []widget.Binding {
 	return append([]widget.Binding{
 		bind(keys.Log, "log", func() { e.Log(e.cat, e.log) }),
-		bind(keys.Scores, "high scores", func() { e.scores(nil).list.Select(max(e.rank-1, 0)) }),
+		bind(keys.Scores, "high scores", e.showScores),
 		bind(keys.Back, "leave", func() { e.Stack.Close(e); e.done() }),
 	}, e.pane.Bindings()...)
+}
+
+// showScores opens the high scores at this run's.
+func (e *end) showScores() {
+	list := e.scores(nil).list
+	list.Select(slices.IndexFunc(list.Rows(), func(row widget.Row) bool { return row.ID == e.morgueFile }))
 }
 
 // Layout implements widget.Screen.
 func (e *end) Layout(a widget.Area) tview.Primitive {
 	const width = 76
-	title, story := "Defeat", e.cat.Rules.Defeat
-	if e.view.Mode == play.Victory {
-		title, story = "Victory", e.cat.Rules.Ending
-	}
-	lines := slices.Concat([]text.Line{morgue.Epitaph(e.cat, e.view), nil, text.Of(text.Plain, story), nil}, e.tally(), e.fates())
+	title, story := e.story()
+	lines := slices.Concat([]text.Line{morgue.Epitaph(e.cat, e.view), nil}, story, []text.Line{nil}, e.tally(), e.fates())
 	height := len(widget.WrapAll(lines, width))
 	page := a.Center(width+widget.FrameWidth, height+widget.FrameHeight, a.Frame(title, nil, widget.Fill(e.pane.View(a, lines))))
 	if a.W > 100 && e.cat.Rules.Title == logoTitle {
@@ -64,11 +70,26 @@ func (e *end) Layout(a widget.Area) tview.Primitive {
 	return page
 }
 
+// story is a won run's own ending if the content has one, and otherwise the rules' words.
+func (e *end) story() (title string, lines []text.Line) {
+	switch {
+	case e.view.Mode != play.Victory:
+		return "Defeat", []text.Line{text.Of(text.Plain, e.cat.Rules.Defeat)}
+	case e.cat.Endings.Get(e.view.Ending) == nil:
+		return "Victory", []text.Line{text.Of(text.Plain, e.cat.Rules.Ending)}
+	}
+	page := describe.New(e.cat).Describe("ending", e.view.Ending)
+	return "Victory: " + english.Capital(page.Title), page.Lines
+}
+
 func (e *end) tally() []text.Line {
 	v := e.view
 	score := text.Of(text.Heading, "Score ").Addf(text.Gold, "%d", v.Score)
 	if e.rank > 0 {
 		score = score.Addf(text.Plain, ", number %d in the high scores", e.rank)
+	}
+	if variant := morgue.Variant(e.cat, v.Campaign, v.Difficulty); variant != "" {
+		score = score.Add(text.Plain, ". "+variant+".")
 	}
 	lines := []text.Line{score, text.Of(text.Plain, fmt.Sprintf("Depth %d, level %d, %s, %s, %s beaten, %s earned. Seed %s.",
 		v.Deepest, v.Level, plural.Count(v.Turn, "turn"), plural.Count(v.Battles, "battle"), plural.Count(v.Kills, "foe"), naming.Gold(e.cat, v.Earned), v.Seed))}

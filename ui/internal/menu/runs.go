@@ -2,13 +2,13 @@ package menu
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
 	"gildfall/saves"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/morgue"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 )
@@ -40,6 +40,14 @@ func (m *Menus) memberLines(party []saves.Member) []text.Line {
 		lines[i] = text.Of(text.Hero, member.Name).Add(text.Plain, theClass(m.Catalog, member.Class))
 	}
 	return lines
+}
+
+// variantLines is a paragraph that names a campaign and a difficulty, if there are any.
+func (m *Menus) variantLines(v saves.Variant) []text.Line {
+	if v == (saves.Variant{}) {
+		return nil
+	}
+	return []text.Line{nil, text.Of(text.Plain, morgue.Variant(m.Catalog, v.Campaign, v.Difficulty)+".")}
 }
 
 func fact(name, value string) text.Line {
@@ -93,7 +101,8 @@ func (t *title) describeRun(run saves.Entry) []text.Line {
 	if run.Fault != "" {
 		return []text.Line{text.Of(text.Bad, run.Fault)}
 	}
-	lines := append(t.memberLines(run.Party), nil,
+	lines := append(t.memberLines(run.Party), t.variantLines(run.Variant)...)
+	lines = append(lines, nil,
 		fact("Depth", fmt.Sprint(run.Depth)), fact("Level", fmt.Sprint(run.Level)), fact("Turn", fmt.Sprint(run.Turn)),
 		fact("Seed", run.Seed), fact("Begun", date(run.Started)), fact("Played", date(run.Played)))
 	if run.Unscored {
@@ -106,65 +115,4 @@ func (t *title) describeRun(run saves.Entry) []text.Line {
 		lines = append(lines, text.Of(text.Warning, "It is being played in another window."))
 	}
 	return append(lines, nil, text.Of(text.Faint, run.File))
-}
-
-// scores opens the high scores. Choosing one plays its replay, or without watch
-// shows its morgue file.
-func (m *Menus) scores(watch func(file string) error) *browser {
-	scores, err := m.Store.Scores()
-	b := m.browse("High scores", 55, nil)
-	b.list.Searchable, b.list.Empty = true, "No run has ended yet."
-	if err != nil {
-		b.fail(err)
-	}
-	rows := make([]widget.Row, len(scores))
-	for i, score := range scores {
-		outcome := text.Of(text.Faint, fmt.Sprintf("depth %d", score.Depth))
-		if score.Won {
-			outcome = text.Of(text.Good, "won")
-		}
-		line := text.Of(text.Faint, fmt.Sprintf("%2d ", i+1)).Addf(text.Gold, "%6d ", score.Score).Add(text.Plain, partyNames(score.Party))
-		rows[i] = widget.Row{
-			Line: line, Note: outcome, Search: score.Seed + " " + score.Epitaph,
-			Describe: func() []text.Line { return m.describeScore(score) },
-			Verb:     "morgue file", Choose: func() { b.readMorgue(score.Morgue) },
-		}
-		if watch != nil {
-			rows[i].Bindings = []widget.Binding{bind(keys.Log, rows[i].Verb, rows[i].Choose)}
-			rows[i].Verb, rows[i].Choose = "watch the replay", func() {
-				err := watch(score.Run)
-				if err != nil {
-					b.fail(err)
-				}
-			}
-		}
-	}
-	b.list.Set(rows)
-	return b
-}
-
-func (b *browser) readMorgue(path string) {
-	morgue, err := os.ReadFile(path)
-	if err != nil {
-		b.say("The morgue file cannot be read: " + err.Error())
-		return
-	}
-	var lines []text.Line
-	for line := range strings.SplitSeq(strings.TrimSpace(string(morgue)), "\n") {
-		lines = append(lines, text.Of(text.Plain, line))
-	}
-	b.Stack.Read("The morgue file", lines)
-}
-
-func (m *Menus) describeScore(s saves.Score) []text.Line {
-	lines := append([]text.Line{text.Of(text.Strong, s.Epitaph), nil}, m.memberLines(s.Party)...)
-	lines = append(lines, nil, fact("Level", fmt.Sprint(s.Level)), fact("Turns", fmt.Sprint(s.Turn)),
-		fact("Seed", s.Seed), fact("Ended", date(s.Ended)))
-	if s.Daily {
-		lines = append(lines, text.Of(text.Gold, "A daily run."))
-	}
-	if s.Modded {
-		lines = append(lines, text.Of(text.Warning, "Played with content packs."))
-	}
-	return append(lines, nil, text.Of(text.Faint, s.Morgue))
 }

@@ -62,13 +62,21 @@ func (t *title) refresh() {
 	runs = slices.DeleteFunc(runs, func(e saves.Entry) bool { return e.Outcome.Over() })
 	switch {
 	case len(runs) == 1 && runs[0].Fault == "":
-		add(keys.Continue, "Continue", partyNames(runs[0].Party)+": "+progress(runs[0]), func() { t.showError(t.actions.Resume(runs[0].File)) })
+		run := runs[0]
+		help := t.withVariant(partyNames(run.Party)+": "+progress(run)+".", run.Campaign, run.Difficulty)
+		add(keys.Continue, "Continue", help, func() { t.showError(t.actions.Resume(run.File)) })
 	case len(runs) > 0:
 		add(keys.Continue, "Continue", plural.Count(len(runs), "run")+" in progress.", t.openRuns)
 	}
-	add(keys.QuickStart, "Quick start", "A ready party, straight to the first floor.", func() { t.start("", true) })
-	add(keys.NewRun, "New run", "Roll a party of your own.", func() { t.start("", false) })
-	add(keys.Daily, "Daily seed", "The same dungeon for everyone today.", func() { t.askParty(saves.DailySeed(time.Now())) })
+	last := t.lastSetup()
+	standard, _ := game.Setup{}.Completed(t.Catalog) // it names nothing that could be unknown
+	add(keys.QuickStart, "Quick start", t.withVariant("A ready party, straight to the first floor.", last.Campaign, last.Difficulty), func() { t.start(last, true) })
+	if hasVariants(t.Catalog) {
+		add(keys.NewRun, "New run", "Choose a campaign and a difficulty, and roll a party of your own.", func() { t.openNewRun("", ownPartyRow) })
+	} else {
+		add(keys.NewRun, "New run", "Roll a party of your own.", func() { t.start(last, false) })
+	}
+	add(keys.Daily, "Daily seed", t.withVariant("The same dungeon for everyone today.", standard.Campaign, standard.Difficulty), func() { t.askParty(saves.DailySeed(time.Now())) })
 	add(keys.Seeded, "Enter a seed", "Any number or word gives its own dungeon.", t.askSeed)
 	add(keys.Scores, "High scores", "Finished runs, to read about and to watch.", func() { t.scores(t.actions.Watch) })
 	add(keys.Manual, "Manual", "The rules, and every class, monster and item.", func() { t.Manual(t.Catalog) })
@@ -83,9 +91,8 @@ func (t *title) showError(err error) {
 	}
 }
 
-func (t *title) start(seed string, quick bool) {
-	setup := game.Setup{Seed: seed}
-	if quick {
+func (t *title) start(setup game.Setup, readyParty bool) {
+	if readyParty {
 		setup.Party = game.QuickParty(t.Catalog)
 	}
 	t.showError(t.actions.Start(setup))
@@ -98,14 +105,19 @@ func (t *title) askSeed() {
 		if seed == "" {
 			return errors.New("type a seed, or press Esc")
 		}
-		t.askParty(seed)
+		if hasVariants(t.Catalog) {
+			t.openNewRun(seed, readyPartyRow)
+		} else {
+			t.askParty(seed)
+		}
 		return nil
 	})
 }
 
+// askParty starts a run of the standard campaign and difficulty.
 func (t *title) askParty(seed string) {
 	rows := []widget.Row{{Line: text.Of(text.Plain, "With the ready party")}, {Line: text.Of(text.Plain, "With a party of my own")}}
-	t.Stack.Pick("Seed "+seed, rows, func(i int) { t.start(seed, i == 0) })
+	t.Stack.Pick("Seed "+seed, rows, func(i int) { t.start(game.Setup{Seed: seed}, i == 0) })
 }
 
 // Bindings implements widget.Screen.

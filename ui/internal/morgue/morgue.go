@@ -52,11 +52,41 @@ func Killer(cat *content.Catalog, name string) string {
 	return english.Pick(name == "", "misfortune", name)
 }
 
+// Variant names a run's campaign and difficulty, or is "" if it has neither.
+// One that the content lacks goes by its id.
+func Variant(cat *content.Catalog, campaign, difficulty string) string {
+	var parts []string
+	if campaign != "" {
+		parts = append(parts, campaignName(cat, campaign))
+	}
+	if difficulty != "" {
+		parts = append(parts, "difficulty "+difficultyName(cat, difficulty))
+	}
+	return english.Capital(strings.Join(parts, ", "))
+}
+
+func campaignName(cat *content.Catalog, id string) string {
+	if campaign := cat.Campaigns.Get(id); campaign != nil {
+		return campaign.Name
+	}
+	return id
+}
+
+func difficultyName(cat *content.Catalog, id string) string {
+	if difficulty := cat.Difficulties.Get(id); difficulty != nil {
+		return difficulty.Name
+	}
+	return id
+}
+
 // Text is the file that records a run: its seed, the party and its gear,
 // what killed whom, and the end of the log.
 func Text(cat *content.Catalog, v *play.View, log []gamelog.Entry) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s\n\n%s\n\n", cat.Rules.Title, Epitaph(cat, v))
+	if variant := Variant(cat, v.Campaign, v.Difficulty); variant != "" {
+		fmt.Fprintf(&b, "Played   %s\n", variant)
+	}
 	fmt.Fprintf(&b, "Seed     %s\nScore    %d\nDeepest  floor %d\nLevel    %d (%d experience)\n", v.Seed, v.Score, v.Deepest, v.Level, v.XP)
 	fmt.Fprintf(&b, "Battles  %d, over %s\n", v.Battles, plural.Count(v.Rounds, "round"))
 	fmt.Fprintf(&b, "Foes     %d beaten\n%-8s %d held, %d earned\n", v.Kills, english.Capital(naming.Money(cat)), v.Gold, v.Earned)
