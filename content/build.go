@@ -31,6 +31,7 @@ type builder struct {
 	gauges         ResourceSet         // those that the definition being built has used so far
 	resourceTables Table[ResourceDef]  // every [resource.ID], for a built-in resource or not
 	pinned         map[tree.Pos]string // see pinResources
+	orphans        []orphan
 	usage
 }
 

@@ -41,6 +41,7 @@ func (b *builder) unknownID(kind string, n *tree.Node, known []string) {
 	case removed && n.At.InPack():
 		b.report.Errorf(n.At, "%s was removed at %s", name, removal)
 	case removed:
+		b.orphans = append(b.orphans, orphan{name, n.At})
 		b.report.Errorf(removal, "%s is removed, but %s still names it", name, n.At)
 	case abstract != nil:
 		b.errorInPack(n.At, abstract.At, "%s is abstract, so it can only be extended", name)

@@ -1,0 +1,112 @@
+package content
+
+import (
+	_ "embed"
+	"maps"
+	"slices"
+	"strings"
+
+	"gildfall/content/internal/layer"
+	"gildfall/content/internal/spec"
+	"gildfall/content/internal/tree"
+)
+
+// A pack that removes a definition must also remove what names it. A pack written
+// for the first release could not know what would come to name it later, so that
+// is left out for it.
+
+// firstReleaseIDs holds the names of the first release's definitions, as in "item.dagger".
+//
+//go:embed first-release-ids.txt
+var firstReleaseIDs string
+
+// orphan is a place where the standard content names something that was removed.
+type orphan struct {
+	name layer.Name
+	at   tree.Pos
+}
+
+// is reports whether a value is the orphan's id, or the formula that holds it.
+func (o orphan) is(n *tree.Node) bool {
+	if !n.Is(tree.String) || n.At.File != o.at.File {
+		return false
+	}
+	return n.At == o.at || strings.Contains(n.Text, `"`+o.name.ID+`"`) && n.At.Line() == o.at.Line()
+}
+
+func (o orphan) within(n *tree.Node) bool { return o.is(n) || slices.ContainsFunc(n.Kids, o.within) }
+
+// cut returns a table or list without the innermost entry of a list that holds the orphan.
+// It reports whether there was such an entry.
+func (o orphan) cut(n *tree.Node) (*tree.Node, bool) {
+	i := slices.IndexFunc(n.Kids, o.within)
+	if i < 0 {
+		return n, false
+	}
+	kids := slices.Clone(n.Kids)
+	inner, done := o.cut(kids[i])
+	switch {
+	case done:
+		kids[i] = inner
+	case n.Kind == tree.List && (!kids[i].Is(tree.String) || !isEffect(n)):
+		kids = slices.Delete(kids, i, i+1)
+	default:
+		return n, false
+	}
+	return n.AsContainer(n.Kind, kids...), true
+}
+
+// isEffect reports whether a list is a verb and its arguments, none of which can go alone.
+func isEffect(list *tree.Node) bool { return spec.FindVerb(list.Kids[0].Text) != nil }
+
+// leaveOutOrphans removes the later definitions that name what a pack has removed,
+// and then each entry of an older definition's lists that names one of those.
+func leaveOutOrphans(resolved layer.Resolved, report *tree.Report) layer.Resolved {
+	if len(resolved.Removed) == 0 {
+		return resolved
+	}
+	resolved.Removed = maps.Clone(resolved.Removed)
+	p := pruner{Resolved: resolved, report: report, old: strings.Fields(firstReleaseIDs)}
+	for changed := true; changed; {
+		b := newBuilder(p.Resolved, &tree.Report{})
+		b.build(b.mentionedStats())
+		changed = false
+		for _, o := range b.orphans {
+			changed = p.prune(o) || changed
+		}
+	}
+	return p.Resolved
+}
+
+type pruner struct {
+	layer.Resolved
+	report  *tree.Report
+	old     []string
+	leftOut []layer.Name
+}
+
+// prune deals with each definition that holds an orphan, and reports whether any changed.
+func (p *pruner) prune(o orphan) (changed bool) {
+	for _, group := range p.Root.Fields() {
+		if spec.Single(group.Key) {
+			if pruned, done := o.cut(group); done && slices.Contains(p.leftOut, o.name) {
+				p.Root, changed = p.Root.With(pruned), true
+			}
+			continue
+		}
+		for _, def := range group.Fields() {
+			name := layer.Name{Kind: group.Key, ID: def.Key}
+			pruned, done := o.cut(def)
+			switch {
+			case !o.within(def):
+			case !slices.Contains(p.old, name.String()) && !def.At.InPack():
+				p.report.Warnf(p.Removed[o.name], "%s is left out too, since it names %s", name, o.name)
+				p.Removed[name], p.leftOut = p.Removed[o.name], append(p.leftOut, name)
+				p.Root, changed = p.Root.With(p.Root.Get(group.Key).Without(def.Key)), true
+			case done && slices.Contains(p.leftOut, o.name):
+				p.Root, changed = p.Root.With(p.Root.Get(group.Key).With(pruned)), true
+			}
+		}
+	}
+	return changed
+}
