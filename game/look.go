@@ -60,6 +60,18 @@ func (g *Game) Reach() []play.Reach { return g.session().Reach() }
 // walk and with any of its moves.
 func (g *Game) Threats() []world.Point { return g.session().Threats() }
 
+// Intents tells, in turn order, what each foe in sight would do next as things stand.
+func (g *Game) Intents() []play.Intent {
+	if b := g.engine().State.Battle; b != nil && b.Acting() != nil {
+		return g.IntentsFrom(b.Acting().At)
+	}
+	return nil
+}
+
+// IntentsFrom gives the Intents that there would be if the acting hero stood on a cell
+// of its Reach. It does not count what the walk there would set off.
+func (g *Game) IntentsFrom(at world.Point) []play.Intent { return g.session().Intents(at) }
+
 // Sheet lists the stats of a hero, or of a unit in sight: the standard ones, and
 // every other that is not 0 or has a modifier.
 func (g *Game) Sheet(id play.ActorID) []play.Stat {

@@ -42,6 +42,7 @@ A line with "ask" in place of "do" is a question, and its reply has "answer":
   {"ask":"explain","actor":1,"name":"str"}     {"ask":"sheet","actor":1}
   {"ask":"suggest","class":"mage"}             {"ask":"reach"}
   {"ask":"threats"}                            {"ask":"hash"}
+  {"ask":"intents"}
 
 Nothing is written to the data folder. With --record, a run that FILE held is kept
 beside it, and a reply has "notices" when FILE fails, recovers or is written again.`,
@@ -240,10 +241,12 @@ func (d driver) answer(line []byte) (json.RawMessage, error) {
 		return json.Marshal(orEmpty(d.game.Reach()))
 	case "threats":
 		return json.Marshal(orEmpty(d.game.Threats()))
+	case "intents":
+		return json.Marshal(orEmpty(d.game.Intents()))
 	case "hash":
 		return json.Marshal(d.game.Hash())
 	}
-	return nil, fmt.Errorf("cannot ask %q: ask preview, explain, sheet, suggest, reach, threats or hash", q.Ask)
+	return nil, fmt.Errorf("cannot ask %q: ask preview, explain, sheet, suggest, reach, threats, intents or hash", q.Ask)
 }
 
 // decodeStrictly refuses a misspelt key, which would otherwise be left out in silence.

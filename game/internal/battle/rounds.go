@@ -51,7 +51,7 @@ func Advance(f *forecast.Forecaster, planner *tactics.Planner) {
 		case a != nil && (a.Hero && !a.Foe || e.Manual):
 			return
 		case a != nil:
-			playMonsterTurn(f, planner, a)
+			playMonsterTurn(f, planner, a, func(play.Command, effect.Change) {})
 		case beginNext(e):
 		case b.Round-first >= maxUnplayedRounds || !e.Manual && b.Quiet >= stalemate*e.Constants.QuietRounds:
 			finish(e, "parted")
@@ -127,8 +127,8 @@ func beginTurn(e *effect.Engine, a *state.Actor) {
 }
 
 // playMonsterTurn plays a monster's turn through the same commands as a hero's. It plans
-// afresh whenever a plan runs out or goes wrong.
-func playMonsterTurn(f *forecast.Forecaster, planner *tactics.Planner, a *state.Actor) {
+// afresh whenever a plan runs out or goes wrong, and shows before each command that it gives.
+func playMonsterTurn(f *forecast.Forecaster, planner *tactics.Planner, a *state.Actor, before func(play.Command, effect.Change)) {
 	e := f.Engine()
 	a.Fight.Fleeing = planner.ShouldFlee(a)
 	for n := 0; n < maxPlans && !e.Exhausted(); n++ {
@@ -138,6 +138,7 @@ func playMonsterTurn(f *forecast.Forecaster, planner *tactics.Planner, a *state.
 			if refusal != nil {
 				break
 			}
+			before(c, change)
 			change()
 			e.Settle()
 			done++

@@ -177,6 +177,13 @@ func (s *State) Belongings(a *Actor) iter.Seq[*Item] {
 	}
 }
 
+// CopyFloor is a copy of the run that shares nothing with it, and has only the present floor.
+func (s *State) CopyFloor() (*State, error) {
+	here := *s
+	here.Floors = []*Floor{s.Floor}
+	return Decode(s.Catalog, here.Encode())
+}
+
 // Visit makes a floor the present one.
 func (s *State) Visit(f *Floor) { s.Depth, s.Floor, f.encoded = f.Depth, f, nil }
 

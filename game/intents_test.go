@@ -1,0 +1,49 @@
+package game_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gildfall/game"
+	"gildfall/game/play"
+)
+
+// firstUse finds the first item that a foe uses after a hero's turn, unless dice were rolled before it.
+func firstUse(events []play.Event, v *play.View) (used play.Event, found bool) {
+	for _, e := range events {
+		actor := v.Unit(e.Actor.ID)
+		switch {
+		case (e.Kind == play.Used || e.Kind == play.WoundUp) && actor != nil && actor.Foe:
+			return e, true
+		case len(e.Rolls) > 0 || e.Kind == play.Damaged:
+			return e, false
+		}
+	}
+	return used, false
+}
+
+func TestTheNextFoeDoesWhatItsIntentSaid(t *testing.T) {
+	kept := 0
+	for _, setup := range setups(campaign(t)) {
+		playOut(t, setup, 1500, func(g *game.Game, c play.Command) []play.Event {
+			if v := g.View(); v.Mode == play.Fighting && v.Scene == nil && c.Do != play.Move {
+				before := g.Snapshot()
+				intents := g.Intents()
+				require.Equal(t, before, g.Snapshot(), "asking changes nothing")
+
+				used, found := firstUse(accepted(t, restored(t, before), play.Command{Do: play.Skip}), v)
+				if i := slices.IndexFunc(intents, func(i play.Intent) bool { return i.Actor == used.Actor.ID }); found {
+					require.GreaterOrEqual(t, i, 0, "%+v has no intent", used)
+					require.Equal(t, intents[i].Name, used.Thing.Name)
+					require.True(t, len(intents[i].Cells) > 0 || intents[i].Target == used.Target.ID, "%+v against %+v", used, intents[i])
+					kept++
+				}
+			}
+			return accepted(t, g, c)
+		})
+	}
+	assert.Greater(t, kept, 20)
+}
