@@ -152,7 +152,7 @@ func (p *player) descend() bool {
 	if p.view.Sealed {
 		return false
 	}
-	way, ok := p.router.Stairs(p.view, content.Down)
+	way, ok := p.chooseStairs()
 	if ok {
 		p.walk(p.view.Party, way.Steps) // past any guards who bar the way
 		p.do(play.Command{Do: play.Descend})

@@ -41,6 +41,9 @@ func (a *appraiser) owned(id string) int {
 
 // itemPrice is what one of an item costs in a shop, as a worth.
 func itemPrice(def *content.Item) worth {
+	if def.Price == 0 && worksFromPack(def) {
+		return 200 * hitPoint // no shop sells it, and it serves for the rest of the run
+	}
 	return worth(def.Price) * hitPoint / worth(max(def.Quantity, 1))
 }
 

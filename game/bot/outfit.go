@@ -22,7 +22,8 @@ func (p *player) takeLevels() bool {
 	for hero := range p.heroes {
 		best := choice{worth: -1 << 62}
 		for _, id := range hero.Choices {
-			if w := p.perk(hero, p.cat.Perks.Get(id)); w > best.worth {
+			perk := p.cat.Perks.Get(id)
+			if w := p.perk(hero, perk); w > best.worth && p.keepsToPath(hero, perk) {
 				best = choice{play.Command{Do: play.LevelUp, Actor: hero.ID, ID: id}, w}
 			}
 		}

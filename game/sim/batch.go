@@ -27,6 +27,8 @@ type Trial struct {
 	Habit   bot.Habit // none if empty
 	Party   []string  // class ids; if empty, the bot makes a party
 
+	Campaign, Difficulty string // ids; if empty, the standard ones
+
 	// Arena, if set, makes the trial a single battle instead of a run.
 	Arena *lab.Arena
 

@@ -20,6 +20,17 @@ type wins struct {
 	fights               fights
 	tense, cheap         int // battles
 	endings              map[string]int
+	met, used            map[string]int // in how many of them
+}
+
+func newWins() wins {
+	return wins{endings: map[string]int{}, met: map[string]int{}, used: map[string]int{}}
+}
+
+func count(counts map[string]int, names []string) {
+	for _, name := range names {
+		counts[name]++
+	}
 }
 
 func (w *wins) add(r Result) {
@@ -29,6 +40,8 @@ func (w *wins) add(r Result) {
 	if r.Ending != "" {
 		w.endings[r.Ending]++
 	}
+	count(w.met, r.Detail.Met)
+	count(w.used, r.Detail.Used)
 	for _, f := range r.Detail.Fights {
 		w.fights = w.fights.plus(f)
 		if f.Stress >= tenseStress {

@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"strings"
 
+	"gildfall/content"
 	"gildfall/game"
 	"gildfall/game/bot"
 	"gildfall/game/play"
@@ -55,7 +56,7 @@ type activeTrial struct {
 }
 
 func (s *activeTrial) begin(seed string) (err error) {
-	setup := game.Setup{Seed: seed, Party: s.Party}
+	setup := game.Setup{Seed: seed, Party: s.Party, Campaign: s.Campaign, Difficulty: s.Difficulty}
 	if s.Bot == bot.Expert && s.Arena == nil {
 		setup.Party = nil // it makes heroes of those classes itself
 		if err := s.checkParty(); err != nil {
@@ -103,6 +104,12 @@ func (t Trial) setting() string {
 	party := cmp.Or(strings.Join(t.Party, ","), "a party of its own")
 	if t.Arena != nil {
 		party += " against " + t.Arena.String()
+	}
+	if t.Campaign != "" && t.Campaign != content.StandardVariant {
+		party += ", campaign " + t.Campaign
+	}
+	if t.Difficulty != "" && t.Difficulty != content.StandardVariant {
+		party += ", difficulty " + t.Difficulty
 	}
 	player := t.Bot
 	if t.Habit != "" {

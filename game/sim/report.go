@@ -89,8 +89,10 @@ func (r *Report) String() string {
 		r.killers(&p)
 		if !r.arena {
 			r.winningRuns(&p)
+			r.overlaps(&p)
 			r.floors(&p)
 			r.encounters(&p)
+			r.routes(&p)
 		}
 		r.mechanics(&p)
 		r.neglected(&p)

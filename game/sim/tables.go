@@ -189,6 +189,10 @@ func allDefinitions(cat *content.Catalog) []definitions {
 		definitionsOf("resource", cat.Resources, func(d *content.ResourceDef) string { return d.ID }, true),
 		definitionsOf("var", cat.Vars, func(d *content.Var) string { return d.ID }, false),
 		definitionsOf("vault", cat.Vaults, func(d *content.Vault) string { return d.ID }, false),
+		definitionsOf("region", cat.Regions, func(d *content.Region) string { return d.ID }, false),
+		definitionsOf("way", cat.Ways, func(d *content.Way) string { return d.ID }, false),
+		definitionsOf("ending", cat.Endings, func(d *content.Ending) string { return d.ID }, false),
+		definitionsOf("feat", cat.Feats, func(d *content.Feat) string { return d.ID }, false),
 	}
 }
 
@@ -211,7 +215,7 @@ func (r *Report) neglected(p *page) {
 		}
 	}
 	if !r.arena {
-		section("Never met", func(_ definitions, name string) bool { return !t.met[name] })
+		section("Never met", func(_ definitions, name string) bool { return t.met[name] == 0 })
 	}
-	section("Met but never used", func(s definitions, name string) bool { return s.usable && t.met[name] && !t.used[name] })
+	section("Met but never used", func(s definitions, name string) bool { return s.usable && t.met[name] > 0 && t.used[name] == 0 })
 }

@@ -32,7 +32,7 @@ type tally struct {
 	all             fights
 	wins            wins
 	occurred, times map[string]int // by mechanic: in how many runs, and how often
-	met, used       map[string]bool
+	met, used       map[string]int // in how many runs
 }
 
 // fights sums some battles.
@@ -54,10 +54,10 @@ func (s fights) plus(f Fight) fights {
 
 func newTally(cat *content.Catalog) *tally {
 	return &tally{
-		cat: cat, wins: wins{endings: map[string]int{}},
+		cat: cat, wins: newWins(),
 		ended: map[int]int{}, defeats: map[int]int{}, killers: map[string]int{}, falls: map[string]int{},
 		lengths: map[int]int{}, byDepth: map[int]fights{}, byEncounter: map[string]fights{},
-		occurred: map[string]int{}, times: map[string]int{}, met: map[string]bool{}, used: map[string]bool{},
+		occurred: map[string]int{}, times: map[string]int{}, met: map[string]int{}, used: map[string]int{},
 	}
 }
 
@@ -123,12 +123,8 @@ func (t *tally) addDetail(d *Detail) {
 		t.occurred[name]++
 		t.times[name] += n
 	}
-	for _, name := range d.Met {
-		t.met[name] = true
-	}
-	for _, name := range d.Used {
-		t.used[name] = true
-	}
+	count(t.met, d.Met)
+	count(t.used, d.Used)
 }
 
 // reached counts the runs that came to a floor.

@@ -88,7 +88,9 @@ func (w *watch) after(g *game.Game, events []play.Event) {
 				w.Mechanics[m.name]++
 			}
 		}
-		w.use(e.Source.Kind, e.Source.ID)
+		if e.Kind != play.Arrived { // which only names the boss
+			w.use(e.Source.Kind, e.Source.ID)
+		}
 		if e.Resource != "" && g.Catalog().Resources.Get(e.Resource) != nil {
 			w.use("resource", e.Resource)
 		}
@@ -190,7 +192,16 @@ func (w *watch) meetUnits(units []play.Unit) {
 // leaveFloor notes what the party saw of a floor.
 func (w *watch) leaveFloor(g *game.Game) {
 	v := g.View()
+	w.meet("region", v.Region)
+	w.meet("way", v.Way)
+	w.meet("boss", v.Boss)
+	for i := range v.Heroes {
+		if hero := &v.Heroes[i]; hero.Path != "" {
+			w.meet("path", hero.Kind+"/"+hero.Path)
+		}
+	}
 	for i := range v.Pack {
+		w.meet("item", v.Pack[i].Def)
 		for _, id := range v.Pack[i].Affixes {
 			w.meet("affix", id)
 		}
@@ -207,7 +218,8 @@ func (w *watch) leaveFloor(g *game.Game) {
 	if !w.dungeon || v.Depth < 1 {
 		return
 	}
-	floor := lab.ListFloor(g.Catalog(), v.Seed, v.Depth)
+	floors := lab.ListWays(g.Catalog(), g.Catalog().Campaigns.Get(v.Campaign), v.Seed, v.Depth)
+	floor := floors[max(slices.IndexFunc(floors, func(l *lab.Listing) bool { return l.Region == v.Region && l.Way == v.Way }), 0)]
 	for _, id := range floor.Vaults {
 		w.meet("vault", id)
 	}

@@ -20,6 +20,7 @@ import (
 type simOptions struct {
 	batchOptions
 	record                string
+	campaign, difficulty  string
 	maxCommands, patience int
 }
 
@@ -38,6 +39,8 @@ func (a *app) simCommand() *cobra.Command {
 	}
 	o.bind(cmd, "1-100")
 	flags := cmd.Flags()
+	flags.StringVar(&o.campaign, "campaign", "", "play the campaign with this `ID` (default: the standard one)")
+	flags.StringVar(&o.difficulty, "difficulty", "", "play at the difficulty with this `ID` (default: the standard one)")
 	flags.StringVar(&o.record, "record", "", "write each run's recording in `DIR`")
 	flags.IntVar(&o.maxCommands, "max-commands", sim.DefaultMaxCommands, "a run is stuck after `N` commands")
 	flags.IntVar(&o.patience, "patience", sim.DefaultPatience, "a run is stuck after `N` commands without a new floor")
@@ -57,6 +60,11 @@ func (a *app) simulate(cmd *cobra.Command, o *simOptions) error {
 	var recordings recorder
 	defer func() { a.printNotices(recordings.notices) }()
 	for i := range trials {
+		_, err := game.Setup{Campaign: o.campaign, Difficulty: o.difficulty}.Completed(trials[i].Catalog)
+		if err != nil {
+			return err
+		}
+		trials[i].Campaign, trials[i].Difficulty = o.campaign, o.difficulty
 		trials[i].MaxCommands, trials[i].Patience = o.maxCommands, o.patience
 		if o.record != "" {
 			trials[i].Record = recordings.in(o.record, i > 0)
