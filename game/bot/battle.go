@@ -14,6 +14,7 @@ const hopelessRound = 40
 // battleNotes is what a bot remembers about the battle that it is in.
 type battleNotes struct {
 	dealt, taken worth // hit points
+	idleRounds   int   // begun since a foe was last hurt
 	fleeing      bool
 }
 
@@ -24,6 +25,7 @@ func (b *battleNotes) count(damage *play.Event) {
 		b.taken += worth(damage.Amount)
 	case !damage.Target.Ally:
 		b.dealt += worth(damage.Amount)
+		b.idleRounds = 0
 	}
 }
 

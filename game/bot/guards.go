@@ -43,17 +43,10 @@ func (p *player) forceWay() bool {
 	if lair != nil && p.trespass(lair) {
 		return true
 	}
-	way, ok := p.router.Explore(p.view)
-	if ok && way.Watch != nil {
-		p.walk(p.view.Party, way.Steps)
-		return true
-	}
-	for i := range p.view.Watches {
-		if p.trespass(&p.view.Watches[i]) {
-			return true
-		}
-	}
-	return false
+	// The nearest will do. A route that leads further is blocked whenever the guards come in sight.
+	way, ok := p.router.Nearest(p.view, func(at world.Point) bool { return at != p.view.Party && route.WatchOver(p.view, at) != nil })
+	p.walk(p.view.Party, way.Steps)
+	return ok
 }
 
 // lair is the ground that the floor's boss guards, or nil if none is known.

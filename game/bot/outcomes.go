@@ -46,10 +46,29 @@ func (a *appraiser) price(s situation, outcomes []play.Outcome) worth {
 			readied = max(readied, a.readiedWorth(u, o.ID)*worth(o.Chance)/100)
 		default:
 			s.amount = expectedDamage(outcomes, u.ID) / 100
-			sum += a.priceOutcome(s, u, o)
+			w := a.priceOutcome(s, u, o)
+			if w < 0 {
+				w = w * (100 - a.inevitable(outcomes, o)) / 100
+			}
+			sum += w
 		}
 	}
 	return sum + readied
+}
+
+// inevitable is the percentage of a bad outcome that comes with a foe's next phase, or
+// is summoned by its fall. Holding a blow back would only put that off.
+func (a *appraiser) inevitable(outcomes []play.Outcome, bad *play.Outcome) worth {
+	var chance int
+	for i := range outcomes {
+		o := &outcomes[i]
+		if o.Kind == play.PhaseBegan || o.Kind == play.Fell && bad.Kind == play.Summoned {
+			if u := a.view.Unit(o.Unit); u != nil && u.Foe {
+				chance = max(chance, o.Chance)
+			}
+		}
+	}
+	return min(worth(chance)*100/worth(max(bad.Chance, 1)), 100)
 }
 
 // expectedDamage is the mean loss of health among some outcomes, in hundredths.

@@ -129,6 +129,8 @@ func (p *player) notice(e *play.Event) {
 		p.eventsMet[e.Thing.ID] = true
 	case play.Damaged:
 		p.battle.count(e)
+	case play.RoundBegan:
+		p.battle.idleRounds++
 	case play.BattleBegan:
 		p.battle = battleNotes{}
 	}

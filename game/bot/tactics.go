@@ -54,6 +54,8 @@ func (p *player) takeTurn(hero *play.Unit) {
 		t.carryOut(best)
 	case !hero.Waited && p.view.Battle.Round == 1 && len(p.view.Battle.Queue) > 1 && p.allowed(play.Command{Do: play.Wait}):
 		p.do(play.Command{Do: play.Wait}) // let them spend their points on the walk
+	case p.battle.idleRounds > 2: // every move looks bad, but waiting is worse
+		p.brawl(hero)
 	default:
 		if weapon := worn(hero, content.WeaponSlot); weapon != nil {
 			p.closeIn(hero, weapon.Range)
