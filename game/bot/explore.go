@@ -7,12 +7,17 @@ import (
 	"gildfall/world"
 )
 
-// engageRange is how near the party comes to a foe before starting the battle.
-const engageRange = 4
+const (
+	// engageRange is how near the party comes to a foe before starting the battle.
+	engageRange = 4
+	// maxScoutings is how often a bot sets out for one cell, which a foe out of sight may be blocking.
+	maxScoutings = 20
+)
 
 // floorNotes is what a bot remembers about the floor that it is on.
 type floorNotes struct {
 	visits    map[world.Point]int   // errands run there
+	scouted   map[world.Point]int   // plans made to explore there
 	purse     map[world.Point]int   // the gold that the party last left a trader with
 	pursuits  map[play.ActorID]int  // plans made against that foe
 	errands   map[errandKind]errand // as last weighed
@@ -24,7 +29,8 @@ type floorNotes struct {
 
 func newFloorNotes() floorNotes {
 	return floorNotes{
-		visits: map[world.Point]int{}, purse: map[world.Point]int{}, pursuits: map[play.ActorID]int{}, errands: map[errandKind]errand{},
+		visits: map[world.Point]int{}, scouted: map[world.Point]int{},
+		purse: map[world.Point]int{}, pursuits: map[play.ActorID]int{}, errands: map[errandKind]errand{},
 	}
 }
 
@@ -111,9 +117,9 @@ func (p *player) scout() bool {
 	}
 	way, ok := p.router.Explore(p.view)
 	ok = ok && !p.provokes(way)
-	if ok && way.Goal != route.Frontier {
-		p.floor.visits[way.At]++
-		ok = p.floor.visits[way.At] < 20
+	if ok {
+		p.floor.scouted[way.At]++
+		ok = p.floor.scouted[way.At] < maxScoutings
 	}
 	if ok && way.Hazard != nil {
 		ok = !p.knowsWayOn()
@@ -122,7 +128,9 @@ func (p *player) scout() bool {
 		return true
 	}
 	if !p.knowsWayOn() {
-		return p.travel(p.router.Nearest(p.view, p.atEdgeOfKnown))
+		way, ok = p.router.Nearest(p.view, func(at world.Point) bool { return p.atEdgeOfKnown(at) && p.floor.scouted[at] < 2*maxScoutings })
+		p.floor.scouted[way.At]++
+		return p.travel(way, ok)
 	}
 	// The last errands may be worth running now that the floor has paid out.
 	p.floor.explored = true
