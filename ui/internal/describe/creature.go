@@ -23,9 +23,18 @@ func (w *Describer) classPage(c *content.Class) phrase.Page {
 	p.Add(ownOr(&c.Def, append([]text.Line{bonuses, growth}, v.triggers(&c.Triggered, onCreature)...)...)...)
 	p.Part("Starts with", v.itemRows(slices.Concat(c.Equip, c.Carry))...)
 	p.Part("Knows", v.itemRows(c.Know)...)
-	p.Part("May choose, on gaining a level", phrase.Each(c.Perks, func(perk *content.Perk) text.Line {
-		return row(perk.Name, v.perkGist(perk))
-	})...)
+	var paths []string
+	perks := map[string][]text.Line{}
+	for _, perk := range c.Perks {
+		if perks[perk.Path] == nil {
+			paths = append(paths, perk.Path)
+		}
+		perks[perk.Path] = append(perks[perk.Path], row(perk.Name, v.perkGist(perk)))
+	}
+	for _, path := range paths {
+		heading := "The " + english.Bare(path) + " path, which shuts out any other"
+		p.Part(english.Pick(path == "", "May choose, on gaining a level", heading), perks[path]...)
+	}
 	return p
 }
 
@@ -53,6 +62,7 @@ func (w *Describer) perkPage(perk *content.Perk) phrase.Page {
 	v := w.voice(you)
 	p := newPage(&perk.Def)
 	p.Add(v.rules(&perk.Def, perk.Modifiers, &perk.Triggered, onCreature)...)
+	p.Add(phrase.Labelled("Path", phrase.Plain(perk.Path)))
 	if perk.Only != nil {
 		p.Add(phrase.Plain("Offered only " + v.only(perk.Only) + "."))
 	}

@@ -80,6 +80,14 @@ func (w *Describer) Describe(kind, id string) phrase.Page {
 		return pageOf(c.Events.Get(id), id, w.eventPage)
 	case "ending":
 		return pageOf(c.Endings.Get(id), id, endingPage)
+	case "way":
+		return pageOf(c.Ways.Get(id), id, w.wayPage)
+	case "campaign":
+		return pageOf(c.Campaigns.Get(id), id, w.campaignPage)
+	case "difficulty":
+		return pageOf(c.Difficulties.Get(id), id, w.difficultyPage)
+	case "feat":
+		return pageOf(c.Feats.Get(id), id, featPage)
 	case "affix":
 		return pageOf(c.Affixes.Get(id), id, w.affixPage)
 	case "resource":
@@ -111,6 +119,8 @@ func (w *Describer) Gist(kind, id string) text.Line {
 	case kind == "tile" && c.Tiles.Get(id) != nil:
 		t := c.Tiles.Get(id)
 		return ownGistOr(&t.Def, v.gist(t.Modifiers, &t.Triggered, onTile))
+	case kind == "feat" && c.Feats.Get(id) != nil:
+		return phrase.Plain(english.OneLine(c.Feats.Get(id).Text))
 	case kind == "affix" && c.Affixes.Get(id) != nil:
 		return w.affixGist(c.Affixes.Get(id))
 	case kind == "furniture" && c.Furniture.Get(id) != nil:

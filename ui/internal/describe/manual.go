@@ -32,6 +32,10 @@ func (w *Describer) Manual() []phrase.Page {
 		chapter("Terrain", c.Tiles.All(), w.tilePage),
 		chapter("Furniture", c.Furniture.All(), w.furniturePage),
 		chapter("Regions", c.Regions.All(), w.regionPage),
+		chapter("Ways", c.Ways.All(), w.wayPage),
+		inOrder("Campaigns", c.CampaignsInOrder(), w.campaignPage),
+		inOrder("Difficulties", c.DifficultiesInOrder(), w.difficultyPage),
+		chapter("Feats", c.Feats.All(), featPage),
 		chapter("Stats", except(c.Stats, isUnlisted), w.statPage),
 		chapter("Damage types", except(c.Damage, func(d *content.DamageType) bool { return d.Resource == content.Stress && !c.Features.Stress }), w.damagePage),
 	)
@@ -59,11 +63,18 @@ func (w *Describer) listedResources() []*content.ResourceDef {
 	return slices.DeleteFunc(all, func(r *content.ResourceDef) bool { return r.Hidden })
 }
 
-func chapter[T any](section string, defs []*T, page func(*T) phrase.Page) []phrase.Page {
+// inOrder is a chapter whose pages keep the order of their definitions.
+func inOrder[T any](section string, defs []*T, page func(*T) phrase.Page) []phrase.Page {
 	pages := phrase.Each(defs, page)
 	for i := range pages {
 		pages[i].Section = section
 	}
+	return pages
+}
+
+// chapter sorts its pages by title.
+func chapter[T any](section string, defs []*T, page func(*T) phrase.Page) []phrase.Page {
+	pages := inOrder(section, defs, page)
 	slices.SortStableFunc(pages, func(a, b phrase.Page) int { return strings.Compare(a.Title, b.Title) })
 	return pages
 }
@@ -81,19 +92,8 @@ func (w *Describer) cataloguePage(item *content.Item) phrase.Page {
 // bestiaryPage is a monster's page, with where it is met.
 func (w *Describer) bestiaryPage(m *content.Monster) phrase.Page {
 	p := w.monsterPage(m)
-	var depths []int
-	for _, e := range w.cat.Encounters.All() {
-		if e.Depth.Max > 0 && slices.Contains(e.Monsters, m) {
-			depths = append(depths, e.Depth.Min, min(e.Depth.Max, w.cat.Floors()))
-		}
-	}
-	for _, r := range w.cat.Regions.All() {
-		if r.Boss != nil && slices.Contains(r.Boss.Monsters, m) {
-			depths = append(depths, r.Depth.Max)
-		}
-	}
-	if len(depths) > 0 {
-		p.Part("Met", phrase.Plain(floors(slices.Min(depths), slices.Max(depths))+". Worth "+strconv.Itoa(m.XP)+" experience."))
+	if where := w.whereMet(m); where != "" {
+		p.Part("Met", phrase.Plain(where+". Worth "+strconv.Itoa(m.XP)+" experience."))
 	}
 	return p
 }

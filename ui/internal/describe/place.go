@@ -148,6 +148,7 @@ func (w *Describer) regionPage(r *content.Region) phrase.Page {
 		ground = append(ground, phrase.Thing(patch.Tile.Name))
 	}
 	p.Add(phrase.Labelled("Terrain", phrase.List(ground...)))
+	w.addAlternatives(&p, r)
 	return p
 }
 

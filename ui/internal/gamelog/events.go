@@ -50,6 +50,8 @@ func (w *Narrator) ofParty(f *fact) (clause, bool) {
 		return f.whole(phrase.Toned(text.Good, "the party reaches level "+strconv.Itoa(f.Amount)+"!")), true
 	case play.PerkChosen:
 		return f.does("choose", phrase.Thing(f.Thing.Label())), true
+	case play.FeatEarned:
+		return f.whole(phrase.SayIn(text.Gold, "a feat: {}!", phrase.Strong(f.Thing.Label()))), true
 	case play.Won:
 		if f.Thing.ID != "" {
 			return f.whole(phrase.Say("{} {}", phrase.Toned(text.Gold, "you have won!"), phrase.Capital(phrase.Thing(f.Thing.Label())))), true
@@ -67,7 +69,7 @@ func (w *Narrator) ofDungeon(f *fact) (clause, bool) {
 		return clause{}, true
 	case play.Arrived:
 		place := phrase.Sentence(phrase.Join(", ", phrase.Strong("floor "+strconv.Itoa(f.Amount)), phrase.Plain(f.Thing.Label())))
-		return f.whole(phrase.Join(" ", place, phrase.Faint(english.OneLine(f.Text)))), true
+		return f.whole(phrase.Join(" ", place, phrase.Faint(english.OneLine(f.Text)), bossAhead(f.Source))), true
 	case play.Displaced:
 		return displaced(f), true
 	case play.Sighted:
@@ -112,6 +114,15 @@ func (w *Narrator) ofDungeon(f *fact) (clause, bool) {
 		return f.whole(phrase.Toned(text.Warning, "a chain of effects is cut short at "+plural.Count(f.Amount, "link"))), true
 	}
 	return clause{}, false
+}
+
+// bossAhead names the boss that an arrival tells of, or is nil.
+func bossAhead(boss play.Ref) text.Line {
+	if boss.Kind != "monster" {
+		return nil
+	}
+	name := boss.Label()
+	return phrase.SayIn(text.Warning, "{} waits below.", text.Of(text.Foe, english.Capital(english.Definite(name)+name)))
 }
 
 func displaced(f *fact) clause {

@@ -3,11 +3,12 @@ package hud
 import (
 	"strconv"
 
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 )
 
-// paintLog draws the banner at the top, the prompt at the bottom, and between
+// paintLog draws the banner and the battle's aim at the top, the prompt at the bottom, and between
 // them as much of the end of the log as fits. What is not new is faint.
 func (b *Board) paintLog(c widget.Canvas, s *Scene) {
 	prompt := widget.WrapAll(s.Prompt, c.W)
@@ -16,8 +17,8 @@ func (b *Board) paintLog(c widget.Canvas, s *Scene) {
 		c.Line(0, c.H-len(prompt)+i, row)
 	}
 	c = c.Sub(0, 0, c.W, c.H-len(prompt))
-	if len(s.Banner) > 0 {
-		banner := widget.Wrap(s.Banner, c.W)
+	if line := phrase.Join(" ", s.Banner, s.aim()); len(line) > 0 {
+		banner := widget.Wrap(line, c.W)
 		c = c.Below(c.Paragraphs(0, banner[:min(len(banner), 2)]))
 	}
 	b.note(c, Spot{Log: true})

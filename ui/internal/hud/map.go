@@ -21,6 +21,8 @@ const (
 	inArea
 	landing
 	announced
+	guarded
+	goal
 )
 
 // Bare floor shows its highlight by its glyph too, so that none needs colour.
@@ -29,6 +31,7 @@ var (
 	exposedGlyph   = content.Look{Glyph: "×", ASCII: "x"}
 	landingGlyph   = content.Look{Glyph: "*"}
 	announcedGlyph = content.Look{Glyph: "!"}
+	guardedGlyph   = exposedGlyph
 )
 
 func (b *Board) paintMap(c widget.Canvas, s *Scene) {
@@ -67,11 +70,19 @@ func (b *Board) mark(s *Scene) {
 	set(threatened, s.Threats...)
 	set(inArea, s.Area...)
 	set(inArea|landing, s.Landings...)
-	if battle := s.View.Battle; battle != nil {
-		set(onGround, battle.Ground...)
-		for _, w := range battle.Warnings {
-			set(announced, w.Cells...)
+	battle := s.View.Battle
+	if battle == nil {
+		for _, w := range s.View.Watches {
+			set(guarded, w.Cells...)
 		}
+		return
+	}
+	set(onGround, battle.Ground...)
+	for _, w := range battle.Warnings {
+		set(announced, w.Cells...)
+	}
+	if battle.Goal != nil {
+		set(goal, *battle.Goal)
 	}
 }
 
@@ -121,6 +132,8 @@ func markGlyph(tile *content.Tile, m marks) *content.Look {
 		return &announcedGlyph
 	case m&landing != 0 && tile.ASCII == ".":
 		return &landingGlyph
+	case m&guarded != 0 && tile.ASCII == ".":
+		return &guardedGlyph
 	case m&(inReach|onGround) == 0 || tile.ASCII != ".":
 		return nil
 	case m&threatened != 0:
@@ -142,9 +155,9 @@ func (b *Board) put(s *Scene, p world.Point, f figure) {
 	case m == 0:
 	case m&announced != 0:
 		f.style = t.Mark(f.style, theme.Danger)
-	case m&inArea != 0:
+	case m&(inArea|goal) != 0:
 		f.style = t.Mark(f.style, theme.Area)
-	case m == threatened:
+	case m == threatened, m == guarded:
 		f.style = t.Mark(f.style, theme.Threat)
 	case m&threatened != 0:
 		f.style = t.Mark(f.style, theme.ReachThreat)

@@ -7,6 +7,7 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/theme"
@@ -35,6 +36,7 @@ func (b *Board) paintPanel(c widget.Canvas, s *Scene) {
 		p.partyMeters()
 		p.heading("In sight")
 		p.bystanders()
+		p.watchLegend()
 	}
 	tiles := p.terrain()
 	pressing := 0 // stairs and hazards
@@ -81,6 +83,9 @@ func (p *panel) turnOrder() {
 	later := slices.DeleteFunc(slices.Clone(battle.Next), func(id play.ActorID) bool { return slices.Contains(now, id) })
 	p.spare = p.c.H - 1 - len(now) - len(later)
 	p.heading("Turn order")
+	if battle.Trapped {
+		p.c.Right(p.y-1, text.Of(text.Bad, " no fleeing"))
+	}
 	for i, id := range slices.Concat(now, later) {
 		if i == len(now) && p.spare > 0 {
 			p.c.Line(1, p.y, text.Of(text.Faint, "next round"))
@@ -99,7 +104,7 @@ func (p *panel) bystanders() {
 	for i := range others {
 		u, count := &others[i], 0
 		alike := func(other play.Unit) bool {
-			return other.Name == u.Name && other.HP == u.HP && other.Asleep == u.Asleep &&
+			return other.Name == u.Name && other.HP == u.HP && other.Asleep == u.Asleep && other.Guarding == u.Guarding &&
 				other.Fighting == u.Fighting && other.Statue == u.Statue
 		}
 		if u.Fighting && !u.Statue || slices.ContainsFunc(others[:i], alike) {
@@ -125,6 +130,8 @@ func (p *panel) bystanders() {
 			note = text.Of(text.Faint, "asleep")
 		case p.View.Battle != nil:
 			note = text.Of(text.Faint, "apart")
+		case u.Guarding:
+			note = text.Of(text.Faint, "guards")
 		}
 		row.Sub(0, 0, row.Right(0, note)-1, 1).Line(0, 0, name)
 	}
@@ -171,6 +178,19 @@ func (p *panel) unit(u *play.Unit) {
 	}
 }
 
+// watchLegend explains the guarded ground that is on the part of the map that shows.
+func (p *panel) watchLegend() {
+	t := p.c.Theme
+	for _, lair := range []bool{true, false} {
+		shows := func(w play.Watch) bool { return w.Boss == lair && slices.ContainsFunc(w.Cells, p.board.camera.shows) }
+		if slices.ContainsFunc(p.View.Watches, shows) {
+			f := lookFigure(t, &guardedGlyph, "", theme.Lit)
+			meaning := english.Pick(lair, "a lair: no fleeing", "guarded ground")
+			p.row(figure{f.glyph, t.Mark(f.style, theme.Threat)}, nil).Line(0, 0, text.Of(text.Warning, meaning))
+		}
+	}
+}
+
 // markLegend explains the highlights that are on the map.
 func (p *panel) markLegend() {
 	t := p.c.Theme
@@ -179,6 +199,11 @@ func (p *panel) markLegend() {
 			f := lookFigure(t, &look, "", theme.Lit)
 			p.row(figure{f.glyph, t.Mark(f.style, mark)}, nil).Line(0, 0, text.Of(text.Faint, meaning))
 		}
+	}
+	if at := p.View.Battle.Goal; at != nil && p.View.Map.Tile(*at) != nil {
+		tile := p.View.Map.Tile(*at)
+		f := lookFigure(t, &tile.Look, "", theme.Lit)
+		p.row(figure{f.glyph, t.Mark(f.style, theme.Area)}, at).Line(0, 0, text.Of(text.Gold, "goal: "+tile.Name))
 	}
 	placing := len(p.View.Battle.Ground) > 0
 	explain(len(p.View.Battle.Warnings) > 0, announcedGlyph, theme.Danger, "a blow will land here")

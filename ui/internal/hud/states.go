@@ -20,6 +20,9 @@ func (s *Scene) states(u *play.Unit) []text.Span {
 			all = append(all, state)
 		}
 	}
+	if u.Statue {
+		return []text.Span{{Text: "statue", Tone: text.Gold}}
+	}
 	add(u.Down, text.Bad, "down")
 	add(u.Fled, text.Warning, "fled")
 	add(s.windsUp(u), text.Bad, "winds up")
@@ -28,6 +31,7 @@ func (s *Scene) states(u *play.Unit) []text.Span {
 	add(u.Stunned, text.Warning, "stunned")
 	add(u.Asleep, text.Faint, "asleep")
 	add(u.Fleeing, text.Faint, "fleeing")
+	add(s.isRunner(u) && !u.Fleeing, text.Gold, "runner")
 	add(Beaten(s.Catalog, u), text.Gold, s.Catalog.Rules.TouchName)
 	if u.Phase > 0 {
 		add(true, text.Warning, "phase "+strconv.Itoa(u.Phase+1))
@@ -47,6 +51,9 @@ func (s *Scene) states(u *play.Unit) []text.Span {
 	}
 	for _, c := range u.Conditions {
 		add(!c.Harmful && c.Rounds > 0, text.Good, c.Label())
+	}
+	for _, c := range slices.Backward(u.Conditions) { // the newest first
+		add(u.Hero && !c.Harmful && c.Rounds == 0, text.Gold, c.Label())
 	}
 	return all
 }

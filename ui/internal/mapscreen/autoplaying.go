@@ -97,11 +97,11 @@ var pauseReasons = map[bot.Danger]string{
 
 // autoBattle lets the tactician fight until it meets a danger that is new.
 func autoBattle(s *Screen) {
-	auto := bot.NewAuto(s.game())
+	auto, phases := bot.NewAuto(s.game()), bossPhases(s.view())
 	autoplay(s, fightingPace, func() bool {
 		c, pause := auto.Next()
 		if pause.Why == "" {
-			return autoCommand(s, c)
+			return autoCommand(s, c) && !stopsForPhase(s, phases)
 		}
 		name := "a hero"
 		if u := s.view().Unit(pause.Hero); u != nil {
@@ -113,6 +113,27 @@ func autoBattle(s *Screen) {
 		}
 		return false
 	})
+}
+
+// bossPhases counts the phases that bosses have begun.
+func bossPhases(v *play.View) int {
+	count := 0
+	for i := range v.Others {
+		if u := &v.Others[i]; u.Boss {
+			count += u.Phase
+		}
+	}
+	return count
+}
+
+// stopsForPhase reports whether a boss has begun a phase since they were counted, and says so.
+func stopsForPhase(s *Screen, before int) bool {
+	if bossPhases(s.view()) <= before {
+		return false
+	}
+	s.Say(text.Of(text.Bad, "Auto-battle stops: the fight has changed."))
+	s.guard.hold(firstGap, "Auto-battle has stopped.")
+	return true
 }
 
 // autoCommand gives one of the tactician's commands, and reports whether the battle

@@ -1,6 +1,9 @@
 package mapscreen
 
 import (
+	"slices"
+
+	"gildfall/game/play"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/text"
@@ -60,4 +63,7 @@ func (m *confirming) show(scene *hud.Scene) {
 	scene.Area = m.cells
 	scene.Prompt = []text.Line{m.question.Add(text.Plain, " Press ").Join(s.key(keys.GoAhead)).Add(text.Plain, " to "+m.answer+".")}
 	scene.Buttons = []hud.Button{s.button(keys.GoAhead, m.answer), s.button(keys.Back, "think again"), s.button(keys.Help, "help")}
+	if scene.View.Mode == play.Exploring && hasLevelToTake(scene.View) {
+		scene.Buttons = slices.Insert(scene.Buttons, 1, s.button(keys.LevelUp, "level up"))
+	}
 }

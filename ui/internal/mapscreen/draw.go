@@ -60,8 +60,8 @@ func (s *Screen) Draw(screen tcell.Screen) {
 		scene.Threats = s.highlights.threats
 	}
 	s.mode().show(scene)
-	if s.speech != nil && !s.cursorIsOut() {
-		scene.Hint = s.speech
+	if s.speech.lines != nil && !s.cursorIsOut() {
+		scene.Hint = s.speech.line()
 	}
 	if s.guard.blocked && s.guard.reason != "" {
 		scene.Prompt = []text.Line{text.Of(text.Bad, s.guard.reason).Add(text.Plain, " Let go of the key for a moment to go on.")}

@@ -28,7 +28,7 @@ func (m exploring) act(a *keys.Action) {
 	case a == keys.Travel:
 		listPlaces(s)
 	case a == keys.Descend:
-		takeStairs(s, content.Down, play.Descend, a)
+		goDown(s)
 	case a == keys.Ascend:
 		takeStairs(s, content.Up, play.Ascend, a)
 	case a == keys.PickUp:
@@ -110,6 +110,9 @@ func move(s *Screen, dir world.Dir, arrived func()) {
 }
 
 func sayUnderfoot(s *Screen) {
+	if sign := signAt(s.view(), s.view().Party); sign != nil && s.view().Mode == play.Exploring {
+		s.Say(s.prompts().sign(*sign))
+	}
 	items := itemsAt(s.view(), s.view().Party)
 	if len(items) == 0 || s.view().Mode != play.Exploring {
 		return
@@ -160,13 +163,16 @@ func (m exploring) engage(choose bool) {
 	case choose:
 		m.pickFoe()
 	case !s.guard.repeats: // or the key that ended one battle would begin the next
-		s.do(play.Command{Do: play.Engage, Target: foes[0].ID})
+		m.attack(foes[0])
 	}
 }
 
 func (m exploring) pickFoe() *picking {
 	s := m.screen
-	return pick(s, cursorOver(s.state.foes()), "attack", s.prompts().glance, func(p world.Point) {
-		s.do(play.Command{Do: play.Engage, Target: s.view().UnitAt(p).ID})
-	})
+	return pick(s, cursorOver(s.state.foes()), "attack", s.prompts().glance, func(p world.Point) { m.attack(s.view().UnitAt(p)) })
+}
+
+func (m exploring) attack(foe *play.Unit) {
+	c := play.Command{Do: play.Engage, Target: foe.ID}
+	m.screen.attempt(c, m.screen.risk(c).guardsRoused(), nil)
 }

@@ -6,6 +6,7 @@ import (
 
 	"gildfall/game/play"
 	"gildfall/game/route"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/phrase"
@@ -96,8 +97,24 @@ func (m fighting) show(scene *hud.Scene) {
 	}
 	buttons = append(buttons, s.button(keys.Skip, "end"), s.button(keys.Auto, "auto"), s.button(keys.Repeat, "again"),
 		s.button(keys.Wait, "wait"), s.button(keys.Transmute, s.state.touchName()), s.button(keys.Look, "look"),
-		s.button(keys.Inventory, "pack"), s.button(keys.Flee, "flee"))
+		s.button(keys.Inventory, "pack"))
+	if !scene.View.Battle.Trapped {
+		buttons = append(buttons, s.button(keys.Flee, "flee"))
+	}
+	for _, foe := range s.state.foes() {
+		if foe.Boss && hud.Beaten(scene.Catalog, foe) {
+			scene.Banner = m.callToTouch(foe)
+		}
+	}
 	s.showPlay(scene, buttons...)
+}
+
+// callToTouch says how to end a boss that is ready for the touch, which blows may not.
+func (m fighting) callToTouch(boss *play.Unit) text.Line {
+	s := m.screen
+	flavor := english.OneLine(s.game().Catalog().Monsters.Get(boss.Kind).Flavor)
+	how := phrase.SayIn(text.Gold, "{} walks this hero up to "+s.state.touchName()+" {}.", s.key(keys.Transmute), text.Of(text.Foe, boss.Name))
+	return phrase.Join(" ", phrase.Toned(text.Gold, flavor), how)
 }
 
 func (m fighting) weapon() ability {
@@ -237,6 +254,10 @@ func (m fighting) repeat() {
 // flee leaves by the battlefield's edge, walking there first if it must.
 func (m fighting) flee() {
 	s, c := m.screen, play.Command{Do: play.Flee}
+	if s.view().Battle.Trapped {
+		s.refuse("There is no fleeing from this battle.")
+		return
+	}
 	edge := s.view().Battle.Edge
 	way, found := s.router.Nearest(s.view(), func(p world.Point) bool { return slices.Contains(edge, p) })
 	if !found {

@@ -53,7 +53,7 @@ func (g *keyGuard) holdAfter(v *play.View, events []play.Event, bound *keys.Map)
 			g.hold(firstGap, e.Target.Name+" has fallen.")
 		case e.Kind == play.Chosen && bound.Is(keys.GoAhead, g.key.Event()):
 			g.hold(firstGap, "") // or it would put the result away, or accept a formation
-		case e.Kind == play.SceneBegan:
+		case e.Kind == play.SceneBegan, e.Kind == play.PhaseBegan:
 			g.hold(repeatGap, "")
 		case e.Kind == play.Won, e.Kind == play.Lost:
 			g.hold(firstGap, "The run is over.")

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"gildfall/content"
-	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/naming"
@@ -26,18 +25,18 @@ func listPlaces(s *Screen) {
 	var rows []widget.Row
 	add := func(id string, name text.Line, at world.Point, detail []text.Line) {
 		row := widget.Row{ID: id, Line: name, Detail: detail, Choose: func() { walker{s}.travel(at) }}
-		if way, found := s.router.Travel(v, at); found {
-			row.Note = text.Of(text.Faint, plural.Count(len(way.Steps), "step"))
-		} else {
-			row = refusedRow(row, "no way known", "No way there is known.")
-		}
-		rows = append(rows, row)
+		rows = append(rows, withDistance(s, row, at))
 	}
 	for _, at := range landmarks(v) {
 		tile := v.Map.Tile(at)
 		id := "tile " + tile.ID
 		if tile.Stairs == content.Down && len(rows) == 0 {
 			id = wayDownID
+		}
+		if sign := signAt(v, at); sign != nil {
+			lines := w.Sign(v, *sign)
+			add(fmt.Sprint("sign ", at), lines[0], at, lines[1:])
+			continue
 		}
 		add(id, text.Of(text.Strong, english.Capital(tile.Name)), at, w.Describe("tile", tile.ID).Lines)
 	}
@@ -63,7 +62,7 @@ func listPlaces(s *Screen) {
 }
 
 // landmarks finds the nearest of each kind of stairs and helpful tile, the way
-// down first.
+// down first, and all stairs that have a sign.
 func landmarks(v *play.View) []world.Point {
 	var found []world.Point
 	for i := range v.Map.Cells {
@@ -73,7 +72,7 @@ func landmarks(v *play.View) []world.Point {
 			continue
 		}
 		switch k := slices.IndexFunc(found, func(q world.Point) bool { return v.Map.Tile(q) == tile }); {
-		case k < 0 && tile.Stairs == content.Down:
+		case k < 0 && tile.Stairs == content.Down, signAt(v, p) != nil:
 			found = slices.Insert(found, 0, p)
 		case k < 0:
 			found = append(found, p)

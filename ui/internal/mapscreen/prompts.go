@@ -7,6 +7,7 @@ import (
 	"gildfall/content/plural"
 	"gildfall/game"
 	"gildfall/game/play"
+	"gildfall/game/route"
 	"gildfall/ui/internal/describe"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/explain"
@@ -128,12 +129,26 @@ func (pr prompts) glance(p world.Point) []text.Line {
 			add(text.Thing, naming.Item(pile.Item), w.Gist("item", pile.Item.Def))
 		}
 	}
+	if battle := v.Battle; battle != nil && battle.Goal != nil && *battle.Goal == p {
+		add(text.Gold, "the goal", phrase.Plain(battle.Aim))
+	}
+	if watch := route.WatchOver(v, p); watch != nil && v.Battle == nil {
+		lines = append(lines, widget.Cut(pr.guarded(watch), pr.width))
+	}
+	if sign := signAt(v, p); sign != nil {
+		return append(lines, pr.sign(*sign))
+	}
 	if v.Map.Sees(p) {
 		add(text.Strong, tile.Name, w.Gist("tile", tile.ID))
 	} else {
 		add(text.Plain, tile.Name+", out of sight", w.Gist("tile", tile.ID))
 	}
 	return lines
+}
+
+// sign is the whole of a sign, as one paragraph.
+func (pr prompts) sign(sign play.Sign) text.Line {
+	return phrase.Join(" ", phrase.Each(pr.describer.Sign(pr.game.View(), sign), phrase.Sentence)...)
 }
 
 // readAbout opens a page on everything at a cell.
@@ -154,6 +169,9 @@ func readAbout(s *Screen, p world.Point) {
 		page := w.Item(item)
 		page.Lines = append(page.Lines, s.prompts().comparisons(item)...)
 		pages = append(pages, page)
+	}
+	if sign := signAt(v, p); sign != nil {
+		pages = append(pages, w.Describe("way", sign.Way), w.Describe("region", sign.Region))
 	}
 	pages = append(pages, w.Describe("tile", tile.ID))
 	lines := slices.Clone(pages[0].Lines)

@@ -52,6 +52,8 @@ func (s *Screen) attempt(c play.Command, warning text.Line, next func()) {
 	switch {
 	case c.Do == play.Move:
 		answer = "step in"
+	case c.Do == play.Engage:
+		answer = "attack"
 	case c.Do == play.Ready:
 		answer = "begin"
 	case c.Do == play.Wait:
@@ -68,7 +70,20 @@ func (s *Screen) attempt(c play.Command, warning text.Line, next func()) {
 func (s *Screen) try(c play.Command, next func()) { s.attempt(c, s.risk(c).all(), next) }
 
 // all joins the warnings. The longest comes last, since a prompt is cut at its end.
-func (r risk) all() text.Line {
+func (r risk) all() text.Line { return phrase.Join(" ", r.guardsRoused(), r.besidesWatch()) }
+
+// guardsRoused warns of a step onto guarded ground, or of an attack on its guards.
+func (r risk) guardsRoused() text.Line {
+	if target := r.view.Unit(r.command.Target); r.command.Do == play.Engage && target != nil {
+		return watchWarning(r.screen, watchOf(r.view, target))
+	}
+	if r.command.Do != play.Move {
+		return nil
+	}
+	return watchWarning(r.screen, watchEntered(r.view, r.at))
+}
+
+func (r risk) besidesWatch() text.Line {
 	return phrase.Join(" ", r.heroLost(), r.thresholdCrossed(), r.allyHarmed(), r.useless(), r.allySwapped(), r.turnEnds(), r.badFormation(), r.boonWasted(), r.hazardEntered())
 }
 

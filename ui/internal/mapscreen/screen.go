@@ -12,7 +12,6 @@ import (
 	"gildfall/game"
 	"gildfall/game/play"
 	"gildfall/game/route"
-	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/gamelog"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
@@ -60,7 +59,7 @@ type Screen struct {
 	flash      flash
 	highlights highlights
 	deciding   deciding
-	speech     text.Line // what was last spoken, until the next key
+	speech     speech
 }
 
 // New makes the screen for a run that has left chargen.
@@ -96,11 +95,7 @@ func (s *Screen) Report(events []play.Event) {
 		s.flash.start(s.clock, flashesOf(s.view(), events))
 	}
 	s.hint.update(s, events)
-	for i := range events {
-		if e := &events[i]; e.Kind == play.Spoke && !e.Quiet {
-			s.speech = text.Of(text.Strong, english.Capital(e.Actor.Name)+": ").Add(text.Plain, "“"+e.Text+"”")
-		}
-	}
+	s.speech.hear(s, events)
 }
 
 // Recall begins the log with what the last commands did, before the screen opened.

@@ -23,8 +23,7 @@ func takeStairs(s *Screen, way content.Stairs, verb play.Verb, action *keys.Acti
 		if loot == nil || s.game().Check(c) != nil {
 			return false
 		}
-		question := phrase.Say("Left behind: {}. {} lists where.", loot, s.key(keys.Travel))
-		s.ask(question, "go "+string(way), func() { s.do(c) })
+		s.ask(leftBehind(s, loot), "go "+string(way), func() { s.do(c) })
 		return true
 	}
 	if stairsAt(s.view(), s.view().Party) == way {
@@ -41,6 +40,10 @@ func takeStairs(s *Screen, way content.Stairs, verb play.Verb, action *keys.Acti
 	}
 	noWay := func() { s.refuse("No way to stairs " + string(way) + " is known.") }
 	walker{s}.follow(func() (route.Route, bool) { return s.router.Stairs(s.view(), way) }, arrive, noWay)
+}
+
+func leftBehind(s *Screen, loot text.Line) text.Line {
+	return phrase.Say("Left behind: {}. {} lists where.", loot, s.key(keys.Travel))
 }
 
 // lootLeft lists what has been seen on the floor and not taken, or is nil: items that

@@ -19,6 +19,7 @@ type gameState struct {
 	lastUse       map[play.ActorID]play.Command // by each hero in battle
 	placing       int                           // the hero being placed, by position in the party
 	exploredDepth int                           // the floor last found to have nothing left to explore
+	stairsChosen  play.Sign                     // those that the player last chose from the signs
 	letters       map[string]*widget.Letters    // by list
 }
 

@@ -7,6 +7,7 @@ import (
 	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/game/route"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
@@ -22,6 +23,7 @@ type walker struct{ screen *Screen }
 func (w walker) follow(plan func() (route.Route, bool), arrive func() (more bool), noWay func()) {
 	s := w.screen
 	var accepted *content.Tile
+	var dared world.Point // guarded ground that the player has agreed to enter
 	var step func() bool
 	step = func() bool {
 		way, found := plan()
@@ -39,6 +41,11 @@ func (w walker) follow(plan func() (route.Route, bool), arrive func() (more bool
 				return false
 			}
 		}
+		if watch := watchEntered(s.view(), way.Steps[0]); watch != nil && way.Steps[0] != dared {
+			dared = way.Steps[0]
+			s.ask(watchWarning(s, watch), "go in", func() { autoplay(s, walkingPace, step) })
+			return false
+		}
 		return w.do(way.Move()) && !w.sayDanger()
 	}
 	autoplay(s, walkingPace, step)
@@ -49,7 +56,7 @@ func (w walker) warning(way route.Route) text.Line {
 	s, v := w.screen, w.screen.view()
 	risk, tile := s.risk(way.Move()), v.Map.Tile(way.Steps[0])
 	if len(way.Steps) == 1 && way.Goal == route.Cell { // the player chose this very cell
-		return risk.all()
+		return risk.besidesWatch()
 	}
 	warning := risk.hazardEntered()
 	if tile.OneUse {
@@ -83,7 +90,7 @@ func (w walker) do(c play.Command) bool {
 	if stop && len(s.state.narrator().Summary(events)) == 0 { // or the log has said why
 		s.Say(why)
 	}
-	return !stop && s.speech == nil && s.view().Mode == play.Exploring && s.view().Scene == nil
+	return !stop && !s.speech.fresh && s.view().Mode == play.Exploring && s.view().Scene == nil
 }
 
 // sayDanger reports whether a foe is awake and in sight or a hero would die of timed
@@ -91,7 +98,7 @@ func (w walker) do(c play.Command) bool {
 func (w walker) sayDanger() bool {
 	s := w.screen
 	for _, u := range s.state.foes() {
-		if !u.Asleep {
+		if !u.Asleep && !u.Guarding {
 			s.Say(phrase.SayIn(text.Warning, "A foe is near: {}.", text.Of(text.Foe, u.Name)))
 			return true
 		}
@@ -116,7 +123,20 @@ func timedDamage(cat *content.Catalog, u *play.Unit) int {
 	return total
 }
 
+// explore leaves guarded ground alone, unless there is no other way on.
 func (w walker) explore() {
+	s := w.screen
+	w.exploreBy(func() (route.Route, bool) {
+		way, found := s.router.Explore(s.view())
+		if found && way.Watch != nil && len(way.Steps) > 0 && way.WatchAt != way.Steps[0] {
+			stairs, known := s.router.Stairs(s.view(), content.Down)
+			found = !known || stairs.Watch != nil || s.view().Sealed
+		}
+		return way, found
+	})
+}
+
+func (w walker) exploreBy(plan func() (route.Route, bool)) {
 	s := w.screen
 	// Each item is picked up by itself, to leave alone what the party has dropped here.
 	pickUp := func() bool {
@@ -124,12 +144,13 @@ func (w walker) explore() {
 		i := slices.IndexFunc(v.Piles, func(p play.Pile) bool { return p.At == v.Party && p.Gold == 0 && !p.Dropped })
 		return i >= 0 && w.do(play.Command{Do: play.PickUp, Item: v.Piles[i].Item.ID})
 	}
-	w.follow(func() (route.Route, bool) { return s.router.Explore(s.view()) }, pickUp, w.sayExplored)
+	w.follow(plan, pickUp, w.sayExplored)
 }
 
 func (w walker) sayExplored() {
 	s, v := w.screen, w.screen.view()
-	line := text.Of(text.Strong, "There is nothing left to explore.")
+	_, guarded := s.router.Explore(v)
+	line := text.Of(text.Strong, english.Pick(guarded, "All that is left is guarded.", "There is nothing left to explore."))
 	if _, found := s.router.Stairs(v, content.Down); found {
 		s.state.exploredDepth = v.Depth
 		line = line.Add(text.Plain, " ").Join(s.key(keys.Descend)).Add(text.Plain, " goes to the stairs down.")
@@ -143,7 +164,11 @@ func (w walker) sayExplored() {
 	if unused > 0 {
 		line = line.Add(text.Plain, " ").Join(s.key(keys.Travel)).Add(text.Plain, " lists "+plural.Count(unused, "thing")+" still to try.")
 	}
-	s.Say(line)
+	if !guarded {
+		s.Say(line)
+		return
+	}
+	s.ask(line, "walk up to the guards", func() { w.exploreBy(func() (route.Route, bool) { return s.router.Explore(s.view()) }) })
 }
 
 // travel walks to a cell, and uses the furniture there if there is any.
@@ -176,16 +201,19 @@ func (w walker) run(dir world.Dir) {
 		sayUnderfoot(s)
 		if tile := v.Map.Tile(neighbour(v.Party, dir)); tile != nil && (tile.Hazard || tile.OneUse) {
 			s.refuse("Stopped before " + theTile(tile) + ".")
+		} else if watchEntered(v, neighbour(v.Party, dir)) != nil {
+			s.refuse("Stopped before guarded ground.")
 		}
 		opening := openSides(v, dir)&^before != 0
 		return isPlainGround(v, neighbour(v.Party, dir)) && !opening && len(itemsAt(v, v.Party)) == 0 && stairsAt(v, v.Party) == ""
 	})
 }
 
-// isPlainGround reports whether a run may enter a cell: it is empty, harmless and not used up.
+// isPlainGround reports whether a run may enter a cell: it is empty, harmless, unguarded and not used up.
 func isPlainGround(v *play.View, p world.Point) bool {
 	tile := v.Map.Tile(p)
-	return tile != nil && tile.Walkable && !tile.Hazard && !tile.OneUse && furnitureAt(v, p) == nil && v.UnitAt(p) == nil
+	return tile != nil && tile.Walkable && !tile.Hazard && !tile.OneUse && furnitureAt(v, p) == nil && v.UnitAt(p) == nil &&
+		watchEntered(v, p) == nil
 }
 
 // openSides has a bit for each side on which there is no wall.

@@ -37,11 +37,19 @@ func (s *levelUp) show(at int) bool {
 	}
 	s.at = wrapIndex(at, 0, len(s.waiting))
 	u := &s.waiting[s.at]
-	s.title = "A level for " + u.Name + theClass(s.run.Catalog(), u.Kind)
+	s.title = "A level for " + u.Name + theClass(s.run.Catalog(), u.Kind) + onPath(u)
 	s.list.Set(phrase.Each(u.Choices, func(id string) widget.Row { return s.choice(u, id) }))
 	s.list.Select(0)
 	s.list.Rest()
 	return true
+}
+
+// onPath follows a hero's name and class in a title.
+func onPath(u *play.Unit) string {
+	if u.Path == "" {
+		return ""
+	}
+	return ", " + english.Bare(u.Path) + " path"
 }
 
 func (s *levelUp) choice(u *play.Unit, id string) widget.Row {
@@ -52,7 +60,7 @@ func (s *levelUp) choice(u *play.Unit, id string) widget.Row {
 	if changes := slices.Concat(forecast.Changes, forecast.ItemChanges); len(changes) > 0 {
 		card = card.Add(text.Plain, ": ").Join(s.describer().Changes(changes))
 	}
-	for _, line := range append([]text.Line{s.whyNot(take)}, page.Lines...) {
+	for _, line := range append([]text.Line{s.whyNot(take)}, append(page.Lines, s.describer().PathChoice(u, id))...) {
 		if len(line) > 0 {
 			card = card.Add(text.Plain, "\n").Join(line)
 		}

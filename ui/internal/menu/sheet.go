@@ -49,7 +49,7 @@ func (s *sheet) show(at int) {
 	v, u := s.run.View(), &s.units[at]
 	s.at, s.title, s.corner = at, fmt.Sprintf("%s, level %d", english.Capital(u.Name), u.Level), nil
 	if u.Hero {
-		s.title += " " + className(s.run.Catalog(), u.Kind)
+		s.title += " " + className(s.run.Catalog(), u.Kind) + onPath(u)
 		if v.NextXP > 0 {
 			s.corner = text.Of(text.Faint, fmt.Sprintf("experience %d/%d", v.XP, v.NextXP))
 		}
