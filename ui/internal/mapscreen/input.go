@@ -85,6 +85,9 @@ func (s *Screen) open(a *keys.Action) {
 		s.menus.Drop(s.menuRun())
 	case keys.Sheet:
 		s.menus.Sheet(s.menuRun(), s.state.hero())
+	case keys.Journey:
+		page := s.state.describer().Journey(s.view())
+		s.stack.Read(page.Title, page.Lines)
 	case keys.Log:
 		s.menus.Log(s.game().Catalog(), s.Entries())
 	case keys.Options:

@@ -86,7 +86,11 @@ func (w walker) do(c play.Command) bool {
 		s.refuse(err.Error())
 		return false
 	}
-	why, stop := s.state.narrator().Interruption(events)
+	guardSighted := func(e play.Event) bool {
+		u := s.view().Unit(e.Actor.ID)
+		return e.Kind == play.Sighted && u != nil && u.Guarding
+	}
+	why, stop := s.state.narrator().Interruption(slices.DeleteFunc(slices.Clone(events), guardSighted))
 	if stop && len(s.state.narrator().Summary(events)) == 0 { // or the log has said why
 		s.Say(why)
 	}
