@@ -57,7 +57,9 @@ func (b *builder) placeGroups() {
 	}
 }
 
+// addGroup adds a group unless it is empty.
 func (b *builder) addGroup(group Group) bool {
+	group.watchOwnCells()
 	if len(group.Members) > 0 {
 		b.Groups = append(b.Groups, group)
 	}
@@ -99,6 +101,7 @@ func (b *builder) guardVault(vault gen.Placed) {
 	}
 	for i := first; i < len(b.Groups) && b.region.InTheWay > 0; i++ {
 		b.Groups[i].Asleep, b.Groups[i].Watch = false, b.inside(vault.Box)
+		b.Groups[i].watchOwnCells()
 	}
 }
 

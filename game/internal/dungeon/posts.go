@@ -117,3 +117,13 @@ func (b *builder) inside(box gen.Box) []world.Point {
 	}
 	return cells
 }
+
+// watchOwnCells makes guards watch where they stand, so that a route that keeps
+// off their ground is never blocked by one of them.
+func (g *Group) watchOwnCells() {
+	for _, m := range g.Members {
+		if len(g.Watch) > 0 && !slices.Contains(g.Watch, m.At) {
+			g.Watch = append(g.Watch, m.At)
+		}
+	}
+}

@@ -164,6 +164,7 @@ func (in *inspection) checkGroups() {
 			in.holds(in.walk.Steps(p) >= 0 && !taken[p], "a foe on an unsafe or taken cell at", p)
 			in.holds(p.Distance(in.Start) > apart && !world.Clear(in.Start, p, opaque), "a foe near the start or in sight of it at", p)
 			in.holds(in.depth > 1 || !group.Wanders || in.walk.Steps(p) > 30, "an early wanderer at", p)
+			in.holds(len(group.Watch) == 0 || slices.Contains(group.Watch, p), "a guard off its own ground at", p)
 			taken[p] = true
 		}
 	}
