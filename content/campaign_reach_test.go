@@ -147,7 +147,8 @@ func TestCampaignUsesEveryKindOfOwner(t *testing.T) {
 // restores reports whether effects give back health, mana or nerve.
 func restores(effects []content.Effect) bool {
 	return slices.ContainsFunc(effects, func(e content.Effect) bool {
-		return e.Verb == content.Recover && e.Resource != content.Stamina || restores(e.Body)
+		lasting := e.Resource == content.HP || e.Resource == content.Mana || e.Resource == content.Stress
+		return e.Verb == content.Recover && lasting || restores(e.Body)
 	})
 }
 

@@ -149,7 +149,7 @@ func TestCampaignClassesHaveMovesAndPerksOfTheirOwn(t *testing.T) {
 	open, taken := 0, map[*content.Perk]bool{}
 	for _, class := range campaign(t).Classes.All() {
 		assert.GreaterOrEqual(t, len(class.Know), 2, class.ID)
-		assert.GreaterOrEqual(t, len(class.Perks), 6, class.ID)
+		assert.Len(t, class.Perks, 14, class.ID)
 		for _, perk := range class.Perks {
 			assert.False(t, taken[perk], "%s shares %s", class.ID, perk.ID)
 			taken[perk] = true
@@ -159,4 +159,24 @@ func TestCampaignClassesHaveMovesAndPerksOfTheirOwn(t *testing.T) {
 		}
 	}
 	assert.Equal(t, 1, open, "classes without minimums")
+}
+
+func TestCampaignClassesHaveTwoPathsOfSevenPerks(t *testing.T) {
+	owners := map[string]string{}
+	for _, class := range campaign(t).Classes.All() {
+		paths := map[string][]*content.Perk{}
+		for _, perk := range class.Perks {
+			require.NotEmpty(t, perk.Path, perk.ID)
+			paths[perk.Path] = append(paths[perk.Path], perk)
+		}
+		assert.Len(t, paths, 2, class.ID)
+		for path, perks := range paths {
+			assert.Empty(t, owners[path], "%s shares the path %s", class.ID, path)
+			owners[path] = class.ID
+			assert.Len(t, perks, 7, path)
+			assert.True(t, slices.ContainsFunc(perks, func(perk *content.Perk) bool {
+				return perk.Only == nil && len(perk.Teaches) > 0
+			}), "%s has no new move to begin with", path)
+		}
+	}
 }

@@ -26,6 +26,7 @@ type outline struct {
 // its body.
 var cosmetic = []string{
 	"Def", "Glyph", "ASCII", "Color", "Background", "Role", "Name", "Stats", "Minimums", "Favours", "Natural", "AimBinds",
+	"Path", "Only", "Repeats",
 }
 
 func (o *outline) of(v reflect.Value) string {
@@ -116,11 +117,11 @@ func outlineFormula(f *formula.Formula) string {
 	return strings.Join(slices.Compact(asked), " ")
 }
 
-// recolours names each class, monster or item that has the outline of an earlier one.
+// recolours names each class, monster, item or perk that has the outline of an earlier one.
 func recolours(cat *content.Catalog) []string {
 	var pairs []string
 	first := map[string]string{}
-	for _, pointer := range slices.Concat(valuesOf(cat.Classes), valuesOf(cat.Monsters), valuesOf(cat.Items)) {
+	for _, pointer := range slices.Concat(valuesOf(cat.Classes), valuesOf(cat.Monsters), valuesOf(cat.Items), valuesOf(cat.Perks)) {
 		shape := new(outline).of(pointer)
 		if earlier, seen := first[shape]; seen {
 			pairs = append(pairs, earlier+" = "+labelOf(pointer))
@@ -171,11 +172,21 @@ modifiers = [{ on = "str", flat = 1 }, { on = "dex", flat = 1 }]
 [class.t-master-cobbler]
 equip = ["t-bigger-awl"]
 modifiers = [{ on = "dex", flat = 5 }, { on = "str", flat = 9 }]
+
+[perk.t-knack]
+path = "last"
+effects.kill = [["gold", 1]]
+
+[perk.t-later-knack]
+path = "awl"
+only = "str >= 12"
+effects.kill = [["gold", 9]]
 `)
 	require.NoError(t, pack.Err())
 	assert.Equal(t, []string{
 		"Class t-cobbler = Class t-master-cobbler",
 		"Monster t-elf = Monster t-elf-lord",
 		"Item t-awl = Item t-bigger-awl",
+		"Perk t-knack = Perk t-later-knack",
 	}, recolours(pack.Catalog))
 }

@@ -161,7 +161,7 @@ func (v voice) claim(n *formula.Node, holds bool) claim {
 	return claim{about: who, words: not + "stunned"}
 }
 
-// means words what using() asks about: "fire", "a weapon", "anything that counts as holy".
+// means words what using() asks about: "fire", "a weapon", "cleave or overhand", "anything that counts as holy".
 func (v voice) means(trait string) string {
 	switch {
 	case v.cat.Damage.Get(trait) != nil:
@@ -173,7 +173,29 @@ func (v voice) means(trait string) string {
 	case trait == string(content.Disposable):
 		return "a single-use item"
 	}
+	if moves := v.movesWith(trait); len(moves) > 0 && len(moves) <= mostMovesNamed {
+		return english.Series("or", moves)
+	}
 	return "anything that counts as " + english.Trait(trait)
+}
+
+// mostMovesNamed is the longest list of moves that reads better than their trait.
+const mostMovesNamed = 5
+
+// movesWith names the natural moves that have a trait. It names none if
+// anything else has the trait too, since the list would then mislead.
+func (v voice) movesWith(trait string) []string {
+	var names []string
+	for _, item := range v.cat.Items.All() {
+		if !slices.Contains(item.Traits, trait) {
+			continue
+		}
+		if !item.Natural || item.Kind != content.Magic {
+			return nil
+		}
+		names = append(names, item.Name)
+	}
+	return names
 }
 
 func (v voice) compound(n *formula.Node, holds bool) claim {
