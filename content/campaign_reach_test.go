@@ -163,6 +163,9 @@ func TestCampaignGroundAndGearCannotBeFarmedByPacingOrResting(t *testing.T) {
 		for _, item := range cat.Items.All() {
 			assert.False(t, restores(item.Triggered[trigger]), "item %s, %s", item.ID, trigger)
 		}
+		for _, affix := range cat.Affixes.All() {
+			assert.False(t, !affix.ForFoes() && restores(affix.Triggered[trigger]), "affix %s, %s", affix.ID, trigger)
+		}
 		for _, perk := range cat.Perks.All() {
 			assert.False(t, restores(perk.Triggered[trigger]), "perk %s, %s", perk.ID, trigger)
 		}

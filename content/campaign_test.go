@@ -116,9 +116,7 @@ func TestCampaignRegionsPutGoodAndBadGroundOnTheWay(t *testing.T) {
 
 func TestCampaignFloorsAllHaveWaysToGainAndSpendGold(t *testing.T) {
 	services := map[string]func(*content.Furniture) bool{
-		"merchant": func(f *content.Furniture) bool {
-			return slices.ContainsFunc(f.Stock, func(item *content.Item) bool { return item.Supplies })
-		},
+		"merchant":     func(f *content.Furniture) bool { return len(f.Stock) > 0 && f.Wares.Min > 0 },
 		"forge":        func(f *content.Furniture) bool { return f.Repairs },
 		"shrine":       func(f *content.Furniture) bool { return f.LiftsCurses && len(f.Rites) > 0 },
 		"recruits":     func(f *content.Furniture) bool { return f.Recruits > 0 },

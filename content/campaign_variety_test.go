@@ -26,7 +26,7 @@ type outline struct {
 // its body.
 var cosmetic = []string{
 	"Def", "Glyph", "ASCII", "Color", "Background", "Role", "Name", "Stats", "Minimums", "Favours", "Natural", "AimBinds",
-	"Path", "Only", "Repeats",
+	"Path", "Only", "Repeats", "Prefix", "Suffix",
 }
 
 func (o *outline) of(v reflect.Value) string {
@@ -117,11 +117,11 @@ func outlineFormula(f *formula.Formula) string {
 	return strings.Join(slices.Compact(asked), " ")
 }
 
-// recolours names each class, monster, item or perk that has the outline of an earlier one.
+// recolours names each class, monster, item, perk or affix that has the outline of an earlier one.
 func recolours(cat *content.Catalog) []string {
 	var pairs []string
 	first := map[string]string{}
-	for _, pointer := range slices.Concat(valuesOf(cat.Classes), valuesOf(cat.Monsters), valuesOf(cat.Items), valuesOf(cat.Perks)) {
+	for _, pointer := range slices.Concat(valuesOf(cat.Classes), valuesOf(cat.Monsters), valuesOf(cat.Items), valuesOf(cat.Perks), valuesOf(cat.Affixes)) {
 		shape := new(outline).of(pointer)
 		if earlier, seen := first[shape]; seen {
 			pairs = append(pairs, earlier+" = "+labelOf(pointer))
@@ -152,6 +152,13 @@ impacts = [{ damage = "curse", power = "30 + level", chance = 90, effects = ["st
 [item.t-cold-awl]
 kind = "weapon"
 impacts = [{ damage = "cold", power = 3, chance = 50, effects = ["stun"] }]
+
+[affix.t-lucky]
+modifiers = [{ on = "cha", flat = 1 }]
+
+[affix.t-of-fortune]
+suffix = "of fortune"
+modifiers = [{ on = "cha", flat = 4 }]
 
 [monster.t-elf]
 equip = ["t-awl"]
@@ -188,5 +195,6 @@ effects.kill = [["gold", 9]]
 		"Monster t-elf = Monster t-elf-lord",
 		"Item t-awl = Item t-bigger-awl",
 		"Perk t-knack = Perk t-later-knack",
+		"Affix t-lucky = Affix t-of-fortune",
 	}, recolours(pack.Catalog))
 }

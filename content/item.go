@@ -81,6 +81,15 @@ type Item struct {
 // Stacks reports whether the item comes in counted stacks.
 func (i *Item) Stacks() bool { return i.Kind == Ammunition || i.Kind == Disposable }
 
+// RelicTrait marks the items that the chronicle keeps. See also IsRelic.
+const RelicTrait = "relic"
+
+// IsRelic reports whether the item only ever lies in the pack: it is a disposable
+// with the relic trait and nothing to use. It cannot be used up or dropped.
+func (i *Item) IsRelic() bool {
+	return i.Kind == Disposable && len(i.Impacts)+len(i.Triggered[OnUse]) == 0 && slices.Contains(i.Traits, RelicTrait)
+}
+
 // Shoves reports whether using the item can push or pull anyone.
 func (i *Item) Shoves() bool {
 	return anyEffect(i.useEffects(), func(e *Effect) bool { return e.Verb.Facts().Shoves })

@@ -76,7 +76,7 @@ func (p *player) remedy() bool {
 
 func (p *player) offerRemedy(best *choice, user *play.Unit, item *play.Item) {
 	def := p.def(item)
-	if def.Supplies || isAttack(def) || def.Aim == content.AtFallen || item.Cost.Mana > user.Mana.Now {
+	if def.Supplies || def.IsRelic() || isAttack(def) || def.Aim == content.AtFallen || item.Cost.Mana > user.Mana.Now {
 		return
 	}
 	// What is used now is not there in the next battle, when it may save a life.

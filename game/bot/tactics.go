@@ -99,7 +99,7 @@ func (t *turn) considerKit() {
 
 func (t *turn) considerItem(item *play.Item) {
 	hero, def := t.hero, t.def(item)
-	if def.Supplies || item.Cooldown > 0 || item.Cost.AP > hero.AP.Now || item.Cost.Mana > hero.Mana.Now || item.Cost.Stamina > hero.Stamina.Now {
+	if def.Supplies || def.IsRelic() || item.Cooldown > 0 || item.Cost.AP > hero.AP.Now || item.Cost.Mana > hero.Mana.Now || item.Cost.Stamina > hero.Stamina.Now {
 		return
 	}
 	cost := t.useCost(hero, item) * t.costShare / 100

@@ -77,7 +77,7 @@ func (e *Engine) gifts(pick *content.Pick, hero *state.Actor) []play.Ref {
 	owned := slices.Collect(e.State.Belongings(hero))
 	for _, def := range pick.Items {
 		has := slices.ContainsFunc(owned, func(it *state.Item) bool { return it.Def == def })
-		if def.Stacks() || !has {
+		if def.Stacks() && !def.IsRelic() || !has {
 			gifts = append(gifts, state.Ref("item", &def.Def))
 		}
 	}

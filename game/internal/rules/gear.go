@@ -70,6 +70,8 @@ func (r *Rules) CanDrop(a *state.Actor, it *state.Item) *play.Refusal {
 	switch {
 	case it.Def.Natural || it == r.fists || state.FindItem(it.ID, a.Magic) != nil:
 		return Refuse("bound", "That is part of %s, and cannot be dropped.", r.Stats.Name(a))
+	case it.Def.IsRelic():
+		return Refuse("bound", "A relic stays with the party, for better or worse.")
 	case a.Wears(it):
 		return r.CanUnequip(a, it)
 	}

@@ -123,7 +123,7 @@ func (r *Rules) Usable(a *state.Actor) func(yield func(*state.Item) bool) {
 			}
 		}
 		for _, it := range *r.State.PackOf(a) {
-			if it.Def.Kind == content.Disposable && !it.Def.Supplies && !yield(it) {
+			if it.Def.Kind == content.Disposable && !it.Def.Supplies && !it.Def.IsRelic() && !yield(it) {
 				return
 			}
 		}

@@ -41,6 +41,8 @@ func (r *Rules) CanUseNow(u *state.Actor, it *state.Item) *play.Refusal {
 		if !hasUseEffects(it) {
 			return Refuse("unusable", "%s for wearing, not using.", TheDoes(def.Name, "is", "are"))
 		}
+	case def.IsRelic():
+		return Refuse("unusable", "%s from the pack.", TheDoes(def.Name, "works", "work"))
 	case def.Supplies && len(def.Impacts)+len(def.Triggered[content.OnUse]) == 0:
 		return Refuse("unusable", "Make camp to use %s.", The(def.Name))
 	}

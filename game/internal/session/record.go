@@ -9,9 +9,6 @@ import (
 	"gildfall/game/play"
 )
 
-// relicTrait marks the items that the chronicle keeps.
-const relicTrait = "relic"
-
 // milestones are the events after which feats are asked about.
 var milestones = []play.Kind{play.BattleEnded, play.Chosen, play.Transmuted, play.Gained, play.Arrived, play.Won}
 
@@ -32,7 +29,7 @@ func (s *Session) record(events []play.Event) (earned []play.Event) {
 		return nil
 	}
 	for _, it := range run.Pack {
-		if slices.Contains(it.Def.Traits, relicTrait) {
+		if slices.Contains(it.Def.Traits, content.RelicTrait) {
 			run.Relics = state.Noted(run.Relics, it.Def.ID)
 		}
 	}

@@ -112,6 +112,8 @@ func itemKind(item *content.Item) string {
 		return english.Capital(slotItem(item.Slot))
 	case item.Kind == content.Magic && item.Natural && item.Cost.Mana == 0:
 		return "Ability"
+	case item.IsRelic():
+		return "Relic"
 	case item.Kind == content.Disposable:
 		return "Single use"
 	}

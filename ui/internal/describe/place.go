@@ -81,7 +81,10 @@ func (w *Describer) furniturePage(f *content.Furniture) phrase.Page {
 		}
 		p.Add(phrase.Sentence(phrase.Say("{}, {}: {}", phrase.Thing(r.Name), price, w.rite(&r))))
 	}
-	if f.Uses > 0 {
+	switch trades := len(f.Stock) > 0 || f.Wares.Max > 0 || f.Repairs; {
+	case f.Uses > 0 && trades && f.Remains && len(f.Triggered[content.OnUse]) == 0:
+		p.Add(phrase.Plain("It performs a service " + english.HowOften(f.Uses) + ", and trades as usual afterwards."))
+	case f.Uses > 0:
 		p.Add(phrase.Plain("It works " + english.HowOften(f.Uses) + english.Pick(f.Remains, ".", ", and then is gone.")))
 	}
 	if f.Transmutable {

@@ -76,7 +76,7 @@ func (l useList) heroRows(u *play.Unit) []widget.Row {
 func (l useList) packRows() []widget.Row {
 	var items []play.Item
 	for _, item := range l.screen.view().Pack {
-		if def := l.screen.game().Catalog().Items.Get(item.Def); item.Kind == content.Disposable && def != nil && !def.Supplies {
+		if def := l.screen.game().Catalog().Items.Get(item.Def); item.Kind == content.Disposable && def != nil && !def.Supplies && !def.IsRelic() {
 			items = append(items, item)
 		}
 	}

@@ -78,12 +78,15 @@ const (
 )
 
 // byKind sorts items: disposables first, since they are wanted most often, and camp
-// supplies last.
+// supplies and relics last.
 func (p *runBrowser) byKind(items []play.Item) []play.Item {
 	order := []content.ItemKind{content.Disposable, content.Weapon, content.Ammunition, content.Armor, content.Magic}
 	rank := func(item play.Item) int {
-		if p.run.Catalog().Items.Get(item.Def).Supplies {
+		switch def := p.run.Catalog().Items.Get(item.Def); {
+		case def.Supplies:
 			return len(order)
+		case def.IsRelic():
+			return len(order) + 1
 		}
 		return slices.Index(order, item.Kind)
 	}

@@ -26,7 +26,9 @@ type itemAction struct {
 // refused is listed too, with the reason.
 func (s *inventory) actions(item play.Item, place place) []itemAction {
 	var all []itemAction
+	relic := s.run.Catalog().Items.Get(item.Def).IsRelic()
 	switch {
+	case relic:
 	case item.Kind == content.Disposable || place == known || place == worn && item.Kind == content.Weapon:
 		all = append(all, itemAction{keys.Use, "use", widget.Row{Line: text.Of(text.Plain, "Use"), Note: s.whyNotUse(item)}, func() { s.use(item) }})
 	case item.Kind == content.Magic:
@@ -40,7 +42,7 @@ func (s *inventory) actions(item play.Item, place place) []itemAction {
 		all = append(all, slices.DeleteFunc(s.forEachHero(item, play.Equip, "equip", "Equip on "),
 			func(action itemAction) bool { return place == worn && action.key != nil })...)
 	}
-	if place != known && item.ID != play.Unarmed {
+	if place != known && item.ID != play.Unarmed && !relic {
 		drop := play.Command{Do: play.Drop, Actor: s.hero, Item: item.ID}
 		all = append(all, s.action(keys.Drop, "drop", text.Of(text.Plain, "Drop"), drop))
 	}
