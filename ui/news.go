@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
@@ -44,6 +46,6 @@ func (a *app) drawTrouble(screen tcell.Screen) {
 	}
 	if err != nil {
 		row := widget.NewCanvas(screen, a.stack.Theme).Row(0).Highlight()
-		row.Line(1, 0, text.Of(text.Bad, "Not saving: "+err.Error()))
+		row.Line(1, 0, text.Of(text.Bad, "Not saving: "+cmp.Or(errors.Unwrap(err), err).Error()))
 	}
 }

@@ -2,6 +2,7 @@ package describe
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"gildfall/content"
@@ -147,8 +148,10 @@ func (w *Describer) regionPage(r *content.Region) phrase.Page {
 	p.Add(phrase.Plain(floors(r.Depth.Min, r.Depth.Max)+"."), phrase.Plain(english.OneLine(r.Arrival)))
 	p.Add(ownOr(&r.Def)...)
 	var ground []text.Line
-	for _, patch := range r.Terrain {
-		ground = append(ground, phrase.Thing(patch.Tile.Name))
+	for i, patch := range r.Terrain {
+		if !slices.ContainsFunc(r.Terrain[:i], func(earlier content.Patch) bool { return earlier.Tile == patch.Tile }) {
+			ground = append(ground, phrase.Thing(patch.Tile.Name))
+		}
 	}
 	p.Add(phrase.Labelled("Terrain", phrase.List(ground...)))
 	w.addAlternatives(&p, r)

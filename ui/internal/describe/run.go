@@ -105,9 +105,16 @@ func featPage(f *content.Feat) phrase.Page {
 	return p
 }
 
-// BossName names the leader of an encounter, or is nil if there is no such encounter.
-func (w *Describer) BossName(encounter string) text.Line {
-	e := w.cat.Encounters.Get(encounter)
+// BossAhead is the encounter that ends the party's region, or nil if there is none or it is not known.
+func (w *Describer) BossAhead(v *play.View) *content.Encounter {
+	if bosses := w.cat.BossesAt(v.Depth); len(bosses) == 1 {
+		return bosses[0]
+	}
+	return w.cat.Encounters.Get(v.Boss)
+}
+
+// BossName names the leader of an encounter, which may be nil.
+func (w *Describer) BossName(e *content.Encounter) text.Line {
 	if e == nil || len(e.Monsters) == 0 {
 		return nil
 	}
@@ -125,9 +132,9 @@ func (w *Describer) Journey(v *play.View) phrase.Page {
 			p.Part(page.Title, page.Lines...)
 		}
 	}
-	if boss := w.cat.Encounters.Get(v.Boss); boss != nil && len(boss.Monsters) > 0 {
+	if boss := w.BossAhead(v); boss != nil && len(boss.Monsters) > 0 {
 		if region := w.cat.RegionAt(v.Depth); region != nil {
-			p.Add(phrase.Say("Floor {} belongs to {}.", phrase.Figure(region.Depth.Max), w.BossName(v.Boss)))
+			p.Add(phrase.Say("Floor {} belongs to {}.", phrase.Figure(region.Depth.Max), w.BossName(boss)))
 		}
 		add("monster", boss.Monsters[0].ID)
 	}
@@ -142,32 +149,29 @@ func (w *Describer) Journey(v *play.View) phrase.Page {
 func (w *Describer) whereMet(m *content.Monster) string {
 	var depths []int
 	var regions []string
-	anywhere := false
 	for _, e := range w.cat.Encounters.All() {
 		if e.Depth.Max == 0 || e.InsteadOf != "" || !slices.Contains(e.Monsters, m) {
 			continue
 		}
 		first, last := e.Depth.Min, min(e.Depth.Max, w.cat.Floors())
-		if e.Region != nil {
-			first, last = max(first, e.Region.Depth.Min), min(last, e.Region.Depth.Max)
-			regions = append(regions, e.Region.Name)
+		for depth := first; depth <= last; depth++ {
+			for _, r := range w.cat.RegionsAt(depth) {
+				if r.Holds(e.Region) {
+					depths, regions = append(depths, depth), append(regions, r.Name)
+				}
+			}
 		}
-		depths, anywhere = append(depths, first, last), anywhere || e.Region == nil
 	}
 	for _, r := range w.cat.Regions.All() {
 		if slices.ContainsFunc(w.cat.BossesAt(r.Depth.Max), func(e *content.Encounter) bool { return slices.Contains(e.Monsters, m) }) {
-			depths, anywhere = append(depths, r.Depth.Max), true
+			depths, regions = append(depths, r.Depth.Max), append(regions, r.Name)
 		}
 	}
 	if len(depths) == 0 {
 		return ""
 	}
-	where := floors(slices.Min(depths), slices.Max(depths))
-	if anywhere {
-		return where
-	}
 	slices.Sort(regions)
-	return where + ", in " + english.Series("and", slices.Compact(regions))
+	return floors(slices.Min(depths), slices.Max(depths)) + ", in " + english.Series("or", slices.Compact(regions))
 }
 
 // addAlternatives adds to a region's page what may stand in its place, and who may end it.
@@ -177,8 +181,8 @@ func (w *Describer) addAlternatives(p *phrase.Page, r *content.Region) {
 		names := phrase.Each(others, func(other *content.Region) string { return other.Name })
 		p.Add(phrase.Plain("A run passes through either this or " + strings.Join(names, " or ") + "."))
 	}
-	bosses := phrase.Each(w.cat.BossesAt(r.Depth.Max), func(e *content.Encounter) text.Line { return w.BossName(e.ID) })
-	p.Add(phrase.Labelled("Its last floor belongs to", phrase.ListWith("or", bosses...)))
+	bosses := phrase.Each(w.cat.BossesAt(r.Depth.Max), w.BossName)
+	p.Add(phrase.Labelled("Boss", phrase.ListWith("or", bosses...)))
 }
 
 // PathChoice says what taking a perk does to a hero's paths, or is nil if it changes nothing.

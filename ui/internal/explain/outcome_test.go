@@ -20,7 +20,7 @@ var unforetold = []play.Kind{
 	play.Woke, play.Dusk, play.Dawn, play.Camped, play.Interacted, play.Bought, play.Transmuted, play.Dropped, play.Equipped,
 	play.Unequipped, play.RanOut, play.Chosen, play.BattleBegan, play.RoundBegan, play.BattleEnded, play.Waited, play.Retreated,
 	play.Used, play.Missed, play.Fumbled, play.Roused, play.Experience, play.LevelGained, play.PerkChosen, play.Spoke,
-	play.Said, play.ChainCut, play.Won, play.Lost,
+	play.Said, play.ChainCut, play.FeatEarned, play.Won, play.Lost,
 }
 
 func TestEveryKindOfOutcomeHasWords(t *testing.T) {

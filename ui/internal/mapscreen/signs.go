@@ -55,7 +55,7 @@ func listSigns(s *Screen) {
 		}
 		list.rows = append(list.rows, withDistance(s, row, sign.At))
 		for _, line := range lines[1:] {
-			list.rows = append(list.rows, widget.Row{Line: text.Of(text.Plain, "      ").Join(line), Heading: true})
+			list.rows = append(list.rows, widget.Row{Line: text.Of(text.Plain, "      ").Join(line), Heading: true, Unruled: true})
 		}
 	}
 	list.open(s)

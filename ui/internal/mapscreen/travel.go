@@ -131,13 +131,22 @@ func timedDamage(cat *content.Catalog, u *play.Unit) int {
 func (w walker) explore() {
 	s := w.screen
 	w.exploreBy(func() (route.Route, bool) {
-		way, found := s.router.Explore(s.view())
+		way, found := w.unfinished()
 		if found && way.Watch != nil && len(way.Steps) > 0 && way.WatchAt != way.Steps[0] {
 			stairs, known := s.router.Stairs(s.view(), content.Down)
 			found = !known || stairs.Watch != nil || s.view().Sealed
 		}
 		return way, found
 	})
+}
+
+// unfinished leads to what is still to explore, and after that to guarded ground.
+func (w walker) unfinished() (route.Route, bool) {
+	s, v := w.screen, w.screen.view()
+	if way, found := s.router.Explore(v); found || len(v.Watches) == 0 {
+		return way, found
+	}
+	return s.router.Nearest(v, func(p world.Point) bool { return watchEntered(v, p) != nil })
 }
 
 func (w walker) exploreBy(plan func() (route.Route, bool)) {
@@ -153,7 +162,7 @@ func (w walker) exploreBy(plan func() (route.Route, bool)) {
 
 func (w walker) sayExplored() {
 	s, v := w.screen, w.screen.view()
-	_, guarded := s.router.Explore(v)
+	_, guarded := w.unfinished()
 	line := text.Of(text.Strong, english.Pick(guarded, "All that is left is guarded.", "There is nothing left to explore."))
 	if _, found := s.router.Stairs(v, content.Down); found {
 		s.state.exploredDepth = v.Depth
@@ -172,7 +181,7 @@ func (w walker) sayExplored() {
 		s.Say(line)
 		return
 	}
-	s.ask(line, "walk up to the guards", func() { w.exploreBy(func() (route.Route, bool) { return s.router.Explore(s.view()) }) })
+	s.ask(line, "walk up to the guards", func() { w.exploreBy(w.unfinished) })
 }
 
 // travel walks to a cell, and uses the furniture there if there is any.

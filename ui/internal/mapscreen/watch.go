@@ -46,16 +46,13 @@ func watchOf(v *play.View, u *play.Unit) *play.Watch {
 func (pr prompts) guarded(watch *play.Watch) text.Line {
 	v, cat := pr.game.View(), pr.game.Catalog()
 	line := text.Of(text.Warning, "Guarded ground")
-	if boss := pr.describer.BossName(v.Boss); watch.Boss && boss != nil {
+	if boss := pr.describer.BossName(pr.describer.BossAhead(v)); watch.Boss && boss != nil {
 		return phrase.SayIn(text.Warning, "The lair of {}.", boss)
 	}
-	if guards := guardsOn(v, watch); guards != nil {
-		line = line.Add(text.Plain, ": ").Join(guards)
+	if things := thingsOn(cat, v, watch); len(things) > 0 {
+		line = line.Add(text.Plain, ", with ").Join(things)
 	}
-	if things := thingsOn(cat, v, watch); things != nil {
-		line = line.Add(text.Plain, ", over ").Join(things)
-	}
-	return phrase.Sentence(line)
+	return phrase.Join(" ", phrase.Sentence(line), phrase.Labelled("Guards in sight", guardsOn(v, watch)))
 }
 
 func guardsOn(v *play.View, watch *play.Watch) text.Line {
@@ -89,17 +86,18 @@ func guardsOn(v *play.View, watch *play.Watch) text.Line {
 
 // thingsOn lists the furniture and the items on guarded ground.
 func thingsOn(cat *content.Catalog, v *play.View, watch *play.Watch) text.Line {
-	var things []text.Line
+	var names []string
 	for _, f := range v.Furniture {
 		if def := cat.Furniture.Get(f.Def); def != nil && (f.Usable || f.Trades) && slices.Contains(watch.Cells, f.At) {
-			things = append(things, phrase.Thing(english.Article(def.Name)+def.Name))
+			names = append(names, english.Article(def.Name)+def.Name)
 		}
 	}
 	for _, pile := range v.Piles {
 		if pile.Gold == 0 && slices.Contains(watch.Cells, pile.At) {
-			things = append(things, phrase.Thing(naming.Item(pile.Item)))
+			names = append(names, naming.Item(pile.Item))
 		}
 	}
+	things := tally(names)
 	if extra := len(things) - mostGuardedNamed; extra > 0 {
 		things = append(things[:mostGuardedNamed], phrase.Plain("more"))
 	}

@@ -149,9 +149,6 @@ func StressBand(cat *content.Catalog, stress int) (name string, tone text.Tone) 
 	return name, tone
 }
 
-// Cost is Price, for a cost in AP, stamina and mana under their usual names.
-func Cost(c content.Cost) string { return Price(&content.Catalog{}, c, nil) }
-
 // Free is the Price of what costs nothing.
 const Free = "free"
 

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"gildfall/content"
@@ -48,10 +49,29 @@ func tableOf(c *content.Catalog, kind string) []*content.Def {
 		return phrase.Each(c.Resources.All(), func(d *content.ResourceDef) *content.Def { return &d.Def })
 	case "var":
 		return phrase.Each(c.Vars.All(), func(d *content.Var) *content.Def { return &d.Def })
+	case "region":
+		return phrase.Each(c.Regions.All(), func(d *content.Region) *content.Def { return &d.Def })
+	case "way":
+		return phrase.Each(c.Ways.All(), func(d *content.Way) *content.Def { return &d.Def })
+	case "boss":
+		return bosses(c)
 	case "vault":
 		return phrase.Each(c.Vaults.All(), func(d *content.Vault) *content.Def { return &d.Def })
 	}
 	return phrase.Each(c.Stats.All(), func(d *content.Stat) *content.Def { return &d.Def })
+}
+
+// bosses lists the encounters that may end a region.
+func bosses(c *content.Catalog) []*content.Def {
+	var defs []*content.Def
+	for _, region := range c.Regions.All() {
+		for _, boss := range c.BossesAt(region.Depth.Max) {
+			if !slices.Contains(defs, &boss.Def) {
+				defs = append(defs, &boss.Def)
+			}
+		}
+	}
+	return defs
 }
 
 func (s *Screen) kinds() []kind {
@@ -65,7 +85,10 @@ func (s *Screen) kinds() []kind {
 		{"blessing", "Blessings and curses", "Gives it to someone, or takes it back.", s.giveBlessing},
 		{"perk", "Perks", "Gives it to a hero.", s.givePerk},
 		{"class", "Classes", "Brings a hero of it into the party.", s.addHero},
-		{"vault", "Vaults", "Goes to a generated floor that has it.", s.visitVault},
+		{"vault", "Vaults", "Goes to a generated floor that has it.", s.visiting("a floor with", s.box.GoToVault)},
+		{"region", "Regions", "Goes to its first floor.", s.visiting("the first floor of", s.box.GoToRegion)},
+		{"way", "Ways", "Goes to the nearest floor that it leads to.", s.visiting("a floor by", s.box.GoToWay)},
+		{"boss", "Bosses", "Goes to the floor of its lair. This may change the seed.", s.visiting("the floor of", s.box.GoToBoss)},
 		{"event", "Events", "Starts it for a hero, even if it has happened before or its condition fails.", s.startEvent},
 		{"affix", "Affixes", "Puts it on a foe, or on gear that is worn or in the pack.", s.giveAffix},
 		{"resource", "Resources", "Sets it for someone. No threshold fires.", func(def *content.Def) { s.changeResource(s.catalog().Resources.Get(def.ID)) }},
@@ -114,7 +137,7 @@ func (s *Screen) definition(k kind, def *content.Def) widget.Row {
 
 func (s *Screen) page(kind string, def *content.Def) (lines []text.Line) {
 	switch kind {
-	case "encounter":
+	case "encounter", "boss":
 		for _, monster := range s.catalog().Encounters.Get(def.ID).Monsters {
 			lines = append(lines, text.Of(text.Foe, monster.Name).Add(text.Faint, "  "+monster.Role))
 		}
@@ -215,6 +238,8 @@ func (s *Screen) addHero(def *content.Def) {
 	}
 }
 
-func (s *Screen) visitVault(def *content.Def) {
-	s.edit("Went to a floor with "+def.Name+".", func() ([]play.Event, error) { return s.box.GoToVault(def.ID) })
+func (s *Screen) visiting(where string, goTo func(id string) ([]play.Event, error)) func(*content.Def) {
+	return func(def *content.Def) {
+		s.edit("Went to "+where+" "+def.Name+".", func() ([]play.Event, error) { return goTo(def.ID) })
+	}
 }

@@ -17,6 +17,7 @@ type Row struct {
 	Stepper *Stepper  // after the line
 	Note    text.Line // against the right edge
 	Heading bool      // it titles the rows below, and cannot be selected
+	Unruled bool      // a heading that only goes on from the row above
 
 	Detail   []text.Line        // shown while it is selected
 	Describe func() []text.Line // in place of a Detail that is slow to make or may change

@@ -33,6 +33,9 @@ func (c listContent) GetCell(line, _ int) *tview.TableCell {
 
 func (l *List) cellText(line listLine) string {
 	t, row := l.stack.Theme, l.rows[line.row]
+	if row.Unruled {
+		return markup(t, Cut(row.Line, l.width))
+	}
 	if row.Heading {
 		title := Cut(row.Line.Add(text.Plain, " "), l.width)
 		return markup(t, title) + tag(t.Frame()) + strings.Repeat(t.Symbols.Horizontal, l.width-LineWidth(title))
