@@ -5,14 +5,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
-	"slices"
 	"time"
-
-	"gildfall/game"
-	"gildfall/game/play"
-	"gildfall/saves/internal/disk"
 )
 
 // Ending is what a finished run left behind.
@@ -21,10 +15,10 @@ type Ending struct {
 	Rank   int    // among the high scores of its variant, from 1, or 0 if it is not there
 }
 
-// Conclude writes a finished run's morgue file and, unless it is unscored, its
-// score. It does as much of that as it can, and may be called again. What the disk
-// refuses, the store keeps trying. A run that lies outside any data folder leaves
-// neither.
+// Conclude writes a finished run's morgue file and, unless it is unscored, its score
+// and its part of the chronicle. It does as much of that as it can, and may be called
+// again. What the disk refuses, the store keeps trying. A run that lies outside any data
+// folder leaves nothing.
 func (r *Run) Conclude(epitaph, morgue string) (Ending, error) {
 	if !r.game.Progress().Mode.Over() {
 		return Ending{}, errors.New("the run is not over")
@@ -35,19 +29,23 @@ func (r *Run) Conclude(epitaph, morgue string) (Ending, error) {
 	c := conclusion{run: r.File(), morgue: []byte(morgue)}
 	if !r.header.Unscored {
 		c.score = newScore(r.File(), r.header, r.game.View(), epitaph, time.Now())
+		c.chapter = newChapter(r.File(), r.header, r.game)
 	}
 	return r.home.concludeOrRetry(c)
 }
 
 // conclusion is what a finished run is owed.
 type conclusion struct {
-	run    string
-	score  *Score // nil if none is owed
-	morgue []byte // likewise
+	run     string
+	score   *Score   // nil if none is owed
+	morgue  []byte   // likewise
+	chapter *chapter // likewise
 }
 
 func (c conclusion) String() string {
 	switch {
+	case c.score == nil && c.morgue == nil:
+		return "the chronicle's entry"
 	case c.score == nil:
 		return "the morgue file"
 	case c.morgue == nil:
@@ -56,10 +54,19 @@ func (c conclusion) String() string {
 	return "the score and morgue"
 }
 
+// concludeOrRetry writes the chronicle apart, so that trouble with it is reported as its own.
 func (s *Store) concludeOrRetry(c conclusion) (Ending, error) {
+	ending, err := s.writeOrRetry(conclusion{run: c.run, score: c.score, morgue: c.morgue})
+	_, chronicleErr := s.writeOrRetry(conclusion{run: c.run, chapter: c.chapter})
+	return ending, cmp.Or(err, chronicleErr)
+}
+
+func (s *Store) writeOrRetry(c conclusion) (Ending, error) {
 	ending, err := s.conclude(c)
 	name := filepath.Base(c.run)
 	switch {
+	case errors.Is(err, ErrNewer) && c.chapter != nil:
+		s.news.tell("The chronicle's entry of %s must wait: %v.", name, err)
 	case errors.Is(err, ErrNewer):
 		s.news.tell("The score of %s must wait: %v.", name, err)
 	case err != nil:
@@ -80,14 +87,17 @@ func (s *Store) concludeOrRetry(c conclusion) (Ending, error) {
 }
 
 func (s *Store) conclude(c conclusion) (ending Ending, err error) {
-	var scoreErr error
+	var scoreErr, chronicleErr error
+	if c.chapter != nil {
+		chronicleErr = s.addChapter(*c.chapter)
+	}
 	if c.score != nil {
 		ending.Rank, scoreErr = s.addScore(*c.score)
 	}
 	if c.morgue != nil {
 		ending.Morgue, err = s.writeMorgue(s.morgueFile(c.run), c.morgue)
 	}
-	return ending, cmp.Or(err, scoreErr)
+	return ending, cmp.Or(err, scoreErr, chronicleErr)
 }
 
 // writeMorgue keeps whatever else the file held. It returns the file's path, or "".
@@ -112,86 +122,4 @@ func (s *Store) writeMorgue(file string, morgue []byte) (string, error) {
 func (s *Store) hasMorgue(run string) bool {
 	text, err := readSmall(s.morgueFile(run))
 	return err == nil && bytes.HasSuffix(text, []byte("\n")) && !bytes.Contains(text, []byte{0})
-}
-
-// Obituary words the end of a finished game, as Conclude takes it. The log holds
-// the events of its last commands.
-type Obituary func(g *game.Game, log [][]play.Event) (epitaph, morgue string)
-
-// obituaryLog is how many commands an Obituary's log reaches back.
-const obituaryLog = 5000
-
-// Recover puts right what a killed game, a full disk or damage has left wrong. It
-// repairs the scores, roster and hints, and gives each finished run the score and
-// the morgue file that it lacks. It leaves a notice of all that it does or cannot do.
-func (s *Store) Recover(obituary Obituary) {
-	if info, err := os.Stat(s.dir); err != nil || !info.IsDir() {
-		return // nothing has been stored
-	}
-	disk.RemoveTemporaries(s.sys, s.runsDir(), runSuffix)
-	for _, err := range []error{s.scores().repair(), s.roster().repair(), s.hints().repair(), s.choice().repair()} {
-		if err != nil {
-			s.news.tell("%v.", err)
-		}
-	}
-	scores, scoresErr := s.scores().read()
-	runs, _ := s.runFiles() // listing them reports that
-	for _, run := range slices.Backward(runs) {
-		name, hasMorgue := filepath.Base(run.File), s.hasMorgue(run.File)
-		hasScore := slices.ContainsFunc(scores, func(score Score) bool { return score.Run == name })
-		if hasScore && hasMorgue {
-			continue
-		}
-		run.fill()
-		if run.Outcome == "" || run.InUse {
-			continue
-		}
-		if !hasScore && slices.ContainsFunc(scores, run.isCopyOf) {
-			continue
-		}
-		needsScore := !hasScore && !run.Unscored && !tooLow(run, scores) && scoresErr == nil
-		if !needsScore && hasMorgue {
-			continue
-		}
-		c, err := owed(run, obituary, needsScore, !hasMorgue)
-		if err != nil {
-			s.news.tell("A finished run lacks its score or morgue file, and cannot be read: %v.", err)
-			continue
-		}
-		if _, err := s.concludeOrRetry(c); err == nil {
-			s.news.tell("The finished run %s lacked %s, which Gildfall has now written.", name, c)
-			scores, scoresErr = s.scores().read()
-		}
-	}
-}
-
-// isCopyOf reports whether a finished run is the one that earned a score under
-// another name.
-func (e *Entry) isCopyOf(score Score) bool {
-	sameStart := score.Started.Equal(e.Started) || score.Started.IsZero() && score.Score == e.Score
-	return !e.Unscored && sameStart && score.Seed == e.Seed && score.Turn == e.Turn
-}
-
-// owed restores a finished run to work out its score, its morgue file or both.
-func owed(run Entry, obituary Obituary, needsScore, needsMorgue bool) (conclusion, error) {
-	c := conclusion{run: run.File}
-	f, err := readRun(run.File)
-	if err != nil {
-		return c, err
-	}
-	end, err := f.reach(len(f.records))
-	if err != nil {
-		return c, err
-	}
-	if !end.game.Progress().Mode.Over() {
-		return c, fmt.Errorf("%s: its last moves do not play out as recorded; --resume goes on from before them", run.File)
-	}
-	epitaph, morgue := obituary(end.game, lastEvents(&f.packer, eventBodies(f.records), obituaryLog))
-	if needsScore {
-		c.score = newScore(run.File, f.header, end.game.View(), epitaph, run.Played)
-	}
-	if needsMorgue {
-		c.morgue = []byte(morgue)
-	}
-	return c, nil
 }

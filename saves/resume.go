@@ -3,7 +3,6 @@ package saves
 import (
 	"bytes"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -138,23 +137,3 @@ func (f *runFile) describeLoss(c cursor) string {
 }
 
 func commands(n int) string { return plural.Count(n, "command") }
-
-// Delete removes a run file, unless some process is playing it.
-func Delete(file string) error {
-	if _, err := os.Lstat(file); err != nil {
-		return cannotDelete(file, err)
-	}
-	l, err := lock(disk.OS{}, file)
-	if err != nil {
-		return err
-	}
-	defer l.Release()
-	if err := os.Remove(file); err != nil {
-		return cannotDelete(file, err)
-	}
-	return nil
-}
-
-func cannotDelete(file string, err error) error {
-	return fmt.Errorf("cannot delete %s: %w", file, disk.Cause(err))
-}

@@ -117,11 +117,10 @@ func begin(cat *content.Catalog, setup game.Setup, unscored bool) (*Run, []recor
 	begun := g.Progress()
 	setup.Seed = begun.Seed // it has been made valid UTF-8, as JSON needs
 	setup.Campaign, setup.Difficulty = begun.Campaign, begun.Difficulty
-	standard, err := content.Standard()
 	r := &Run{game: g, header: header{
 		Format: FormatVersion(), Rules: game.RulesVersion, Setup: setup, Content: cat.Digest(),
 		Started:  time.Now().UTC().Truncate(time.Second),
-		Modded:   err != nil || standard.Digest() != cat.Digest(),
+		Modded:   isModded(cat),
 		Unscored: unscored,
 	}}
 	at := stampOf(g)

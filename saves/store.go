@@ -1,6 +1,6 @@
 // Package saves keeps what outlives a process: run files, which are both saves
-// and replays, and the roster, scores and settings. Its errors are one line
-// each, fit to show to a player.
+// and replays, and the roster, scores, chronicle and settings. Its errors are
+// one line each, fit to show to a player.
 package saves
 
 import (

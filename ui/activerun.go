@@ -10,12 +10,13 @@ import (
 	"gildfall/ui/internal/text"
 )
 
-// activeRun is a run that a player has open. Only one of these earns a score and a
-// morgue file: bots and replays never come this way.
+// activeRun is a run that a player has open. Only one of these earns a score, a morgue
+// file and a place in the chronicle: bots and replays never come this way.
 type activeRun struct {
 	*saves.Run
 	over   func() // called by the command that ends the run
 	ending saves.Ending
+	feats  []string // that it was the first to earn, once it is over
 }
 
 // Do implements mapscreen.Run.
@@ -27,10 +28,11 @@ func (s *activeRun) Do(c play.Command) ([]play.Event, error) {
 	return events, err
 }
 
-// conclude stores the score and the morgue file. It does not wait for the end screen,
+// conclude stores what the run has earned. It does not wait for the end screen,
 // which the player may never open.
 func (s *activeRun) conclude(t *mapscreen.Screen) {
 	cat, v := s.Game().Catalog(), s.Game().View()
+	s.feats = s.NewFeats()
 	// The store reports a failure itself, and tries again.
 	s.ending, _ = s.Conclude(morgue.Epitaph(cat, v).String(), morgue.Text(cat, v, t.Entries()))
 }

@@ -10,6 +10,7 @@ import (
 	"gildfall/saves"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/mapscreen"
+	"gildfall/ui/internal/memorial"
 	"gildfall/ui/internal/menu"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/viewer"
@@ -95,10 +96,12 @@ func (a *app) showDungeon() {
 	run := a.run
 	t := a.showMap(run)
 	t.History = func() [][]play.Event { return run.Log(loggedCommands) }
+	chronicle, _ := a.menus.Store.Chronicle(a.catalog()) // damage is reported at launch
+	t.Statues = memorial.New(a.catalog(), chronicle.Lost)
 	t.Hints, t.Quit = a.hints, a.saveAndQuit
 	t.Ended = func() {
 		cat, view, log := run.Game().Catalog(), run.Game().View(), t.Entries()
-		a.menus.End(cat, view, run.ending.Morgue, log, a.showTitle)
+		a.menus.End(cat, view, run.ending.Morgue, run.feats, log, a.showTitle)
 	}
 	run.over = func() { run.conclude(t) }
 	t.Recall(run.Log(recentCommands))

@@ -151,6 +151,11 @@ func (l *Listing) digest() {
 	l.Hash = hex.EncodeToString(sum[:8])
 }
 
+// Tile is the tile at a cell, which must be on the floor.
+func (l *Listing) Tile(p world.Point) *content.Tile {
+	return l.cat.Tiles.All()[l.plan.Tiles[l.Index(p)]]
+}
+
 // Map draws the whole floor in ASCII, a string a row. The start is @, and gold is $.
 func (l *Listing) Map() []string {
 	cells := listEach(l.plan.Tiles, func(tile uint16) string { return l.cat.Tiles.All()[tile].ASCII })

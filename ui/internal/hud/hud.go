@@ -34,6 +34,7 @@ type Scene struct {
 	Area     []world.Point // that an aimed item would cover, or a way would take
 	Landings []world.Point // where an aimed item could move a unit to
 	Flashes  []Flash
+	Statues  []world.Point // of heroes lost in earlier runs
 }
 
 // Button names a key, and does the same when clicked.

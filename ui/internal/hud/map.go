@@ -34,12 +34,17 @@ var (
 	guardedGlyph   = exposedGlyph
 )
 
+var lostHeroLook = content.Look{Glyph: "Ω", ASCII: "8", Color: "gold"}
+
 func (b *Board) paintMap(c widget.Canvas, s *Scene) {
 	v, t := s.View, c.Theme
 	b.field = c
 	b.camera.follow(s, world.Size{Width: b.field.W, Height: b.field.H})
 	b.mark(s)
 	b.paintTerrain(s)
+	for _, p := range s.Statues {
+		b.put(s, p, lookFigure(t, &lostHeroLook, "", s.light(p)))
+	}
 	for i := range v.Piles {
 		b.put(s, v.Piles[i].At, s.pileFigure(t, &v.Piles[i], s.light(v.Piles[i].At)))
 	}

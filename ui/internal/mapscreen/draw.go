@@ -52,6 +52,9 @@ func (s *Screen) Draw(screen tcell.Screen) {
 		Catalog: s.game().Catalog(), View: s.view(), Banner: s.Banner,
 		Log: s.log.lines, Fresh: s.log.fresh, Flashes: s.flash.showing,
 	}
+	for _, statue := range s.Statues.Seen(scene.View) {
+		scene.Statues = append(scene.Statues, statue.At)
+	}
 	if scene.View.Mode == play.Preparing {
 		scene.Active = s.state.hero()
 	}

@@ -11,6 +11,7 @@ import (
 	"gildfall/ui/internal/describe"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/explain"
+	"gildfall/ui/internal/memorial"
 	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
@@ -23,12 +24,13 @@ import (
 type prompts struct {
 	game      *game.Game
 	describer *describe.Describer
+	statues   *memorial.Gallery
 	width     int // of a prompt
 }
 
 func (s *Screen) prompts() prompts {
 	_, _, width, _ := s.GetRect()
-	return prompts{s.game(), s.state.describer(), max(width-2, 76)}
+	return prompts{s.game(), s.state.describer(), s.Statues, max(width-2, 76)}
 }
 
 // vitals says how a hero is, for choosing among them.
@@ -119,6 +121,9 @@ func (pr prompts) glance(p world.Point) []text.Line {
 			lines = append(lines, widget.Cut(r.Ahead(), pr.width))
 		}
 	}
+	if statue := pr.statues.At(v, p); statue != nil {
+		add(text.Gold, statue.Name, statue.Inscription)
+	}
 	if f := furnitureAt(v, p); f != nil {
 		add(text.Thing, w.Describe("furniture", f.Def).Title, w.Gist("furniture", f.Def))
 	}
@@ -161,6 +166,9 @@ func readAbout(s *Screen, p world.Point) {
 	var pages []phrase.Page
 	if u := v.UnitAt(p); u != nil && (!u.Hero || v.Battle != nil) {
 		pages = append(pages, w.Unit(u))
+	}
+	if statue := s.Statues.At(v, p); statue != nil {
+		pages = append(pages, phrase.Page{Title: statue.Name, Lines: []text.Line{statue.Inscription}})
 	}
 	if f := furnitureAt(v, p); f != nil {
 		pages = append(pages, w.Describe("furniture", f.Def))

@@ -15,6 +15,7 @@ import (
 	"gildfall/ui/internal/gamelog"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/memorial"
 	"gildfall/ui/internal/menu"
 	"gildfall/ui/internal/term"
 	"gildfall/ui/internal/text"
@@ -41,6 +42,8 @@ type Screen struct {
 	History func() [][]play.Event
 	// Hints remembers which have been given. Without it none are.
 	Hints Hints
+	// Statues are the heroes lost in earlier runs.
+	Statues *memorial.Gallery
 	// Ended is called when the player has seen the run end, and Quit to leave it.
 	Ended, Quit func()
 

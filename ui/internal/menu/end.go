@@ -26,16 +26,17 @@ type end struct {
 	cat        *content.Catalog
 	view       *play.View
 	morgueFile string
-	rank       int // among the high scores of its campaign and difficulty, from 1; 0 if it is not there
+	feats      []string // the ids of those that the run was the first to earn
+	rank       int      // among the high scores of its campaign and difficulty, from 1; 0 if it is not there
 	log        []gamelog.Entry
 	done       func()
 	pane       *widget.Pane
 }
 
 // End tells how a run ended, and closes before calling done. The morgue file's
-// path may be empty.
-func (m *Menus) End(cat *content.Catalog, v *play.View, morgueFile string, log []gamelog.Entry, done func()) {
-	e := &end{Menus: m, cat: cat, view: v, morgueFile: morgueFile, log: log, done: done, pane: widget.NewPane()}
+// path may be empty. The feats are those that the run was the first to earn.
+func (m *Menus) End(cat *content.Catalog, v *play.View, morgueFile string, feats []string, log []gamelog.Entry, done func()) {
+	e := &end{Menus: m, cat: cat, view: v, morgueFile: morgueFile, feats: feats, log: log, done: done, pane: widget.NewPane()}
 	scores, _ := m.Store.Scores() // any damage is shown with the scores themselves
 	scores = scoresOf(saves.Variant{Campaign: v.Campaign, Difficulty: v.Difficulty}, scores)
 	e.rank = 1 + slices.IndexFunc(scores, func(s saves.Score) bool { return s.Morgue == morgueFile })
@@ -61,7 +62,7 @@ func (e *end) showScores() {
 func (e *end) Layout(a widget.Area) tview.Primitive {
 	const width = 76
 	title, story := e.story()
-	lines := slices.Concat([]text.Line{morgue.Epitaph(e.cat, e.view), nil}, story, []text.Line{nil}, e.tally(), e.fates())
+	lines := slices.Concat([]text.Line{morgue.Epitaph(e.cat, e.view), nil}, story, []text.Line{nil}, e.tally(), e.newFeats(), e.fates())
 	height := len(widget.WrapAll(lines, width))
 	page := a.Center(width+widget.FrameWidth, height+widget.FrameHeight, a.Frame(title, nil, widget.Fill(e.pane.View(a, lines))))
 	if a.W > 100 && e.cat.Rules.Title == logoTitle {
@@ -95,6 +96,19 @@ func (e *end) tally() []text.Line {
 		v.Deepest, v.Level, plural.Count(v.Turn, "turn"), plural.Count(v.Battles, "battle"), plural.Count(v.Kills, "foe"), naming.Gold(e.cat, v.Earned), v.Seed))}
 	if e.morgueFile != "" {
 		lines = append(lines, text.Of(text.Faint, "Morgue file: ").Add(text.Thing, e.morgueFile))
+	}
+	return append(lines, nil)
+}
+
+func (e *end) newFeats() []text.Line {
+	var lines []text.Line
+	for _, id := range e.feats {
+		if feat := e.cat.Feats.Get(id); feat != nil {
+			lines = append(lines, text.Of(text.Heading, "New feat ").Add(text.Gold, english.Capital(feat.Name)).Add(text.Plain, ". "+english.OneLine(feat.Text)))
+		}
+	}
+	if lines == nil {
+		return nil
 	}
 	return append(lines, nil)
 }

@@ -85,7 +85,7 @@ var screens = map[string]func(*fixture) []string{
 	},
 	"end": func(s *fixture) []string {
 		s.explore().playUntil(over)
-		s.Do(func() { s.menus.End(s.menus.Catalog, s.run.View(), "/[x]/morgue.txt", s.run.log, func() {}) })
+		s.Do(func() { s.menus.End(s.menus.Catalog, s.run.View(), "/[x]/morgue.txt", nil, s.run.log, func() {}) })
 		return []string{"Victory", "Score", "/[x]/morgue.txt", "[red]x[-] the [::b]Porter came home."}
 	},
 	"scores": func(s *fixture) []string {

@@ -174,7 +174,7 @@ func TestTheLogIsSearchedAndABlowOpensIntoItsRolls(t *testing.T) {
 func TestTheEndWaitsOutAHeldKeyAndLeadsToTheScores(t *testing.T) {
 	s := newFixture(t, usual)
 	morgue, done := s.storeScore(), false
-	s.Do(func() { s.menus.End(s.menus.Catalog, s.run.View(), morgue, nil, func() { done = true }) })
+	s.Do(func() { s.menus.End(s.menus.Catalog, s.run.View(), morgue, nil, nil, func() { done = true }) })
 	s.Press("Tab", "Enter", "l", ".")
 	s.sees("number 1 in the high scores")
 	s.Press("s")

@@ -79,6 +79,7 @@ func (t *title) refresh() {
 	add(keys.Daily, "Daily seed", t.withVariant("The same dungeon for everyone today.", standard.Campaign, standard.Difficulty), func() { t.askParty(saves.DailySeed(time.Now())) })
 	add(keys.Seeded, "Enter a seed", "Any number or word gives its own dungeon.", t.askSeed)
 	add(keys.Scores, "High scores", "Finished runs, to read about and to watch.", func() { t.scores(t.actions.Watch) })
+	add(keys.Chronicle, "Chronicle", "Feats, and all that your parties have met and lost.", t.openChronicle)
 	add(keys.Manual, "Manual", "The rules, and every class, monster and item.", func() { t.Manual(t.Catalog) })
 	add(keys.Options, "Settings", "Theme, glyphs, flashes, hints, mouse and keys.", t.Options)
 	add(keys.Quit, "Quit", "Every run is saved as it is played.", t.actions.Quit)
