@@ -77,7 +77,7 @@ func TestAnUnwritableFolderIsOneLine(t *testing.T) {
 
 func TestAFinishedRunLeavesOneScoreAndAMorgue(t *testing.T) {
 	store := newStore(t)
-	_, err := store.addScore(Score{Score: 1 << 30, Run: "best.run"})
+	_, err := store.addScore(Score{Score: 1 << 30, Run: "best.run", Variant: Variant{"standard", "standard"}})
 	require.NoError(t, err)
 	run := start(t, store, alone(t, DailySeed(time.Now())))
 	_, err = run.Conclude("", "")

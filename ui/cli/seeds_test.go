@@ -43,6 +43,26 @@ func TestSeedsListsEveryFloorInOrderWithAHashOfItsOwn(t *testing.T) {
 	assert.Equal(t, floors[cat.Floors()+1:][:2], listedFloors(t, "--seeds", "midas", "--depth", "2-3"))
 }
 
+func TestSeedsListsEveryWayAndOnlyTheFloorsOfTheCampaign(t *testing.T) {
+	cat, err := content.Standard()
+	require.NoError(t, err)
+	short := cat.Campaigns.Get("short")
+	_, text, _ := run(t, "", "seeds", "--campaign", "short")
+	var depths []int
+	for _, floor := range listedFloors(t, "--campaign", "short") {
+		depths = append(depths, floor.Depth)
+		listed, want := append([]drawnFloor{floor}, floor.OtherWays...), lab.ListWays(cat, short, "1", floor.Depth)
+		require.Len(t, listed, len(want))
+		for i, way := range want {
+			assert.Equal(t, []string{way.Region, way.Way, way.Hash}, []string{listed[i].Region, listed[i].Way, listed[i].Hash})
+			assert.Contains(t, text, way.Hash)
+			assert.Contains(t, text, way.Way)
+		}
+	}
+	assert.Equal(t, cat.Depths(short), depths)
+	assert.Greater(t, strings.Count(text, "Seed 1"), len(depths), "some depth has two ways")
+}
+
 func TestAnUnusedTileChangesNoFloorsHash(t *testing.T) {
 	pack := filepath.Join(t.TempDir(), "pack.toml")
 	require.NoError(t, os.WriteFile(pack, []byte("[tile.aaa]\n"), 0o600))

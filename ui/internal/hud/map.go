@@ -34,7 +34,7 @@ var (
 	guardedGlyph   = exposedGlyph
 )
 
-var lostHeroLook = content.Look{Glyph: "Ω", ASCII: "8", Color: "gold"}
+var lostHeroLook = content.Look{Glyph: "Å", ASCII: "8", Color: "#d4b13f"}
 
 func (b *Board) paintMap(c widget.Canvas, s *Scene) {
 	v, t := s.View, c.Theme

@@ -88,6 +88,15 @@ var screens = map[string]func(*fixture) []string{
 		s.Do(func() { s.menus.End(s.menus.Catalog, s.run.View(), "/[x]/morgue.txt", nil, s.run.log, func() {}) })
 		return []string{"Victory", "Score", "/[x]/morgue.txt", "[red]x[-] the [::b]Porter came home."}
 	},
+	"new run": func(s *fixture) []string {
+		s.Do(func() { s.menus.Title(noActions) })
+		s.Press("n")
+		return []string{"Take the ready party", "Campaign", "Difficulty", "(*) "}
+	},
+	"chronicle": func(s *fixture) []string {
+		s.Do(s.menus.openChronicle)
+		return []string{"Foes", "Endings", "Lost", " 0/"}
+	},
 	"scores": func(s *fixture) []string {
 		s.storeScore()
 		s.Do(func() { s.menus.scores(noActions.Watch) })

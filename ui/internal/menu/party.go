@@ -2,11 +2,14 @@ package menu
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"gildfall/game"
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 )
@@ -31,6 +34,33 @@ func (m *Menus) Party(run Run, begun, leave func()) {
 
 func (p *party) room() int { return p.run.Catalog().Rules.PartySize - len(p.run.View().Heroes) }
 
+// amends is a sentence, after a space, on what the party would be given for being
+// short of heroes. It is "" if the content gives nothing. Since that is all up to the
+// content, it starts a run with these classes and another with a full party, and compares them.
+func (p *party) amends() string {
+	if p.room() == 0 {
+		return ""
+	}
+	cat, v := p.run.Catalog(), p.run.View()
+	few := phrase.Each(v.Heroes, func(u play.Unit) string { return u.Kind })
+	if len(few) == 0 {
+		few = []string{cat.Classes.All()[0].ID}
+	}
+	borne := func(classes []string) []string {
+		g, err := game.New(cat, game.Setup{Seed: v.Seed, Party: classes, Campaign: v.Campaign, Difficulty: v.Difficulty})
+		if err != nil || len(g.View().Heroes) == 0 {
+			return nil
+		}
+		return phrase.Each(g.View().Heroes[0].Conditions, func(c play.Condition) string { return c.Label() })
+	}
+	usual := borne(slices.Concat(few, slices.Repeat(few[:1], cat.Rules.PartySize-len(few))))
+	given := slices.DeleteFunc(borne(few), func(name string) bool { return slices.Contains(usual, name) })
+	if len(given) == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" A party of %d is compensated: %s.", len(few), strings.Join(given, ", "))
+}
+
 // refresh leaves the cursor on the likeliest next step.
 func (p *party) refresh() {
 	heroes := p.run.View().Heroes
@@ -38,8 +68,9 @@ func (p *party) refresh() {
 	for i := range heroes {
 		rows = append(rows, p.heroRow(&heroes[i]))
 	}
+	amends := p.amends()
 	for range p.room() {
-		empty := p.step(keys.NewHero, "", "A party can set out with empty places, but it will miss them.", p.roll)
+		empty := p.step(keys.NewHero, "", "A party can set out with empty places."+amends, p.roll)
 		empty.Line, empty.Note = text.Of(text.Faint, "an empty place"), nil
 		rows = append(rows, empty)
 	}
@@ -53,7 +84,7 @@ func (p *party) refresh() {
 			p.step(keys.Fill, "Fill the empty places", "Roll the rest, in classes that suit the dice and the party.", p.fill))
 	}
 	if len(heroes) > 0 {
-		rows = append(rows, p.step(keys.Begin, "Go down", "Set out. Death is final.", p.begin))
+		rows = append(rows, p.step(keys.Begin, "Go down", "Set out. Death is final."+amends, p.begin))
 	}
 	p.list.Set(rows)
 	p.list.Select(next)
@@ -135,7 +166,7 @@ func (p *party) begin() {
 	switch {
 	case !p.allowed(begin):
 	case p.room() > 0:
-		question := fmt.Sprintf("There is room for %d more, and the dungeon will be no kinder. Go down even so?", p.room())
+		question := fmt.Sprintf("There is room for %d more.%s Go down even so?", p.room(), p.amends())
 		p.Stack.Confirm(text.Of(text.Plain, question), setOut)
 	default:
 		setOut()

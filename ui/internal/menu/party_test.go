@@ -100,10 +100,10 @@ func TestOneKeyOnTheTitleStartsOrContinuesAndAFailureIsShown(t *testing.T) {
 	actions.Start = func(setup game.Setup) error { started = append(started, setup); return nil }
 	actions.Resume = func(file string) error { resumed = file; return errors.New("it is in use") }
 	s.Do(func() { s.menus.Title(actions) })
-	s.Press("Enter", "n", "e", "4", "2", "Enter", "Down", "Enter", "d", "Enter")
+	s.Press("Enter", "n", "Enter", "Esc", "e", "4", "2", "Enter", "Up", "Enter", "Esc", "d", "Enter")
 	require.Len(t, started, 4)
 	assert.Len(t, started[0].Party, 4)
-	assert.Equal(t, []game.Setup{{}, {Seed: "42"}}, started[1:3])
+	assert.Equal(t, []game.Setup{{Campaign: "standard", Difficulty: "standard"}, {Seed: "42", Campaign: "standard", Difficulty: "standard"}}, started[1:3])
 	assert.Contains(t, started[3].Seed, "daily")
 
 	file := s.storeRun("1")
