@@ -34,7 +34,7 @@ func TestARunThatEndsOnAFullDiskIsKeptAndRetried(t *testing.T) {
 		diskOf(store).Break(nil)
 		time.Sleep(2 * retryDelay)
 		require.NoError(t, store.Trouble())
-		assert.Len(t, store.TakeNotices(), 2)
+		assert.Len(t, store.TakeNotices(), 3, "of the run, its score and morgue, and the chronicle")
 		requireConcluded(t, store, run)
 		assert.Equal(t, run.Game().Hash(), requireVerifies(t, run.File()).Hash)
 		require.NoError(t, Delete(run.File()), "it has been unlocked")

@@ -120,7 +120,10 @@ func TestThePartyScreenSaysHowASmallPartyIsCompensated(t *testing.T) {
 	o := quickStart(t, "[rules]", `
 [blessing.trial-count]
 hidden = true
-effects.equip = [["bless", "trial-lonely", { when = 'allies("any", 99) == 0' }]]
+effects.equip = [
+  ["bless", "trial-lonely", { when = 'allies("any", 99) == 0' }],
+  ["unbless", "trial-lonely", { when = 'allies("any", 99) > 0', shape = "burst", size = 12 }],
+]
 [blessing.trial-lonely]
 name = "lonely"
 modifiers = [{ on = "atk", flat = 3 }]
@@ -129,5 +132,5 @@ birthright = ["trial-count"]`)
 	o.Quick = false
 	p := launched(t, 160, 24, o)
 	p.Press("Up")
-	assert.Contains(t, p.Text(), "A party of 1 is compensated: lonely.")
+	assert.Regexp(t, `(?s)A party of 1 is.*compensated:.*lonely\.`, p.Text())
 }

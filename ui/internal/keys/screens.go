@@ -33,7 +33,7 @@ var (
 	Daily      = define("daily", Title, "d", "play today's seed")
 	Seeded     = define("seeded", Title, "e", "enter a seed")
 	Scores     = define("scores", Title|Ending, "s", "show the high scores")
-	Chronicle  = define("chronicle", Title, "r", "read the chronicle")
+	Chronicle  = define("chronicle", Title, "new: r", "read the chronicle")
 	Manual     = define("manual", Title, "m", "read the manual")
 	Quit       = define("quit", Title, "q S", "quit")
 )

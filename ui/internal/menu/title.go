@@ -70,13 +70,13 @@ func (t *title) refresh() {
 	}
 	last := t.lastSetup()
 	standard, _ := game.Setup{}.Completed(t.Catalog) // it names nothing that could be unknown
-	add(keys.QuickStart, "Quick start", t.withVariant("A ready party, straight to the first floor.", last.Campaign, last.Difficulty), func() { t.start(last, true) })
+	add(keys.QuickStart, "Quick start", t.withVariant("A ready party, at once.", last.Campaign, last.Difficulty), func() { t.start(last, true) })
 	if hasVariants(t.Catalog) {
 		add(keys.NewRun, "New run", "Choose a campaign and a difficulty, and roll a party of your own.", func() { t.openNewRun("", ownPartyRow) })
 	} else {
 		add(keys.NewRun, "New run", "Roll a party of your own.", func() { t.start(last, false) })
 	}
-	add(keys.Daily, "Daily seed", t.withVariant("The same dungeon for everyone today.", standard.Campaign, standard.Difficulty), func() { t.askParty(saves.DailySeed(time.Now())) })
+	add(keys.Daily, "Daily seed", t.withVariant("The same for everyone today.", standard.Campaign, standard.Difficulty), func() { t.askParty(saves.DailySeed(time.Now())) })
 	add(keys.Seeded, "Enter a seed", "Any number or word gives its own dungeon.", t.askSeed)
 	add(keys.Scores, "High scores", "Finished runs, to read about and to watch.", func() { t.scores(t.actions.Watch) })
 	add(keys.Chronicle, "Chronicle", "Feats, and all that your parties have met and lost.", t.openChronicle)
@@ -128,15 +128,16 @@ func (t *title) Bindings() []widget.Binding {
 
 // Layout implements widget.Screen.
 func (t *title) Layout(a widget.Area) tview.Primitive {
-	const width, height, menuWidth = 66, 23, 24
-	banner := titleRows(a.Theme, &t.Catalog.Rules, width)
+	const width, bannerWidth, height, menuWidth = 76, 66, 25, 24
+	banner := titleRows(a.Theme, &t.Catalog.Rules, bannerWidth)
 	help := t.list.Notice
 	if help == nil {
 		help = t.list.Description()
 	}
+	gap := min(1, max(0, a.H-len(banner)-len(t.list.Rows())-2)) // the help needs a row more than a gap
 	page := widget.Rows(
 		widget.Fixed(len(banner)+1, a.Label(banner...).SetTextAlign(tview.AlignCenter)),
-		widget.Fixed(len(t.list.Rows())+1, widget.Columns(widget.Fill(nil), widget.Fixed(menuWidth, t.list.View(a)), widget.Fill(nil))),
+		widget.Fixed(len(t.list.Rows())+gap, widget.Columns(widget.Fill(nil), widget.Fixed(menuWidth, t.list.View(a)), widget.Fill(nil))),
 		widget.Fill(a.Label(widget.WrapAll(help, width)...).SetTextAlign(tview.AlignCenter)))
 	if t.Catalog.Rules.Title != logoTitle {
 		return a.Center(width, height, page)
