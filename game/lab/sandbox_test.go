@@ -259,6 +259,9 @@ func TestAReloadThatRemovesThePartysFloorMovesItUp(t *testing.T) {
 	cat := b.Game().Catalog()
 	last := cat.RegionAt(cat.Floors())
 	b.must(b.GoToFloor(cat.Floors()))
+	for b.view().Scene != nil { // the relic below a boss
+		b.must(b.Do(b.view().Scene.Choices[0].Command))
+	}
 	_, err := b.Reload(toyCatalog(t, "[tile.t-rug]", "[region."+last.ID+"]\nremove = true\n[tile.t-rug]"))
 	require.NoError(t, err)
 	assert.Equal(t, last.Depth.Min-1, b.view().Depth)

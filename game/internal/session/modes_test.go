@@ -162,6 +162,9 @@ func TestABossSealsItsStairsAndTheLastOneEndsTheRun(t *testing.T) {
 		if s.e.State.Mode == play.Exploring {
 			s.do(play.Command{Do: play.Descend})
 		}
+		if scenes := s.e.State.Scenes; len(scenes) > 0 { // the relic below a boss
+			s.do(play.Command{Do: play.Choose, ID: "1", Actor: scenes[0].Hero})
+		}
 	}
 	assert.Positive(t, bosses)
 	assert.Equal(t, play.Victory, s.e.State.Mode)
