@@ -35,6 +35,12 @@ func tourOf(cat *content.Catalog) *tour {
 			tr.visit(pointer)
 		}
 	}
+	tr.visit(reflect.ValueOf(cat.Difficulties.All()))
+	for _, encounter := range cat.Encounters.All() {
+		if encounter.InsteadOf != "" {
+			tr.visit(reflect.ValueOf(encounter))
+		}
+	}
 	return tr
 }
 

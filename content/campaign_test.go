@@ -87,19 +87,51 @@ func TestCampaignEntriesHaveFlavourOfTheirOwnThatFitsTheScreen(t *testing.T) {
 	}
 }
 
-func TestCampaignBossesAnnounceAnAreaAttack(t *testing.T) {
-	for _, region := range campaign(t).Regions.All() {
-		if region.InsteadOf != "" {
-			continue
+func TestCampaignHasTenBossesWithLairsPhasesAndAnAnnouncedAreaBlow(t *testing.T) {
+	cat := campaign(t)
+	lairs := map[*content.Encounter]*content.Vault{}
+	for _, region := range cat.Regions.All() {
+		if region.InsteadOf == "" {
+			require.NotNil(t, region.Boss, region.ID)
+			lairs[region.Boss] = region.Lair
 		}
-		require.NotNil(t, region.Boss, region.ID)
-		require.NotNil(t, region.Lair, region.ID)
-		boss := region.Boss.Monsters[0]
+	}
+	for _, encounter := range cat.Encounters.All() {
+		if encounter.InsteadOf != "" {
+			lairs[encounter] = encounter.Lair
+		}
+	}
+	assert.Len(t, lairs, 10)
+	for encounter, lair := range lairs {
+		boss := encounter.Monsters[0]
+		assert.NotNil(t, lair, encounter.ID)
 		assert.True(t, boss.Boss, boss.ID)
+		assert.NotEmpty(t, boss.Phases, boss.ID)
 		assert.True(t, slices.ContainsFunc(boss.Know, func(item *content.Item) bool {
 			return item.Windup && item.Area.Shape != "" && item.Cooldown > 0
 		}), boss.ID)
 	}
+}
+
+func TestCampaignHasTenElitesThatNeedNoGreed(t *testing.T) {
+	elites := 0
+	for _, affix := range campaign(t).Affixes.All() {
+		if affix.ForFoes() && affix.When == nil && affix.Depth.Has(12) {
+			elites++
+		}
+	}
+	assert.GreaterOrEqual(t, elites, 10)
+}
+
+func TestCampaignDifficultiesRunFromGentleToTenAndEachAddsToTheLast(t *testing.T) {
+	difficulties := campaign(t).DifficultiesInOrder()
+	var ids []string
+	for _, difficulty := range difficulties {
+		ids = append(ids, difficulty.ID)
+		assert.NotEmpty(t, difficulty.Text, difficulty.ID)
+	}
+	require.Equal(t, []string{"gentle", "standard", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"}, ids)
+	assert.Equal(t, difficulties[1:], difficulties[11].Chain())
 }
 
 func TestCampaignClassesHaveMovesAndPerksOfTheirOwn(t *testing.T) {
