@@ -30,6 +30,7 @@ func tourOf(cat *content.Catalog) *tour {
 	tr.visit(reflect.ValueOf(cat.Resource(content.Stress)))
 	tr.visit(reflect.ValueOf(cat.Vars.All()))
 	tr.visit(reflect.ValueOf(cat.Endings.All()))
+	tr.visit(reflect.ValueOf(cat.Feats.All()))
 	for _, pointer := range slices.Concat(valuesOf(cat.Items), valuesOf(cat.Encounters), valuesOf(cat.Vaults), valuesOf(cat.Affixes)) {
 		if !pointer.Elem().FieldByName("Depth").IsZero() {
 			tr.visit(pointer)

@@ -28,6 +28,7 @@ func definitions(cat *content.Catalog) []reflect.Value {
 		valuesOf(cat.Statuses), valuesOf(cat.Blessings), valuesOf(cat.Perks), valuesOf(cat.Classes),
 		valuesOf(cat.Monsters), valuesOf(cat.Encounters), valuesOf(cat.Vaults), valuesOf(cat.Regions),
 		valuesOf(cat.Events), valuesOf(cat.Affixes), valuesOf(cat.Endings),
+		valuesOf(cat.Ways), valuesOf(cat.Feats),
 	)
 }
 

@@ -27,6 +27,7 @@ type outline struct {
 var cosmetic = []string{
 	"Def", "Glyph", "ASCII", "Color", "Background", "Role", "Name", "Stats", "Minimums", "Favours", "Natural", "AimBinds",
 	"Path", "Only", "Repeats", "Prefix", "Suffix",
+	"Text", "Reason", "Result",
 }
 
 func (o *outline) of(v reflect.Value) string {
