@@ -120,10 +120,7 @@ func TestThePartyScreenSaysHowASmallPartyIsCompensated(t *testing.T) {
 	o := quickStart(t, "[rules]", `
 [blessing.trial-count]
 hidden = true
-effects.equip = [
-  ["bless", "trial-lonely", { when = 'allies("any", 99) == 0' }],
-  ["unbless", "trial-lonely", { when = 'allies("any", 99) > 0', shape = "burst", size = 12 }],
-]
+effects.equip = [["bless", "trial-lonely", { when = 'allies("any", 99) == 0' }]]
 [blessing.trial-lonely]
 name = "lonely"
 modifiers = [{ on = "atk", flat = 3 }]

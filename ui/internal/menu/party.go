@@ -36,7 +36,8 @@ func (p *party) room() int { return p.run.Catalog().Rules.PartySize - len(p.run.
 
 // amends is a sentence, after a space, on what the party would be given for being
 // short of heroes. It is "" if the content gives nothing. Since that is all up to the
-// content, it starts a run with these classes and another with a full party, and compares them.
+// content, it starts a run with these classes and another with a full party, and
+// compares what the last hero to join bears in each.
 func (p *party) amends() string {
 	if p.room() == 0 {
 		return ""
@@ -51,9 +52,9 @@ func (p *party) amends() string {
 		if err != nil || len(g.View().Heroes) == 0 {
 			return nil
 		}
-		return phrase.Each(g.View().Heroes[0].Conditions, func(c play.Condition) string { return c.Label() })
+		return phrase.Each(g.View().Heroes[len(g.View().Heroes)-1].Conditions, func(c play.Condition) string { return c.Label() })
 	}
-	usual := borne(slices.Concat(few, slices.Repeat(few[:1], cat.Rules.PartySize-len(few))))
+	usual := borne(slices.Concat(slices.Repeat(few[:1], cat.Rules.PartySize-len(few)), few))
 	given := slices.DeleteFunc(borne(few), func(name string) bool { return slices.Contains(usual, name) })
 	if len(given) == 0 {
 		return ""
