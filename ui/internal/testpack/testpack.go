@@ -37,7 +37,9 @@ func Catalog(t testing.TB, changes ...string) *content.Catalog {
 		text += fmt.Sprintf("[region.%s]\nremove = true\n", region.ID)
 	}
 	for _, encounter := range standard.Encounters.All() {
-		text += fmt.Sprintf("[encounter.%s]\ndepth = [99, 99]\n", encounter.ID)
+		if encounter.Region == nil { // the others go with their regions
+			text += fmt.Sprintf("[encounter.%s]\ndepth = [99, 99]\n", encounter.ID)
+		}
 	}
 	loaded := content.LoadText("testpack.toml", text)
 	require.NoError(t, loaded.Err())
