@@ -14,7 +14,9 @@ import (
 	"gildfall/world"
 )
 
-var drills = sync.OnceValues(func() (*content.Pack, error) { return content.Load("testdata/drills.toml", "testdata/events.toml") })
+var drills = sync.OnceValues(func() (*content.Pack, error) {
+	return content.Load("testdata/drills.toml", "testdata/events.toml", "testdata/aims.toml")
+})
 
 // drill is a test room to set a bot a problem in.
 type drill struct {

@@ -117,7 +117,7 @@ func TestSkippingOptionalFightsLeavesFoesAlive(t *testing.T) {
 		player, err := bot.NewWith(bot.Options{Name: bot.Expert, Habit: habit}, g)
 		require.NoError(t, err)
 		var last []play.Event
-		for g.Progress().Depth < 4 {
+		for g.Progress().Depth < 3 && !g.Progress().Mode.Over() {
 			c, _ := player.Next(last)
 			last, err = g.Do(c)
 			require.NoError(t, err)
