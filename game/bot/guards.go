@@ -43,7 +43,11 @@ func (p *player) forceWay() bool {
 	if lair != nil && p.trespass(lair) {
 		return true
 	}
-	// The nearest will do. A route that leads further is blocked whenever the guards come in sight.
+	for i := range p.view.Watches {
+		if p.engageGuard(&p.view.Watches[i]) {
+			return true
+		}
+	}
 	way, ok := p.router.Nearest(p.view, func(at world.Point) bool { return at != p.view.Party && route.WatchOver(p.view, at) != nil })
 	p.walk(p.view.Party, way.Steps)
 	return ok
@@ -62,11 +66,28 @@ func (a *appraiser) lair() *play.Watch {
 // trespass walks onto guarded ground, which starts its battle.
 func (p *player) trespass(watch *play.Watch) bool {
 	way, ok := p.router.Nearest(p.view, func(at world.Point) bool { return at != p.view.Party && slices.Contains(watch.Cells, at) })
-	if !ok || way.Watch != watch && way.Watch != nil && way.Watch.Boss {
+	if !ok {
+		return p.engageGuard(watch)
+	}
+	if way.Watch != watch && way.Watch != nil && way.Watch.Boss {
 		return false
 	}
 	p.walk(p.view.Party, way.Steps)
 	return true
+}
+
+// engageGuard attacks a guard in sight who stands on or by some ground, since
+// guards can fill every way onto it.
+func (p *player) engageGuard(watch *play.Watch) bool {
+	for i := range p.view.Others {
+		guard := &p.view.Others[i]
+		near := func(at world.Point) bool { return at.Distance(guard.At) <= 2 }
+		if c := (play.Command{Do: play.Engage, Target: guard.ID}); guard.Guarding && slices.ContainsFunc(watch.Cells, near) && p.allowed(c) {
+			p.do(c)
+			return true
+		}
+	}
+	return false
 }
 
 // provokes reports whether a route would start a battle with guards who are now at peace.

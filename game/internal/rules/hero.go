@@ -56,9 +56,13 @@ func minimum(class *content.Class, st *content.Stat) int {
 	return 0
 }
 
+// spareAttribute is what a suggested spread leaves in an attribute that the class does not favour.
+const spareAttribute = 7
+
 // Allocation is how a draft's points are best spent on a class: its minimums
 // first, then evenly but for a lead given to the attributes that it favours.
-// Points leave a stat only if the minimums need them. It reports whether they can be met.
+// Last, those take what the others have over spareAttribute. It reports whether
+// the minimums can be met.
 func Allocation(cat *content.Catalog, class *content.Class, d *state.Draft) ([6]int, bool) {
 	rules, attributes := &cat.Rules, cat.Std.Attributes()
 	values, pool := d.Values, d.Pool
@@ -87,6 +91,15 @@ func Allocation(cat *content.Catalog, class *content.Class, d *state.Draft) ([6]
 			return values, pool > 0
 		}
 		values[best], pool = values[best]+change, pool-change
+	}
+	for _, favoured := range class.Favours {
+		to := slices.Index(attributes[:], favoured)
+		for from := range values {
+			if to >= 0 && lead[from] == 0 {
+				moved := max(0, min(values[from]-max(least[from], spareAttribute), rules.StatMax-values[to]))
+				values[from], values[to] = values[from]-moved, values[to]+moved
+			}
+		}
 	}
 	return values, true
 }
