@@ -70,12 +70,10 @@ func (p *player) wantsOptionalFights() bool {
 // The better the prize and the fuller the larder, the more worn it may be.
 func (p *player) wantsPrize(prize worth) bool {
 	switch {
-	case p.skill == brawler:
-		return true
 	case p.habit == SkipOptional, p.floor.flights > 0:
 		return false
 	case p.skill < expert:
-		return p.partyHealth() >= 60
+		return p.partyHealth() >= 70
 	}
 	tempting := clamp(prize*50/max(totalHealth(p.heroes)*hitPoint, 1), 0, 15)
 	return p.partyHealth() >= 85-tempting-8*worth(min(p.view.Supplies, 3))
