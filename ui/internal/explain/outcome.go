@@ -195,6 +195,8 @@ func subject(v *play.View, units []play.ActorID) string {
 		return english.Capital(first.Name)
 	case first.Foe:
 		return plural.Count(len(units), "foe")
+	case len(units) > 2 && len(units) == len(v.Heroes) && !slices.ContainsFunc(v.Heroes, func(u play.Unit) bool { return !slices.Contains(units, u.ID) }):
+		return "Each hero"
 	case len(units) == 2:
 		return first.Name + " and " + v.Unit(units[1]).Name
 	}

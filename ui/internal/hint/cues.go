@@ -137,5 +137,5 @@ func (m moment) broke() bool {
 }
 
 func (m moment) hasRelic() bool {
-	return slices.ContainsFunc(m.Pack, func(i play.Item) bool { return slices.Contains(i.Traits, "relic") })
+	return slices.ContainsFunc(m.Pack, func(i play.Item) bool { return slices.Contains(i.Traits, content.RelicTrait) })
 }

@@ -149,8 +149,12 @@ func paintDivider(c widget.Canvas, _ *Scene) {
 
 func (b *Board) paintOverlays(c widget.Canvas, s *Scene) {
 	if len(s.Hint) > 0 {
-		rows := widget.Wrap(s.Hint, c.W-2)
-		c.Sub(0, 0, c.W, len(rows)).Highlight().Sub(1, 0, c.W, c.H).Paragraphs(0, rows)
+		width := c.W
+		if len(widget.Wrap(s.Hint, width-2)) > 1 && s.Cursor == nil { // or it would cover the top of the turn order
+			width = b.field.W
+		}
+		rows := widget.Wrap(s.Hint, width-2)
+		c.Sub(0, 0, width, len(rows)).Highlight().Sub(1, 0, width, c.H).Paragraphs(0, rows)
 	}
 	if s.Card != nil {
 		b.paintCard(c, s.Card)

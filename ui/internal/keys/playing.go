@@ -48,7 +48,7 @@ var (
 	Inventory  = define("inventory", Playing, "i", "open the inventory")
 	Drop       = define("drop", Exploring|Fighting|Pack, "d", "drop an item")
 	Sheet      = define("sheet", Playing|Aiming|Pack|Party|Ending, "c @", "open the character sheet")
-	Journey    = define("journey", Playing, "O", "read of this descent and its next boss")
+	Journey    = define("journey", Playing, "new: O", "read of this descent and its next boss")
 	Log        = define("log", Playing|Ending, "Ctrl-P", "open the log")
 	Options    = define("settings", Playing|Title, "=", "change the settings")
 	SaveQuit   = define("save-and-quit", Playing|Party, "S", "save and quit")

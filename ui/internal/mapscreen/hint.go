@@ -38,7 +38,7 @@ func (h *hintLine) update(s *Screen, events []play.Event) {
 		auto.lastEvents, h.line = events, nil
 		return
 	}
-	if s.Hints == nil || !s.menus.Settings.Hints || h.line != nil {
+	if s.Hints == nil || !s.menus.Settings.Hints || h.line != nil || s.speech.lines != nil {
 		return
 	}
 	if next, found := hint.Next(s.game().Catalog(), events, s.view(), s.stack.Keys, s.Hints.Seen); found {

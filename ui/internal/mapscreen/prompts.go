@@ -114,7 +114,7 @@ func (pr prompts) glance(p world.Point) []text.Line {
 			tone = text.Foe
 		}
 		if !u.Hero {
-			gist = phrase.Join(" ", pr.standing(u), w.Gist("monster", u.Kind))
+			gist = phrase.Join(" ", pr.standing(u), phrase.Sentence(w.Gist("monster", u.Kind)))
 		}
 		add(tone, u.Name, gist)
 		for _, r := range meter.OfUnit(pr.game.Catalog(), u) {

@@ -97,8 +97,8 @@ func (s *Screen) Report(events []play.Event) {
 	if s.menus.Settings.Flashes {
 		s.flash.start(s.clock, flashesOf(s.view(), events))
 	}
-	s.hint.update(s, events)
 	s.speech.hear(s, events)
+	s.hint.update(s, events)
 }
 
 // Recall begins the log with what the last commands did, before the screen opened.

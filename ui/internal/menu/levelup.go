@@ -13,7 +13,7 @@ import (
 	"gildfall/ui/internal/widget"
 )
 
-// levelUp shows one hero's choices in full, so that they can be weighed at a glance.
+// levelUp shows one hero's choices together, so that they can be weighed at a glance.
 type levelUp struct {
 	runBrowser
 	waiting []play.Unit
@@ -38,7 +38,7 @@ func (s *levelUp) show(at int) bool {
 	s.at = wrapIndex(at, 0, len(s.waiting))
 	u := &s.waiting[s.at]
 	s.title = "A level for " + u.Name + theClass(s.run.Catalog(), u.Kind) + onPath(u)
-	s.list.Set(phrase.Each(u.Choices, func(id string) widget.Row { return s.choice(u, id) }))
+	s.list.Set(s.choices(u))
 	s.list.Select(0)
 	s.list.Rest()
 	return true
@@ -52,24 +52,43 @@ func onPath(u *play.Unit) string {
 	return ", " + english.Bare(u.Path) + " path"
 }
 
-func (s *levelUp) choice(u *play.Unit, id string) widget.Row {
+// choices gives each perk's whole page if they all fit the smallest screen, and else its gist.
+func (s *levelUp) choices(u *play.Unit) []widget.Row {
+	const width, height = 72, 20
+	rows, needed := phrase.Each(u.Choices, func(id string) widget.Row { return s.choice(u, id, true) }), 0
+	for _, row := range rows {
+		needed += len(widget.Wrap(row.Line, width))
+	}
+	if needed <= height {
+		return rows
+	}
+	return phrase.Each(u.Choices, func(id string) widget.Row { return s.choice(u, id, false) })
+}
+
+func (s *levelUp) choice(u *play.Unit, id string, whole bool) widget.Row {
 	take := play.Command{Do: play.LevelUp, Actor: u.ID, ID: id}
 	page := s.describer().Describe("perk", id)
-	card := text.Of(text.Heading, english.Capital(page.Title))
+	title := text.Of(text.Heading, english.Capital(page.Title))
+	if perk := s.run.Catalog().Perks.Get(id); perk != nil && perk.Path != "" {
+		title = title.Add(text.Gold, " ("+english.Bare(perk.Path)+" path)")
+	}
 	forecast := s.run.Preview(take)
 	if changes := slices.Concat(forecast.Changes, forecast.ItemChanges); len(changes) > 0 {
-		card = card.Add(text.Plain, ": ").Join(s.describer().Changes(changes))
+		title = title.Add(text.Plain, ": ").Join(s.describer().Changes(changes))
 	}
-	for _, line := range append([]text.Line{s.whyNot(take)}, append(page.Lines, s.describer().PathChoice(u, id))...) {
-		if len(line) > 0 {
-			card = card.Add(text.Plain, "\n").Join(line)
-		}
-	}
-	return widget.Row{Line: card.Add(text.Plain, "\n\n"), Verb: "take it", Choose: func() {
+	row := widget.Row{Verb: "take it", Choose: func() {
 		if s.do(take) && !s.show(s.at) {
 			s.Stack.Close(s)
 		}
 	}}
+	body := page.Lines
+	if !whole {
+		body = []text.Line{phrase.Sentence(s.describer().Gist("perk", id))}
+		row.Bindings = []widget.Binding{bind(keys.More, "read all", func() { s.Stack.Read(english.Capital(page.Title), page.Lines) })}
+	}
+	lines := slices.Concat([]text.Line{title, s.whyNot(take)}, body, []text.Line{s.describer().PathChoice(u, id)})
+	row.Line = phrase.Join("\n", lines...).Add(text.Plain, "\n\n")
+	return row
 }
 
 // Bindings implements widget.Screen.
