@@ -82,7 +82,7 @@ func (c *chronicle) addFeats(earned []string) {
 			toDo = append(toDo, row)
 		}
 	}
-	if all := append(done, toDo...); len(all) > 0 {
+	if all := slices.Concat(done, toDo); len(all) > 0 {
 		c.parts = append(c.parts, chroniclePart{name: "Feats", count: fmt.Sprintf("%d/%d", len(done), len(all)), rows: all})
 	}
 }

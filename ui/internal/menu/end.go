@@ -89,11 +89,12 @@ func (e *end) tally() []text.Line {
 	if e.rank > 0 {
 		score = score.Addf(text.Plain, ", number %d in the high scores", e.rank)
 	}
+	lines := []text.Line{score}
 	if variant := morgue.Variant(e.cat, v.Campaign, v.Difficulty); variant != "" {
-		score = score.Add(text.Plain, ". "+variant+".")
+		lines = append(lines, text.Of(text.Plain, variant+"."))
 	}
-	lines := []text.Line{score, text.Of(text.Plain, fmt.Sprintf("Depth %d, level %d, %s, %s, %s beaten, %s earned. Seed %s.",
-		v.Deepest, v.Level, plural.Count(v.Turn, "turn"), plural.Count(v.Battles, "battle"), plural.Count(v.Kills, "foe"), naming.Gold(e.cat, v.Earned), v.Seed))}
+	lines = append(lines, text.Of(text.Plain, fmt.Sprintf("Depth %d, level %d, %s, %s, %s beaten, %s earned. Seed %s.",
+		v.Deepest, v.Level, plural.Count(v.Turn, "turn"), plural.Count(v.Battles, "battle"), plural.Count(v.Kills, "foe"), naming.Gold(e.cat, v.Earned), v.Seed)))
 	if e.morgueFile != "" {
 		lines = append(lines, text.Of(text.Faint, "Morgue file: ").Add(text.Thing, e.morgueFile))
 	}
