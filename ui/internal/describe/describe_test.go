@@ -103,6 +103,7 @@ func TestEveryModifierOperationIsWorded(t *testing.T) {
 		{`on = "speed", default = 4`, "base speed set to 4"},
 		{`on = "speed", override = 1`, "speed set to 1"},
 		{`on = "str", flat = "2 + floor(level / 2)"`, "+(2 + (level / 2, rounded down)) strength"},
+		{`on = "str", flat = "2 + floor((maxhp - hp) / 9)"`, "+(2 + (missing health / 9, rounded down)) strength"},
 		{`on = "power", flat = 2, target = "weapon"`, "+2 weapon power"},
 		{`on = "name", prepend = "keen ", target = "weapon"`, `weapon name starts with "keen"`},
 		{`on = "traits", append = ["flying", "swimmer"]`, "counts as flying and a swimmer"},

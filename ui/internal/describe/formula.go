@@ -117,10 +117,29 @@ func (v voice) written(n *formula.Node) (string, int) {
 	case formula.OpFloor, formula.OpAbs, formula.OpMin, formula.OpMax:
 		return v.call(n)
 	}
+	if lack, ok := v.lack(n); ok {
+		return lack, tight
+	}
 	if op, ok := operators[n.Op]; ok {
 		return v.arithmetic(n.Args[0], op.binds) + " " + op.symbol + " " + v.arithmetic(n.Args[1], op.binds+1), op.binds
 	}
 	return "1 " + v.when(n) + ", else 0", loose
+}
+
+// lack words a maximum less its own resource, such as "maxhp - hp", as what is missing.
+func (v voice) lack(n *formula.Node) (string, bool) {
+	if n.Op != formula.OpSub {
+		return "", false
+	}
+	most, now := n.Args[0], n.Args[1]
+	if most.Op != formula.OpName || now.Ref.Kind != formula.Resource || most.Text != "max"+now.Text || most.Ref.Other != now.Ref.Other {
+		return "", false
+	}
+	name := "missing " + naming.Stat(v.cat, now.Text)
+	if now.Ref.Other || v.nameSelf {
+		name = v.owner(now).possessive + " " + name
+	}
+	return name, true
 }
 
 // number writes a number, which may be negative or a fraction such as 7/3.

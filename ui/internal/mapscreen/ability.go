@@ -114,12 +114,13 @@ func helpTo(unit play.ActorID, forecast play.Forecast) int {
 }
 
 // harmedAllies lists those on the party's side, other than its user and its target,
-// whom a command may harm.
+// whom a command may harm. Stress that is no damage does not count: any bad luck brings friends some.
 func harmedAllies(v *play.View, c play.Command, forecast play.Forecast) []*play.Unit {
 	var allies []*play.Unit
 	for _, o := range forecast.Outcomes {
 		u := v.Unit(o.Unit)
-		if o.Harm && u != nil && !u.Foe && u.ID != c.Actor && u.ID != c.Target && !slices.Contains(allies, u) {
+		worry := o.Kind == play.Spent && o.ID == content.Stress.String()
+		if o.Harm && !worry && u != nil && !u.Foe && u.ID != c.Actor && u.ID != c.Target && !slices.Contains(allies, u) {
 			allies = append(allies, u)
 		}
 	}
