@@ -33,7 +33,7 @@ func TestTheTacticianSeesThatOneMoveReadiesAnother(t *testing.T) {
 	d := newDrill(t, "winder")
 	d.must(d.AddEncounter("fence", d.east(3)))
 	d.playUntil(bot.Tactician, play.BattleEnded)
-	assert.Equal(t, []string{"wind-up", "let-go", "wind-up", "let-go"}, d.used()[:4])
+	assert.Equal(t, []string{"wind-up", "toy-release", "wind-up", "toy-release"}, d.used()[:4])
 }
 
 func TestAFoeInTheArenaCastsASpellThatHasOnlyAnEffect(t *testing.T) {
