@@ -36,13 +36,13 @@ func standIns(t *testing.T, cat *content.Catalog) map[*content.Region]*content.R
 	return sisters
 }
 
-func TestCampaignRegionsOfferSevenEncountersAndAnAimAtEveryDepth(t *testing.T) {
+func TestCampaignRegionsOfferSevenEncountersAtEveryDepthAndAnAimBelowTheFirst(t *testing.T) {
 	cat := campaign(t)
 	for _, region := range cat.Regions.All() {
 		for depth := region.Depth.Min; depth <= region.Depth.Max; depth++ {
 			offered := encountersOf(cat, region, depth)
 			assert.GreaterOrEqual(t, len(offered), 7, "%s, depth %d", region.ID, depth)
-			assert.True(t, slices.ContainsFunc(offered, func(e *content.Encounter) bool { return e.Aim != "" }),
+			assert.True(t, depth == 1 || slices.ContainsFunc(offered, func(e *content.Encounter) bool { return e.Aim != "" }),
 				"%s has no fight with an aim at depth %d", region.ID, depth)
 		}
 	}

@@ -98,7 +98,7 @@ func overStandard(packs [][]source.Raw) *Pack {
 			files = append(files, raw.Name)
 		}
 	}
-	pack := assemble(leaveOutOrphans(stack.Resolve(&report), &report), &report)
+	pack := assemble(leaveOutOrphans(followMoved(stack.Resolve(&report)), &report), &report)
 	pack.Files = files
 	return pack
 }

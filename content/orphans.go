@@ -1,7 +1,6 @@
 package content
 
 import (
-	_ "embed"
 	"maps"
 	"slices"
 	"strings"
@@ -15,15 +14,16 @@ import (
 // for the first release could not know what would come to name it later, so that
 // is left out for it.
 
-// firstReleaseIDs holds the names of the first release's definitions, as in "item.dagger".
-//
-//go:embed first-release-ids.txt
-var firstReleaseIDs string
-
 // orphan is a place where the standard content names something that was removed.
 type orphan struct {
 	name layer.Name
 	at   tree.Pos
+}
+
+func orphansOf(resolved layer.Resolved) []orphan {
+	b := newBuilder(resolved, &tree.Report{})
+	b.build(b.mentionedStats())
+	return b.orphans
 }
 
 // is reports whether a value is the orphan's id, or the formula that holds it.
@@ -31,7 +31,7 @@ func (o orphan) is(n *tree.Node) bool {
 	if !n.Is(tree.String) || n.At.File != o.at.File {
 		return false
 	}
-	return n.At == o.at || strings.Contains(n.Text, `"`+o.name.ID+`"`) && n.At.Line() == o.at.Line()
+	return n.At == o.at && n.Text == o.name.ID || strings.Contains(n.Text, `"`+o.name.ID+`"`) && n.At.Line() == o.at.Line()
 }
 
 func (o orphan) within(n *tree.Node) bool { return o.is(n) || slices.ContainsFunc(n.Kids, o.within) }
@@ -66,12 +66,10 @@ func leaveOutOrphans(resolved layer.Resolved, report *tree.Report) layer.Resolve
 		return resolved
 	}
 	resolved.Removed = maps.Clone(resolved.Removed)
-	p := pruner{Resolved: resolved, report: report, old: strings.Fields(firstReleaseIDs)}
+	p := pruner{Resolved: resolved, report: report}
 	for changed := true; changed; {
-		b := newBuilder(p.Resolved, &tree.Report{})
-		b.build(b.mentionedStats())
 		changed = false
-		for _, o := range b.orphans {
+		for _, o := range orphansOf(p.Resolved) {
 			changed = p.prune(o) || changed
 		}
 	}
@@ -81,7 +79,6 @@ func leaveOutOrphans(resolved layer.Resolved, report *tree.Report) layer.Resolve
 type pruner struct {
 	layer.Resolved
 	report  *tree.Report
-	old     []string
 	leftOut []layer.Name
 }
 
@@ -99,7 +96,7 @@ func (p *pruner) prune(o orphan) (changed bool) {
 			pruned, done := o.cut(def)
 			switch {
 			case !o.within(def):
-			case !slices.Contains(p.old, name.String()) && !def.At.InPack():
+			case !slices.Contains(layer.FirstRelease(), name) && !def.At.InPack():
 				p.report.Warnf(p.Removed[o.name], "%s is left out too, since it names %s", name, o.name)
 				p.Removed[name], p.leftOut = p.Removed[o.name], append(p.leftOut, name)
 				p.Root, changed = p.Root.With(p.Root.Get(group.Key).Without(def.Key)), true
@@ -109,4 +106,43 @@ func (p *pruner) prune(o orphan) (changed bool) {
 		}
 	}
 	return changed
+}
+
+// followMoved makes the standard content name each of its definitions that a pack
+// has moved aside by the id that it now has.
+func followMoved(resolved layer.Resolved) layer.Resolved {
+	if len(resolved.Moved) == 0 {
+		return resolved
+	}
+	// The body of a named effect is read only once a call finds it, so this may take several rounds.
+	for changed := true; changed; {
+		without := resolved
+		without.Removed, changed = map[layer.Name]tree.Pos{}, false
+		for _, name := range resolved.Moved {
+			without.Root, without.Removed[name] = without.Root.With(without.Root.Get(name.Kind).Without(name.ID)), tree.Pos{}
+		}
+		for _, o := range orphansOf(without) {
+			changed = changed || o.within(resolved.Root)
+			resolved.Root = o.renamed(resolved.Root)
+		}
+	}
+	return resolved
+}
+
+// renamed returns a value with the orphan's id changed to its MovedID.
+func (o orphan) renamed(n *tree.Node) *tree.Node {
+	id, moved := o.name.ID, layer.MovedID(o.name.ID)
+	switch {
+	case o.is(n) && n.Text == id:
+		return n.As(tree.String, moved)
+	case o.is(n):
+		return n.As(tree.String, strings.ReplaceAll(n.Text, `"`+id+`"`, `"`+moved+`"`))
+	case !o.within(n):
+		return n
+	}
+	kids := make([]*tree.Node, len(n.Kids))
+	for i, kid := range n.Kids {
+		kids[i] = o.renamed(kid)
+	}
+	return n.AsContainer(n.Kind, kids...)
 }

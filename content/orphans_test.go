@@ -1,19 +1,22 @@
 package content
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"gildfall/content/internal/layer"
 )
 
 func TestEveryIDOfTheFirstReleaseStays(t *testing.T) {
 	pack, err := Check()
 	require.NoError(t, err)
-	for _, name := range strings.Fields(firstReleaseIDs) {
-		kind, id, _ := strings.Cut(name, ".")
-		assert.True(t, pack.resolved.Root.Get(kind).Get(id) != nil || pack.resolved.Abstract.Get(kind).Get(id) != nil, name)
+	for _, name := range layer.FirstRelease() {
+		assert.True(t, pack.resolved.Root.Get(name.Kind).Get(name.ID) != nil || pack.resolved.Abstract.Get(name.Kind).Get(name.ID) != nil, name)
 	}
 }
 
@@ -34,4 +37,52 @@ func TestAPackNeedNotRemoveLaterContentThatNamesWhatItRemoves(t *testing.T) {
 
 func TestAPackMustStillRemoveWhatNamedItInTheFirstRelease(t *testing.T) {
 	assert.ErrorContains(t, LoadText("p.toml", "[furniture.campfire]\nremove = true\n").Err(), "furniture.campfire is removed, but")
+}
+
+func TestAPackKeepsItsOwnDefinitionOfAnIDThatTheStandardContentTookLater(t *testing.T) {
+	pack := LoadText("p.toml", "[blessing.the-fleck]\nmodifiers = [{ on = \"str\", flat = 1 }]\n")
+	require.NoError(t, pack.Err())
+	own := pack.Catalog.Blessings.Get("the-fleck")
+	assert.False(t, own.Hidden)
+	assert.Empty(t, own.Triggered[OnTransmute])
+	assert.NotContains(t, pack.Catalog.Rules.Birthright, own)
+	assert.Contains(t, pack.Catalog.Rules.Birthright, pack.Catalog.Blessings.Get("the-fleck-standard"))
+}
+
+func TestAPackPatchesLaterContentByItsNumbersOrByNamingItsRelease(t *testing.T) {
+	for _, text := range []string{
+		"[blessing.the-fleck]\nname = \"speck\"\n",
+		"[pack]\nrelease = 2\n[blessing.the-fleck]\nname = \"speck\"\nflavor = \"Small.\"\n",
+	} {
+		pack := LoadText("p.toml", text)
+		require.NoError(t, pack.Err())
+		assert.Empty(t, pack.Faults)
+		assert.Equal(t, "speck", pack.Catalog.Rules.Birthright[0].Name)
+	}
+}
+
+func TestAPackMayHaveTakenEveryLaterIDAtOnce(t *testing.T) {
+	standard, err := Check()
+	require.NoError(t, err)
+	bodies := [][2]string{
+		{"effect", `do = [["message", "Mine."]]`}, {"tile", ""}, {"furniture", ""}, {"item", `kind = "disposable"`}, {"status", ""},
+		{"blessing", ""}, {"perk", ""}, {"monster", ""}, {"encounter", `monsters = ["tithe-rat"]`},
+	}
+	var text strings.Builder
+	for _, body := range bodies {
+		for _, def := range slices.Concat(standard.resolved.Root.Get(body[0]).Fields(), standard.resolved.Abstract.Get(body[0]).Fields()) {
+			if !slices.Contains(layer.FirstRelease(), layer.Name{Kind: body[0], ID: def.Key}) {
+				fmt.Fprintf(&text, "[%s.%s]\n%s\n", body[0], def.Key, body[1])
+			}
+		}
+	}
+	pack := LoadText("p.toml", text.String())
+	require.NoError(t, pack.Err())
+	for _, class := range pack.Catalog.Classes.All() {
+		for _, perk := range class.Perks {
+			assert.NotEmpty(t, perk.Flavor, "%s has the pack's %s", class.ID, perk.ID)
+		}
+	}
+	_, err = Decode(pack.Catalog.Encode())
+	assert.NoError(t, err)
 }

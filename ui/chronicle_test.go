@@ -124,8 +124,7 @@ effects.equip = [["bless", "trial-lonely", { when = 'allies("any", 99) == 0' }]]
 [blessing.trial-lonely]
 name = "lonely"
 modifiers = [{ on = "atk", flat = 3 }]
-[rules]
-birthright = ["trial-count"]`)
+[rules]`, `birthright = ["the-fleck"]`, `birthright = ["trial-count"]`)
 	o.Quick = false
 	p := launched(t, 160, 24, o)
 	p.Press("Up")

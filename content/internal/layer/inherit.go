@@ -29,6 +29,9 @@ type Resolved struct {
 	Parents map[Name]bool
 	// Strays holds the tables that look like a patch, and have nothing under them.
 	Strays map[Name]bool
+	// Moved holds the ids that a pack has taken from standard definitions. The
+	// standard content may still name those by them.
+	Moved []Name
 }
 
 type resolver struct {
@@ -58,7 +61,7 @@ func (s *Stack) Resolve(report *tree.Report) Resolved {
 	names := slices.SortedFunc(maps.Keys(s.layers), func(a, b Name) int {
 		return cmp.Or(strings.Compare(a.Kind, b.Kind), strings.Compare(a.ID, b.ID))
 	})
-	resolved := Resolved{Root: &tree.Node{Kind: tree.Table}, Abstract: &tree.Node{Kind: tree.Table}, Removed: s.removed, Parents: r.parents, Strays: s.strays}
+	resolved := Resolved{Root: &tree.Node{Kind: tree.Table}, Abstract: &tree.Node{Kind: tree.Table}, Removed: s.removed, Parents: r.parents, Strays: s.strays, Moved: s.moved}
 	for _, name := range names {
 		table, root := r.resolve(name).table, resolved.Root
 		if r.latest(name, spec.Abstract).True() {

@@ -122,11 +122,12 @@ type Stack struct {
 	layers  map[Name][]*tree.Node
 	removed map[Name]tree.Pos
 	strays  map[Name]bool
+	moved   []Name // standard definitions that now have their MovedID
 }
 
 // Clone returns a stack that further packs can be laid on without changing this one.
 func (s *Stack) Clone() *Stack {
-	return &Stack{layers: maps.Clone(s.layers), removed: maps.Clone(s.removed), strays: maps.Clone(s.strays)}
+	return &Stack{layers: maps.Clone(s.layers), removed: maps.Clone(s.removed), strays: maps.Clone(s.strays), moved: s.moved}
 }
 
 // Lay puts one pack on the stack.
@@ -139,6 +140,7 @@ func (s *Stack) Lay(pack []Written, report *tree.Report) {
 		*s = Stack{layers: map[Name][]*tree.Node{}, removed: map[Name]tree.Pos{}, strays: map[Name]bool{}}
 	}
 	s.findStrays(pack, report)
+	s.moveAsideForOwnIDs(pack, report)
 	for _, w := range pack {
 		switch removal := w.Table.Get(spec.Remove); {
 		case w.Kind == spec.PackKind:

@@ -45,6 +45,8 @@ func kind(name, doc string, groups ...[]Key) *Type {
 
 var pack = record(PackKind, "Settings of the pack itself.",
 	key("standalone", flag, "The pack replaces all content before it, the standard content included. `gildfall pack export` sets this."),
+	key("release", whole(1, 1000), "The release that it was written for. Under 1, a whole definition with an id that the standard content "+
+		"took later is the pack's own, and no patch.").orInt(1),
 )
 
 var stat = kind("stat", "A number that actors have. A stat with no table is unbounded and starts at 0.", []Key{

@@ -206,3 +206,16 @@ func TestBothPathsAreOfferedUntilOneIsTakenAndThenOnlyThat(t *testing.T) {
 		assert.Equal(t, "left", s.View().Heroes[0].Path)
 	}
 }
+
+func TestOnlyASmallPartySetsOutCompensated(t *testing.T) {
+	cat, err := content.Standard()
+	require.NoError(t, err)
+	helps := []string{"all-alone", "back-to-back", "short-handed"}
+	for size := 1; size <= 4; size++ {
+		for _, h := range session.Open(state.New(cat, "heads"), cat.Rules.QuickParty[:size]).Engine().State.Heroes {
+			for i, help := range helps {
+				assert.Equal(t, i+1 == size, h.Bears(cat.Blessings.Get(help)), "%s in a party of %d", help, size)
+			}
+		}
+	}
+}
