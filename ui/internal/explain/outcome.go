@@ -200,5 +200,5 @@ func subject(v *play.View, units []play.ActorID) string {
 	case len(units) == 2:
 		return first.Name + " and " + v.Unit(units[1]).Name
 	}
-	return strconv.Itoa(len(units)) + " of yours"
+	return "Each of " + strconv.Itoa(len(units)) + " friends"
 }

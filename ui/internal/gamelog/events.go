@@ -90,7 +90,7 @@ func (w *Narrator) ofDungeon(f *fact) (clause, bool) {
 	case play.Camped:
 		return f.whole(phrase.Plain("you make camp")), true
 	case play.Interacted:
-		return f.does("use", the(f.Thing)), true
+		return f.does(english.Pick(naming.BeginsScene(w.cat, f.Thing.ID), "approach", "use"), the(f.Thing)), true
 	case play.Bought:
 		return w.bought(f), true
 	case play.Transmuted:

@@ -6,6 +6,7 @@ import (
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
@@ -24,10 +25,10 @@ func useFurniture(s *Screen, f *play.Furniture) {
 	}
 	list := choosing{title: english.Capital(page.Title), passing: true}
 	if f.Usable {
-		best := -1
+		best, deed := -1, english.Pick(naming.BeginsScene(s.game().Catalog(), f.Def), " approaches", " uses it")
 		for i, u := range v.Heroes {
 			c := play.Command{Do: play.Interact, Actor: u.ID, Dir: dir}
-			row := widget.Row{Line: text.Of(text.Hero, u.Name).Add(text.Plain, " uses it"), Note: s.prompts().vitals(&u), Detail: page.Lines}
+			row := widget.Row{Line: text.Of(text.Hero, u.Name).Add(text.Plain, deed), Note: s.prompts().vitals(&u), Detail: page.Lines}
 			list.rows = append(list.rows, commandRow(s, row, c))
 			if forecast := s.game().Estimate(c); forecast.Refusal == nil && helpTo(u.ID, forecast) > best {
 				list.selected, best = i, helpTo(u.ID, forecast)
