@@ -9,6 +9,7 @@ import (
 
 	"gildfall/game"
 	"gildfall/game/play"
+	"gildfall/world"
 )
 
 // firstUse finds the first item that a foe uses after a hero's turn, unless dice were rolled before it.
@@ -46,4 +47,18 @@ func TestTheNextFoeDoesWhatItsIntentSaid(t *testing.T) {
 		})
 	}
 	assert.Greater(t, kept, 20)
+}
+
+func TestIntentsFollowTheHeroToACellInReachAndNoFurther(t *testing.T) {
+	changed := 0
+	playOut(t, setups(campaign(t))[1], 600, func(g *game.Game, c play.Command) []play.Event {
+		if v := g.View(); v.Mode == play.Fighting && v.Scene == nil && c.Do == play.Use {
+			assert.Empty(t, g.IntentsFrom(world.Point{}), "the map's corner is solid")
+			if reach := g.Reach(); len(reach) > 0 && !assert.ObjectsAreEqual(g.Intents(), g.IntentsFrom(reach[len(reach)-1].At)) {
+				changed++
+			}
+		}
+		return accepted(t, g, c)
+	})
+	assert.Positive(t, changed)
 }

@@ -117,6 +117,7 @@ func TestQuestionsAreAnswered(t *testing.T) {
 		{`{"ask":"sheet","actor":1}`, `"stat":"str"`},
 		{`{"ask":"reach"}`, `[`},
 		{`{"ask":"threats"}`, `[`},
+		{`{"ask":"intents"}`, `[`},
 	}
 	for _, q := range questions {
 		assert.Contains(t, string(driveLines(t, q[0], "--quick")[1].Answer), q[1])
