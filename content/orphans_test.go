@@ -42,6 +42,8 @@ func TestAPackMustStillRemoveWhatNamedItInTheFirstRelease(t *testing.T) {
 func TestAPackKeepsItsOwnDefinitionOfAnIDThatTheStandardContentTookLater(t *testing.T) {
 	pack := LoadText("p.toml", "[blessing.the-fleck]\nmodifiers = [{ on = \"str\", flat = 1 }]\n")
 	require.NoError(t, pack.Err())
+	require.Len(t, pack.Faults, 1)
+	assert.Contains(t, pack.Faults[0].Message, "write release = 2")
 	own := pack.Catalog.Blessings.Get("the-fleck")
 	assert.False(t, own.Hidden)
 	assert.Empty(t, own.Triggered[OnTransmute])

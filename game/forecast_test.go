@@ -50,7 +50,13 @@ func happenings(events []play.Event) (amounts map[happening]int, ends map[happen
 
 // withinOutcomes holds all that happened to a forecast's outcomes, and all that was certain to have happened.
 func withinOutcomes(t require.TestingT, v *play.View, f play.Forecast, events []play.Event, checked map[string]int) {
-	amounts, ends := happenings(events)
+	isPayment := func(e play.Event) bool { return e.Text == "cost" && e.Kind == play.Spent }
+	for _, e := range events {
+		if isPayment(e) {
+			require.True(t, slices.ContainsFunc(f.Payments, func(p play.Payment) bool { return p.Resource == e.Resource && p.Amount >= e.Amount }), "%+v", e)
+		}
+	}
+	amounts, ends := happenings(slices.DeleteFunc(slices.Clone(events), isPayment))
 	for h, amount := range amounts {
 		if h.unit != 0 && v.Unit(h.unit) == nil {
 			continue // a forecast tells nothing of units out of sight

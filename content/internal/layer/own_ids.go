@@ -45,10 +45,16 @@ func (s *Stack) moveAsideForOwnIDs(pack []Written, report *tree.Report) {
 	}
 	for _, w := range pack {
 		if layers := s.layers[w.Name]; len(layers) == 1 && !layers[0].KeyAt().InPack() && definesAfresh(w, layers[0]) {
-			report.Warnf(w.Table.KeyAt(), "%s is taken as this pack's own, and the standard one becomes %s; to patch that instead, write release = 2 under [pack]",
-				w.Name, MovedID(w.ID))
 			s.moveAside(w.Name)
+			warnIfItMayBeAPatch(w, report)
 		}
+	}
+}
+
+func warnIfItMayBeAPatch(w Written, report *tree.Report) {
+	if len(w.Table.Kids) > 0 && !hasAny(w.Table, spec.Extends, spec.Abstract, "kind", "slot") {
+		report.Warnf(w.Table.KeyAt(), "%s is taken as this pack's own, and the standard one becomes %s; to patch that instead, write release = 2 under [pack]",
+			w.Name, MovedID(w.ID))
 	}
 }
 

@@ -49,6 +49,7 @@ func randomPack(seed uint64, standard *content.Catalog) []string {
 // brings it into play. A line that repeats a random one is refused, and so dropped.
 func groundwork(ids map[string][]string) []string {
 	return []string{
+		`pack.release = 2`,
 		`resource.tide.reset = "battle"`,
 		`var.favour.always = true`,
 		`affix.edged.depth = 1`,
@@ -72,7 +73,13 @@ func met(c *content.Catalog) map[string][]string {
 		"furniture": {region.Furniture[0].Furniture.ID}, "vault": {c.Vaults.All()[0].ID}, "perk": {c.Rules.Perks[0].ID},
 		"status": {c.Statuses.All()[0].ID, c.Statuses.All()[1].ID}, "blessing": {c.Rules.Injuries[0].ID},
 		"resource": {"hp", "stamina", "mana", "ap", "stress", "tide"}, "var": {"favour"}, "affix": {"edged", "elite"}, "event": {"toll", "wild"},
-		"ending": {c.Endings.All()[0].ID},
+		"ending": {c.Endings.All()[0].ID}, "feat": {c.Feats.All()[0].ID}, "campaign": {"standard"}, "difficulty": {"standard"},
+	}
+	for _, way := range region.Ways {
+		ids["way"] = append(ids["way"], way.ID)
+	}
+	for _, standIn := range c.RegionsAt(1)[1:] {
+		ids["region"] = append(ids["region"], standIn.ID)
 	}
 	meet := func(kind string, creature *content.Creature) {
 		ids[kind] = append(ids[kind], creature.ID)
