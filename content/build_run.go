@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gildfall/content/internal/spec"
+	"gildfall/content/internal/tree"
 )
 
 func (b *builder) way(w *Way, f fields) {
@@ -51,8 +52,14 @@ func (b *builder) difficulty(d *Difficulty, f fields) {
 func (b *builder) checkDifficulties() {
 	for _, d := range b.cat.Difficulties.all {
 		if d.Includes != nil && d.Includes.Order >= d.Order {
-			b.report.Errorf(b.Root.Get("difficulty").Get(d.ID).Get("includes").At,
-				"%q can include only a milder difficulty: give it an order above %d", d.ID, d.Includes.Order)
+			own, other := b.Root.Get("difficulty").Get(d.ID), b.Root.Get("difficulty").Get(d.Includes.ID)
+			var orders tree.Pos
+			for _, order := range []*tree.Node{own.Get("order"), other.Get("order")} {
+				if order != nil {
+					orders = latest(orders, order.At)
+				}
+			}
+			b.errorInPack(own.Get("includes").At, orders, "the difficulty %q includes %q, so its order must be above %d", d.ID, d.Includes.ID, d.Includes.Order)
 		}
 	}
 }

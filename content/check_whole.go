@@ -57,6 +57,11 @@ func (b *builder) checkRegions() {
 	for _, r := range regions {
 		changed = latest(changed, at(r))
 	}
+	for _, n := range b.Root.Get("region").Fields() {
+		if standIn := n.Get("instead_of"); standIn != nil {
+			changed = latest(changed, standIn.At)
+		}
+	}
 	if len(regions) == 0 {
 		b.report.Errorf(changed, "the dungeon needs at least one region")
 	}

@@ -12,6 +12,9 @@ const (
 	engageRange = 4
 	// maxScoutings is how often a bot sets out for one cell, which a foe out of sight may be blocking.
 	maxScoutings = 20
+	// maxSightings is how often one foe may come into sight and change a bot's plan.
+	// Guards that come and go from view could otherwise keep it pacing for ever.
+	maxSightings = 200
 )
 
 // floorNotes is what a bot remembers about the floor that it is on.
@@ -20,6 +23,7 @@ type floorNotes struct {
 	scouted   map[world.Point]int   // plans made to explore there
 	purse     map[world.Point]int   // the gold that the party last left a trader with
 	pursuits  map[play.ActorID]int  // plans made against that foe
+	sightings map[play.ActorID]int  // times that it has come into sight
 	errands   map[errandKind]errand // as last weighed
 	flights   int                   // battles fled
 	explored  bool
@@ -29,7 +33,7 @@ type floorNotes struct {
 
 func newFloorNotes() floorNotes {
 	return floorNotes{
-		visits: map[world.Point]int{}, scouted: map[world.Point]int{},
+		visits: map[world.Point]int{}, scouted: map[world.Point]int{}, sightings: map[play.ActorID]int{},
 		purse: map[world.Point]int{}, pursuits: map[play.ActorID]int{}, errands: map[errandKind]errand{},
 	}
 }

@@ -115,6 +115,11 @@ func (p *player) notice(e *play.Event) {
 		if tile := p.cat.Tiles.Get(e.Thing.ID); tile != nil && tile.Walkable && !tile.Hazard {
 			return
 		}
+	case play.Sighted:
+		p.floor.sightings[e.Actor.ID]++
+		if e.Actor.ID != 0 && p.floor.sightings[e.Actor.ID] > maxSightings {
+			return
+		}
 	case play.Arrived:
 		p.floor = newFloorNotes()
 		clear(p.eventsMet)
