@@ -20,6 +20,9 @@ func (f *Forecaster) Use(u *state.Actor, it *state.Item, t rules.Target, targets
 	}
 	outcomes := f.Outcomes(u, func() { e.Use(u, it, t) }, detail)
 	f.script.blows = nil
+	if f.tally.shared {
+		blows.widenStuns()
+	}
 	return outcomes, blows.finish(outcomes)
 }
 
@@ -128,6 +131,27 @@ func widenOdds(odds *play.Odds, other play.Odds) {
 	}
 	if most > odds.Chance {
 		odds.Most = most
+	}
+}
+
+// widenStuns allows for the heaviest blow that each target would survive, which may
+// be missing where not every roll was tried. A stun's first term is the damage.
+func (b *blowTally) widenStuns() {
+	for i := range b.blows {
+		blow, heaviest := &b.blows[i], 0
+		for _, impact := range blow.Impacts {
+			heaviest += impact.Most.Result
+		}
+		heaviest = min(heaviest, b.targets[i].HP)
+		for _, seen := range [...]play.Odds{blow.Stun, blow.StunMost} {
+			if len(seen.Terms) == 0 {
+				continue
+			}
+			terms := slices.Concat([]int{heaviest}, seen.Terms[1:])
+			if chance := min(100, state.Sum(terms...)); chance > blow.StunMost.Chance {
+				blow.StunMost = play.Odds{Check: play.Stun, Chance: chance, Terms: terms}
+			}
+		}
 	}
 }
 

@@ -11,7 +11,8 @@ import (
 
 // Threats lists the cells on which a foe could harm the acting hero before that
 // hero's next turn, as things stand: after a walk, at any range, with an area
-// aimed at somebody else, or with a blow that it has announced.
+// aimed at somebody else, or with a blow that it has announced. The other heroes
+// are taken to hold their ground.
 func Threats(r *rules.Rules) []world.Point {
 	b, f := r.State.Battle, r.State.Floor
 	if b == nil {
