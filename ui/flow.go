@@ -47,6 +47,7 @@ func (a *app) resume(file string) error {
 func (a *app) watch(file string) error {
 	replay, err := saves.Watch(file)
 	if err == nil {
+		viewer.SeekStart(replay)
 		a.showReplay(replay, func() {})
 	}
 	return err

@@ -18,6 +18,7 @@ import (
 	"gildfall/ui/internal/menu"
 	"gildfall/ui/internal/settings"
 	"gildfall/ui/internal/term"
+	"gildfall/ui/internal/viewer"
 	"gildfall/ui/internal/widget"
 )
 
@@ -60,6 +61,12 @@ func Replay(store *saves.Store, cat *content.Catalog, file string) error {
 	if err != nil {
 		return err
 	}
+	viewer.SeekStart(replay)
+	return Watch(store, cat, replay)
+}
+
+// Watch is Replay for a recording that is already open. It begins where that stands.
+func Watch(store *saves.Store, cat *content.Catalog, replay *saves.Replay) error {
 	return launch(store, cat, func(a *app) error {
 		a.showReplay(replay, a.terminal.Quit)
 		return nil

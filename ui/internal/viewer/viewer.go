@@ -42,11 +42,16 @@ type viewer struct {
 	scene hud.Scene
 }
 
-// Open shows a recording, paused where the party enters the dungeon.
+// SeekStart winds a recording to where the party enters the dungeon.
+func SeekStart(replay *saves.Replay) {
+	start, _ := replay.FindFloor(1)
+	replay.Seek(start)
+}
+
+// Open shows a recording, paused where it stands.
 func Open(m *menu.Menus, clock term.Clock, replay *saves.Replay, exits Exits) {
 	v := &viewer{menus: m, clock: clock, replay: replay, exits: exits, speed: usualSpeed}
-	start, _ := replay.FindFloor(1)
-	v.seek(start)
+	v.seek(replay.At())
 	m.Stack.Open(v)
 	v.depth = m.Stack.Depth()
 	if notice := replay.Notice(); notice != "" {

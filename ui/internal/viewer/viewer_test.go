@@ -66,6 +66,7 @@ type fixture struct {
 func watch(t *testing.T, file string, width, height int) *fixture {
 	replay, err := saves.Watch(file)
 	require.NoError(t, err)
+	SeekStart(replay)
 	c, store := &fixture{replay: replay}, saves.Open(t.TempDir())
 	c.Session = termtest.Show(t, width, height, func(terminal *term.Terminal) tview.Primitive {
 		chosen := settings.Load(store)
