@@ -1,7 +1,6 @@
 package saves
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"io/fs"
@@ -119,11 +118,6 @@ func (s *Store) runFiles() ([]Entry, error) {
 	return entries, err
 }
 
-// IsRunName reports whether a file found in a folder should be taken for a run.
-func IsRunName(name string) bool {
-	return strings.HasSuffix(name, runSuffix) && !strings.HasPrefix(name, ".")
-}
-
 // fill describes a run by its file, or by the turns that the store is keeping for it.
 func (s *Store) fill(e *Entry) {
 	w := s.backlog.leftRun(e.File)
@@ -185,43 +179,14 @@ func (e *Entry) describe(h header, records []record.Record) {
 	}
 }
 
-// endLength is how much of each end of a file is read at first.
-const endLength = 32 << 10
-
-func readHeader(path string) (header, error) {
-	f, info, err := openRun(path)
-	if err != nil {
-		return header{}, err
-	}
-	defer func() { _ = f.Close() }() // it was only read
-	return headerOf(f, info.Size())
-}
-
-func headerOf(f *os.File, size int64) (header, error) {
-	for length := int64(endLength); ; length *= 4 {
-		data, err := readPart(f, 0, min(length, size))
-		if err != nil {
-			return header{}, err
-		}
-		h, err := parseHeader(f.Name(), data)
-		if length >= size || !errors.Is(err, ErrDamaged) || slices.Contains(data, '\n') {
-			return h, err
-		}
-	}
-}
-
 // readEnds returns a file's header, and its lines from a snapshot to the end.
 func readEnds(path string) (h header, tail record.File, err error) {
-	f, info, err := openRun(path)
+	s, err := openRun(path)
 	if err != nil {
 		return h, tail, err
 	}
-	defer func() { _ = f.Close() }() // it was only read
-	h, err = headerOf(f, info.Size())
-	if err != nil {
-		return h, tail, err
-	}
-	if h.Format < FormatVersion() {
+	defer s.close()
+	if s.header.Format < FormatVersion() {
 		whole, err := readRun(path)
 		if err != nil {
 			return h, tail, err
@@ -229,20 +194,16 @@ func readEnds(path string) (h header, tail record.File, err error) {
 		return whole.header, record.File{Records: whole.records, Damaged: whole.damaged, Torn: whole.torn}, nil
 	}
 	for length := int64(endLength); ; length *= 4 {
-		from := max(0, info.Size()-length)
-		data, err := readPart(f, from, info.Size())
+		data, err := s.readTail(length)
 		if err != nil {
 			return h, tail, err
-		}
-		if from > 0 {
-			_, data, _ = bytes.Cut(data, []byte("\n")) // it starts within a line
 		}
 		tail, err = record.Scan(data)
 		if err != nil {
 			return h, tail, damagedBy(path, err)
 		}
-		if from == 0 || slices.ContainsFunc(tail.Records, func(r record.Record) bool { return r.HoldsState() }) {
-			return h, tail, nil
+		if length >= s.size || slices.ContainsFunc(tail.Records, func(r record.Record) bool { return r.HoldsState() }) {
+			return s.header, tail, nil
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 
 // Resume opens a run file to play on, with the content that it carries. If any of
 // the file has to go, the original is kept beside it and the run's Notice says so.
+// A gzipped run goes on in a plain copy.
 func Resume(file string) (*Run, error) { return Open("").Resume(file) }
 
 // Resume is the function Resume, for a run whose notices and retries belong to this
@@ -24,21 +25,53 @@ func (s *Store) Resume(file string) (*Run, error) {
 		return r, err
 	}
 	// What is not ours to write should not get so much as a lock file beside it.
-	if _, err := readHeader(file); err != nil {
+	src, err := openRun(file)
+	if err != nil {
 		return nil, err
+	}
+	src.close()
+	if src.gzipped {
+		return s.resumeCopy(file)
 	}
 	l, err := lock(s.sys, file)
 	if err != nil {
 		return nil, err
 	}
-	r, err := s.resumeLocked(l)
-	if err != nil {
-		l.Release()
-	}
-	return r, err
+	return s.resumeLocked(l)
 }
 
-func (s *Store) resumeLocked(l *disk.Lock) (*Run, error) {
+// resumeCopy plays on from a gzipped run, which cannot be added to, in a new plain
+// file beside it.
+func (s *Store) resumeCopy(archive string) (*Run, error) {
+	f, _, err := readToPlay(archive)
+	if err != nil {
+		return nil, err
+	}
+	file := filepath.Join(filepath.Dir(archive), stem(archive)+runSuffix)
+	l, err := disk.AcquireNew(s.sys, file)
+	if err != nil {
+		return nil, cannotWrite(file, err)
+	}
+	if err := disk.Replace(s.sys, l.Path(), f.data); err != nil {
+		l.Release()
+		return nil, cannotWrite(l.Path(), err)
+	}
+	r, err := s.resumeLocked(l)
+	if err != nil {
+		return nil, err
+	}
+	r.notice = strings.TrimSpace(fmt.Sprintf("%s is gzipped, and has been left as it is. The run goes on in %s. %s",
+		filepath.Base(archive), r.File(), r.notice))
+	return r, nil
+}
+
+// resumeLocked gives the lock to the run, or releases it.
+func (s *Store) resumeLocked(l *disk.Lock) (_ *Run, err error) {
+	defer func() {
+		if err != nil {
+			l.Release()
+		}
+	}()
 	f, c, err := readToPlay(l.Path())
 	if err != nil {
 		return nil, err

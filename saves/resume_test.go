@@ -272,7 +272,7 @@ func TestAnOlderFormatIsMigratedOnRawRecords(t *testing.T) {
 	assert.Equal(t, data, read(t, file), "reading changes nothing")
 
 	s.requireAt(t, reopen(t, file).Game(), 9)
-	h, err := readHeader(file)
+	h, _, err := readEnds(file)
 	require.NoError(t, err)
 	assert.Equal(t, FormatVersion(), h.Format)
 	assert.Equal(t, data, read(t, file+".original"))

@@ -3,18 +3,13 @@ package saves
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"sort"
 	"time"
 
 	"gildfall/content"
 	"gildfall/game"
 	"gildfall/game/play"
-	"gildfall/saves/internal/disk"
 	"gildfall/saves/internal/record"
 )
 
@@ -73,43 +68,16 @@ type runFile struct {
 }
 
 func readRun(path string) (*runFile, error) {
-	f, info, err := openRun(path)
+	s, err := openRun(path)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = f.Close() }() // it was only read
-	if _, err := headerOf(f, info.Size()); err != nil {
-		return nil, err
-	}
-	data, err := readPart(f, 0, info.Size())
+	defer s.close()
+	data, err := s.read(0, s.size)
 	if err != nil {
 		return nil, err
 	}
 	return parseRun(path, data)
-}
-
-// openRun refuses what could not be read in bounded time and memory.
-func openRun(path string) (*os.File, fs.FileInfo, error) {
-	info, err := os.Stat(path)
-	switch {
-	case err != nil:
-		return nil, nil, &fs.PathError{Op: "cannot open", Path: path, Err: disk.Cause(err)}
-	case !info.Mode().IsRegular():
-		return nil, nil, fmt.Errorf("%s: %w", path, ErrNotRun)
-	case info.Size() > disk.MaxJournal:
-		return nil, nil, fmt.Errorf("%s: %w: it is over the limit of %d MiB", path, ErrNotRun, disk.MaxJournal>>20)
-	}
-	f, err := os.Open(path)
-	return f, info, err
-}
-
-func readPart(f *os.File, from, to int64) ([]byte, error) {
-	data := make([]byte, to-from)
-	n, err := f.ReadAt(data, from)
-	if errors.Is(err, io.EOF) {
-		err = nil
-	}
-	return data[:n], err
 }
 
 func parseRun(path string, data []byte) (*runFile, error) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"gildfall/game/play"
@@ -53,7 +52,7 @@ func (s *Store) Scores() ([]Score, error) {
 }
 
 func (s *Store) morgueFile(run string) string {
-	return filepath.Join(s.dir, "morgue", strings.TrimSuffix(filepath.Base(run), runSuffix)+".txt")
+	return filepath.Join(s.dir, "morgue", stem(run)+".txt")
 }
 
 func newScore(file string, h header, v *play.View, epitaph string, ended time.Time) *Score {

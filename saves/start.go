@@ -16,8 +16,6 @@ import (
 	"gildfall/saves/internal/record"
 )
 
-const runSuffix = ".run"
-
 // Start begins a run in a new file of the store. If it fails, it leaves no file.
 func (s *Store) Start(cat *content.Catalog, setup game.Setup) (*Run, error) {
 	r, records, err := begin(cat, setup, false)
@@ -66,7 +64,10 @@ func checkReplaceable(file string) error {
 	if err != nil || info.Mode().IsRegular() && info.Size() == 0 {
 		return nil // creating it will tell of any other failure
 	}
-	if _, err := readHeader(file); err != nil && !errors.Is(err, ErrDamaged) {
+	earlier, err := openRun(file)
+	if err == nil {
+		earlier.close()
+	} else if !errors.Is(err, ErrDamaged) {
 		return fmt.Errorf("will not replace %w", err)
 	}
 	return nil

@@ -108,7 +108,7 @@ func (a *app) trials(cmd *cobra.Command, o *batchOptions) ([]sim.Trial, error) {
 
 // loadForBatch loads packs, or else the content that a run file carries.
 func (a *app) loadForBatch(paths []string) (*content.Catalog, error) {
-	i := slices.IndexFunc(paths, func(path string) bool { return filepath.Ext(path) == ".run" })
+	i := slices.IndexFunc(paths, func(path string) bool { return filepath.Ext(strings.TrimSuffix(path, ".gz")) == ".run" })
 	if i < 0 {
 		return a.load(paths...)
 	}
@@ -117,7 +117,7 @@ func (a *app) loadForBatch(paths []string) (*content.Catalog, error) {
 	}
 	replay, err := saves.Watch(paths[i])
 	if err != nil {
-		return nil, err
+		return nil, blame(err)
 	}
 	return replay.Game().Catalog(), nil
 }

@@ -73,7 +73,7 @@ func TestVerifyTakesFilesAndFolders(t *testing.T) {
 
 	code, _, errOut = run(t, "", "replay", "--verify", t.TempDir())
 	assert.Equal(t, 2, code)
-	assert.Contains(t, errOut, "no .run files")
+	assert.Contains(t, errOut, "no .run or .run.gz files")
 }
 
 func TestATamperedRecordingFailsAtThatCommand(t *testing.T) {

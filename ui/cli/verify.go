@@ -83,7 +83,7 @@ func findRuns(paths []string) ([]string, error) {
 			return nil, err
 		}
 		if len(files) == before {
-			return nil, errors.New("there are no .run files in " + path)
+			return nil, errors.New("there are no .run or .run.gz files in " + path)
 		}
 	}
 	return files, nil
