@@ -122,8 +122,7 @@ func stageName(stage string) string {
 
 // shownOwner names a modifier's owner, unless that is hidden.
 func (w *Explainer) shownOwner(owner play.Ref) string {
-	status, blessing := w.cat.Statuses.Get(owner.ID), w.cat.Blessings.Get(owner.ID)
-	if owner.Kind == "status" && status != nil && status.Hidden || owner.Kind == "blessing" && blessing != nil && blessing.Hidden {
+	if naming.IsHiddenOwner(w.cat, owner) {
 		return "something unseen"
 	}
 	return ownerName(owner)

@@ -18,6 +18,8 @@ type clause struct {
 	tone  text.Tone
 	rest  text.Line
 	owner play.Ref // of the effect that did it
+	// credited is rest with the owner worked into it, or nil if it has no such form.
+	credited text.Line
 }
 
 func (f *fact) does(verb string, rest ...text.Line) clause {
@@ -49,7 +51,7 @@ func (w *Narrator) sentences(facts []fact, topic unitList) text.Line {
 	var told []text.Line
 	var leader play.Ref
 	for _, group := range byUnits(clauses, func(c clause) unitList { return c.who }) {
-		line, owner := w.compose(dropStatesAroundFall(group), topic)
+		line, owner := w.compose(creditDamage(dropStatesAroundFall(group)), topic)
 		if owner.ID != "" && owner != leader {
 			line = phrase.Say("{}: {}", phrase.Thing(owner.Label()), line)
 		}

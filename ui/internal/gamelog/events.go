@@ -69,7 +69,7 @@ func (w *Narrator) ofDungeon(f *fact) (clause, bool) {
 		return clause{}, true
 	case play.Arrived:
 		place := phrase.Sentence(phrase.Join(", ", phrase.Strong("floor "+strconv.Itoa(f.Amount)), phrase.Plain(f.Thing.Label())))
-		return f.whole(phrase.Join(" ", place, phrase.Faint(english.OneLine(f.Text)), bossAhead(f.Source))), true
+		return f.whole(phrase.Join(" ", place, phrase.Faint(english.OneLine(f.Text)), bossAhead(f.Source))).unowned(), true
 	case play.Displaced:
 		return displaced(f), true
 	case play.Sighted:

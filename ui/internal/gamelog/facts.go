@@ -7,6 +7,7 @@ import (
 
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/text"
 )
 
 // fact is the same thing happening to one unit or to several.
@@ -19,6 +20,8 @@ type fact struct {
 	bought  int        // in a purchase, how many
 	upTo    bool       // the amount is the most that any hero got
 	from    unitList   // in a summary, who dealt the damage
+	cause   text.Line  // in a summary, what did it if no unit did
+	share   int        // how much of the damage that cause did, if it is a total
 }
 
 // gather merges a scene's events that are alike.

@@ -12,7 +12,7 @@ import (
 // travelling by itself, and gives the most pressing reason.
 func (w *Narrator) Interruption(events []play.Event) (text.Line, bool) {
 	var reasons scene
-	most, events := carryOn, toTell(events)
+	most, events := carryOn, w.toTell(events)
 	for i := range events {
 		u := w.urgency(&events[i])
 		if u > most {

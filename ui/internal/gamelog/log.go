@@ -7,6 +7,7 @@ import (
 	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 )
@@ -40,7 +41,7 @@ func (e Entry) Opens() bool { return len(e.Events) > 0 }
 // Log words one command's events in full: an entry for each action and its results.
 func (w *Narrator) Log(events []play.Event) []Entry {
 	var entries []Entry
-	for _, s := range scenes(toTell(events)) {
+	for _, s := range scenes(w.toTell(events)) {
 		entries = appendEntry(entries, w.tell(s), s)
 	}
 	return entries
@@ -50,7 +51,7 @@ func (w *Narrator) Log(events []play.Event) []Entry {
 // what the screen shows anyway, and makes one entry of a run of foes' turns.
 func (w *Narrator) Summary(events []play.Event) []Entry {
 	var entries []Entry
-	events = toTell(events)
+	events = w.toTell(events)
 	all := scenes(events)
 	for start, end := 0, 1; start < len(all); start, end = end, end+1 {
 		// A step does not say whose side it is on, but a first one is the player's.
@@ -76,19 +77,29 @@ func appendEntry(entries []Entry, line text.Line, events []play.Event) []Entry {
 	return append(entries, Entry{Line: line, Events: slices.Clip(events)})
 }
 
-// toTell leaves out the quiet events, and puts a use before what was paid for it.
-func toTell(events []play.Event) []play.Event {
+// toTell leaves out the quiet events, hidden owners and the fall of a statue, and puts
+// a use before what was paid for it.
+func (w *Narrator) toTell(events []play.Event) []play.Event {
 	var kept []play.Event
 	for _, e := range events {
 		at := len(kept)
 		for e.Kind == play.Used && at > 0 && isCost(&kept[at-1]) {
 			at--
 		}
-		if !e.Quiet {
+		if naming.IsHiddenOwner(w.cat, e.Source) {
+			e.Source = play.Ref{}
+		}
+		if !e.Quiet && !fallsAsStatue(&e, kept) {
 			kept = slices.Insert(kept, at, e)
 		}
 	}
 	return kept
+}
+
+// fallsAsStatue reports whether an event is the fall or death of one who has just been petrified.
+func fallsAsStatue(e *play.Event, before []play.Event) bool {
+	return (e.Kind == play.Fell || e.Kind == play.Died) &&
+		slices.ContainsFunc(before, func(b play.Event) bool { return b.Kind == play.Petrified && b.Target.ID == e.Target.ID })
 }
 
 func isCost(e *play.Event) bool { return e.Kind == play.Spent && e.Text == "cost" }

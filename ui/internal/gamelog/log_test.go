@@ -34,7 +34,7 @@ func TestAnActionAndItsResultsAreOneEntry(t *testing.T) {
 		"Edda uses an ointment on Bram. Bram regains 28 health.": {
 			used(edda, salve, bram), {Kind: play.Recovered, Actor: edda, Thing: salve, Target: bram, Amount: 28, Resource: "hp"},
 		},
-		"Bram hits the ogre for 5. It is pushed back and takes 12 (nails).": {
+		"Bram hits the ogre for 5. It is pushed back and takes 12 from the nails.": {
 			used(bram, sword, ogre), blow(bram, sword, ogre, 5, "cutting"), {Kind: play.Displaced, Actor: ogre, Text: "push"}, trap(ogre, 12),
 		},
 	} {
@@ -44,8 +44,8 @@ func TestAnActionAndItsResultsAreOneEntry(t *testing.T) {
 
 func TestTheSameThingHappeningToFourHeroesIsOneLineWithItsOwner(t *testing.T) {
 	events := []play.Event{{Kind: play.Stepped}, trap(bram, 9), trap(edda, 12), trap(fenn, 11), trap(hob, 12)}
-	assert.Equal(t, "Nails: the party takes 9-12.", told(fixture(t).Log(events)))
-	assert.Equal(t, "Nails: Bram and Edda take 9 and 12.", told(fixture(t).Log(events[:3])))
+	assert.Equal(t, "The party takes 9-12 from the nails.", told(fixture(t).Log(events)))
+	assert.Equal(t, "Bram and Edda take 9 and 12 from the nails.", told(fixture(t).Log(events[:3])))
 }
 
 func TestStepsSayNothing(t *testing.T) {
@@ -79,7 +79,8 @@ func TestALongRoundIsCutToWhatHappenedToTheHeroes(t *testing.T) {
 		events = append(events, trap(hero, 1), play.Event{Kind: play.StatusGained, Target: hero, Thing: soaked, Source: pool})
 	}
 	events = append(events, play.Event{Kind: play.Fell, Target: hob}, play.Event{Kind: play.WoundUp, Actor: king, Thing: spark})
-	assert.Equal(t, "Bram takes 31. Edda takes 34. Fenn takes 37. hob takes 40 and falls. King Log winds up spark!", told(fixture(t).Summary(events)))
+	assert.Equal(t, "Bram takes 31 (1 from the nails). Edda takes 34 (1 from the nails). Fenn takes 37 (1 from the nails). "+
+		"hob takes 40 (1 from the nails) and falls. King Log winds up spark!", told(fixture(t).Summary(events)))
 }
 
 func TestOneOfSeveralAlikeIsNotTheOne(t *testing.T) {
@@ -156,7 +157,7 @@ func TestExploringStopsForTheMostPressingNews(t *testing.T) {
 	for want, events := range map[string][]play.Event{
 		"You see 2 grey wolves and an ogre.": {stairs, seen(wolf), seen(ogre), seen(mate)},
 		"You see the stairs down.":           {{Kind: play.Stepped}, stairs},
-		"Nails: Bram takes 9.":               {stairs, trap(bram, 9)},
+		"Bram takes 9 from the nails.":       {stairs, trap(bram, 9)},
 		"": {
 			{Kind: play.Stepped}, {Kind: play.GoldGained, Amount: 5}, {Kind: play.Sighted, Text: "item", Thing: sword}, trap(ogre, 9),
 			{Kind: play.StatusGained, Target: bram, Thing: soaked, Source: pool}, {Kind: play.Damaged, Text: "timed", Target: bram, Amount: 2},

@@ -59,10 +59,8 @@ func (w *Narrator) damaged(f *fact) clause {
 		return f.does("take", w.harm(f), phrase.Plain("through"), the(f.Thing))
 	case isTimed(&f.Event) && f.Resource == content.HP.String():
 		return f.does("lose", phrase.Toned(f.who.harmTone(), f.amount()+" health"), phrase.Plain("to "+naming.Damage(w.cat, f.Type)))
-	case len(f.from) > 0:
-		return f.does("take", w.harm(f), phrase.Plain("from"), f.from.nameAmong(w.crowd))
 	}
-	return f.does("take", w.harm(f))
+	return w.wounded(f)
 }
 
 // harm words an amount of damage. That of a plain blade or club goes without its type.

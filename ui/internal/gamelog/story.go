@@ -69,7 +69,8 @@ func (w *Narrator) ofForms(f *fact) (clause, bool) {
 		}
 		return f.does("become", phrase.Toned(text.Foe, english.Article(name)+name)), true
 	case play.Petrified:
-		return f.does("become", phrase.Toned(text.Gold, english.Pick(f.who.many(), "statues", "a statue"))), true
+		statues := phrase.Toned(text.Gold, english.Pick(f.who.many(), "statues", "a statue"))
+		return f.does("become", statues, phrase.Toned(text.Bad, english.Pick(f.Target.Hero, "for good", ""))), true
 	case play.Charmed:
 		return f.does("change sides", phrase.Plain("for "+plural.Count(f.Rounds, "round"))).in(f.who.harmTone()), true
 	case play.Uncharmed:

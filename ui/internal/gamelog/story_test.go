@@ -26,3 +26,8 @@ func TestAChoiceIsToldWithItsPriceAndItsRoll(t *testing.T) {
 	chosen := play.Event{Kind: play.Chosen, Actor: bram, Text: "Climb", Amount: 5, Rolls: []play.Roll{roll}}
 	assert.Equal(t, `Bram chooses "Climb" for 5 gold and fails (rolled 41 against 40).`, told(fixture(t).Log([]play.Event{chosen})))
 }
+
+func TestAnArrivalIsNotCreditedToTheBossWhomItTellsOf(t *testing.T) {
+	arrived := play.Event{Kind: play.Arrived, Amount: 1, Thing: play.Ref{Kind: "region", ID: "the bog"}, Source: play.Ref{Kind: "monster", ID: "King Log"}}
+	assert.Equal(t, "Floor 1, the bog. King Log waits below.", told(fixture(t).Summary([]play.Event{arrived})))
+}

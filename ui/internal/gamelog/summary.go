@@ -13,9 +13,10 @@ import (
 type brevity int
 
 const (
-	ample brevity = iota // only what the screen shows anyway
-	brief                // and side effects that do not hurt the party
-	bare                 // and all but health lost and what changes the battle
+	ample  brevity = iota // only what the screen shows anyway
+	brief                 // and side effects that do not hurt the party
+	bare                  // and all but health lost and what changes the battle
+	barest                // and which foes did the harm
 )
 
 // room is the length that a summary tries to keep to. It is two lines of a small
@@ -25,7 +26,7 @@ const room = 150
 // sumUp words a run of scenes, as fully as there is room for.
 func (w *Narrator) sumUp(run []scene) text.Line {
 	var line text.Line
-	for b := ample; b <= bare; b++ {
+	for b := ample; b <= barest; b++ {
 		line = w.sumUpAt(b, run)
 		if utf8.RuneCountInString(line.String()) <= room || slices.Contains([]play.Kind{play.Arrived, play.SceneBegan, play.Chosen}, run[0][0].Kind) {
 			break
@@ -47,7 +48,7 @@ func (w *Narrator) sumUpAt(b brevity, run []scene) text.Line {
 	case len(kept) == 1 && (b == ample || !kept[0].isAutomatic()):
 		return w.tell(kept[0])
 	}
-	return w.among(slices.Concat(kept...)).sentences(byVictim(kept, b), nil)
+	return w.among(slices.Concat(kept...)).sentences(w.byVictim(kept, b), nil)
 }
 
 // abridge leaves out what a summary can do without.
@@ -55,6 +56,9 @@ func (w *Narrator) abridge(s scene, b brevity) scene {
 	var kept scene
 	for _, e := range s {
 		told := dropObviousSource(e, &s[0])
+		if e.Kind == play.Damaged && s[0].Kind == play.Used && e.Source.Kind == s[0].Thing.Kind && e.Source.ID == s[0].Thing.ID {
+			told.Actor = s[0].Actor // who answers for it, if the action itself is left out
+		}
 		switch {
 		case w.cutAt(&told, &s[0]) <= b:
 		case e.Source.Kind == "rules":
@@ -67,7 +71,7 @@ func (w *Narrator) abridge(s scene, b brevity) scene {
 }
 
 // never is beyond every brevity.
-const never = bare + 1
+const never = barest + 1
 
 // cutAt is the brevity at which an event is first left out.
 func (w *Narrator) cutAt(e, first *play.Event) brevity {
@@ -91,7 +95,10 @@ func (w *Narrator) cutAt(e, first *play.Event) brevity {
 		if !isMiss(e) {
 			return ample
 		}
-		return unless(direct, bare)
+		if direct {
+			return never
+		}
+		return bare
 	case play.Damaged:
 		return cutDamageAt(e, ours, direct)
 	case play.StatusGained:
@@ -121,19 +128,19 @@ func cutDamageAt(e *play.Event, ours, direct bool) brevity {
 
 // byVictim retells scenes by who suffered, not by who acted: the player wants to
 // know what has become of each hero.
-func byVictim(run []scene, b brevity) []fact {
+func (w *Narrator) byVictim(run []scene, b brevity) []fact {
 	var wounds, misses, others []fact
 	for _, s := range run {
 		struck := slices.ContainsFunc(s, func(e play.Event) bool { return isBlow(&e) || isMiss(&e) })
 		for _, e := range s {
-			if b > ample || e.Source.Kind == "rules" {
+			health := isHealthLost(&e)
+			if b > ample && !health || e.Source.Kind == "rules" {
 				e.Source = play.Ref{}
 			}
-			health := e.Kind == play.Damaged && e.Resource == content.HP.String()
 			switch {
-			case e.Kind == play.Used && (struck || b == bare || len(s) == 1 && b == brief):
+			case e.Kind == play.Used && (struck || b >= bare || len(s) == 1 && b == brief):
 			case health && (isBlow(&e) || b > ample):
-				wounds = addWound(wounds, e, b)
+				wounds = w.addWound(wounds, e, b)
 			case isBlow(&e):
 				others = merge(others, play.Event{Kind: e.Kind, Target: e.Target, Amount: e.Amount, Type: e.Type})
 			case e.Kind == play.Missed:
@@ -143,23 +150,11 @@ func byVictim(run []scene, b brevity) []fact {
 			}
 		}
 	}
-	return slices.Concat(wounds, others, onlyMissed(misses, wounds, others))
-}
-
-// addWound adds damage to its victim's total, whatever its type.
-func addWound(wounds []fact, e play.Event, b brevity) []fact {
-	i := slices.IndexFunc(wounds, func(f fact) bool { return f.Target.ID == e.Target.ID })
-	if i < 0 {
-		total := play.Event{Kind: play.Damaged, Target: e.Target}
-		i, wounds = len(wounds), append(wounds, fact{Event: total, who: unitList{e.Target}, amounts: []int{0}})
+	misses = onlyMissed(misses, wounds, others)
+	if b == barest {
+		wounds = totals(wounds)
 	}
-	f := &wounds[i]
-	f.amounts[0] += e.Amount
-	f.Critical = b == ample && (f.Critical || e.Critical)
-	if isBlow(&e) && b < bare {
-		f.from = f.from.with(e.Actor)
-	}
-	return wounds
+	return slices.Concat(wounds, others, misses)
 }
 
 // onlyMissed keeps the misses of those of whom there is nothing else to tell.

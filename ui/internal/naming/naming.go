@@ -169,3 +169,18 @@ func Price(cat *content.Catalog, c content.Cost, rest []play.Payment) string {
 
 // IsPercent reports whether a stat is counted in percent.
 func IsPercent(stat string) bool { return strings.HasPrefix(stat, "res.") }
+
+// IsHiddenOwner reports whether content keeps the owner of an effect or a modifier from the player.
+func IsHiddenOwner(cat *content.Catalog, owner play.Ref) bool {
+	switch owner.Kind {
+	case "status":
+		return cat.Statuses.Get(owner.ID) != nil && cat.Statuses.Get(owner.ID).Hidden
+	case "blessing":
+		return cat.Blessings.Get(owner.ID) != nil && cat.Blessings.Get(owner.ID).Hidden
+	case "var":
+		return cat.Vars.Get(owner.ID) != nil && cat.Vars.Get(owner.ID).Hidden
+	case "resource", "stat":
+		return IsHidden(cat, owner.ID)
+	}
+	return false
+}

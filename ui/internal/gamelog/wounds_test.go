@@ -1,0 +1,68 @@
+package gamelog
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gildfall/content"
+	"gildfall/game/play"
+)
+
+func scorched(target play.Who, by play.Ref, amount int) play.Event {
+	return play.Event{Kind: play.Damaged, Text: "effect", Source: by, Target: target, Amount: amount, Type: "fire", Resource: "hp"}
+}
+
+var fire = play.Ref{Kind: "tile", ID: "t-fire", Name: "fire"}
+
+func TestASummarySaysWhatDidTheHarm(t *testing.T) {
+	round := play.Event{Kind: play.RoundBegan, Amount: 2}
+	for want, events := range map[string][]play.Event{
+		"Bram takes 18 from the fire.":              {round, scorched(bram, fire, 18)},
+		"Bram takes 18 fire from the coals.":        {round, scorched(bram, play.Ref{Kind: "tile", ID: "coals"}, 18)},
+		"Bram takes 4 fire from thorns.":            {round, scorched(bram, play.Ref{Kind: "perk", ID: "thorns"}, 4)},
+		"Bram takes 4 fire from the soaked status.": {round, scorched(bram, soaked, 4)},
+		"Bram takes 12 from the ogre and 18 from the fire.": {
+			used(ogre, sword, bram), blow(ogre, sword, bram, 12, "cutting"), round, scorched(bram, fire, 18),
+		},
+		"Fire: Bram takes 18 fire and is stunned.": {round, scorched(bram, fire, 18), {Kind: play.Stunned, Target: bram, Source: fire}},
+	} {
+		assert.Equal(t, want, told(fixture(t).Summary(events)))
+	}
+}
+
+func TestABusyRoundNeverBlamesAFoeForTheGround(t *testing.T) {
+	noise := slices.Repeat([]play.Event{used(king, salve, wolf), {Kind: play.StatusGained, Target: wolf, Thing: soaked, Source: pool}}, 2)
+	events := slices.Concat(noise, []play.Event{
+		used(ogre, sword, bram), blow(ogre, sword, bram, 12, "cutting"),
+		used(king, spark, fenn), scorched(fenn, spark, 5),
+		{Kind: play.Damaged, Text: byTime, Target: edda, Type: "bleeding", Resource: "hp", Amount: 3},
+		scorched(bram, fire, 9), scorched(bram, fire, 9), trap(wolf, 2), trap(ogre, 7),
+	})
+	assert.Equal(t, "Bram takes 12 from the ogre and 18 from the fire. Fenn takes 5 from King Log. Edda takes 3 from bleeding.",
+		fixture(t).sumUpAt(bare, scenes(events)).String())
+	assert.Equal(t, "Bram takes 30 (18 from the fire). Fenn takes 5. Edda takes 3 from bleeding.", fixture(t).sumUpAt(barest, scenes(events)).String())
+}
+
+func TestWhatIsHiddenIsNeverCredited(t *testing.T) {
+	pack := content.LoadText("hidden.toml", "blessing.t-secret.hidden = true\nstatus.t-secret.hidden = true\nvar.t_secret.hidden = true")
+	require.NoError(t, pack.Err())
+	w := New(pack.Catalog)
+	for _, owner := range []play.Ref{{Kind: "blessing", ID: "t-secret"}, {Kind: "status", ID: "t-secret"}, {Kind: "var", ID: "t_secret"}} {
+		hurt := scorched(bram, owner, 4)
+		hurt.Work = play.Work{Power: 4, Result: 4}
+		events := []play.Event{{Kind: play.Spent, Target: bram, Resource: "stress", Amount: 2, Source: owner}, hurt}
+		why, _ := w.Interruption(events)
+		for _, line := range []string{told(w.Log(events)), told(w.Summary(events)), why.String()} {
+			assert.Equal(t, "Bram gains 2 stress and takes 4 fire.", line)
+		}
+		assert.Equal(t, "Fire on Bram", w.Detail(w.Log(events)[0])[0].String())
+	}
+}
+
+func TestAStatueDoesNotAlsoFallAndDie(t *testing.T) {
+	events := []play.Event{{Kind: play.Petrified, Target: bram}, {Kind: play.Fell, Target: bram}, {Kind: play.Died, Target: bram}}
+	assert.Equal(t, "Bram becomes a statue for good.", told(fixture(t).Log(events)))
+}
