@@ -89,11 +89,12 @@ func (w *Explainer) list(v *play.View, all []shared, blow *play.Blow) text.Line 
 	var sentences []text.Line
 	for len(all) > 0 {
 		first := all[0]
+		who, many := subject(v, first.units)
 		var parts []text.Line
 		for len(all) > 0 && all[0].rank == first.rank && slices.Equal(all[0].units, first.units) {
-			parts, all = append(parts, w.withChance(v, all[0], blow)), all[1:]
+			parts, all = append(parts, w.withChance(v, all[0], blow, many)), all[1:]
 		}
-		who, line := subject(v, first.units), phrase.Join(", ", parts...)
+		line := phrase.Join(", ", parts...)
 		switch {
 		case first.rank == harmToUs:
 			line = phrase.SayIn(text.Bad, "{}: {}!", phrase.Toned(text.Bad, who), line)
@@ -111,8 +112,8 @@ func (w *Explainer) list(v *play.View, all []shared, blow *play.Blow) text.Line 
 
 // withChance words an outcome, and its chance unless it is certain or simply
 // comes with the hit.
-func (w *Explainer) withChance(v *play.View, s shared, blow *play.Blow) text.Line {
-	words := w.happening(s.Outcome)
+func (w *Explainer) withChance(v *play.View, s shared, blow *play.Blow, many bool) text.Line {
+	words := w.happeningTo(s.Outcome, many)
 	if s.rank == onTarget && s.Kind == play.Damaged && s.ID == content.HP.String() {
 		words += " in all"
 	}

@@ -192,5 +192,6 @@ func withHealth(v *play.View, id play.ActorID) string {
 	if u == nil {
 		return ""
 	}
-	return fmt.Sprintf("%s, %d/%d health", subject(v, []play.ActorID{id}), u.HP.Now, u.HP.Max)
+	name, _ := subject(v, []play.ActorID{id})
+	return fmt.Sprintf("%s, %d/%d health", name, u.HP.Now, u.HP.Max)
 }

@@ -19,7 +19,11 @@ import (
 
 // happening words an outcome without its unit or its chance: "pushed 2",
 // "soaked". It is empty for what is not worth knowing beforehand.
-func (w *Explainer) happening(o play.Outcome) string {
+func (w *Explainer) happening(o play.Outcome) string { return w.happeningTo(o, false) }
+
+// happeningTo is happening, with its verb fit for one unit or for many.
+func (w *Explainer) happeningTo(o play.Outcome, many bool) string {
+	do := func(verb string) string { return english.Agree(verb, many) + " " }
 	amount := english.Between(o.Amount.Min, o.Amount.Max)
 	name := func(kind string) string { return naming.Definition(w.cat, kind, o.ID) }
 	switch o.Kind {
@@ -27,9 +31,9 @@ func (w *Explainer) happening(o play.Outcome) string {
 		if o.ID == content.HP.String() {
 			return amount + " damage"
 		}
-		return naming.Losing(o.ID) + "s " + amount + " " + naming.Stat(w.cat, o.ID)
+		return do(naming.Losing(o.ID)) + amount + " " + naming.Stat(w.cat, o.ID)
 	case play.Recovered:
-		return naming.Gaining(w.cat, o.ID) + "s " + amount + " " + naming.Stat(w.cat, o.ID)
+		return do(naming.Gaining(w.cat, o.ID)) + amount + " " + naming.Stat(w.cat, o.ID)
 	case play.Afflicted:
 		return amount + " " + naming.Damage(w.cat, o.ID) + " x " + plural.Count(o.Rounds, "round")
 	case play.Cured:
@@ -37,27 +41,27 @@ func (w *Explainer) happening(o play.Outcome) string {
 	case play.StatusGained:
 		return name("status")
 	case play.StatusLost:
-		return english.Pick(english.IsState(name("status")), "no longer ", "loses ") + name("status")
+		return english.Pick(english.IsState(name("status")), "no longer ", do("lose")) + name("status")
 	case play.BlessingGained:
-		return english.Pick(o.Harm, "cursed with ", "gains ") + name("blessing")
+		return english.Pick(o.Harm, "cursed with ", do("gain")) + name("blessing")
 	case play.BlessingLost:
-		return "loses " + name("blessing")
+		return do("lose") + name("blessing")
 	case play.TraitGained:
 		return english.Trait(o.ID)
 	case play.TraitLost:
 		return "no longer " + english.Trait(o.ID)
 	case play.Modified:
-		return "gains " + name("item")
+		return do("gain") + name("item")
 	case play.Faded:
-		return "loses " + name("item")
+		return do("lose") + name("item")
 	case play.BaseChanged:
 		return naming.Stat(w.cat, o.ID) + " " + english.Pick(o.Amount.Min > 0, "+", "") + amount + " for good"
 	case play.Gained:
-		return "gains " + counted(o, name("item"))
+		return do("gain") + counted(o, name("item"))
 	case play.Looted:
 		return counted(o, "random item")
 	case play.Learned:
-		return "learns " + name("item")
+		return do("learn") + name("item")
 	case play.Broke:
 		return name("item") + " " + english.Agree("break", english.IsMany(name("item")))
 	case play.Imbued:
@@ -67,7 +71,7 @@ func (w *Explainer) happening(o play.Outcome) string {
 	case play.Worn:
 		return amount + " wear on " + name("item")
 	case play.Displaced:
-		return movement(o.ID, amount)
+		return movement(o.ID, amount, many)
 	case play.TileChanged:
 		return name("tile") + " on " + amount + english.Pick(amount == "1", " cell", " cells")
 	case play.Summoned:
@@ -79,7 +83,7 @@ func (w *Explainer) happening(o play.Outcome) string {
 	case play.Absorbed:
 		return "spared " + amount + " damage"
 	case play.Taken:
-		return "takes " + counted(o, name("item"))
+		return do("take") + counted(o, name("item"))
 	case play.Vanished:
 		if w.cat.Furniture.Get(o.ID) != nil {
 			return name("furniture") + " gone"
@@ -90,11 +94,20 @@ func (w *Explainer) happening(o play.Outcome) string {
 	case play.Crossed:
 		return w.threshold(o)
 	case play.Transformed:
-		return "becomes " + english.Article(name("monster")) + name("monster")
+		return do("become") + english.Article(name("monster")) + name("monster")
 	case play.Affixed:
-		return "gains " + name("affix")
+		return do("gain") + name("affix")
+	case play.Interrupted:
+		return english.Pick(many, "their blows stopped", "its blow stopped")
+	case play.Uncharmed:
+		return english.Pick(many, "back on their own side", "back on its own side")
+	case play.Petrified:
+		return english.Pick(many, "statues for good", "a statue for good")
 	}
-	return withoutFigures[o.Kind]
+	if verb, isDeed := deeds[o.Kind]; isDeed {
+		return english.Agree(verb, many)
+	}
+	return states[o.Kind]
 }
 
 // threshold words "greed reaches 10 (foes wake sooner)".
@@ -114,21 +127,24 @@ func (w *Explainer) threshold(o play.Outcome) string {
 	return words
 }
 
-var withoutFigures = map[play.Kind]string{
-	play.Stunned: "stunned", play.Interrupted: "its blow stopped", play.Fell: "falls", play.Rose: "gets up",
-	play.Died: "dies for good", play.Revealed: "the floor mapped", play.WoundUp: "lands next turn",
-	play.SceneBegan: "a choice follows", play.PhaseBegan: "enters a new phase", play.Charmed: "changes sides",
-	play.Uncharmed: "back on its own side", play.Petrified: "a statue for good", play.Fled: "routed",
-}
+// The outcomes that have no figures: what a unit does, and what comes to be so.
+var (
+	deeds = map[play.Kind]string{
+		play.Fell: "fall", play.Rose: "get up", play.Died: "die for good", play.PhaseBegan: "enter a new phase", play.Charmed: "change sides",
+	}
+	states = map[play.Kind]string{
+		play.Stunned: "stunned", play.Revealed: "the floor mapped", play.WoundUp: "lands next turn", play.SceneBegan: "a choice follows", play.Fled: "routed",
+	}
+)
 
-func movement(how, cells string) string {
+func movement(how, cells string, many bool) string {
 	switch how {
 	case "push", "pull":
 		return how + "ed " + cells
 	case "leap":
-		return "leaps in"
+		return english.Agree("leap in", many)
 	case "swap":
-		return "changes places"
+		return english.Agree("change places", many)
 	}
 	return "moved"
 }
@@ -141,10 +157,21 @@ func counted(o play.Outcome, name string) string {
 	return english.Between(o.Amount.Min, o.Amount.Max) + " " + plural.Of(english.Bare(name))
 }
 
-// worthTelling leaves out the outcomes that are quiet or have no words, and amounts of nothing.
+// worthTelling leaves out the outcomes that are quiet or have no words, amounts of
+// nothing, and a fate that comes only with a worse one.
 func (w *Explainer) worthTelling(outcomes []play.Outcome) []play.Outcome {
 	return slices.DeleteFunc(slices.Clone(outcomes), func(o play.Outcome) bool {
-		return o.Quiet || w.happening(o) == "" || o.Amount == (world.Span{}) && o.Kind != play.Crossed
+		return o.Quiet || w.happening(o) == "" || o.Amount == (world.Span{}) && o.Kind != play.Crossed || impliedFate(o, outcomes)
+	})
+}
+
+// fates are the ways to lose a unit. Each brings those before it.
+var fates = []play.Kind{play.Fell, play.Died, play.Petrified}
+
+func impliedFate(o play.Outcome, all []play.Outcome) bool {
+	gravity := slices.Index(fates, o.Kind)
+	return gravity >= 0 && slices.ContainsFunc(all, func(worse play.Outcome) bool {
+		return worse.Unit == o.Unit && slices.Index(fates, worse.Kind) > gravity && worse.Chance >= o.Chance && !worse.Quiet
 	})
 }
 
@@ -184,21 +211,22 @@ func (w *Explainer) inFull(v *play.View, outcomes []play.Outcome) []text.Line {
 	return lines
 }
 
-// subject names units of one side briefly. It is empty for the party or the ground.
-func subject(v *play.View, units []play.ActorID) string {
+// subject names units of one side briefly, and says if the name takes a plural verb.
+// It is empty for the party or the ground.
+func subject(v *play.View, units []play.ActorID) (name string, many bool) {
 	switch first := v.Unit(units[0]); {
 	case first == nil:
-		return ""
+		return "", false
 	case len(units) == 1 && first.Hero:
-		return first.Name
+		return first.Name, false
 	case len(units) == 1:
-		return english.Capital(first.Name)
+		return english.Capital(first.Name), english.IsMany(first.Name)
 	case first.Foe:
-		return plural.Count(len(units), "foe")
+		return plural.Count(len(units), "foe"), true
 	case len(units) > 2 && len(units) == len(v.Heroes) && !slices.ContainsFunc(v.Heroes, func(u play.Unit) bool { return !slices.Contains(units, u.ID) }):
-		return "Each hero"
+		return "Each hero", false
 	case len(units) == 2:
-		return first.Name + " and " + v.Unit(units[1]).Name
+		return first.Name + " and " + v.Unit(units[1]).Name, true
 	}
-	return "Each of " + strconv.Itoa(len(units)) + " friends"
+	return "Each of " + strconv.Itoa(len(units)) + " friends", false
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gildfall/game/play"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/phrase/phrasetest"
 )
 
@@ -42,4 +43,30 @@ func TestAForecastGivesPaymentsAndThresholdsAndKeepsQuiet(t *testing.T) {
 	f.Blows, f.Payments = nil, []play.Payment{{Resource: "hp", Amount: 10}}
 	f.Outcomes = []play.Outcome{harm(play.VarChanged, 0, "t_favour", 100, 1, 1), harm(play.Crossed, 0, "t_favour", 100, 3, 3), quiet}
 	assert.Equal(t, "Favour +1, favour reaches 3 (The god answers).\nCosts 4 AP, 8 stamina, 10 health.", phrasetest.Flat(fixture(t).Forecast(v, c, f)))
+}
+
+func TestAVerbAgreesWithThoseWhomItIsSaidOf(t *testing.T) {
+	v := &play.View{Heroes: []play.Unit{{ID: 1, Name: "Linnet", Hero: true}, {ID: 2, Name: "Noll", Hero: true}, {ID: 3, Name: "Bram", Hero: true}}}
+	v.Others = []play.Unit{{ID: 7, Name: "rat", Foe: true}, {ID: 8, Name: "rat", Foe: true}}
+	brief := func(kind play.Kind, id string, units ...play.ActorID) string {
+		outcomes := phrase.Each(units, func(u play.ActorID) play.Outcome { return harm(kind, u, id, 100, 2, 2) })
+		return fixture(t).inBrief(v, outcomes, nil).String()
+	}
+	assert.Equal(t, "Linnet: gains 2 stress!", brief(play.Spent, "stress", 1))
+	assert.Equal(t, "Linnet and Noll: gain 2 stress!", brief(play.Spent, "stress", 1, 2))
+	assert.Equal(t, "Each hero: gains 2 stress!", brief(play.Spent, "stress", 1, 2, 3))
+	assert.Equal(t, "2 foes: fall.", brief(play.Fell, "", 7, 8))
+	assert.Equal(t, "2 foes: change places.", brief(play.Displaced, "swap", 7, 8))
+	assert.Equal(t, "2 foes: statues for good.", brief(play.Petrified, "", 7, 8))
+}
+
+func TestOnlyTheWorstOfAUnitsFatesIsForetold(t *testing.T) {
+	v := &play.View{Heroes: []play.Unit{{ID: 1, Name: "Bram", Hero: true}}}
+	brief := func(outcomes ...play.Outcome) string {
+		return fixture(t).inBrief(v, fixture(t).worthTelling(outcomes), nil).String()
+	}
+	fate := func(kind play.Kind, chance int) play.Outcome { return harm(kind, 1, "", chance, 1, 1) }
+	assert.Equal(t, "Bram: a statue for good!", brief(fate(play.Petrified, 100), fate(play.Fell, 100), fate(play.Died, 100)))
+	assert.Equal(t, "Bram: dies for good!", brief(fate(play.Fell, 100), fate(play.Died, 100)))
+	assert.Equal(t, "Bram: a statue for good (10%), falls (60%)!", brief(fate(play.Petrified, 10), fate(play.Fell, 60)))
 }

@@ -87,12 +87,13 @@ func Capital(l text.Line) text.Line {
 	return l
 }
 
-// Sentence gives a line its capital and its full stop.
+// Sentence gives a line its capital and its full stop, unless it has one, perhaps inside quotes.
 func Sentence(l text.Line) text.Line {
 	if len(l) == 0 {
 		return nil
 	}
-	if end := strings.TrimRight(l[len(l)-1].Text, `"`); strings.TrimRight(end, ".!?") != end {
+	end := strings.TrimRight(l.String(), `"'”’»`)
+	if strings.TrimRight(end, ".!?…") != end {
 		return Capital(l)
 	}
 	return slices.Concat(Capital(l), Plain("."))
