@@ -99,3 +99,26 @@ Chance: (the hero's agility x 3)%.
 If it works: another choice follows.
 If it fails: the hero takes 20 true damage.`, phrasetest.Flat(w.Describe("event", "dry-well").Lines))
 }
+
+func TestTheManualDoesNotSpoilWhatComesOfAnEvent(t *testing.T) {
+	pack := content.LoadText("door.toml", `
+var.t_knocked.hidden = true
+event.t-door = { name = "t door", text = "A door.", choices = [
+  { text = "Knock", price = 7, check = 40, effects = [["gold", 123], ["set-var", "t_knocked", 1]], failure = { next = "t-dog" } },
+  { text = "Ring", effects = [["event", "t-bell"]] },
+  { text = "Use the key", when = "level > 5" },
+] }
+event.t-dog = { name = "t dog", text = "A dog answers.", choices = [{ text = "Run" }, { text = "Stay" }] }
+event.t-bell = { name = "t bell", text = "The bell falls.", choices = [{ text = "Run" }, { text = "Stay" }] }
+event.t-later = { name = "t later", text = "The owner finds you.", when = 'var("t_knocked")', choices = [{ text = "Run" }, { text = "Stay" }] }
+`)
+	require.NoError(t, pack.Err())
+	var manual string
+	for _, p := range New(pack.Catalog).Manual() {
+		if p.Section == "Events" && strings.HasPrefix(p.Title, "T ") {
+			manual += phrasetest.Flat(p.Lines)
+		}
+	}
+	assert.Equal(t, "A door.\n\nKnock\n  Costs: 7 gold.\n  Chance: 40%.\n\nRing", manual)
+	assert.Contains(t, phrasetest.Flat(New(pack.Catalog).Describe("event", "t-door").Lines), "123 gold", "designers still see it all")
+}

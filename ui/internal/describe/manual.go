@@ -26,7 +26,7 @@ func (w *Describer) Manual() []phrase.Page {
 		chapter("Statuses", except(c.Statuses, isHidden), func(s *content.Condition) phrase.Page { return w.conditionPage(s, false) }),
 		chapter("Blessings and curses", except(c.Blessings, isHidden), func(b *content.Condition) phrase.Page { return w.conditionPage(b, true) }),
 		chapter("Affixes", c.Affixes.All(), w.affixPage),
-		chapter("Events", c.Events.All(), w.eventPage),
+		chapter("Events", w.openingEvents(), w.unspoiledEventPage),
 		chapter("Resources", w.listedResources(), w.resourcePage),
 		chapter("Variables", except(c.Vars, func(v *content.Var) bool { return v.Hidden }), w.varPage),
 		chapter("Terrain", c.Tiles.All(), w.tilePage),

@@ -1,10 +1,12 @@
 package describe
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"gildfall/content"
+	"gildfall/content/formula"
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/naming"
@@ -38,6 +40,52 @@ func (w *Describer) eventPage(e *content.Event) phrase.Page {
 		p.Part("Take one of "+strconv.Itoa(pick.Count)+", drawn from", append(w.voice(you).itemRows(pick.Items), blessings...)...)
 	}
 	return p
+}
+
+// unspoiledEventPage is an event as the manual has it: what is asked, and not what comes of it.
+func (w *Describer) unspoiledEventPage(e *content.Event) phrase.Page {
+	p := newPage(&e.Def)
+	p.Add(phrase.Sentence(phrase.Plain(anyHero(e.Text))))
+	for i := range e.Choices {
+		if c := &e.Choices[i]; c.When == nil || c.Reason != "" { // the others are unseen until they are earned
+			p.Part("", append([]text.Line{phrase.Strong(anyHero(c.Text))}, phrase.Each(w.terms(c), phrase.Indent)...)...)
+		}
+	}
+	if e.Pick != nil {
+		p.Part("", phrase.Plain("The party takes one of "+strconv.Itoa(e.Pick.Count)+", drawn at random."))
+	}
+	return p
+}
+
+// openingEvents leaves out those whose very text tells what came of an earlier choice:
+// the ones that a choice leads to, and the ones that turn on something hidden.
+func (w *Describer) openingEvents() []*content.Event {
+	sequels := map[*content.Event]bool{}
+	for _, e := range w.cat.Events.All() {
+		for _, c := range e.Choices {
+			sequels[c.Success.Next], sequels[c.Failure.Next] = true, true
+			for _, begun := range EventsBegun(slices.Concat(c.Success.Effects, c.Failure.Effects)) {
+				sequels[begun] = true
+			}
+		}
+	}
+	secret := func(when *formula.Formula) bool { return when != nil && w.voice(theHero).readsHidden(when.Tree()) }
+	return except(w.cat.Events, func(e *content.Event) bool {
+		remembers := secret(e.When) || slices.ContainsFunc(e.Choices, func(c content.Choice) bool { return secret(c.When) })
+		return sequels[e] || remembers || len(e.OneOf) > 0
+	})
+}
+
+// EventsBegun lists the events that effects may begin.
+func EventsBegun(effects []content.Effect) []*content.Event {
+	var events []*content.Event
+	for i := range effects {
+		if e := effects[i].Event; e != nil {
+			events = append(append(events, e), e.OneOf...)
+		}
+		events = append(events, EventsBegun(effects[i].Body)...)
+	}
+	return events
 }
 
 // terms words what a choice needs, costs and risks.
