@@ -34,7 +34,7 @@ func (s *activeRun) conclude(t *mapscreen.Screen) {
 	cat, v := s.Game().Catalog(), s.Game().View()
 	s.feats = s.NewFeats()
 	// The store reports a failure itself, and tries again.
-	s.ending, _ = s.Conclude(morgue.Epitaph(cat, v).String(), morgue.Text(cat, v, t.Entries()))
+	s.ending, _ = s.Conclude(morgue.Epitaph(cat, v).String(), morgue.Text(cat, v, s.Game().Record().Feats, t.Entries()))
 }
 
 // saveAndQuit stays in the game if the disk refuses, since leaving would lose turns.

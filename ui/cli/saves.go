@@ -27,7 +27,7 @@ func obituary(g *game.Game, commands [][]play.Event) (epitaph, morgueText string
 	for _, events := range commands {
 		log = append(log, logger.Log(events)...)
 	}
-	return morgue.Epitaph(cat, view).String(), morgue.Text(cat, view, log)
+	return morgue.Epitaph(cat, view).String(), morgue.Text(cat, view, g.Record().Feats, log)
 }
 
 func (a *app) printNotices(notices []string) {

@@ -80,8 +80,8 @@ func difficultyName(cat *content.Catalog, id string) string {
 }
 
 // Text is the file that records a run: its seed, the party and its gear,
-// what killed whom, and the end of the log.
-func Text(cat *content.Catalog, v *play.View, log []gamelog.Entry) string {
+// the feats that it earned (by id), what killed whom, and the end of the log.
+func Text(cat *content.Catalog, v *play.View, feats []string, log []gamelog.Entry) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s\n\n%s\n\n", cat.Rules.Title, Epitaph(cat, v))
 	if variant := Variant(cat, v.Campaign, v.Difficulty); variant != "" {
@@ -101,6 +101,7 @@ func Text(cat *content.Catalog, v *play.View, log []gamelog.Entry) string {
 	if ending := describe.New(cat).Describe("ending", v.Ending); v.Ending != "" {
 		section(ending.Title, phrase.Each(ending.Lines, text.Line.String))
 	}
+	section("Feats", phrase.Each(feats, func(id string) string { return feat(cat, id) }))
 	section("Falls", phrase.Each(v.Fates, func(f play.Fate) string { return fate(cat, f) }))
 	for i := range v.Heroes {
 		section(v.Heroes[i].Name, record(cat, &v.Heroes[i]))
@@ -108,6 +109,11 @@ func Text(cat *content.Catalog, v *play.View, log []gamelog.Entry) string {
 	section("Pack", phrase.Each(v.Pack, naming.Item))
 	section("Last messages", phrase.Each(log[max(0, len(log)-lastMessages):], func(e gamelog.Entry) string { return e.Line.String() }))
 	return b.String()
+}
+
+func feat(cat *content.Catalog, id string) string {
+	d := describe.New(cat)
+	return phrase.Sentence(phrase.Join(": ", phrase.Plain(d.Describe("feat", id).Title), d.Gist("feat", id))).String()
 }
 
 func fate(cat *content.Catalog, f play.Fate) string {
