@@ -40,11 +40,16 @@ func Record(file string, cat *content.Catalog, setup game.Setup) (*Run, error) {
 }
 
 func (s *Store) create(file string, cat *content.Catalog, setup game.Setup, pace disk.Pace) (*Run, error) {
-	if err := checkReplaceable(file); err != nil {
-		return nil, err
-	}
 	r, records, err := begin(cat, setup, true)
 	if err != nil {
+		return nil, err
+	}
+	return s.replace(file, r, pace, records)
+}
+
+// replace gives a run a file that may hold an earlier one.
+func (s *Store) replace(file string, r *Run, pace disk.Pace, records []record.Record) (*Run, error) {
+	if err := checkReplaceable(file); err != nil {
 		return nil, err
 	}
 	l, err := lock(s.sys, file)

@@ -48,7 +48,15 @@ func NewSandbox(cat *content.Catalog, seed string, classes []string) (*Sandbox, 
 	}
 	e.revealFloor()
 	run.Settle()
-	s := &Sandbox{game: (*game.Game)(run)}
+	return SandboxOf((*game.Game)(run))
+}
+
+// SandboxOf takes a game over where it stands.
+func SandboxOf(g *game.Game) (*Sandbox, error) {
+	if g.Progress().Mode == play.Chargen {
+		return nil, errors.New("a sandbox needs a party on a floor, and this one is still being made")
+	}
+	s := &Sandbox{game: g}
 	s.edited = s.checkpoint()
 	return s, nil
 }

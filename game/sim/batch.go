@@ -31,6 +31,8 @@ type Trial struct {
 
 	// Arena, if set, makes the trial a single battle instead of a run.
 	Arena *lab.Arena
+	// From, if set, is where each run begins. Record must then begin there too.
+	From *Origin
 
 	MaxCommands int  // in all; 0 is DefaultMaxCommands
 	Patience    int  // commands without reaching a new floor; 0 is DefaultPatience
@@ -38,6 +40,12 @@ type Trial struct {
 
 	// Record, if set, starts each run in a recorder. Arena battles are not recorded.
 	Record func(*content.Catalog, game.Setup) (Recorder, error)
+}
+
+// Origin is a position in the middle of a run.
+type Origin struct {
+	Name string // for the report, after "tactician with"
+	Game func(cat *content.Catalog, seed string) (*game.Game, error)
 }
 
 // Recorder is a game that writes down what is done to it. *saves.Run is one.

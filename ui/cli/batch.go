@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -23,8 +22,9 @@ import (
 	"gildfall/game"
 	"gildfall/game/bot"
 	"gildfall/game/sim"
-	"gildfall/saves"
 )
+
+var errNoClass = errors.New("--party needs at least one class")
 
 // batchOptions are the flags that sim and arena share.
 type batchOptions struct {
@@ -32,6 +32,7 @@ type batchOptions struct {
 	party, against    []string
 	jobs              int
 	asJSON, details   bool
+	only              string // one seed to play in place of seeds, whatever it looks like
 }
 
 func (o *batchOptions) bind(cmd *cobra.Command, seeds string) {
@@ -85,7 +86,7 @@ func (a *app) trials(cmd *cobra.Command, o *batchOptions) ([]sim.Trial, error) {
 	case cmd.Flags().Changed("jobs") && o.jobs < 1:
 		return nil, errors.New("--jobs must be at least 1")
 	case cmd.Flags().Changed("party") && len(o.party) == 0:
-		return nil, errors.New("--party needs at least one class")
+		return nil, errNoClass
 	}
 	sets := [][]string{a.packs}
 	if len(o.against) > 0 {
@@ -108,18 +109,14 @@ func (a *app) trials(cmd *cobra.Command, o *batchOptions) ([]sim.Trial, error) {
 
 // loadForBatch loads packs, or else the content that a run file carries.
 func (a *app) loadForBatch(paths []string) (*content.Catalog, error) {
-	i := slices.IndexFunc(paths, func(path string) bool { return filepath.Ext(strings.TrimSuffix(path, ".gz")) == ".run" })
+	i := slices.IndexFunc(paths, isRunFile)
 	if i < 0 {
 		return a.load(paths...)
 	}
 	if len(paths) > 1 {
 		return nil, fmt.Errorf("%s carries a whole game, so no other pack can go with it", paths[i])
 	}
-	replay, err := saves.Watch(paths[i])
-	if err != nil {
-		return nil, blame(err)
-	}
-	return replay.Game().Catalog(), nil
+	return contentOfRun(paths[i])
 }
 
 func chooseParty(cat *content.Catalog, ids []string) ([]string, error) {
@@ -152,6 +149,9 @@ func (a *app) runBatch(o *batchOptions, trials []sim.Trial, follow func(context.
 	seeds, err := parseSeeds(o.seeds)
 	if err != nil {
 		return err
+	}
+	if o.only != "" {
+		seeds = []string{o.only}
 	}
 	defer collectSeldom()()
 	ctx, stop := untilInterrupted()

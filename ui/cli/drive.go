@@ -23,7 +23,8 @@ const maxLine = 64 << 10
 type driveFlags struct {
 	seed, record string
 	quick        bool
-	setup        game.Setup // its campaign and difficulty
+	setup        game.Setup // its party, campaign and difficulty
+	resume       resumeFlags
 }
 
 func (a *app) driveCommand() *cobra.Command {
@@ -44,12 +45,22 @@ A line with "ask" in place of "do" is a question, and its reply has "answer":
   {"ask":"threats"}                            {"ask":"hash"}
   {"ask":"intents"}
 
+With --resume, play goes on from the end of a run, or with --at from after its Nth
+command. That file is left as it is.
+
 Nothing is written to the data folder. With --record, a run that FILE held is kept
 beside it, and a reply has "notices" when FILE fails, recovers or is written again.`,
 		Example: `  echo '{"do":"move","dir":"e"}' | gildfall drive --quick --seed 1
-  gildfall drive --seed midas --record midas.run < commands.jsonl`,
+  gildfall drive --seed midas --record midas.run < commands.jsonl
+  gildfall drive --resume midas.run --at 812 --record other-way.run`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := f.resume.check(cmd, "seed", "quick", "party", "campaign", "difficulty"); err != nil {
+				return err
+			}
+			if cmd.Flags().Changed("party") && len(f.setup.Party) == 0 {
+				return errNoClass
+			}
 			if !cmd.Flags().Changed("seed") {
 				f.seed = saves.NewSeed()
 			}
@@ -62,28 +73,61 @@ beside it, and a reply has "notices" when FILE fails, recovers or is written aga
 	cmd.Flags().StringVar(&f.seed, "seed", "", "play from `SEED`, a number or any word (default: one at random)")
 	cmd.Flags().BoolVar(&f.quick, "quick", false, "start with a ready party, straight on the map")
 	cmd.Flags().StringVar(&f.record, "record", "", "write the run to `FILE`")
+	cmd.Flags().StringSliceVar(&f.setup.Party, "party", nil, "as --quick, with heroes of these `CLASSES`")
+	_ = cmd.RegisterFlagCompletionFunc("party", completeClasses) // the flag exists
 	addSetupFlags(cmd, &f.setup)
+	f.resume.bind(cmd)
 	return cmd
 }
 
 func (a *app) drive(f driveFlags) error {
+	if f.resume.wanted {
+		return a.driveOn(f)
+	}
 	cat, err := a.catalog()
 	if err != nil {
 		return err
 	}
 	setup := f.setup
 	setup.Seed = f.seed
-	if f.quick {
-		setup.Party = game.QuickParty(cat)
-	}
-	if f.record == "" {
-		g, err := game.New(cat, setup)
+	if f.quick || len(setup.Party) > 0 {
+		setup.Party, err = chooseParty(cat, setup.Party)
 		if err != nil {
 			return err
 		}
-		return a.serve(driver{g, g.Do}, nil)
 	}
-	run, err := saves.Create(f.record, cat, setup)
+	if f.record != "" {
+		return a.serveRecorded(saves.Create(f.record, cat, setup))
+	}
+	g, err := game.New(cat, setup)
+	if err != nil {
+		return err
+	}
+	return a.serve(driver{g, g.Do}, nil)
+}
+
+// driveOn goes on from a position of a run.
+func (a *app) driveOn(f driveFlags) error {
+	from, err := f.resume.open()
+	if err != nil {
+		return err
+	}
+	cat, err := a.contentAt(from)
+	if err != nil {
+		return err
+	}
+	g, err := from.gameUnder(cat)
+	switch {
+	case err != nil:
+		return err
+	case f.record != "":
+		return a.serveRecorded(from.Create(f.record, g))
+	}
+	return a.serve(driver{g, g.Do}, nil)
+}
+
+// serveRecorded serves a run that has just been created, unless that failed.
+func (a *app) serveRecorded(run *saves.Run, err error) error {
 	if err != nil {
 		return err
 	}

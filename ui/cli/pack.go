@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -32,7 +33,7 @@ standalone = true
 func (a *app) packCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "pack",
-		Short:   "Start a content pack, or write out the standard content",
+		Short:   "Start a content pack, or write out the standard content or a run's",
 		Example: "  gildfall pack new my-pack\n  gildfall pack export my-game",
 		Args:    refuseUnknownCommand,
 		RunE: func(*cobra.Command, []string) error {
@@ -40,7 +41,6 @@ func (a *app) packCommand() *cobra.Command {
 		},
 		SuggestionsMinimumDistance: 2,
 	}
-	folders := cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
 	cmd.AddCommand(&cobra.Command{
 		Use:     "new DIR",
 		Short:   "Start a pack with a working example and its scenario",
@@ -49,22 +49,50 @@ func (a *app) packCommand() *cobra.Command {
 		RunE: func(_ *cobra.Command, args []string) error {
 			return a.writePack(args[0], map[string][]byte{"pack.toml": starterPack}, "test")
 		},
-		ValidArgsFunction: folders,
-	}, &cobra.Command{
-		Use:     "export DIR",
-		Short:   "Write out the standard content to edit",
-		Example: "  gildfall pack export my-game\n  gildfall --content my-game",
+		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
+	}, a.exportCommand())
+	return cmd
+}
+
+func (a *app) exportCommand() *cobra.Command {
+	var run string
+	cmd := &cobra.Command{
+		Use:   "export DIR",
+		Short: "Write out the standard content to edit, or the content of a run",
+		Long: "Write out the standard content as a pack that stands alone. With --run, write out the content\n" +
+			"that a run file carries instead: a file for each kind, with all inheritance worked out.",
+		Example: "  gildfall pack export my-game\n  gildfall pack export their-game --run their.run",
 		Args:    cobra.ExactArgs(1),
-		RunE: func(_ *cobra.Command, args []string) error {
-			files, err := exportedFiles()
+		RunE: func(cmd *cobra.Command, args []string) error {
+			export := exportedFiles
+			if len(a.packs) == 1 && isRunFile(a.packs[0]) { // as sim reads --content
+				run = cmp.Or(run, a.packs[0])
+			}
+			if run != "" || cmd.Flags().Changed("run") {
+				export = func() (map[string][]byte, error) { return filesOfRun(run) }
+			}
+			files, err := export()
 			if err != nil {
 				return err
 			}
 			return a.writePack(args[0], files, "--content")
 		},
-		ValidArgsFunction: folders,
-	})
+		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
+	}
+	cmd.Flags().StringVar(&run, "run", "", "write out the content that the run in `FILE` carries")
 	return cmd
+}
+
+func filesOfRun(file string) (map[string][]byte, error) {
+	cat, err := contentOfRun(file)
+	if err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{"pack.toml": []byte(standalone)}
+	for kind, text := range cat.Tables() {
+		files[kind+".toml"] = []byte(schemaLine + "\n" + text)
+	}
+	return files, nil
 }
 
 func exportedFiles() (map[string][]byte, error) {

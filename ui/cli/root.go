@@ -97,6 +97,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.showCommand(),
 		a.schemaCommand(),
 		a.packCommand(),
+		a.diffCommand(),
 		a.seedsCommand(),
 		a.sandboxCommand(),
 		a.simCommand(),

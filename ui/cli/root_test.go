@@ -73,7 +73,7 @@ func TestOutputThatCannotBeWrittenIsAnErrorInEverySubcommand(t *testing.T) {
 		untried[cmd.Name()] = true
 	}
 	for _, line := range []string{
-		"--version", "--help", "help sim", "completion bash", "pack new mine", "check bad.toml", "test mine",
+		"--version", "--help", "help sim", "completion bash", "pack new mine", "diff standard standard", "check bad.toml", "test mine",
 		"show", "show --json rules", "show --list", "schema", "schema monster", "seeds --depth=1", "seeds --depth=1 --json",
 		"sim --seeds=1 --max-commands=5", "sim --seeds=1 --max-commands=5 --json", "sim merge results.jsonl",
 		"arena --seeds=1", "replay --verify runs", "replay --verify --json runs", "drive --quick", "saves", "sandbox --help",

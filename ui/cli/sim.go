@@ -22,6 +22,7 @@ type simOptions struct {
 	record                string
 	campaign, difficulty  string
 	maxCommands, patience int
+	resume                resumeFlags
 }
 
 func (a *app) simCommand() *cobra.Command {
@@ -30,10 +31,13 @@ func (a *app) simCommand() *cobra.Command {
 		Use:   "sim",
 		Short: "Have a bot play whole runs, and report on them",
 		Long: "Have a bot play a whole run on each seed, knowing only what a player would, and report\n" +
-			"how the runs went. The results are the same for any --jobs. Ctrl-C prints those so far.",
+			"how the runs went. The results are the same for any --jobs. Ctrl-C prints those so far.\n\n" +
+			"With --resume, the bot plays on from a position of a run: once, or with --seeds once for\n" +
+			"each, with that seed's dice and the run's own floors.",
 		Example: "  gildfall sim --seeds 1-200\n" +
 			"  gildfall sim --seeds 1-50 --bot brawler --party ranger,fool --json --record runs\n" +
-			"  gildfall sim --seeds 1-200 --against my-edit.toml",
+			"  gildfall sim --seeds 1-200 --against my-edit.toml\n" +
+			"  gildfall sim --resume their.run --at 812 --seeds 1-50",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return a.simulate(cmd, &o) },
 	}
@@ -45,6 +49,7 @@ func (a *app) simCommand() *cobra.Command {
 	flags.IntVar(&o.maxCommands, "max-commands", sim.DefaultMaxCommands, "a run is stuck after `N` commands")
 	flags.IntVar(&o.patience, "patience", sim.DefaultPatience, "a run is stuck after `N` commands without a new floor")
 	_ = cmd.MarkFlagDirname("record") // the flag exists
+	o.resume.bind(cmd)
 	cmd.AddCommand(a.mergeCommand())
 	return cmd
 }
@@ -53,11 +58,20 @@ func (a *app) simulate(cmd *cobra.Command, o *simOptions) error {
 	if o.maxCommands < 1 || o.patience < 1 {
 		return errors.New("--max-commands and --patience must be at least 1")
 	}
+	if err := o.resume.check(cmd, "party", "campaign", "difficulty"); err != nil {
+		return err
+	}
 	trials, err := a.trials(cmd, &o.batchOptions)
 	if err != nil {
 		return err
 	}
 	var recordings recorder
+	if o.resume.wanted {
+		recordings.from, err = a.resumeTrials(cmd, o, trials)
+		if err != nil {
+			return err
+		}
+	}
 	defer func() { a.printNotices(recordings.notices) }()
 	for i := range trials {
 		_, err := game.Setup{Campaign: o.campaign, Difficulty: o.difficulty}.Completed(trials[i].Catalog)
@@ -83,10 +97,46 @@ func (a *app) simulate(cmd *cobra.Command, o *simOptions) error {
 	})
 }
 
+// resumeTrials makes the trials begin at the position that --resume names.
+func (a *app) resumeTrials(cmd *cobra.Command, o *simOptions, trials []sim.Trial) (*position, error) {
+	from, err := o.resume.open()
+	if err != nil {
+		return nil, err
+	}
+	if len(a.packs) == 0 {
+		trials[0].Catalog = from.Catalog()
+	}
+	for i := range trials {
+		g, err := from.gameUnder(trials[i].Catalog)
+		if err != nil {
+			return nil, err
+		}
+		at := g.Progress()
+		name := fmt.Sprintf("the party of seed %s after command %d", at.Seed, at.Commands)
+		trials[i].Party, trials[i].From = nil, &sim.Origin{Name: printable(name), Game: from.rerolled}
+		if !cmd.Flags().Changed("seeds") {
+			o.only = at.Seed
+		}
+	}
+	return from, nil
+}
+
 // recorder starts the recordings of a batch, from any of its jobs, and keeps their notices.
 type recorder struct {
 	mu      sync.Mutex
 	notices []string
+	from    *position // where the runs begin, if not at their beginning
+}
+
+func (r *recorder) start(file string, cat *content.Catalog, setup game.Setup) (*saves.Run, error) {
+	if r.from == nil {
+		return saves.Record(file, cat, setup)
+	}
+	g, err := r.from.rerolled(cat, setup.Seed)
+	if err != nil {
+		return nil, err
+	}
+	return r.from.Record(file, g)
 }
 
 // in records runs in a folder, and those of a second set of content below it.
@@ -95,7 +145,7 @@ func (r *recorder) in(dir string, against bool) func(*content.Catalog, game.Setu
 		dir = filepath.Join(dir, "against")
 	}
 	return func(cat *content.Catalog, setup game.Setup) (sim.Recorder, error) {
-		run, err := saves.Record(filepath.Join(dir, saves.RecordingName(setup.Seed)), cat, setup)
+		run, err := r.start(filepath.Join(dir, saves.RecordingName(setup.Seed)), cat, setup)
 		if err != nil {
 			return nil, err
 		}

@@ -34,7 +34,20 @@ func WithDefaults(n *tree.Node, t *Type) *tree.Node {
 const widest = 72
 
 // listing is TOML with a comment beside each line.
-type listing struct{ lines, comments []string }
+type listing struct {
+	lines, comments []string
+	plain           bool // it has no comments, and leaves nothing out
+}
+
+// Write writes a definition as TOML.
+func Write(header string, n *tree.Node, t *Type) string {
+	l := listing{plain: true}
+	l.table("", n, t)
+	return strings.Join(append([]string{"[" + header + "]"}, l.lines...), "\n") + "\n"
+}
+
+// Inline writes a value as TOML on one line.
+func Inline(n *tree.Node) string { return inline(n, anything) }
 
 // Annotate writes a definition as TOML, with the origin of each value beside it.
 func Annotate(header string, n *tree.Node, t *Type) string {
@@ -73,19 +86,21 @@ func (l *listing) add(line string, from *tree.Node) {
 func (l *listing) table(prefix string, n *tree.Node, t *Type) {
 	for _, kid := range inOrder(n, t) {
 		key, inner := prefix+Bare(kid.Key), innerOr(t, kid.Key)
-		if t.Flat && !strings.ContainsAny(kid.Key, ` "`) && Bare(strings.ReplaceAll(kid.Key, ".", ""))[0] != '"' {
+		if t.Flat && !l.plain && !strings.ContainsAny(kid.Key, ` "`) && Bare(strings.ReplaceAll(kid.Key, ".", ""))[0] != '"' {
 			key = prefix + kid.Key
 		}
 		line := key + " = " + inline(kid, inner)
 		scattered := slices.ContainsFunc(kid.Items(), func(item *tree.Node) bool { return item.At.String() != kid.At.String() })
 		switch {
-		case kid.At.File == nil && kid.Text == "false": // every flag that is not mentioned
+		case !l.plain && kid.At.File == nil && kid.Text == "false": // every flag that is not mentioned
 		case len(kid.Fields()) > 0:
 			l.table(key+".", kid, inner)
 		case kid.Kind == tree.List && (scattered || len(line) > widest && len(kid.Kids) > 1):
 			l.list(key, kid, inner)
 		case inner.Form == Drawing && kid.Kind == tree.String && !strings.Contains(kid.Text, "''"):
-			l.add("# "+key, kid)
+			if !l.plain {
+				l.add("# "+key, kid)
+			}
 			l.add(key+" = '''\n"+kid.Text+"'''", nil)
 		default:
 			l.add(line, kid)
