@@ -11,6 +11,7 @@ import (
 	"gildfall/game"
 	"gildfall/game/internal/dungeon"
 	"gildfall/game/internal/effect"
+	"gildfall/game/internal/explore"
 	"gildfall/game/internal/party"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/session"
@@ -172,9 +173,18 @@ func (a Arena) Stage(cat *content.Catalog, setup game.Setup) (*game.Game, error)
 	for i, kind := range foes.Monsters[:min(len(foes.Monsters), len(cells))] {
 		e.Spawn(kind, cells[i], group)
 	}
+	if isBoss(cat, foes) {
+		explore.MarkKeepers(e.State.Floor, e.State.Floor.Units)
+	}
 	e.State.Grace = 2
 	s.Settle()
 	return (*game.Game)(s), nil
+}
+
+// isBoss reports whether some foes would shut the door behind a party.
+func isBoss(cat *content.Catalog, foes *content.Encounter) bool {
+	ends := func(region *content.Region) bool { return slices.Contains(cat.BossesAt(region.Depth.Max), foes) }
+	return slices.ContainsFunc(cat.Regions.All(), ends) || slices.ContainsFunc(foes.Monsters, func(m *content.Monster) bool { return m.Boss })
 }
 
 func bareRoom(region *content.Region) []uint16 {

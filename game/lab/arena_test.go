@@ -9,6 +9,7 @@ import (
 	"gildfall/content"
 	"gildfall/game"
 	"gildfall/game/lab"
+	"gildfall/game/play"
 )
 
 func TestAnArenaHoldsThePartyAndFoesThatWereAskedFor(t *testing.T) {
@@ -37,4 +38,22 @@ func TestAnArenaHoldsThePartyAndFoesThatWereAskedFor(t *testing.T) {
 
 	_, err = game.Restore(pack.Catalog, g.Snapshot())
 	assert.NoError(t, err)
+}
+
+func TestOnlyABossShutsTheArenasDoor(t *testing.T) {
+	pack := content.LoadText("ring.toml", `
+		rules.boss_doors = true
+		class.boxer = {}
+		monster.bear = {}
+		monster.great-bear = { boss = true }`)
+	require.NoError(t, pack.Err())
+	for foe, trapped := range map[string]bool{"bear": false, "great-bear": true} {
+		arena, err := lab.Arena{Foes: []string{foe}}.Complete(pack.Catalog)
+		require.NoError(t, err)
+		g, err := arena.Stage(pack.Catalog, game.Setup{Seed: "1", Party: []string{"boxer"}})
+		require.NoError(t, err)
+		_, err = g.Do(play.Command{Do: play.Engage, Target: g.View().Others[0].ID})
+		require.NoError(t, err)
+		assert.Equal(t, trapped, g.View().Battle.Trapped, foe)
+	}
 }

@@ -72,6 +72,8 @@ func (s *activeTrial) begin(seed string) (err error) {
 		if err == nil {
 			s.recorder, s.game, s.do = recorder, recorder.Game(), recorder.Do
 		}
+	case s.From != nil:
+		s.game, err = s.From.Game(s.Catalog, seed)
 	default:
 		s.game, err = game.New(s.Catalog, setup)
 	}
@@ -102,6 +104,9 @@ func (t Trial) checkParty() error {
 
 func (t Trial) setting() string {
 	party := cmp.Or(strings.Join(t.Party, ","), "a party of its own")
+	if t.From != nil {
+		party = t.From.Name
+	}
 	if t.Arena != nil {
 		party += " against " + t.Arena.String()
 	}
@@ -159,11 +164,13 @@ func (s *activeTrial) playOut(ctx context.Context) (Outcome, string) {
 	return Stuck, "interrupted"
 }
 
+const noWinner = "the battle ended with no winner: "
+
 // verdict reads the end of an arena battle that the party survived.
 func verdict(events []play.Event) (Outcome, string) {
 	for i := range events {
 		if e := &events[i]; e.Kind == play.BattleEnded && e.Text != "won" {
-			return Stuck, "the battle ended with no winner: " + e.Text
+			return Stuck, noWinner + e.Text
 		}
 	}
 	return Won, ""
@@ -172,7 +179,7 @@ func verdict(events []play.Event) (Outcome, string) {
 func (s *activeTrial) result(seed string, outcome Outcome, reason string) Result {
 	at := s.progress
 	r := Result{
-		Seed: seed, Outcome: outcome, Reason: reason, Ending: at.Ending,
+		Seed: seed, Outcome: outcome, Reason: reason, Ending: at.Ending, Fled: reason == noWinner+"fled",
 		Depth: max(at.Deepest, at.Depth), Commands: at.Commands, Battles: at.Battles, Rounds: at.Rounds,
 	}
 	if s.watch != nil {

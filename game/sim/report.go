@@ -142,7 +142,11 @@ func (r *Report) headline(p *page) {
 		r.change(p)
 	}
 	p.row("Outcomes", r.both(func(t *tally) string {
-		return fmt.Sprintf("%d won, %d lost, %d stuck, %d crashed", t.won, t.lost, t.stuck, t.crashed)
+		fled := ""
+		if t.fled > 0 {
+			fled = fmt.Sprintf(" %d fled,", t.fled)
+		}
+		return fmt.Sprintf("%d won, %d lost,%s %d stuck, %d crashed", t.won, t.lost, fled, t.stuck, t.crashed)
 	}))
 	if r.arena {
 		p.row("Damage taken", r.both(func(t *tally) string { return mean(t.all.harm, t.all.n) + "% of the party's health" }))

@@ -8,7 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gildfall/content"
 	"gildfall/game/bot"
+	"gildfall/game/lab"
 	"gildfall/game/sim"
 )
 
@@ -115,5 +117,26 @@ func TestMergingRefusesWhatWouldSkewTheFigures(t *testing.T) {
 	} {
 		err := sim.NewMerger(sim.NewReport([]sim.Trial{trial})).Read("f", strings.NewReader(first+second))
 		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestAPartyThatFleesTheArenaIsNotStuck(t *testing.T) {
+	pack := content.LoadText("ring.toml", `
+		rules = { boss_doors = true, field_steps = 4 }
+		class.boxer = { modifiers = [{ on = "maxhp", flat = 400 }, { on = "speed", flat = 9 }] }
+		item.paw = { kind = "weapon", impacts = [{ power = 50, chance = 200 }] }
+		monster.bear = { equip = ["paw"], stats = { maxhp = 9000, speed = 3 } }
+		monster.great-bear = { extends = "bear", boss = true }`)
+	require.NoError(t, pack.Err())
+	for foe, want := range map[string]string{"bear": "0 lost, 1 fled, 0 stuck", "great-bear": "1 lost, 0 stuck"} {
+		arena, err := lab.Arena{Foes: []string{foe}}.Complete(pack.Catalog)
+		require.NoError(t, err)
+		trial := sim.Trial{Catalog: pack.Catalog, Bot: bot.Tactician, Habit: bot.FleeEarly, Party: []string{"boxer"}, Arena: &arena}
+		result, err := trial.Play(t.Context(), "1")
+		require.NoError(t, err)
+		report := sim.NewReport([]sim.Trial{trial})
+		require.NoError(t, report.Add([]sim.Result{result}))
+		assert.Contains(t, report.String(), want)
+		assert.NotContains(t, report.String(), "is stuck")
 	}
 }

@@ -23,6 +23,7 @@ type Result struct {
 	Ending    string `json:"ending,omitempty"`  // of a won run, if the content has one
 	Against   bool   `json:"against,omitempty"` // played on the second of two sets of content
 	Crashed   bool   `json:"crashed,omitempty"`
+	Fled      bool   `json:"fled,omitempty"`   // the party left an arena battle; Outcome has only Stuck for that
 	Reason    string `json:"reason,omitempty"` // why it is stuck
 	Recording string `json:"-"`
 

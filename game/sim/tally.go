@@ -17,11 +17,11 @@ type tally struct {
 	cat     *content.Catalog
 	setting string
 
-	runs, won, lost, stuck, crashed int
-	commands, battles, rounds       int64
-	floors                          int64       // entered, over all runs
-	ended, defeats                  map[int]int // by depth
-	troubles                        []Result
+	runs, won, lost, fled, stuck, crashed int
+	commands, battles, rounds             int64
+	floors                                int64       // entered, over all runs
+	ended, defeats                        map[int]int // by depth
+	troubles                              []Result
 
 	// The rest is from the results that have a Detail.
 	detailed        int
@@ -81,6 +81,8 @@ func (t *tally) add(r Result) error {
 	case r.Outcome == Lost:
 		t.lost++
 		t.defeats[r.Depth]++
+	case r.Fled:
+		t.fled++
 	case r.Crashed:
 		t.crashed++
 	default:
@@ -99,7 +101,7 @@ func (t *tally) add(r Result) error {
 
 // lists reports whether the report will name this result, if it is added next.
 func (t *tally) lists(r Result) bool {
-	return r.Crashed && t.crashed < troublesListed || !r.Crashed && r.Outcome == Stuck && t.stuck < troublesListed
+	return r.Crashed && t.crashed < troublesListed || !r.Crashed && !r.Fled && r.Outcome == Stuck && t.stuck < troublesListed
 }
 
 func (t *tally) addDetail(d *Detail) {

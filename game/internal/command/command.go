@@ -51,7 +51,7 @@ func Target(e *effect.Engine, a *state.Actor, c play.Command) (rules.Target, *pl
 func Beside(a *state.Actor, c play.Command) (world.Point, *play.Refusal) {
 	offset, ok := c.Dir.Step()
 	if !ok {
-		return a.At, rules.Refuse("direction", "A direction is one of n, ne, e, se, s, use, w and nw.")
+		return a.At, rules.Refuse("direction", "A direction is one of n, ne, e, se, s, sw, w and nw.")
 	}
 	return a.At.Add(offset), nil
 }

@@ -39,7 +39,7 @@ func build(e *effect.Engine, place dungeon.Place) {
 			e.Spawn(m.Monster, m.At, group)
 		}
 		if i == 0 && plan.Boss {
-			markKeepers(f, f.Units[first:])
+			MarkKeepers(f, f.Units[first:])
 		}
 		e.MaybeElite(f.Units[first:], moreElites, &elites)
 		for _, a := range f.Units[first:] {
@@ -105,8 +105,8 @@ func blessFoe(e *effect.Engine, a *state.Actor) {
 	}
 }
 
-// markKeepers makes the bosses of a group seal the floor's stairs, or all of it if it has none.
-func markKeepers(f *state.Floor, group []*state.Actor) {
+// MarkKeepers makes the bosses of a group seal the floor's stairs, or all of it if it has none.
+func MarkKeepers(f *state.Floor, group []*state.Actor) {
 	led := slices.ContainsFunc(group, func(a *state.Actor) bool { return a.Monster.Boss })
 	for _, a := range group {
 		a.Keeper, f.Guarded = a.Monster.Boss || !led, true
