@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -86,4 +87,32 @@ func abridge(text string) string {
 		return short + "..."
 	}
 	return text
+}
+
+// pairs lines two lists up, and yields indexes in order: of equal elements, of one that
+// has taken another's place, or of an extra one and -1.
+func pairs[T comparable](a, b []T) iter.Seq2[int, int] {
+	const reach = 64 // bounds the work on long lists
+	distance := func(list []T, wanted T) int {
+		if n := slices.Index(list[:min(len(list), reach)], wanted); n >= 0 {
+			return n
+		}
+		return reach
+	}
+	return func(yield func(int, int) bool) {
+		for i, j, more := 0, 0, true; more && (i < len(a) || j < len(b)); {
+			inA, inB := len(b)-j, len(a)-i // once a list has ended, the rest of the other is extra
+			if i < len(a) && j < len(b) {
+				inA, inB = distance(a[i:], b[j]), distance(b[j:], a[i])
+			}
+			switch {
+			case inA < inB:
+				more, i = yield(i, -1), i+1
+			case inB < inA:
+				more, j = yield(-1, j), j+1
+			default:
+				more, i, j = yield(i, j), i+1, j+1
+			}
+		}
+	}
 }

@@ -1,7 +1,6 @@
 package saves
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"runtime/debug"
@@ -111,22 +110,26 @@ func (f *runFile) command(r *record.Record) (play.Command, error) {
 // sameEvents compares canonical bytes. Decoding costs as much as the command
 // itself, so it is left for a record that some other tool may have reformatted.
 func (f *runFile) sameEvents(r *record.Record, events []play.Event) bool {
-	recorded, err := f.packer.Unpack(r.Body)
-	if err != nil {
-		return false
-	}
 	f.scratch = appendEvents(f.scratch[:0], events)
-	return bytes.Equal(f.scratch, recorded) || len(f.differences(r, recorded, f.scratch)) == 0
+	if f.packer.Holds(r.Body, f.scratch) {
+		return true
+	}
+	recorded, err := f.packer.Unpack(r.Body)
+	return err == nil && len(f.differences(r, recorded, f.scratch)) == 0
 }
 
 // differences compares what a record holds with what today's rules give. A field
 // that earlier rules did not record is no difference.
 func (f *runFile) differences(r *record.Record, recorded, present []byte) []Difference {
 	found := differences(recorded, present)
-	if len(found) > 0 && f.rulesBefore(max(f.end(r.Commands-1), 1)) < game.RulesVersion {
+	if len(found) > 0 && f.underEarlierRules(r) {
 		return slices.DeleteFunc(found, Difference.isNewField)
 	}
 	return found
+}
+
+func (f *runFile) underEarlierRules(r *record.Record) bool {
+	return f.rulesBefore(max(f.end(r.Commands-1), 1)) < game.RulesVersion
 }
 
 func stampOf(g *game.Game) record.Stamp {

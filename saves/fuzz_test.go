@@ -3,6 +3,7 @@ package saves
 import (
 	"bytes"
 	"encoding/json"
+	"math"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -54,7 +55,8 @@ func plain(t testing.TB, records []record.Record) []byte {
 
 // exercise does all that the commands do with a file, and then plays on.
 func exercise(t *testing.T, f *runFile) {
-	v := verify(f, nil)
+	v := verifier{Scope: Scope{To: math.MaxInt, KeepGoing: true}, file: f}
+	v.verify(nil)
 	_, err := json.Marshal(v)
 	require.NoError(t, err)
 	if v.Divergence != nil {

@@ -94,6 +94,8 @@ func (s *Store) resumeLocked(l *disk.Lock) (_ *Run, err error) {
 	}
 	if f.rulesBefore(c.next) != game.RulesVersion {
 		r.write(r.takeSnapshot(record.Restart))
+	} else if f.buildBefore(c.next) != Build() {
+		r.write(r.takeSnapshot(record.Snapshot)) // it says who recorded what follows
 	}
 	return r, nil
 }

@@ -277,3 +277,24 @@ func TestAnOlderFormatIsMigratedOnRawRecords(t *testing.T) {
 	assert.Equal(t, FormatVersion(), h.Format)
 	assert.Equal(t, data, read(t, file+".original"))
 }
+
+func TestAKilledRunLosesOneFightAtTheMostToNewRules(t *testing.T) {
+	s := sampleRun(t)
+	// The worst case: the process dies just before a battle, and no command at all goes as it did.
+	for killed := 1; killed <= s.len(); killed++ {
+		if killed < s.len() && s.progress[killed+1].Battles == s.progress[killed].Battles {
+			continue
+		}
+		records := s.upTo(killed)
+		if killed == s.len() {
+			records = records[:len(records)-1] // the snapshot of a clean exit
+		}
+		for i := range records {
+			if records[i].Kind == record.Command {
+				records[i].Body = []byte(`[{"kind":"forgotten"}]`)
+			}
+		}
+		_, file := stored(t, underOtherRules(t, records, 0))
+		assert.Equal(t, s.progress[killed].Battles, reopen(t, file).Game().Progress().Battles, "killed after command %d", killed)
+	}
+}

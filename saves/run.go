@@ -78,7 +78,8 @@ func (r *Run) Do(c play.Command) ([]play.Event, error) {
 	r.write(record.Record{Kind: record.Command, Stamp: at, Data: r.scratch, Body: body})
 
 	milestone := at.Depth != r.snapshot.Depth || r.game.Progress().Mode.Over()
-	if milestone || at.Commands-r.snapshot.Commands >= snapshotEvery {
+	// Under new rules, play may have to go back to a snapshot. One at each battle keeps that to one fight.
+	if milestone || at.Battles != r.snapshot.Battles || at.Commands-r.snapshot.Commands >= snapshotEvery {
 		r.write(r.takeSnapshot(record.Snapshot))
 	}
 	if milestone {
@@ -129,7 +130,7 @@ func (r *Run) takeSnapshot(kind record.Kind) record.Record {
 	return record.Record{
 		Kind: kind, Stamp: r.snapshot, Body: r.packer.Pack(state),
 		Data: marshal(summary{
-			Rules: game.RulesVersion, Hash: game.Hash(state),
+			Rules: game.RulesVersion, Build: Build(), Hash: game.Hash(state),
 			Mode: view.Mode, Level: view.Level, Score: view.Score, Party: members(view),
 		}),
 	}

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -299,5 +300,25 @@ func TestRecordingNamesAreSafeAndDistinct(t *testing.T) {
 		assert.Regexp(t, `^[a-z0-9_-]{1,60}\.run$`, name)
 		assert.False(t, slices.Contains(seen, name), name)
 		seen = append(seen, name)
+	}
+}
+
+func TestAWinningRunHasASnapshotAtEachBattleWithinTwoMegabytes(t *testing.T) {
+	cat, file := standard(t), filepath.Join(t.TempDir(), "won.run")
+	var end play.Progress
+	for seed := 1; end.Mode != play.Victory; seed++ {
+		require.Less(t, seed, 30, "the bot wins no run")
+		run, err := Record(file, cat, quick(cat, strconv.Itoa(seed)))
+		require.NoError(t, err)
+		playBot(t, run, bot.Tactician, func(play.Command, []play.Event) bool { return run.Game().Progress().Commands < 20_000 })
+		require.NoError(t, run.Close())
+		end = run.Game().Progress()
+	}
+	data := read(t, file)
+	assert.Less(t, len(data), 2<<20)
+	records := scan(data)
+	for battle := 1; battle <= end.Battles; battle++ {
+		began := slices.IndexFunc(records, func(r record.Record) bool { return r.Battles >= battle })
+		assert.Equal(t, record.Snapshot, records[began+1].Kind, "battle %d", battle)
 	}
 }

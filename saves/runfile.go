@@ -15,8 +15,9 @@ import (
 
 // header is the data of a run file's first record.
 type header struct {
-	Format int `json:"format"`
-	Rules  int `json:"rules"` // that the run began under
+	Format int    `json:"format"`
+	Rules  int    `json:"rules"`           // that the run began under
+	Build  string `json:"build,omitempty"` // likewise
 	game.Setup
 	Content  string    `json:"content"` // its digest
 	Started  time.Time `json:"started"`
@@ -26,7 +27,8 @@ type header struct {
 
 // summary is the data of a snapshot: enough to list a run without restoring it.
 type summary struct {
-	Rules int       `json:"rules"` // in force from here on
+	Rules int       `json:"rules"`           // in force from here on
+	Build string    `json:"build,omitempty"` // likewise
 	Hash  string    `json:"hash"`
 	Mode  play.Mode `json:"mode"`
 	Level int       `json:"level"`
@@ -184,6 +186,18 @@ func (f *runFile) rulesBefore(end int) int {
 		return summaryOf(&f.records[i]).Rules
 	}
 	return f.header.Rules
+}
+
+// buildBefore names the program that wrote the last of end records.
+func (f *runFile) buildBefore(end int) string {
+	name := f.header.Build
+	if i := f.stateBefore(end); i > 0 {
+		name = summaryOf(&f.records[i]).Build
+	}
+	if name == "" && f.rulesBefore(end) == 1 {
+		return "0.1.0" // the one release that did not name itself
+	}
+	return name
 }
 
 // part is the records from one index up to another, all written under one version

@@ -124,7 +124,7 @@ func begin(cat *content.Catalog, setup game.Setup, unscored bool) (*Run, []recor
 	setup.Seed = begun.Seed // it has been made valid UTF-8, as JSON needs
 	setup.Campaign, setup.Difficulty = begun.Campaign, begun.Difficulty
 	r := &Run{game: g, header: header{
-		Format: FormatVersion(), Rules: game.RulesVersion, Setup: setup, Content: cat.Digest(),
+		Format: FormatVersion(), Rules: game.RulesVersion, Build: Build(), Setup: setup, Content: cat.Digest(),
 		Started:  time.Now().UTC().Truncate(time.Second),
 		Modded:   isModded(cat),
 		Unscored: unscored,

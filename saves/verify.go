@@ -1,49 +1,25 @@
 package saves
 
 import (
-	"bytes"
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"slices"
 	"strings"
 
 	"gildfall/content"
 	"gildfall/game"
-	"gildfall/game/play"
 	"gildfall/saves/internal/record"
 )
 
-// Verdict is the outcome of running a recording again.
-type Verdict struct {
-	File     string `json:"file"`
-	OK       bool   `json:"ok"`
-	Commands int    `json:"commands"` // before any that went differently
-	// Unchecked is how many of those Commands were taken on trust, since they were
-	// played under other rules or lost to damage.
-	Unchecked  int         `json:"unchecked,omitempty"`
-	Hash       string      `json:"hash"`            // of the state where verifying ended
-	Fault      string      `json:"fault,omitempty"` // one line, if it is not OK
-	Notes      []string    `json:"notes,omitempty"`
-	Divergence *Divergence `json:"divergence,omitempty"`
-}
-
-// Divergence is the first place at which a run does not go as it was recorded.
-type Divergence struct {
-	Command  int             `json:"command"` // counting from 1; 0 is the opening
-	Line     int             `json:"line"`
-	Turn     int             `json:"turn"`
-	Depth    int             `json:"depth"`
-	Reason   string          `json:"reason"`
-	Do       json.RawMessage `json:"do,omitempty"`
-	Recorded []play.Event    `json:"recorded,omitempty"`
-	Present  []play.Event    `json:"present,omitempty"`
-	Stack    string          `json:"stack,omitempty"` // if the command panics
-	// Fields are those of the state that differ after command FieldsAt, which is
-	// the first from here on whose recorded state can be known.
-	Fields   []Difference `json:"fields,omitempty"`
-	FieldsAt int          `json:"fields_at,omitempty"`
+// Scope is how much of a run to verify.
+type Scope struct {
+	// From and To are the first and last command; 0 is the opening. To may lie past the end.
+	From, To int
+	// KeepGoing goes on from the next snapshot after a divergence.
+	KeepGoing bool
 }
 
 // Verify runs a recording from its seed, and compares each command's events and
@@ -51,58 +27,101 @@ type Divergence struct {
 // Of a run that was played under several versions of the rules, it checks the part
 // played under today's. The error is only for a file that cannot be opened.
 func Verify(file string, today *content.Catalog) (Verdict, error) {
+	return Scope{To: math.MaxInt}.Verify(file, today)
+}
+
+// Verify is the function Verify within a scope, beginning at the last snapshot before
+// it. A scope that begins past the end of an intact file is an error too.
+func (s Scope) Verify(file string, today *content.Catalog) (Verdict, error) {
+	verdict := Verdict{File: file}
+	if s.KeepGoing {
+		verdict.Divergences = []*Divergence{}
+	}
 	f, err := readRun(file)
 	if _, unopened := errors.AsType[*fs.PathError](err); unopened {
-		return Verdict{}, err
+		return verdict, err
 	} else if err != nil {
-		return Verdict{File: file, Fault: strings.TrimPrefix(err.Error(), file+": ")}, nil
+		verdict.Fault = strings.TrimPrefix(err.Error(), file+": ")
+		return verdict, nil
 	}
-	return verify(f, today), nil
+	if length := f.last().Commands; s.From > length && f.damaged == 0 {
+		return verdict, fmt.Errorf("command %d is past the end: %s has %s", s.From, file, commands(length))
+	}
+	v := &verifier{Verdict: verdict, Scope: s, file: f}
+	v.verify(today)
+	return v.Verdict, nil
 }
 
 type verifier struct {
 	Verdict
+	Scope
 	file           *runFile
 	catalog        *content.Catalog
 	edited         bool // catalog is not the file's own
-	hasTodaysRules bool // some of the run was played under today's rules, so any other part is skipped
-	game           *game.Game
+	hasTodaysRules bool // some of the scope was played under today's rules, so any other part is skipped
+
+	game     *game.Game // nil while verifying waits for a snapshot to go on from
+	checked  int        // commands
+	departed bool       // a command on the way to the scope went differently
 }
 
-func verify(f *runFile, today *content.Catalog) Verdict {
-	v := &verifier{Verdict: Verdict{File: f.path}, file: f, catalog: f.catalog}
+func (v *verifier) verify(today *content.Catalog) {
+	f := v.file
+	v.catalog = f.catalog
 	if today != nil && today.Digest() != f.catalog.Digest() {
 		v.catalog, v.edited = today, true
 	}
-	v.hasTodaysRules = slices.ContainsFunc(f.parts(), func(p part) bool { return p.rules == game.RulesVersion })
-	if !v.hasTodaysRules || f.header.Rules == game.RulesVersion {
+	parts := v.parts()
+	v.hasTodaysRules = slices.ContainsFunc(parts, func(p part) bool { return p.rules == game.RulesVersion })
+	if parts[0].from == 0 && !v.skips(parts[0]) {
 		g, err := game.New(v.catalog, f.header.Setup)
 		if err != nil {
 			v.Fault = "cannot be started: " + err.Error()
-			return v.Verdict
+			return
 		}
 		v.game = g
 	}
-	v.Divergence = v.run()
-	if v.Hash == "" && v.game != nil {
-		v.Hash = v.game.Hash()
-	}
+	v.Divergence = v.run(parts)
+	v.Unchecked = v.Commands - v.checked
+	v.dropGame()
 	switch d := v.Divergence; {
 	case f.damaged != 0:
 		v.Fault = fmt.Sprintf("damaged at line %d", f.damaged)
 	case d != nil:
-		v.Fault = fmt.Sprintf("diverged at command %d (line %d, turn %d, depth %d): %s", d.Command, d.Line, d.Turn, d.Depth, d.Reason)
+		v.Fault = d.String()
 	}
 	v.OK = v.Fault == ""
-	v.addNotes()
-	return v.Verdict
+	v.addNotes(parts[len(parts)-1].rules)
 }
 
-func (v *verifier) addNotes() {
+// parts are those of the file, from the last snapshot before the scope to its end.
+func (v *verifier) parts() []part {
+	f := v.file
+	from, to := 0, f.end(max(v.To, v.From, 0))
+	if v.From > 0 {
+		from = f.stateBefore(f.end(v.From - 1))
+	}
+	var parts []part
+	for _, p := range f.parts() {
+		p.from, p.to = max(p.from, from), min(p.to, to)
+		if p.from < p.to {
+			parts = append(parts, p)
+		}
+	}
+	// A change of rules at the very end leaves nothing to check under the new ones.
+	if last := parts[len(parts)-1]; len(parts) > 1 && f.records[last.from].Commands == v.To {
+		return parts[:len(parts)-1]
+	}
+	return parts
+}
+
+func (v *verifier) skips(p part) bool { return v.hasTodaysRules && p.rules != game.RulesVersion }
+
+func (v *verifier) addNotes(rules int) {
 	f := v.file
 	if !v.hasTodaysRules {
 		v.note("it was played under rules %d and run again under rules %d, so events were compared and snapshots were not",
-			f.rulesBefore(len(f.records)), game.RulesVersion)
+			rules, game.RulesVersion)
 	}
 	if f.torn {
 		v.note("its torn last line was left out")
@@ -116,165 +135,165 @@ func (v *verifier) note(format string, args ...any) {
 	v.Notes = append(v.Notes, fmt.Sprintf(format, args...))
 }
 
-func (v *verifier) run() *Divergence {
+// run returns the first divergence, or nil.
+func (v *verifier) run(parts []part) *Divergence {
 	// An edit often shows in the state long before the party can notice it. What
 	// the party notices says more, so under edited content that is looked for first.
 	var unnoticed *Divergence
-	for _, part := range v.file.parts() {
-		first, last := &v.file.records[part.from], &v.file.records[part.to-1]
-		if v.hasTodaysRules && part.rules != game.RulesVersion {
-			v.skip(part.rules, last)
+	for _, p := range parts {
+		if v.skips(p) {
+			v.skip(p)
 			continue
 		}
-		for i := part.from; i < part.to; i++ {
+		for i := p.from; i < p.to; i++ {
 			r := &v.file.records[i]
-			if r == first && r.Kind == record.Snapshot {
-				r.Kind = record.Restart // the one that began this part is lost
-			}
-			d := v.check(i)
-			switch {
+			switch d := v.check(i); {
 			case d == nil:
-				if r.Kind == record.Restart {
-					v.Unchecked += r.Commands - v.Commands
-				}
-				v.Commands = r.Commands
-			case !v.edited || r.Kind != record.Snapshot:
+			case v.KeepGoing:
+				v.Divergences = append(v.Divergences, d)
+				v.goOnAfter(r)
+			case !v.edited || r.Kind != record.Snapshot || v.game == nil:
 				return d
 			case unnoticed == nil:
 				unnoticed = d
 			}
+			v.Commands = r.Commands
 		}
+	}
+	if len(v.Divergences) > 0 {
+		return v.Divergences[0]
 	}
 	return unnoticed
 }
 
-// skip passes over the commands up to a record, which were played under other rules.
-func (v *verifier) skip(rules int, last *record.Record) {
-	if last.Commands > v.Commands {
-		v.note("commands %d to %d were played under rules %d, and cannot be checked under rules %d",
-			v.Commands+1, last.Commands, rules, game.RulesVersion)
+// skip passes over a part that was played under other rules.
+func (v *verifier) skip(p part) {
+	first, last := max(v.Commands+1, v.From), v.file.records[p.to-1].Commands
+	if first <= last {
+		v.note("commands %d to %d were played under rules %d, and cannot be checked under rules %d", first, last, p.rules, game.RulesVersion)
 	}
-	v.Unchecked += last.Commands - v.Commands
-	v.Commands = last.Commands
+	v.Commands, v.game = last, nil
+}
+
+// goOnAfter readies the verifier for what follows a record that diverged. After a
+// command there is no game until the next snapshot.
+func (v *verifier) goOnAfter(r *record.Record) {
+	switch {
+	case r.Kind == record.Command && r.Commands >= v.From:
+		v.checked++
+	case r.HoldsState():
+		v.dropGame()
+		v.game, _ = v.restore(r) // if it cannot be, that is part of the divergence
+	}
+}
+
+// dropGame keeps the game's hash, in case verifying ends here.
+func (v *verifier) dropGame() {
+	if v.game != nil {
+		v.Hash, v.game = v.game.Hash(), nil
+	}
 }
 
 func (v *verifier) check(i int) *Divergence {
 	f, r := v.file, &v.file.records[i]
-	switch r.Kind {
-	case record.Header:
+	switch {
+	case r.Kind == record.Restart, r.Kind == record.Snapshot && v.game == nil:
+		return v.restart(i)
+	case v.game == nil:
+	case r.Kind == record.Command && r.Commands < v.From:
+		return v.approach(i)
+	case r.Kind == record.Header && v.From <= 0:
 		if opening := v.game.Opening(); !f.sameEvents(r, opening) {
 			return v.explain(i, &mismatch{reason: "the opening's events differ", events: opening})
 		}
-	case record.Command:
+	case r.Kind == record.Command:
 		if m := f.rerun(v.game, r); m != nil {
 			return v.explain(i, m)
 		}
-	case record.Snapshot:
-		if v.hasTodaysRules { // other rules may lay the same state out differently
-			return v.checkState(r)
+		v.checked++
+	case r.Kind == record.Snapshot && !v.hasTodaysRules:
+		// Other rules may lay the same state out differently, so it is not compared.
+		// They may also make another party of the seed, so the first one is taken.
+		if r.Commands == 0 {
+			first, _ := v.restore(r) // the seed will do
+			v.game = cmp.Or(first, v.game)
 		}
-	case record.Restart:
-		text, err := f.packer.Unpack(r.Body)
-		return v.restart(r, text, err)
-	case record.Crash:
-		return v.checkCrash(r)
-	case record.Content:
+	case r.Kind == record.Snapshot && r.Commands >= v.From:
+		return v.checkState(i)
+	case r.Kind == record.Crash && r.Commands < v.To:
+		return v.checkCrash(i)
 	}
 	return nil
 }
 
-func divergenceAt(r *record.Record, reason string) *Divergence {
-	return &Divergence{Command: r.Commands, Line: r.Line, Turn: r.Turn, Depth: r.Depth, Reason: reason}
+// approach runs a command that lies between a snapshot and the scope. Short of a
+// panic, how it goes is no divergence.
+func (v *verifier) approach(i int) *Divergence {
+	r := &v.file.records[i]
+	m := v.file.rerun(v.game, r)
+	switch {
+	case m == nil:
+	case m.stack != "":
+		return v.explain(i, m)
+	case !v.departed:
+		v.departed = true
+		v.note("command %d, on the way from the last snapshot, already goes differently", r.Commands)
+	}
+	return nil
 }
 
-func (v *verifier) checkState(r *record.Record) *Divergence {
-	recorded, _ := v.file.packer.Unpack(r.Body) // if it cannot be, it differs
+func (v *verifier) checkState(i int) *Divergence {
+	f, r := v.file, &v.file.records[i]
 	present := v.game.Snapshot()
-	if !bytes.Equal(recorded, present) {
-		if fields := v.file.differences(r, recorded, present); len(fields) > 0 {
-			d := divergenceAt(r, "the events match, but the state differs from the snapshot")
-			d.Fields, d.FieldsAt = fields, r.Commands
-			return d
+	if f.packer.Holds(r.Body, present) {
+		if summaryOf(r).Hash != game.Hash(present) {
+			return v.divergenceAt(i, "the snapshot does not have the hash that it claims")
 		}
-	} else if summaryOf(r).Hash != game.Hash(present) {
-		return divergenceAt(r, "the snapshot does not have the hash that it claims")
+		return nil
 	}
-	return nil
+	recorded, _ := f.packer.Unpack(r.Body) // if it cannot be, it differs
+	fields := f.differences(r, recorded, present)
+	if len(fields) == 0 {
+		return nil
+	}
+	d := v.divergenceAt(i, "the events match, but the state differs from the snapshot")
+	d.Fields, d.FieldsAt, d.Changed = fields, r.Commands, changeOfState(fields)
+	return d
 }
 
-// restart goes on from a snapshot, unless getting it failed.
-func (v *verifier) restart(r *record.Record, snapshot []byte, err error) *Divergence {
-	var g *game.Game
-	if err == nil {
-		g, err = game.Restore(v.catalog, snapshot)
-	}
+// restart goes on from a snapshot, which is taken on trust.
+func (v *verifier) restart(i int) *Divergence {
+	g, err := v.restore(&v.file.records[i])
 	if err != nil {
-		return divergenceAt(r, "the snapshot cannot be restored: "+err.Error())
+		v.dropGame()
+		return v.divergenceAt(i, "the snapshot cannot be restored: "+err.Error())
 	}
 	v.game = g
 	return nil
 }
 
+func (v *verifier) restore(r *record.Record) (*game.Game, error) {
+	snapshot, err := v.file.packer.Unpack(r.Body)
+	if err != nil {
+		return nil, err
+	}
+	return game.Restore(v.catalog, snapshot)
+}
+
 // checkCrash tries again a command that once panicked, and so was never done.
-func (v *verifier) checkCrash(r *record.Record) *Divergence {
-	before := v.game.Snapshot()
-	if m := v.file.rerun(v.game, r); m != nil && m.stack != "" {
-		d := divergenceAt(r, m.reason)
-		d.Command, d.Do, d.Stack, v.Hash = r.Commands+1, rawJSON(r.Data), m.stack, game.Hash(before)
+func (v *verifier) checkCrash(i int) *Divergence {
+	r, before := &v.file.records[i], v.game.Snapshot()
+	m := v.file.rerun(v.game, r)
+	g, err := game.Restore(v.catalog, before)
+	v.game = g
+	switch {
+	case m != nil && m.stack != "":
+		d := v.divergenceAt(i, m.reason)
+		d.Command, d.Do, d.Stack = r.Commands+1, rawJSON(r.Data), m.stack
 		return d
+	case err != nil:
+		return v.divergenceAt(i, "the snapshot cannot be restored: "+err.Error())
 	}
 	v.note("the crash recorded on line %d no longer happens", r.Line)
-	return v.restart(r, before, nil)
-}
-
-// explain describes the mismatch of record i.
-func (v *verifier) explain(i int, m *mismatch) *Divergence {
-	r := &v.file.records[i]
-	d := divergenceAt(r, m.reason)
-	d.Recorded, d.Present, d.Stack = eventsOf(&v.file.packer, r.Body), m.events, m.stack
-	if r.Kind == record.Command {
-		d.Do = rawJSON(r.Data)
-	}
-	if m.stack != "" {
-		v.Hash = "unknown" // the state is half changed
-		return d
-	}
-	v.Hash = v.game.Hash()
-	if recorded, at := v.recordedState(i); recorded != nil {
-		d.Fields, d.FieldsAt = v.file.differences(r, recorded, v.game.Snapshot()), at
-	}
-	return d
-}
-
-// recordedState finds the first state from record i on that the recording vouches
-// for, and brings the present game up to the same command.
-func (v *verifier) recordedState(i int) (snapshot []byte, at int) {
-	f := v.file
-	if v.edited {
-		if c, err := f.reach(i + 1); err == nil && !c.stuck {
-			return c.game.Snapshot(), f.records[i].Commands
-		}
-	}
-	for i++; i < len(f.records) && f.records[i].Kind != record.Restart; i++ {
-		r := &f.records[i]
-		if r.Kind == record.Snapshot {
-			snapshot, _ = f.packer.Unpack(r.Body) // nil if it cannot be
-			return snapshot, r.Commands
-		}
-		if r.Kind == record.Command {
-			if m := f.rerun(v.game, r); m != nil && m.stack != "" {
-				break
-			}
-		}
-	}
-	return nil, 0
-}
-
-// rawJSON passes on JSON as it is, and anything else as a string.
-func rawJSON(text []byte) json.RawMessage {
-	var compact bytes.Buffer
-	if json.Compact(&compact, text) != nil {
-		return marshal(string(text))
-	}
-	return compact.Bytes()
+	return nil
 }

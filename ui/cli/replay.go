@@ -15,7 +15,7 @@ import (
 )
 
 type replayFlags struct {
-	verify, today, json, log bool
+	verify, today, json, log, keepGoing bool
 
 	at       int
 	from, to int // the first and last command wanted; to is math.MaxInt if it was not given
@@ -33,6 +33,7 @@ var replayOptions = []struct {
 	hint  string
 }{
 	{"today", []string{"verify"}, "needs --verify"},
+	{"keep-going", []string{"verify"}, "needs --verify"},
 	{"at", []string{""}, "is for the viewer; --from and --to bound the rest"},
 	{"from", []string{"verify", "log"}, "needs --log or --verify; --at opens the viewer at a command"},
 	{"to", []string{"verify", "log"}, "needs --log or --verify"},
@@ -73,6 +74,7 @@ With --json alone, print the file's records as plain JSON, one a line.`,
 	flags.IntVar(&f.from, "from", 0, "begin with command `N`")
 	flags.IntVar(&f.to, "to", 0, "end with command `N`")
 	flags.BoolVar(&f.verify, "verify", false, "run the files again without a screen")
+	flags.BoolVar(&f.keepGoing, "keep-going", false, "after a divergence, go on verifying from the next snapshot")
 	flags.BoolVar(&f.today, "today", false, "verify against today's content, not the run's own")
 	flags.BoolVar(&f.json, "json", false, "print a line of JSON for each file verified, or else for each record")
 	return cmd

@@ -11,6 +11,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"github.com/tidwall/gjson"
 
 	"gildfall/game/bot"
 	"gildfall/game/play"
@@ -93,8 +94,33 @@ func TestATamperedRecordingFailsAtThatCommand(t *testing.T) {
 		"diverged at command 3 (line 6,", `command: {"do":"move"`,
 		"recorded events", `! {"kind":"rested"`, "present events", `! {"kind":"stepped"`,
 		"state after command 5", "token.",
+		"the outcome changed", `events[0].kind: "rested" -> "stepped"`, "recorded by " + saves.Build(),
 	} {
 		assert.Contains(t, out, want)
+	}
+}
+
+func TestVerifyKeepsGoingWithinItsBounds(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "a.run")
+	hash := recordRests(t, file)
+	_, out, _ := run(t, "", "replay", "--verify", "--keep-going", "--json", file)
+	assert.JSONEq(t, fmt.Sprintf(`{"file":%q,"ok":true,"commands":5,"hash":%q,"divergences":[]}`, file, hash), out)
+
+	data, err := os.ReadFile(file)
+	require.NoError(t, err)
+	stored := strings.Split(strings.Split(string(data), "\n")[5], "\t")[4]
+	_, records, _ := run(t, "", "replay", "--json", file)
+	events := gjson.Get(strings.Split(records, "\n")[5], "body").Raw
+	tamper(t, file, 6, stored, strings.Replace(events, `"rested"`, `"rested","work":{"power":7}`, 1))
+	code, out, _ := run(t, "", "replay", "--verify", "--keep-going", file)
+	assert.Equal(t, 1, code)
+	assert.Contains(t, out, "only the working changed\n")
+	assert.Contains(t, out, `.work: {"power":7} -> (absent)`)
+	assert.Contains(t, out, "1 divergence, 0 reaching the outcome and 1 only in the working; 3 of 5 commands checked")
+
+	for bound, want := range map[string]int{"--to=2": 0, "--to=3": 1, "--from=3": 1, "--from=4": 0, "--from=6": 2, "--to=6": 1} {
+		code, _, _ = run(t, "", "replay", "--verify", bound, file)
+		assert.Equal(t, want, code, bound)
 	}
 }
 

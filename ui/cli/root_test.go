@@ -95,7 +95,7 @@ func TestADoubleClickOnWindowsStartsTheGame(t *testing.T) {
 func TestVersionNamesProgramRulesAndFormat(t *testing.T) {
 	code, out, _ := run(t, "", "--version")
 	assert.Zero(t, code)
-	assert.Contains(t, out, fmt.Sprintf("gildfall %s, rules %d, format %d", release, game.RulesVersion, saves.FormatVersion()))
+	assert.Contains(t, out, fmt.Sprintf("gildfall %s, rules %d, format %d", saves.Build(), game.RulesVersion, saves.FormatVersion()))
 }
 
 func TestEverySubcommandHasAnExample(t *testing.T) {

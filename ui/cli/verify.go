@@ -3,17 +3,12 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
-	"strings"
 
 	"gildfall/content"
-	"gildfall/content/plural"
-	"gildfall/game/play"
 	"gildfall/saves"
 )
 
@@ -36,7 +31,7 @@ func (a *app) verify(paths []string, f replayFlags) error {
 		trouble        error
 	)
 	defer collectSeldom()()
-	for pending := range verifyAll(files, today) {
+	for pending := range verifyAll(files, today, saves.Scope{From: f.from, To: f.to, KeepGoing: f.keepGoing}) {
 		v := <-pending
 		switch {
 		case v.err != nil:
@@ -95,7 +90,7 @@ type verified struct {
 }
 
 // verifyAll works on a file for each core, and hands the results over in order.
-func verifyAll(files []string, today *content.Catalog) <-chan chan verified {
+func verifyAll(files []string, today *content.Catalog, scope saves.Scope) <-chan chan verified {
 	queue := make(chan chan verified, runtime.GOMAXPROCS(0))
 	go func() {
 		defer close(queue)
@@ -103,77 +98,10 @@ func verifyAll(files []string, today *content.Catalog) <-chan chan verified {
 			result := make(chan verified, 1)
 			queue <- result
 			go func() {
-				verdict, err := saves.Verify(file, today)
-				verdict.File = file
+				verdict, err := scope.Verify(file, today)
 				result <- verified{verdict, err}
 			}()
 		}
 	}()
 	return queue
-}
-
-func (a *app) printVerdict(v saves.Verdict) {
-	line := func(format string, args ...any) { a.printf("%s\n", printable(fmt.Sprintf(format, args...))) }
-	commands := plural.Count(v.Commands, "command")
-	switch {
-	case !v.OK:
-		line("%s: %s", v.File, v.Fault)
-	case v.Unchecked > 0:
-		line("%s: ok, %d of %s checked, hash %s", v.File, v.Commands-v.Unchecked, commands, v.Hash)
-	default:
-		line("%s: ok, %s, hash %s", v.File, commands, v.Hash)
-	}
-	for _, note := range v.Notes {
-		line("  note: %s", note)
-	}
-	d := v.Divergence
-	if d == nil {
-		return
-	}
-	if d.Do != nil {
-		line("  command: %s", d.Do)
-	}
-	recorded, present := eventLines(d.Recorded), eventLines(d.Present)
-	for _, side := range []struct {
-		name         string
-		events, twin []string
-	}{{"recorded", recorded, present}, {"present", present, recorded}} {
-		if len(side.events) == 0 && len(side.twin) == 0 {
-			continue
-		}
-		line("  %s events: %d", side.name, len(side.events))
-		for _, event := range side.events {
-			mark := "!"
-			if slices.Contains(side.twin, event) {
-				mark = " "
-			}
-			line("  %s %s", mark, event)
-		}
-	}
-	printFields(line, d)
-	for frame := range strings.Lines(d.Stack) {
-		a.printf("    %s", frame)
-	}
-}
-
-func eventLines(events []play.Event) []string {
-	lines := make([]string, len(events))
-	for i := range events {
-		list := play.AppendEvents(nil, events[i:i+1])
-		lines[i] = string(list[1 : len(list)-1])
-	}
-	return lines
-}
-
-func printFields(line func(string, ...any), d *saves.Divergence) {
-	const most = 20
-	if len(d.Fields) > 0 {
-		line("  state after command %d, recorded -> present:", d.FieldsAt)
-	}
-	for _, field := range d.Fields[:min(len(d.Fields), most)] {
-		line("    %s: %s -> %s", field.Path, cmp.Or(field.Recorded, "(absent)"), cmp.Or(field.Present, "(absent)"))
-	}
-	if len(d.Fields) > most {
-		line("    and %d more, which --json lists", len(d.Fields)-most)
-	}
 }

@@ -60,6 +60,12 @@ func (p *Packer) Pack(text []byte) []byte {
 	return base64.StdEncoding.AppendEncode([]byte{packedMark}, p.buffer.Bytes())
 }
 
+// Holds reports whether a body holds just this text.
+func (p *Packer) Holds(body, text []byte) bool {
+	held, err := p.Unpack(body)
+	return err == nil && bytes.Equal(held, text)
+}
+
 // Unpack returns the text of a body. It is good until the Packer is next used.
 func (p *Packer) Unpack(body []byte) (text []byte, err error) {
 	if len(body) == 0 || body[0] != packedMark {
