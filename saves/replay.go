@@ -23,6 +23,7 @@ type Replay struct {
 	file   *runFile
 	at     int
 	cursor cursor
+	sketch sketch
 }
 
 // Watch opens a run file at its beginning.
@@ -52,7 +53,7 @@ func (p *Replay) At() int { return p.at }
 func (p *Replay) Game() *game.Game { return p.cursor.game }
 
 // Shown is the position of Game. That is At, except where today's rules cannot
-// follow the recording: then the game waits for the next snapshot.
+// follow the recording: then the game waits for the next snapshot, and Picture goes on.
 func (p *Replay) Shown() int { return p.cursor.game.Progress().Commands }
 
 // Seek goes to the position nearest n. It runs no more commands than lie between
@@ -116,7 +117,7 @@ func (p *Replay) Notice() string {
 	var parts []string
 	if f.header.Rules != game.RulesVersion {
 		parts = append(parts, fmt.Sprintf(
-			"Recorded under rules %d, and these are %d. The log is whole; where the two disagree, the map moves only at snapshots.",
+			"Recorded under rules %d, and these are %d. Where the two disagree, the map is drawn from the recorded events.",
 			f.header.Rules, game.RulesVersion))
 	}
 	if f.damaged != 0 {

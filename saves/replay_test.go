@@ -67,7 +67,7 @@ func TestAReplayFindsTurnsBattlesAndFloors(t *testing.T) {
 	}
 }
 
-func TestUnderOtherRulesTheLogIsWholeAndTheMapMovesAtSnapshots(t *testing.T) {
+func TestUnderOtherRulesTheLogIsWholeAndTheGameWaitsForASnapshot(t *testing.T) {
 	s := sampleRun(t)
 	n := s.first(play.Exploring) + 5
 	records := s.records()

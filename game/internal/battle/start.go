@@ -172,12 +172,17 @@ func planPlace(e *effect.Engine, h *state.Actor, p world.Point) (effect.Change, 
 			put(other, h.At)
 		}
 		put(h, p)
-		back := world.Point{X: e.State.Battle.Facing.X, Y: -e.State.Battle.Facing.Y}
-		for _, hero := range e.State.Heroes {
-			offset := rotated(hero.At.Sub(e.State.Token), back)
-			hero.Formation = &offset
-		}
+		RememberFormation(e.State)
 	}, nil
+}
+
+// RememberFormation has the heroes form up for later battles as they stand now.
+func RememberFormation(s *state.State) {
+	back := world.Point{X: s.Battle.Facing.X, Y: -s.Battle.Facing.Y}
+	for _, hero := range s.Heroes {
+		offset := rotated(hero.At.Sub(s.Token), back)
+		hero.Formation = &offset
+	}
 }
 
 // ready ends the prepare phase. Only now do the tiles under the heroes fire, so

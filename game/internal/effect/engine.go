@@ -27,6 +27,8 @@ type Engine struct {
 	Forced func(play.Check) int
 	// Manual leaves the foes' turns to whoever gives commands.
 	Manual bool
+	// Muted keeps every effect from firing, since a recording tells what they did.
+	Muted bool
 
 	// Rewarding makes the rules' on_victory fire even on a floor that a tool built.
 	Rewarding bool

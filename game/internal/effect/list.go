@@ -37,7 +37,7 @@ type effectList struct {
 
 // run fires one owner's list for an actor, and reports whether all of it succeeded.
 func (e *Engine) run(source rules.Source, a *state.Actor, on triggerInfo) bool {
-	if len(source.Effects) == 0 {
+	if len(source.Effects) == 0 || e.Muted {
 		return true
 	}
 	return e.runChain(source, a, on)

@@ -42,15 +42,15 @@ func (e *Engine) beginPhases(a *state.Actor) {
 			e.Emit(play.Event{Kind: play.Spoke, Actor: e.Rules.Who(a), Text: phase.Say})
 		}
 		if phase.Becomes != nil {
-			e.transform(a, phase.Becomes, play.Ref{})
+			e.Transform(a, phase.Becomes, play.Ref{})
 		}
 		e.run(rules.Source{Ref: a.KindRef(), Effects: phase.Effects, Since: &a.Joined}, a, triggerInfo{})
 	}
 }
 
-// transform gives a monster another kind's form, gear and moves. It keeps its hp,
+// Transform gives a monster another kind's form, gear and moves. It keeps its hp,
 // its statuses, and any item that both kinds have.
-func (e *Engine) transform(a *state.Actor, kind *content.Monster, source play.Ref) {
+func (e *Engine) Transform(a *state.Actor, kind *content.Monster, source play.Ref) {
 	old, owner := a.Monster, a.KindRef()
 	e.Emit(play.Event{Kind: play.Transformed, Target: e.Rules.Who(a), Thing: state.Ref("monster", &kind.Def), Source: source})
 	e.swap(a, func() {
@@ -82,7 +82,7 @@ func (s step) transform(e *Engine) bool {
 		return false
 	}
 	if s.to.Monster != s.effect.Monster {
-		e.transform(s.to, s.effect.Monster, s.owner())
+		e.Transform(s.to, s.effect.Monster, s.owner())
 	}
 	return true
 }

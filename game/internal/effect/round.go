@@ -37,7 +37,7 @@ func (e *Engine) EndRound(units []*state.Actor) {
 		e.ageConditions(a, 1)
 		e.ageCharm(a)
 	}
-	e.tickTiles(1)
+	e.TickTiles(1)
 }
 
 // PassTime lets many turns go by at once. Cooldowns, durations and temporary
@@ -64,7 +64,7 @@ func (e *Engine) AgeFloor(turns int) {
 		if round == maxTileRounds {
 			step = turns
 		}
-		e.tickTiles(step)
+		e.TickTiles(step)
 		turns -= step
 	}
 }

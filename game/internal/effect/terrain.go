@@ -66,9 +66,9 @@ func (e *Engine) reactEmptyCells(cells []world.Point, kind *content.DamageType, 
 	}
 }
 
-// tickTiles passes rounds for temporary tiles: they spread, and they expire.
+// TickTiles passes rounds for temporary tiles: they spread, and they expire.
 // During a battle those off the field wait.
-func (e *Engine) tickTiles(rounds int) {
+func (e *Engine) TickTiles(rounds int) {
 	f := e.State.Floor
 	for _, was := range slices.Clone(f.Fleeting) {
 		i := slices.Index(f.Fleeting, was)

@@ -107,10 +107,7 @@ func (x *Explorer) passTurn() {
 	if e.State.Mode.Over() {
 		return
 	}
-	e.State.Grace = max(0, e.State.Grace-1)
-	if x.noticingFoe() == nil && !e.Manual {
-		x.moveMonsters()
-	}
+	x.MoveMonsters()
 	// Sleepers and guards are left out, unless something on them is running down.
 	x.awake = append(x.awake[:0], e.State.Heroes...)
 	for _, a := range e.State.Floor.Units {

@@ -22,8 +22,13 @@ type routes struct {
 	ready    []bool
 }
 
-// moveMonsters gives the floor's monsters their turn: sleepers may wake, and wanderers take a step.
-func (x *Explorer) moveMonsters() {
+// MoveMonsters gives the floor's monsters their turn, unless one of them is about to
+// attack: sleepers may wake, and wanderers take a step.
+func (x *Explorer) MoveMonsters() {
+	x.engine.State.Grace = max(0, x.engine.State.Grace-1)
+	if x.noticingFoe() != nil || x.engine.Manual {
+		return
+	}
 	f := x.engine.State.Floor
 	for i, g := range f.Groups {
 		if g.Asleep {
