@@ -51,12 +51,8 @@ func (e *Engine) dealDamage(t *state.Actor, kind *content.DamageType, w play.Wor
 
 // fireIncoming lets a unit's effects absorb some damage, and returns what is left of it.
 func (e *Engine) fireIncoming(t *state.Actor, amount int, by cause) int {
-	sources := e.Rules.Sources(t, content.OnIncoming)
-	if len(sources) == 0 {
-		return amount
-	}
 	left := amount
-	e.fireSources(sources, t, triggerInfo{trigger: content.OnIncoming, other: by.actor, using: by.using, incoming: &left})
+	e.fireSide(t, triggerInfo{trigger: content.OnIncoming, other: by.actor, using: by.using, incoming: &left})
 	return left
 }
 

@@ -6,6 +6,7 @@ package effect
 
 import (
 	"gildfall/content"
+	"gildfall/content/formula"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/sight"
 	"gildfall/game/internal/stat"
@@ -39,12 +40,15 @@ type Engine struct {
 
 	events   []play.Event
 	chain    chain
-	failure  string       // why an effect last failed
-	pusher   *state.Actor // who is forcing a unit to move
-	striking bool         // a free blow is under way
-	quiet    bool         // a quiet effect is running
-	swapping *state.Actor // who is between one item and the next
-	tried    bool         // see Rehearsal
+	lists    []*effectList  // one for each depth of the chain, reused
+	sources  []rules.Source // a stack of those that are firing
+	params   []formula.Num  // a stack of those of the calls under way
+	failure  string         // why an effect last failed
+	pusher   *state.Actor   // who is forcing a unit to move
+	striking bool           // a free blow is under way
+	quiet    bool           // a quiet effect is running
+	swapping *state.Actor   // who is between one item and the next
+	tried    bool           // see Rehearsal
 }
 
 // Change carries out a command that has been found legal. Separating the two is

@@ -26,7 +26,7 @@ type chain struct {
 // effectList is one owner's list of effects being run.
 type effectList struct {
 	on     triggerInfo
-	source *rules.Source
+	source rules.Source
 	actor  *state.Actor
 	scope  stat.Scope
 	dice   *dice.Stream
@@ -40,16 +40,15 @@ func (e *Engine) run(source rules.Source, a *state.Actor, on triggerInfo) bool {
 	if len(source.Effects) == 0 || e.Muted {
 		return true
 	}
-	return e.runChain(source, a, on)
-}
-
-// runChain is apart from run so that the source is copied to the heap only if it has effects.
-func (e *Engine) runChain(source rules.Source, a *state.Actor, on triggerInfo) bool {
 	c := &e.chain
 	if c.depth == 0 {
 		*c = chain{}
 	}
-	f := &effectList{on: on, source: &source, actor: a, scope: source.Scope(a), dice: &e.State.Dice.Battle}
+	if c.depth == len(e.lists) {
+		e.lists = append(e.lists, new(effectList))
+	}
+	f := e.lists[c.depth]
+	f.on, f.source, f.actor, f.scope, f.dice = on, source, a, source.Scope(a), &e.State.Dice.Battle
 	if c.depth >= e.Constants.MaxChain {
 		e.cutChain(f, e.Constants.MaxChain)
 		return false
@@ -132,7 +131,7 @@ func (p *partyResults) byAnother(eff *content.Effect, a *state.Actor) (succeeded
 // runEffect reports whether the list goes on. An effect that happens once for a
 // party turns out the same for every hero: if a toll is not paid, nobody passes.
 func (e *Engine) runEffect(f *effectList, eff *content.Effect) bool {
-	once := f.on.party != nil && (eff.Verb.Facts().OncePerParty || eff.Area.Shape != "")
+	once := f.on.party != nil && (verbs[eff.Verb].OncePerParty || eff.Area.Shape != "")
 	if succeeded, found := f.on.party.byAnother(eff, f.actor); once && found {
 		return succeeded
 	}

@@ -14,7 +14,7 @@ import (
 type step struct {
 	list    *effectList
 	effect  *content.Effect
-	facts   content.VerbFacts
+	verb    *verb
 	to      *state.Actor
 	cell    world.Point
 	reached *[]*state.Actor // those whom its area reaches, if it has one
@@ -22,11 +22,11 @@ type step struct {
 
 // apply finds whom an effect is aimed at, and does it to them.
 func (e *Engine) apply(f *effectList, eff *content.Effect) bool {
-	facts := eff.Verb.Facts()
-	if e.State.Floor == nil && (facts.NeedsFloor || eff.Area.Shape != "") {
+	v := verbs[eff.Verb]
+	if e.State.Floor == nil && (v.NeedsFloor || eff.Area.Shape != "") {
 		return true
 	}
-	s := step{list: f, effect: eff, facts: facts, to: f.actor}
+	s := step{list: f, effect: eff, verb: v, to: f.actor}
 	switch {
 	case eff.ToOther:
 		s.to = f.on.other
@@ -46,7 +46,7 @@ func (e *Engine) apply(f *effectList, eff *content.Effect) bool {
 	if eff.Area.Shape != "" {
 		return s.applyToArea(e)
 	}
-	if s.to == nil && !facts.OnCell && !verbs[eff.Verb].takesCell || !s.admits(e, s.to) {
+	if s.to == nil && !v.OnCell && !v.takesCell || !s.admits(e, s.to) {
 		return true
 	}
 	return s.perform(e)
@@ -66,7 +66,7 @@ func (s step) applyToArea(e *Engine) bool {
 	outer, middle := s.list.centre, s.cell
 	s.list.centre = &middle
 	defer func() { s.list.centre = outer }()
-	if s.facts.OnCell {
+	if s.verb.OnCell {
 		for _, s.cell = range cells {
 			if s.effect.Only == nil || s.admits(e, e.State.UnitAt(s.cell)) {
 				s.perform(e)
@@ -103,10 +103,10 @@ func (s step) admits(e *Engine, a *state.Actor) bool {
 }
 
 func (s step) perform(e *Engine) bool {
-	if s.facts.SkipsFallen && (!s.to.Standing() || s.to.HP == 0) {
+	if s.verb.SkipsFallen && (!s.to.Standing() || s.to.HP == 0) {
 		return true
 	}
-	v := verbs[s.effect.Verb]
+	v := s.verb
 	e.tried = e.tried || !v.inert
 	succeeded := v.run(s, e)
 	if !succeeded && v.failure != "" {
@@ -133,16 +133,17 @@ func (s step) event(e *Engine, kind play.Kind) play.Event {
 
 // call runs a named effect's body with its own parameters.
 func (s step) call(e *Engine) bool {
-	params := make([]formula.Num, len(s.effect.Numbers))
-	for i := range params {
-		params[i] = s.number(e, i)
+	first := len(e.params)
+	for i := range s.effect.Numbers {
+		e.params = append(e.params, s.number(e, i))
 	}
 	f := s.list
 	outerParams, outerAimed := f.scope.Params, f.aimed
-	defer func() { f.scope.Params, f.aimed = outerParams, outerAimed }()
-	f.scope.Params = params
+	f.scope.Params = e.params[first:]
 	if s.effect.ToOther || s.reached != nil {
 		f.aimed = s.to
 	}
-	return e.runList(f, s.effect.Body)
+	succeeded := e.runList(f, s.effect.Body)
+	f.scope.Params, f.aimed, e.params = outerParams, outerAimed, e.params[:first]
+	return succeeded
 }

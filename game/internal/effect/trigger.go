@@ -31,7 +31,15 @@ func (e *Engine) Fire(a *state.Actor, trigger content.Trigger) {
 }
 
 func (e *Engine) fireSide(a *state.Actor, on triggerInfo) {
-	e.fireSources(e.Rules.Sources(a, on.trigger), a, on)
+	first := len(e.sources)
+	e.sources = e.Rules.AppendSources(e.sources, a, on.trigger)
+	sources, wasStanding := e.sources[first:], a.Standing()
+	for i := 0; i < len(sources) && (a.Standing() || !wasStanding); i++ {
+		if e.stillHas(a, &sources[i]) {
+			e.run(sources[i], a, on)
+		}
+	}
+	e.sources = e.sources[:first]
 }
 
 // fireForUser is fireSide for what an actor has done with an item. One that it
@@ -39,23 +47,13 @@ func (e *Engine) fireSide(a *state.Actor, on triggerInfo) {
 func (e *Engine) fireForUser(a *state.Actor, on triggerInfo) {
 	if it := on.using.Item; it != nil && on.using.User == a && !a.Wears(it) {
 		for _, source := range e.Rules.ItemSources(a, it, on.trigger) {
-			source.Effects = slices.DeleteFunc(slices.Clone(source.Effects), func(eff content.Effect) bool { return eff.Carried })
+			if carried := func(eff content.Effect) bool { return eff.Carried }; slices.ContainsFunc(source.Effects, carried) {
+				source.Effects = slices.DeleteFunc(slices.Clone(source.Effects), carried)
+			}
 			e.run(source, a, on)
 		}
 	}
 	e.fireSide(a, on)
-}
-
-func (e *Engine) fireSources(sources []rules.Source, a *state.Actor, on triggerInfo) {
-	wasStanding := a.Standing()
-	for _, source := range sources {
-		if wasStanding && !a.Standing() {
-			return
-		}
-		if e.stillHas(a, &source) {
-			e.run(source, a, on)
-		}
-	}
 }
 
 // stillHas reports whether an owner is on an actor's side. An earlier owner's effects may have taken it away.
@@ -71,9 +69,12 @@ func (e *Engine) stillHas(a *state.Actor, source *rules.Source) bool {
 
 // fireItem runs an item's own lists for a trigger, and those of its affixes.
 func (e *Engine) fireItem(a *state.Actor, it *state.Item, on triggerInfo) {
-	for _, source := range e.Rules.ItemSources(a, it, on.trigger) {
+	first := len(e.sources)
+	e.sources = e.Rules.AppendItemSources(e.sources, a, it, on.trigger)
+	for _, source := range e.sources[first:] {
 		e.run(source, a, on)
 	}
+	e.sources = e.sources[:first]
 }
 
 // FireOnHeroes sets off a trigger on the side of each hero who is standing.

@@ -15,7 +15,7 @@ func (e *Engine) SetVar(v *content.Var, value int, source play.Ref) {
 	if value == before {
 		return
 	}
-	state.Store(&e.State.Vars, v.ID, value)
+	e.State.SetVar(v, value)
 	e.Emit(play.Event{Kind: play.VarChanged, Thing: ref, Amount: state.Sum(value, -before), Source: source, Quiet: v.Hidden})
 	for threshold := range crossed(v.Thresholds, before, value) {
 		if !slices.ContainsFunc(e.State.Heroes, (*state.Actor).Standing) {

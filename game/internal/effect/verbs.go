@@ -7,9 +7,9 @@ import (
 	"gildfall/game/play"
 )
 
-// verb is how one built-in effect behaves. What holds of it whatever its
-// arguments is in content.VerbFacts.
+// verb is how one built-in effect behaves.
 type verb struct {
+	content.VerbFacts
 	run       func(step, *Engine) bool // reports success
 	failure   string                   // tells the player why it would fail, if it can
 	inert     bool                     // it changes nothing by itself
@@ -18,10 +18,10 @@ type verb struct {
 
 // verbs is filled in by init because effects set off effects, and Go refuses
 // a table whose initializer refers back to it.
-var verbs map[content.Verb]verb
+var verbs map[content.Verb]*verb
 
 func init() {
-	verbs = map[content.Verb]verb{
+	verbs = map[content.Verb]*verb{
 		content.Call:         {run: step.call, inert: true},
 		content.DealDamage:   {run: step.damage},
 		content.Afflict:      {run: step.afflictWith},
@@ -75,6 +75,9 @@ func init() {
 		content.Vanish:       {run: step.vanish},
 		content.Petrify:      {run: step.petrifyForGood},
 		content.Rout:         {run: step.rout, failure: "There is nobody to rout."},
+	}
+	for name, v := range verbs {
+		v.VerbFacts = name.Facts()
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"gildfall/content"
 )
@@ -11,7 +12,7 @@ import (
 func TestEveryBuiltInEffectHasABehaviour(t *testing.T) {
 	assert.NotEmpty(t, content.Verbs())
 	for _, verb := range content.Verbs() {
-		assert.NotNil(t, verbs[verb].run, "%s needs an entry in verbs.go", verb)
+		require.Contains(t, verbs, verb, "%s needs an entry in verbs.go", verb)
 		if verbs[verb].failure != "" {
 			assert.True(t, verb.Facts().CanFail, "%s has a reason for failing, so descriptions must know that it can", verb)
 		}

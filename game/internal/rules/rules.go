@@ -20,7 +20,7 @@ type Rules struct {
 	Stats     *stat.Cache
 	Sight     *sight.Visibility
 
-	carried []bool // by trigger: see carriedTriggers
+	carried []*carriedEffects // by trigger
 	fists   *state.Item
 	flood   world.Flood
 }
@@ -30,7 +30,7 @@ func New(s *state.State) *Rules {
 	unarmed := s.Catalog.Rules.Unarmed
 	return &Rules{
 		State: s, Constants: &s.Catalog.Rules, Std: &s.Catalog.Std, Stats: stat.New(s), Sight: sight.New(s),
-		carried: carriedTriggers(s.Catalog),
+		carried: indexCarried(s.Catalog),
 		fists:   &state.Item{ID: play.Unarmed, DefID: unarmed.ID, Def: unarmed, Count: 1},
 	}
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -59,7 +60,11 @@ func itemEffects(it *state.Item, trigger content.Trigger) []content.Effect {
 
 // ItemSources lists an item's effects for a trigger: its own, then each affix's.
 func (r *Rules) ItemSources(holder *state.Actor, it *state.Item, trigger content.Trigger) []Source {
-	var sources []Source
+	return r.AppendItemSources(nil, holder, it, trigger)
+}
+
+// AppendItemSources adds ItemSources to a list.
+func (r *Rules) AppendItemSources(sources []Source, holder *state.Actor, it *state.Item, trigger content.Trigger) []Source {
 	add := func(effects []content.Effect) {
 		if len(effects) > 0 {
 			sources = append(sources, Source{Ref: r.ItemRef(holder, it), Effects: effects, Item: it, Since: &it.Since})
@@ -72,39 +77,58 @@ func (r *Rules) ItemSources(holder *state.Actor, it *state.Item, trigger content
 	return sources
 }
 
-// carriedSources lists the effects that reach an actor from items that it does not wear.
-func (r *Rules) carriedSources(a *state.Actor, trigger content.Trigger) []Source {
-	var sources []Source
+// appendCarriedSources adds the effects that reach an actor from items that it does not wear.
+func (r *Rules) appendCarriedSources(sources []Source, a *state.Actor, carried *carriedEffects) []Source {
 	for it := range r.State.Belongings(a) {
-		if a.Wears(it) {
-			continue
-		}
-		for _, source := range r.ItemSources(a, it, trigger) {
-			source.Effects = slices.DeleteFunc(slices.Clone(source.Effects), func(e content.Effect) bool { return !e.Carried })
-			if len(source.Effects) > 0 {
-				source.Carried, source.Since = true, &it.Got
-				sources = append(sources, source)
+		add := func(effects []content.Effect) {
+			if len(effects) > 0 && !a.Wears(it) {
+				sources = append(sources, Source{Ref: r.ItemRef(a, it), Effects: effects, Item: it, Since: &it.Got, Carried: true})
 			}
+		}
+		add(carried.ofItems[it.Def.Index])
+		for _, affix := range it.Affixes {
+			add(carried.ofAffixes[affix.Def.Index])
 		}
 	}
 	return sources
 }
 
-// carriedTriggers marks the triggers under which anything in a catalog works from the pack.
-func carriedTriggers(cat *content.Catalog) []bool {
-	marked := make([]bool, len(content.AllTriggers()))
-	mark := func(lists *content.TriggerLists) {
-		for trigger, effects := range lists {
-			marked[trigger] = marked[trigger] || slices.ContainsFunc(effects, func(e content.Effect) bool { return e.Carried })
+// carriedEffects holds the effects of one trigger that work from the pack, by catalog index.
+type carriedEffects struct{ ofItems, ofAffixes [][]content.Effect }
+
+// indexCarried gives the carriedEffects of each trigger, or nil for one that has none.
+func indexCarried(cat *content.Catalog) []*carriedEffects {
+	index := make([]*carriedEffects, len(content.AllTriggers()))
+	under := func(trigger int) *carriedEffects {
+		if index[trigger] == nil {
+			index[trigger] = &carriedEffects{make([][]content.Effect, len(cat.Items.All())), make([][]content.Effect, len(cat.Affixes.All()))}
+		}
+		return index[trigger]
+	}
+	for i, item := range cat.Items.All() {
+		for trigger, effect := range carriedIn(&item.Triggered) {
+			under(trigger).ofItems[i] = append(under(trigger).ofItems[i], effect)
 		}
 	}
-	for _, item := range cat.Items.All() {
-		mark(&item.Triggered)
+	for i, affix := range cat.Affixes.All() {
+		for trigger, effect := range carriedIn(&affix.Triggered) {
+			under(trigger).ofAffixes[i] = append(under(trigger).ofAffixes[i], effect)
+		}
 	}
-	for _, affix := range cat.Affixes.All() {
-		mark(&affix.Triggered)
+	return index
+}
+
+// carriedIn yields the effects that work from the pack, each with its trigger.
+func carriedIn(lists *content.TriggerLists) iter.Seq2[int, content.Effect] {
+	return func(yield func(int, content.Effect) bool) {
+		for trigger, effects := range lists {
+			for i := range effects {
+				if effects[i].Carried && !yield(trigger, effects[i]) {
+					return
+				}
+			}
+		}
 	}
-	return marked
 }
 
 // ConditionSource is a status's or blessing's effects for a trigger.
@@ -141,11 +165,10 @@ func RuleSource(id, name string, effects []content.Effect) Source {
 	return Source{Ref: state.Named("rules", id, name), Effects: effects}
 }
 
-// Sources lists the owners on an actor's side that have effects for a trigger, in
+// AppendSources adds the owners on an actor's side that have effects for a trigger, in
 // the order that they fire: its own, its gear by slot, what its side carries, then
 // its blessings and statuses by id.
-func (r *Rules) Sources(a *state.Actor, trigger content.Trigger) []Source {
-	var side []Source
+func (r *Rules) AppendSources(side []Source, a *state.Actor, trigger content.Trigger) []Source {
 	if kind := a.Creature(); kind != nil && len(kind.Triggered[trigger]) > 0 {
 		side = append(side, Source{Ref: a.KindRef(), Effects: kind.Triggered[trigger], Since: &a.Joined})
 	}
@@ -161,11 +184,11 @@ func (r *Rules) Sources(a *state.Actor, trigger content.Trigger) []Source {
 	}
 	for _, it := range a.Gear {
 		if len(it.Def.Triggered[trigger])+len(it.Imbued)+len(it.Affixes) > 0 {
-			side = append(side, r.ItemSources(a, it, trigger)...)
+			side = r.AppendItemSources(side, a, it, trigger)
 		}
 	}
-	if r.carried[trigger] {
-		side = append(side, r.carriedSources(a, trigger)...)
+	if carried := r.carried[trigger]; carried != nil {
+		side = r.appendCarriedSources(side, a, carried)
 	}
 	conds := len(side)
 	for _, list := range [...][]*state.Condition{a.Blessings, a.Statuses} {

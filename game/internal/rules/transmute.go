@@ -77,7 +77,7 @@ func (r *Rules) canTransmuteUnit(u *state.Actor, t *Transmutation) *play.Refusal
 	if victim.Monster != nil {
 		t.Pay = victim.Monster.Gold
 	}
-	for _, source := range r.Sources(victim, content.OnTransmute) {
+	for _, source := range r.AppendSources(nil, victim, content.OnTransmute) {
 		sc := source.Scope(victim)
 		sc.Other, sc.At = u, t.At
 		if refusal := r.CheckGuards(source.Effects, sc, source.Ref.Label()); refusal != nil {

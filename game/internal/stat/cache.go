@@ -7,23 +7,28 @@ import (
 	"gildfall/content"
 	"gildfall/content/formula"
 	"gildfall/game/internal/state"
+	"gildfall/game/play"
 )
 
 // Cache answers for the final values of every actor and item in a run.
 //
-// A value is cached until any of its inputs changes: see lifetime. The cache
-// notices moving, bleeding and the passing of time by itself. Whoever changes an
-// actor's bases, or the owners of its modifiers, must call Invalidate.
+// A value is cached until its actor is invalidated, or one of the inputs that it
+// read has changed. So the cache notices moving, bleeding and the passing of time
+// by itself. Whoever changes an actor's bases, or the owners of its modifiers, must
+// call Invalidate.
 type Cache struct {
 	state  *state.State
 	std    *content.Known
 	actors []*actorCache // by actor id
+	items  map[play.ItemID]*itemCache
 
 	stamps   uint64 // the last stamp handed out
-	question uint64 // the stamp of untilAnswered values
+	question uint64 // the stamp of passing values
 	depth    int
-	lifetime lifetime // of the value being worked out
-	probing  bool     // inside near(), looking at another unit
+	working  int     // how many values are being worked out, one within another
+	inputs   []input // that those have read so far
+	passing  bool    // the innermost has looked around, so it serves only the outermost question
+	probing  bool    // inside near(), looking at another unit
 	frames   []*frame
 
 	rehearsal uint64        // the stamp at which the present rehearsal began, or 0
@@ -34,50 +39,36 @@ type Cache struct {
 
 // actorCache holds the cached values of one actor.
 type actorCache struct {
-	actor *state.Actor
-	stamp uint64 // of its untilInvalidated values; 0 once invalidated
-	surroundings
-	rehearsed  bool // it was made during the present rehearsal
-	vitals     vitals
-	vitalStamp uint64 // of its untilVitalsChange values
+	actor     *state.Actor
+	stamp     uint64        // of its values; 0 once invalidated
+	tile      *content.Tile // underfoot, if that has modifiers
+	rehearsed bool          // it was made during the present rehearsal
 
-	onStats, onProperties, onItems []ownedModifier
+	onStats               [][]ownedModifier // by stat
+	onProperties, onItems []ownedModifier
 
-	modified   []bool // by stat: it is in onStats
 	finals     []cached[int]
 	bases      []cached[formula.Num]
 	properties []cached[content.Value]
 }
 
-// lifetime is how long a cached value stays valid.
-type lifetime uint8
-
-const (
-	untilInvalidated  lifetime = iota // it read only bases and the actor's surroundings
-	untilVitalsChange                 // it also read a resource or an age
-	untilAnswered                     // it read anything else, and serves only the outermost question
-)
-
-// vitals is all that an untilVitalsChange value can have read.
-type vitals struct {
-	hp, stamina, mana, ap, stress, turn int
-	stamp                               uint64
-}
-
-// surroundings is what surrounds an actor and seldom changes.
-type surroundings struct {
-	tile            *content.Tile // underfoot, if that has modifiers
-	depth           int
-	night, inBattle bool
-}
-
 type cached[T any] struct {
-	value T
-	stamp uint64
+	value  T
+	stamp  uint64
+	inputs []input
+}
+
+// input is a circumstance that a value has read, and what it was then.
+type input struct {
+	ref         formula.Ref
+	since, left *int // as in Scope
+	was         int
 }
 
 // New returns an empty cache for a run.
-func New(s *state.State) *Cache { return &Cache{state: s, std: &s.Catalog.Std} }
+func New(s *state.State) *Cache {
+	return &Cache{state: s, std: &s.Catalog.Std, items: map[play.ItemID]*itemCache{}}
+}
 
 // Invalidate forgets what is known of an actor.
 func (c *Cache) Invalidate(a *state.Actor) {
@@ -112,10 +103,10 @@ func (c *Cache) stamp() uint64 {
 }
 
 func (c *Cache) of(a *state.Actor) *actorCache {
-	now := surroundings{depth: c.state.Depth, night: c.state.Night(), inBattle: c.state.Battle != nil}
+	var tile *content.Tile
 	if f := c.state.Floor; f != nil {
 		if t := f.Tile(a.At); len(t.Modifiers) > 0 {
-			now.tile = t
+			tile = t
 		}
 	}
 	if int(a.ID) >= len(c.actors) {
@@ -126,11 +117,9 @@ func (c *Cache) of(a *state.Actor) *actorCache {
 		own = c.newActorCache()
 		c.actors[a.ID] = own
 	}
-	if stale := own.stamp == 0 || own.actor != a || own.tile != now.tile; stale || own.surroundings != now {
-		own.actor, own.surroundings, own.stamp = a, now, c.stamp()
-		if stale {
-			c.collectModifiers(own)
-		}
+	if own.stamp == 0 || own.actor != a || own.tile != tile {
+		own.actor, own.tile, own.stamp = a, tile, c.stamp()
+		c.collectModifiers(own)
 	}
 	return own
 }
@@ -144,29 +133,50 @@ func (c *Cache) enter() {
 
 // cachedOr returns a cached value if it is still valid, and otherwise works it out and caches it.
 func cachedOr[T any](c *Cache, own *actorCache, slot *cached[T], work func() T) T {
-	if slot.stamp == own.stamp {
-		return slot.value
-	}
-	a := own.actor
-	if now := (vitals{a.HP, a.Stamina, a.Mana, a.AP, a.Stress, c.state.Turn, own.stamp}); now != own.vitals {
-		own.vitals, own.vitalStamp = now, c.stamp()
-	}
 	switch {
-	case slot.stamp == own.vitalStamp:
-		c.lifetime = max(c.lifetime, untilVitalsChange)
+	case slot.stamp == own.stamp && c.unchanged(own.actor, slot.inputs):
+		c.note(slot.inputs...)
 		return slot.value
 	case c.depth > 0 && slot.stamp == c.question:
-		c.lifetime = untilAnswered
+		c.passing = true
 		return slot.value
 	}
 	c.enter()
-	outer := c.lifetime
-	c.lifetime = untilInvalidated
+	outer, first := c.passing, len(c.inputs)
+	c.passing = false
+	c.working++
 	slot.value = work()
-	slot.stamp = [...]uint64{untilInvalidated: own.stamp, untilVitalsChange: own.vitalStamp, untilAnswered: c.question}[c.lifetime]
-	c.lifetime = max(c.lifetime, outer)
+	slot.stamp, slot.inputs = own.stamp, slot.inputs[:0]
+	for _, in := range c.inputs[first:] {
+		if !slices.Contains(slot.inputs, in) {
+			slot.inputs = append(slot.inputs, in)
+		}
+	}
+	if c.passing {
+		slot.stamp = c.question
+	}
+	c.passing = c.passing || outer
 	c.depth--
+	c.working--
+	c.inputs = c.inputs[:first]
+	c.note(slot.inputs...)
 	return slot.value
+}
+
+func (c *Cache) unchanged(a *state.Actor, inputs []input) bool {
+	for i := range inputs {
+		if in := &inputs[i]; c.circumstance(in, a) != in.was {
+			return false
+		}
+	}
+	return true
+}
+
+// note adds to the inputs of the value that is being worked out, if there is one.
+func (c *Cache) note(inputs ...input) {
+	if c.working > 0 {
+		c.inputs = append(c.inputs, inputs...)
+	}
 }
 
 // Final is a stat's value after every modifier. A nil stat is 0.
@@ -179,7 +189,7 @@ func (c *Cache) Final(a *state.Actor, st *content.Stat) int {
 
 func (c *Cache) final(own *actorCache, st *content.Stat) int {
 	slot := &own.finals[st.Index]
-	if slot.stamp == own.stamp {
+	if slot.stamp == own.stamp && len(slot.inputs) == 0 {
 		return slot.value
 	}
 	return cachedOr(c, own, slot, func() int { return c.runPipeline(c.statNumber(own, st)) })
@@ -210,7 +220,7 @@ func (c *Cache) Unarmored(a *state.Actor, st *content.Stat) int {
 
 // Modified reports whether any modifier, active or not, is on the stat.
 func (c *Cache) Modified(a *state.Actor, st *content.Stat) bool {
-	return c.of(a).modified[st.Index]
+	return len(c.of(a).onStats[st.Index]) > 0
 }
 
 // Property is the final value of an actor's text, list or table. It is shared.

@@ -18,7 +18,7 @@ func (fr *frame) Has(trait string, other bool) bool {
 // another unit within that many cells has the trait.
 func (fr *frame) Near(trait string, cells int, other bool) bool {
 	c, a := fr.cache, fr.who(other)
-	c.lifetime = untilAnswered
+	c.passing = true
 	f := c.state.Floor
 	if a == nil || f == nil {
 		return false
@@ -42,7 +42,7 @@ func (fr *frame) Near(trait string, cells int, other bool) bool {
 // Count answers allies("TRAIT", CELLS) and foes("TRAIT", CELLS). In a battle only those who are in it count.
 func (fr *frame) Count(foes bool, trait string, cells int, other bool) int {
 	c, a := fr.cache, fr.who(other)
-	c.lifetime = untilAnswered
+	c.passing = true
 	if a == nil {
 		return 0
 	}
@@ -73,7 +73,6 @@ func (c *Cache) countUnits(a *state.Actor, trait string, cells int, counts func(
 // Using answers using("TRAIT"). An item's kind counts as a trait, and so does a type of damage.
 func (fr *frame) Using(trait string) bool {
 	using, c := fr.Scope.Using, fr.cache
-	c.lifetime = untilAnswered
 	switch {
 	case using.Damage != nil && using.Damage.ID == trait:
 		return true

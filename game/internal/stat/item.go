@@ -6,8 +6,35 @@ import (
 	"gildfall/content"
 	"gildfall/content/formula"
 	"gildfall/game/internal/state"
+	"gildfall/game/play"
 	"gildfall/world"
 )
+
+// itemCache holds what follows from an item's definition and affixes.
+type itemCache struct {
+	item    *state.Item
+	def     *content.Item
+	affixes state.Affixes
+
+	owner play.Ref        // of its modifiers, and of those of its affixes
+	own   []ownedModifier // on its own numbers
+}
+
+// ofItem needs no invalidating: it notices when an item is no longer what it was.
+func (c *Cache) ofItem(it *state.Item) *itemCache {
+	known := c.items[it.ID]
+	if known != nil && known.item == it && known.def == it.Def && slices.Equal(known.affixes, it.Affixes) {
+		return known
+	}
+	known = &itemCache{item: it, def: it.Def, affixes: it.Affixes, owner: state.Named("item", it.DefID, it.Affixes.Name(it.Def.Name))}
+	for m := range it.Modifiers {
+		if ownNumber(m) {
+			known.own = append(known.own, ownedModifier{Modifier: m, owner: known.owner, since: &it.Got})
+		}
+	}
+	c.items[it.ID] = known
+	return known
+}
 
 // onItem lists the modifiers that reach an item: its own, and while it is
 // equipped or known, those that its wearer has aimed at its slot. The holder, whose
@@ -16,7 +43,8 @@ func (c *Cache) onItem(holder *state.Actor, it *state.Item) []ownedModifier {
 	var found []ownedModifier
 	for m := range it.Modifiers {
 		if ownNumber(m) {
-			found = append(found, ownedModifier{Modifier: m, owner: itemOwner(it), since: &it.Got})
+			found = c.ofItem(it).own
+			break
 		}
 	}
 	slot, atHand := it.Def.Slot, holder.Gear
@@ -39,7 +67,9 @@ func (c *Cache) onItem(holder *state.Actor, it *state.Item) []ownedModifier {
 	case found == nil:
 		return aimed
 	}
-	return append(found, aimed...)
+	all := append(found, aimed...)
+	c.ofItem(it).own = all[:len(found)] // with room for them next time
+	return all
 }
 
 // Held is an item in somebody's hands, ready to give its final values.
@@ -187,7 +217,11 @@ func (h Held) Stat(st *content.Stat) int { return h.cache.runPipeline(h.statNumb
 
 // PropertyBase is the item's text, list or table before any modifier.
 func (h Held) PropertyBase(p *content.Property) content.Value {
-	return h.cache.lookBase(&h.Bases, h.Affixes.Name(h.Def.Name), &h.Def.Look, p)
+	name := h.Def.Name
+	if p == h.cache.std.Name && len(h.Affixes) > 0 {
+		name = h.cache.ofItem(h.Item).owner.Label()
+	}
+	return h.cache.lookBase(&h.Bases, name, &h.Def.Look, p)
 }
 
 // Property is the final value of the item's text, list or table.

@@ -47,10 +47,7 @@ func defined(values []content.StatValue, st *content.Stat) (int, bool) {
 }
 
 func (c *Cache) statNumber(own *actorCache, st *content.Stat) number {
-	n := number{actor: own.actor, stat: st, low: st.Min, high: st.Max, stored: formula.Int(st.Default)}
-	if own.modified[st.Index] {
-		n.modifiers = own.onStats
-	}
+	n := number{actor: own.actor, modifiers: own.onStats[st.Index], stat: st, low: st.Min, high: st.Max, stored: formula.Int(st.Default)}
 	if v, ok := Stored(own.actor, st); ok {
 		n.stored = formula.Int(v)
 	} else if st.Formula != nil {
@@ -86,7 +83,7 @@ func Scaled(points formula.Num, percent int) int {
 func (c *Cache) winner(n *number, op content.Operation) *ownedModifier {
 	var best *ownedModifier
 	for i := range n.modifiers {
-		if m := &n.modifiers[i]; n.takes(m) && m.Op == op && m.outranks(best) && c.active(n.actor, m) {
+		if m := &n.modifiers[i]; m.Op == op && n.takes(m) && m.outranks(best) && c.active(n.actor, m) {
 			best = m
 		}
 	}

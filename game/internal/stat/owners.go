@@ -2,7 +2,6 @@ package stat
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"gildfall/content"
@@ -56,8 +55,10 @@ func TagRef(t *state.Tag) play.Ref {
 // depend on when each arrived.
 func (c *Cache) collectModifiers(own *actorCache) {
 	a := own.actor
-	own.onStats, own.onProperties, own.onItems = own.onStats[:0], own.onProperties[:0], own.onItems[:0]
-	clear(own.modified)
+	own.onProperties, own.onItems = own.onProperties[:0], own.onItems[:0]
+	for i := range own.onStats {
+		own.onStats[i] = own.onStats[i][:0]
+	}
 	c.collectItemModifiers(own)
 	for _, s := range a.Statuses {
 		own.addAll(s.Def.Modifiers, ownedModifier{owner: state.Ref("status", &s.Def.Def), rank: rankStatus, since: &s.Since, left: &s.Rounds})
@@ -85,11 +86,6 @@ func (c *Cache) collectModifiers(own *actorCache) {
 		trait := &content.Modifier{Property: c.std.Traits, Op: content.Append, Value: content.Value{List: []string{g.Trait}}}
 		own.add(trait, ownedModifier{owner: g.Owner, rank: rankOf(g.Owner.Kind), since: &a.Joined})
 	}
-	for _, list := range [...][]ownedModifier{own.onStats, own.onProperties, own.onItems} {
-		slices.SortStableFunc(list, func(x, y ownedModifier) int {
-			return cmp.Or(int(x.Target)-int(y.Target), x.rank-y.rank, strings.Compare(x.owner.ID, y.owner.ID))
-		})
-	}
 }
 
 func (c *Cache) collectItemModifiers(own *actorCache) {
@@ -99,18 +95,13 @@ func (c *Cache) collectItemModifiers(own *actorCache) {
 			if ownNumber(m) || !worn && !m.Carried {
 				continue
 			}
-			source := ownedModifier{owner: itemOwner(it), since: &it.Since, worn: worn}
+			source := ownedModifier{owner: c.ofItem(it).owner, since: &it.Since, worn: worn}
 			if m.Carried {
 				source.since = &it.Got
 			}
 			own.add(m, source)
 		}
 	}
-}
-
-// itemOwner names an item as the owner of its modifiers, and of those of its affixes.
-func itemOwner(it *state.Item) play.Ref {
-	return state.Named("item", it.DefID, it.Affixes.Name(it.Def.Name))
 }
 
 // ownNumber reports whether an item's modifier is on one of that item's own numbers.
@@ -126,12 +117,25 @@ func (own *actorCache) add(m *content.Modifier, source ownedModifier) {
 	source.Modifier = m
 	switch {
 	case m.Target != content.NoSlot:
-		own.onItems = append(own.onItems, source)
+		source.insertInto(&own.onItems)
 	case m.Stat != nil:
-		own.onStats, own.modified[m.Stat.Index] = append(own.onStats, source), true
+		source.insertInto(&own.onStats[m.Stat.Index])
 	case m.Property != nil:
-		own.onProperties = append(own.onProperties, source)
+		source.insertInto(&own.onProperties)
 	}
+}
+
+// insertInto puts a modifier in a list that is in order of target, rank and owner, after its equals.
+func (m *ownedModifier) insertInto(list *[]ownedModifier) {
+	all := append(*list, *m)
+	for i := len(all) - 1; i > 0 && m.precedes(&all[i-1]); i-- {
+		all[i], all[i-1] = all[i-1], all[i]
+	}
+	*list = all
+}
+
+func (m *ownedModifier) precedes(other *ownedModifier) bool {
+	return cmp.Or(int(m.Target)-int(other.Target), m.rank-other.rank, strings.Compare(m.owner.ID, other.owner.ID)) < 0
 }
 
 func (m *ownedModifier) scope(a *state.Actor) Scope {

@@ -29,7 +29,7 @@ func (c *Cache) newActorCache() *actorCache {
 	} else {
 		cat := c.state.Catalog
 		own = &actorCache{
-			modified:   make([]bool, len(cat.Stats.All())),
+			onStats:    make([][]ownedModifier, len(cat.Stats.All())),
 			finals:     make([]cached[int], len(cat.Stats.All())),
 			properties: make([]cached[content.Value], len(cat.Properties.All())),
 		}

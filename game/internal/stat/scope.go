@@ -1,8 +1,6 @@
 package stat
 
 import (
-	"slices"
-
 	"gildfall/content"
 	"gildfall/content/formula"
 	"gildfall/game/internal/state"
@@ -67,78 +65,87 @@ func (fr *frame) who(other bool) *state.Actor {
 // Value reads a name.
 func (fr *frame) Value(ref formula.Ref) formula.Num {
 	c, a := fr.cache, fr.who(ref.Other)
-	switch {
-	case ref.Kind == formula.Param && ref.Index < len(fr.Params):
-		return fr.Params[ref.Index]
-	case ref.Kind == formula.Stat && a != nil:
-		return formula.Int(c.Final(a, c.state.Catalog.Stats.All()[ref.Index]))
-	case ref.Kind == formula.Base && a != nil:
-		return c.Base(a, c.state.Catalog.Stats.All()[ref.Index])
-	case ref.Kind == formula.Level && a != nil:
-		return formula.Int(a.Level)
-	case ref.Kind == formula.Night:
-		return formula.Bool(c.state.Night())
-	case ref.Kind == formula.InBattle:
-		return formula.Bool(c.state.Battle != nil)
-	case ref.Kind == formula.Depth:
-		return formula.Int(c.state.Depth)
-	}
-	if ref.Kind == formula.Resource && content.Resource(ref.Index).Builtin() || ref.Kind == formula.Age {
-		c.lifetime = max(c.lifetime, untilVitalsChange)
-	} else {
-		c.lifetime = untilAnswered
-	}
-	return fr.circumstance(ref, a)
-}
-
-// ofAnActor lists the circumstances that read as 0 when there is no actor to ask.
-var ofAnActor = []formula.Kind{formula.Resource, formula.ResourceMax, formula.Carries, formula.BearsStatus, formula.BearsBlessing, formula.Stunned}
-
-// circumstance reads a name whose value can change while its actor and surroundings stay the same.
-func (fr *frame) circumstance(ref formula.Ref, a *state.Actor) formula.Num {
-	s, n := fr.cache.state, 0
-	if a == nil && slices.Contains(ofAnActor, ref.Kind) {
+	switch ref.Kind {
+	case formula.Param:
+		if ref.Index < len(fr.Params) {
+			return fr.Params[ref.Index]
+		}
 		return formula.Num{}
+	case formula.Amount:
+		return formula.Int(fr.Amount)
+	case formula.X:
+		return formula.Int(fr.At.X)
+	case formula.Y:
+		return formula.Int(fr.At.Y)
+	case formula.Slot:
+		return formula.Int(int(fr.Slot))
+	case formula.Distance:
+		return formula.Int(fr.distance())
+	case formula.Stat, formula.Base, formula.Level, formula.ResourceMax, formula.Resource, formula.Carries,
+		formula.BearsStatus, formula.BearsBlessing, formula.Stunned:
+		if a == nil {
+			return formula.Num{}
+		}
 	}
 	switch ref.Kind {
-	case formula.Resource:
-		n = fr.cache.Amount(a, content.Resource(ref.Index))
+	case formula.Stat:
+		return formula.Int(c.Final(a, c.state.Catalog.Stats.All()[ref.Index]))
+	case formula.Base:
+		return c.Base(a, c.state.Catalog.Stats.All()[ref.Index])
+	case formula.Level:
+		return formula.Int(a.Level)
 	case formula.ResourceMax:
-		n = fr.cache.Max(a, content.Resource(ref.Index))
+		return formula.Int(c.Max(a, content.Resource(ref.Index)))
+	}
+	in := input{ref: ref, since: fr.Since, left: fr.Left}
+	in.was = c.circumstance(&in, a)
+	c.note(in)
+	return formula.Int(in.was)
+}
+
+// circumstance reads a name whose value can change without its actor being invalidated.
+func (c *Cache) circumstance(in *input, a *state.Actor) int {
+	s, index := c.state, in.ref.Index
+	switch in.ref.Kind {
+	case formula.Resource:
+		return c.Amount(a, content.Resource(index))
 	case formula.Carries:
-		n = carried(s, a, s.Catalog.Items.All()[ref.Index])
+		return carried(s, a, s.Catalog.Items.All()[index])
 	case formula.BearsStatus:
-		return formula.Bool(a.Bears(s.Catalog.Statuses.All()[ref.Index]))
+		return oneIf(a.Bears(s.Catalog.Statuses.All()[index]))
 	case formula.BearsBlessing:
-		return formula.Bool(a.Bears(s.Catalog.Blessings.All()[ref.Index]))
+		return oneIf(a.Bears(s.Catalog.Blessings.All()[index]))
+	case formula.Stunned:
+		return oneIf(a.Fight.Stunned)
 	case formula.Var:
-		n = s.Var(s.Catalog.Vars.All()[ref.Index])
+		return s.Var(s.Catalog.Vars.All()[index])
+	case formula.Night:
+		return oneIf(s.Night())
+	case formula.InBattle:
+		return oneIf(s.Battle != nil)
+	case formula.Depth:
+		return s.Depth
+	case formula.Gold:
+		return s.Gold
 	case formula.BattleRound:
 		if s.Battle != nil {
-			n = s.Battle.Round
+			return s.Battle.Round
 		}
-	case formula.Distance:
-		n = fr.distance()
-	case formula.Stunned:
-		return formula.Bool(a.Fight.Stunned)
-	case formula.Gold:
-		n = s.Gold
 	case formula.Age:
-		if fr.Since != nil {
-			n = s.Turn - *fr.Since
+		if in.since != nil {
+			return s.Turn - *in.since
 		}
 	case formula.RoundsLeft:
-		if fr.Left != nil {
-			n = *fr.Left
+		if in.left != nil {
+			return *in.left
 		}
-	case formula.Amount:
-		n = fr.Amount
-	case formula.X:
-		n = fr.At.X
-	case formula.Y:
-		n = fr.At.Y
-	case formula.Slot:
-		n = int(fr.Slot)
 	}
-	return formula.Int(n)
+	return 0
+}
+
+func oneIf(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
 }

@@ -255,14 +255,17 @@ func Lookup(scores []play.Score, stat string) (int, bool) {
 
 // Store writes a stat's entry in a copy of a list of scores.
 func Store(scores *[]play.Score, stat string, value int) {
-	*scores = slices.Clone(*scores)
-	for i := range *scores {
-		if (*scores)[i].Stat == stat {
-			(*scores)[i].Value = value
-			return
+	*scores = stored(slices.Clone(*scores), stat, value)
+}
+
+func stored(scores []play.Score, stat string, value int) []play.Score {
+	for i := range scores {
+		if scores[i].Stat == stat {
+			scores[i].Value = value
+			return scores
 		}
 	}
-	*scores = append(*scores, play.Score{Stat: stat, Value: value})
+	return append(scores, play.Score{Stat: stat, Value: value})
 }
 
 // SetProperty stores the base value of a property.

@@ -23,6 +23,7 @@ type Checkpoint struct {
 	furnished, field elements[bool]
 	fleeting         elements[Fleeting]
 	fates            elements[play.Fate]
+	vars             elements[play.Score]
 }
 
 // structs holds copies of structs, and where each came from.
@@ -69,6 +70,7 @@ func (c *Checkpoint) Save(s *State) {
 	c.states.save(s)
 	c.items.save(s.Pack...)
 	c.fates.save(s.Fates)
+	c.vars.save(s.Vars)
 	c.saveFloor(s.Floor)
 	c.field.save(nil)
 	if s.Battle != nil {
@@ -115,4 +117,5 @@ func (c *Checkpoint) Restore() {
 	c.field.restore()
 	c.fleeting.restore()
 	c.fates.restore()
+	c.vars.restore()
 }
