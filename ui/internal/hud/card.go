@@ -7,7 +7,7 @@ import (
 	"gildfall/ui/internal/widget"
 )
 
-// Card is an event, or what came of one, shown over the map.
+// Card is an event, what came of one, or a moment of the run, shown over the map.
 type Card struct {
 	Title    string
 	Corner   text.Line
@@ -44,6 +44,7 @@ func (b *Board) paintCard(c widget.Canvas, card *Card) {
 	frame := widget.Area{W: c.W, H: c.H, Theme: c.Theme}.Frame(card.Title, card.Corner)
 	c.Draw(frame)
 	inside := c.Sub(2, 1, c.W-widget.FrameWidth, len(rows))
+	inside.ShowCursor(0, 0)
 	for y, row := range rows {
 		line := inside.Row(y)
 		if row.choice >= 0 && card.Click != nil {
@@ -51,6 +52,7 @@ func (b *Board) paintCard(c widget.Canvas, card *Card) {
 		}
 		if row.heads && row.choice == card.Selected {
 			line = line.Highlight()
+			line.ShowCursor(0, 0)
 			line.Put(0, 0, c.Theme.Symbols.Pointer, c.Theme.Tone(text.Key))
 		}
 		line.Line(row.indent, 0, row.line)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"gildfall/game"
 	"gildfall/game/play"
@@ -110,6 +111,7 @@ func TestEveryScreenFitsOnEveryTerminal(t *testing.T) {
 			t.Run(fmt.Sprint(name, l), func(t *testing.T) {
 				s := newFixture(t, l)
 				s.sees(open(s)...)
+				assertCursorLeads(t, s)
 				if name != "title" {
 					assertFramed(t, s, l)
 					assert.Contains(t, s.Row(l.height-1), "Esc ")
@@ -121,6 +123,16 @@ func TestEveryScreenFitsOnEveryTerminal(t *testing.T) {
 			})
 		}
 	}
+}
+
+// assertCursorLeads checks that a screen reader is at the selected row, or failing one at a search or some text.
+func assertCursorLeads(t *testing.T, s *fixture) {
+	x, y, shown := s.Cursor()
+	require.True(t, shown, s.Text())
+	if !strings.Contains(s.Row(y), "Search:") && strings.Contains(s.Text(), "│ › ") {
+		assert.Equal(t, "›", s.Cell(x, y).Text, s.Text())
+	}
+	assert.Regexp(t, `\pL`, s.Row(y), s.Text())
 }
 
 // assertFramed checks that no text, however wide its characters, has broken the border.

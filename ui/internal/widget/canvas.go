@@ -144,6 +144,13 @@ func (c Canvas) Bar(x, y, w, now, most int, style tcell.Style) {
 	c.repeat(x+filled, y, w-filled, symbols.Empty, c.Theme.Frame())
 }
 
+// ShowCursor puts the terminal's cursor, which screen readers follow, on a cell.
+func (c Canvas) ShowCursor(x, y int) {
+	if x >= 0 && y >= 0 && x < c.W && y < c.H {
+		c.screen.ShowCursor(c.X+x, c.Y+y)
+	}
+}
+
 // Draw fills the canvas with one of tview's widgets.
 func (c Canvas) Draw(p tview.Primitive) {
 	p.SetRect(c.X, c.Y, c.W, c.H)

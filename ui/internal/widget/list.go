@@ -14,6 +14,7 @@ import (
 // Row is one entry of a list, and what can be done with it. Only Line is needed.
 type Row struct {
 	Line    text.Line
+	Gist    text.Line // in a column after the line, on as many lines as it needs
 	Stepper *Stepper  // after the line
 	Note    text.Line // against the right edge
 	Heading bool      // it titles the rows below, and cannot be selected
@@ -53,15 +54,16 @@ type List struct {
 	Look       func()      // on a right click, once that has selected a row
 	Notice     []text.Line // what the last key led to, for the screen to show until the next
 
-	stack   *Stack
-	table   listTable
-	rows    []Row
-	lines   []listLine // the table's rows
-	width   int        // of a line
-	detail  *Pane
-	query   *field
-	typing  bool
-	resting bool // nothing is selected until the cursor is next moved
+	stack      *Stack
+	table      listTable
+	rows       []Row
+	lines      []listLine // the table's rows
+	width      int        // of a line
+	gistColumn int        // where gists begin, or 0 if no row has one
+	detail     *Pane
+	query      *field
+	typing     bool
+	resting    bool // nothing is selected until the cursor is next moved
 }
 
 // listLine is one line of a row that matches the search.
@@ -75,6 +77,7 @@ type listLine struct {
 func NewList(s *Stack) *List {
 	const longestQuery = 40
 	l := &List{stack: s, detail: NewPane(), query: newField("", longestQuery)}
+	l.detail.aside = true
 	l.table = listTable{tview.NewTable().SetContent(listContent{list: l}).SetSelectable(true, false), l}
 	return l
 }
@@ -84,7 +87,12 @@ func NewList(s *Stack) *List {
 // no ID it keeps its place.
 func (l *List) Set(rows []Row) {
 	id := l.Current().ID
-	l.rows = rows
+	l.rows, l.gistColumn = rows, 0
+	for _, row := range rows {
+		if len(row.Gist) > 0 {
+			l.gistColumn = max(l.gistColumn, LineWidth(row.Line)+2)
+		}
+	}
 	l.filter()
 	l.selectLine(l.cursor())
 	if l.Current().ID != id && id != "" {
@@ -98,15 +106,39 @@ func (l *List) filter() {
 	l.detail.sought = strings.Fields(strings.ToLower(l.query.text()))
 	l.lines = l.lines[:0]
 	for _, i := range matching(l.rows, l.detail.sought) {
-		row := &l.rows[i]
-		parts := []text.Line{row.Line}
-		if l.Wraps && l.width > 0 && !row.Heading {
-			parts = Wrap(row.Line, l.width-pointerWidth-LineWidth(row.Note)-1)
-		}
-		for n, part := range parts {
+		for n, part := range l.linesOf(&l.rows[i], l.width) {
 			l.lines = append(l.lines, listLine{row: i, text: part, first: n == 0})
 		}
 	}
+}
+
+// linesOf sets a row in a width, which is 0 until the list has been drawn.
+func (l *List) linesOf(row *Row, width int) []text.Line {
+	const narrowestGist = 16
+	room := width - pointerWidth - LineWidth(row.Note) - 1
+	switch {
+	case width == 0 || row.Heading:
+	case len(row.Gist) > 0:
+		letter := LineWidth(letterColumn(*row))
+		parts := Wrap(row.Gist, max(room-letter-l.gistColumn-1, narrowestGist))
+		parts[0] = Pad(row.Line, l.gistColumn).Join(parts[0])
+		for i := 1; i < len(parts); i++ {
+			parts[i] = Pad(nil, letter+l.gistColumn).Join(parts[i])
+		}
+		return parts
+	case l.Wraps:
+		return Wrap(row.Line, room)
+	}
+	return []text.Line{row.Line}
+}
+
+// heightAt counts the lines that all the rows take in a width.
+func (l *List) heightAt(width int) int {
+	height := 0
+	for i := range l.rows {
+		height += len(l.linesOf(&l.rows[i], width))
+	}
+	return height
 }
 
 // cursor is the line that the table has selected.
@@ -147,8 +179,12 @@ func (l *List) Choose() {
 }
 
 // Description is the Detail of the row under the cursor, with any Refusal under its first line.
+// While the cursor rests, it is that of the row on which it will come back.
 func (l *List) Description() []text.Line {
-	row := l.Current()
+	if !l.selectable(l.cursor()) {
+		return nil
+	}
+	row := l.rows[l.lines[l.cursor()].row]
 	lines := row.Detail
 	if row.Describe != nil {
 		lines = row.Describe()

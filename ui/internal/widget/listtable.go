@@ -103,7 +103,7 @@ func (t listTable) Draw(screen tcell.Screen) {
 	l := t.list
 	c := NewCanvas(screen, l.stack.Theme).Sub(t.GetRect())
 	width := c.W
-	if len(l.lines) > c.H || l.Wraps {
+	if l.Wraps || l.gistColumn > 0 && l.heightAt(width) > c.H || l.gistColumn == 0 && len(l.lines) > c.H {
 		width -= scrollBarWidth
 	}
 	l.resize(max(width, 0))
@@ -116,14 +116,14 @@ func (t listTable) Draw(screen tcell.Screen) {
 	t.SetSelectable(true, false)
 
 	drawScrollBar(c, top, len(l.lines))
-	screen.ShowCursor(c.X, c.Y+l.cursor()-top) // screen readers follow it
+	c.ShowCursor(0, l.cursor()-top)
 }
 
 // resize wraps the rows again if the width has changed.
 func (l *List) resize(width int) {
 	changed := width != l.width
 	l.width = width
-	if changed && l.Wraps {
+	if changed && (l.Wraps || l.gistColumn > 0) && len(l.lines) > 0 {
 		row, resting := l.lines[l.cursor()].row, l.resting
 		l.filter()
 		l.Select(row)

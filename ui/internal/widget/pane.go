@@ -22,6 +22,7 @@ type Pane struct {
 	// rewound pane opens at the first.
 	sought  []string
 	rewound bool
+	aside   bool // it is beside a list, which has the terminal's cursor
 }
 
 // NewPane returns an empty pane.
@@ -72,6 +73,9 @@ func (p *Pane) Draw(screen tcell.Screen) {
 	p.SetBackgroundColor(tview.Styles.PrimitiveBackgroundColor)
 	p.SetText(markupRows(p.theme, rows)).Draw(screen)
 	drawScrollBar(c, p.top(), p.rows)
+	if !p.aside {
+		c.ShowCursor(0, 0)
+	}
 }
 
 // markWords marks each place where a row has one of the words, in any case.

@@ -88,7 +88,7 @@ func (p *pickerScreen) Layout(a Area) tview.Primitive {
 	if detailHeight > 0 {
 		detail = Rows(a.Rule(), Fill(p.list.DetailView(a)))
 	}
-	height := max(len(p.Rows), 1) + detailHeight
+	height := max(p.list.heightAt(width), 1) + detailHeight
 	box := a.dialog(p.Title, width, height, Fill(p.list.View(a)), Fixed(detailHeight, detail))
 	if p.Docked {
 		return Rows(Fill(nil), Fixed(min(height+FrameHeight, a.H), box))

@@ -111,11 +111,32 @@ func (q *confirmation) Layout(a Area) tview.Primitive {
 		}
 		return markup(a.Theme, label)
 	}
+	yes, no := button("Yes", keys.Yes, q.onYes), button("No", keys.No, !q.onYes)
 	// A modal is a third of the screen wide, and forgets the style where it wraps a line itself.
-	return solid(tview.NewModal().
+	modal := tview.NewModal().
 		SetText(markupRows(a.Theme, Wrap(q.question, a.W/3))).
-		AddButtons([]string{button("Yes", keys.Yes, q.onYes), button("No", keys.No, !q.onYes)}).
-		SetDoneFunc(func(button int, _ string) { q.answer(button == 0) }))
+		AddButtons([]string{yes, no}).
+		SetDoneFunc(func(button int, _ string) { q.answer(button == 0) })
+	return solid(yesOrNo{modal, tview.TaggedStringWidth(yes), tview.TaggedStringWidth(no), q.onYes})
+}
+
+// yesOrNo is a modal with the terminal's cursor on its selected button.
+type yesOrNo struct {
+	*tview.Modal
+	yesWidth, noWidth int
+	onYes             bool
+}
+
+// Draw works out where the buttons are, since a modal does not tell.
+func (m yesOrNo) Draw(screen tcell.Screen) {
+	const between, rowsFromBottom = 5, 3
+	m.Modal.Draw(screen)
+	x, y, w, h := m.GetRect()
+	x += (w - m.yesWidth - between - m.noWidth) / 2
+	if !m.onYes {
+		x += m.yesWidth + between
+	}
+	screen.ShowCursor(x, y+h-rowsFromBottom)
 }
 
 // Ask takes a line of text. It closes before calling done, and opens again with

@@ -219,8 +219,18 @@ func TestTheTerminalsCursorIsOnTheSelectedRowOrInTheField(t *testing.T) {
 	s.Press("Enter")
 	assertCursorAt("› row 42.", 0)
 	s.Press("?")
-	_, _, shown := s.Cursor()
-	assert.False(t, shown, "the list is covered")
+	_, top, _ := s.Find("Keys here")
+	_, y, shown := s.Cursor()
+	assert.Equal(t, []any{top + 1, true}, []any{y, shown}, "the list is covered by something to read")
+	for _, question := range []string{"Sure?", strings.Repeat("Quite sure? ", 9)} {
+		s.Do(func() { stack.Confirm(plain(question), func() {}) })
+		assertCursorAt(" No (n)", 0)
+		s.Press("Left")
+		assertCursorAt(" Yes (y)", 0)
+		s.Press("Esc")
+	}
+	s.Do(func() { stack.Pick("Pick", nil, func(int) {}) })
+	assertCursorAt("There is nothing", 0)
 }
 
 func TestAQuestionIsAnsweredWithTheMouse(t *testing.T) {
