@@ -21,3 +21,19 @@ t-pin = { kind = "weapon", traits = ["t-sharp"], impacts = [{ power = 1 }] }
 	assert.Equal(t, "jab or poke", v.means("t-quick"))
 	assert.Contains(t, v.means("t-sharp"), "anything that counts as")
 }
+
+func TestAMoveIsToldInAFewWords(t *testing.T) {
+	for want, item := range map[string]string{
+		"power 20 stabbing (+43 if soaked), lingering bleeding": `impacts = [{ damage = "stabbing", power = '20 + other.has("soaked") * 43',
+			effects = [["afflict", "bleeding", 5, 3, { to = "other" }]] }]`,
+		"power 5+ crushing, pushes 3, perhaps stuns, range 4": `range = 4
+			impacts = [{ damage = "crushing", power = "5 + str / 2", effects = [["push", 3, { to = "other" }], ["stun", { to = "other", chance = 25 }]] }]`,
+		"restores 8+ health, cures poison": `impacts = [{ recover = { hp = "8 + maxhp / 4" }, cure = { poison = 9 } }]`,
+		"true damage, adds 2 stress (you)": `aim = "foe"
+			effects.use = [["require", "other.hp > 1"], ["damage", "true", "other.hp - 1", { to = "other" }], ["spend", "stress", 2], ["gold", 1, { quiet = true }]]`,
+		"Does it all": `text = "Does it all."
+			impacts = [{ power = 1 }]`,
+	} {
+		assert.Equal(t, want, describing(t, "[item.t-move]\nkind = \"magic\"\n"+item).Move("item", "t-move").String())
+	}
+}

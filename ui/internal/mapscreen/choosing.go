@@ -87,7 +87,7 @@ func commandRow(s *Screen, row widget.Row, c play.Command) widget.Row {
 
 // refusedRow dims a row, with a short reason at its end and the whole one in its detail.
 func refusedRow(row widget.Row, short, whole string) widget.Row {
-	row.Line, row.Note = text.Of(text.Faint, row.Line.String()), text.Of(text.Warning, short)
+	row.Line, row.Gist, row.Note = text.Of(text.Faint, row.Line.String()), phrase.Faint(row.Gist.String()), text.Of(text.Warning, short)
 	if !slices.ContainsFunc(row.Detail, func(l text.Line) bool { return strings.Contains(l.String(), whole) }) {
 		row.Detail = append([]text.Line{text.Of(text.Warning, whole)}, row.Detail...)
 	}

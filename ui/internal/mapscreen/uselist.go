@@ -9,6 +9,7 @@ import (
 	"gildfall/content"
 	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
@@ -67,7 +68,7 @@ func (l useList) heroRows(u *play.Unit) []widget.Row {
 	for _, condition := range u.Conditions {
 		if condition.Invoked && !l.onlyMagic {
 			a := l.screen.state.ability(play.Command{Do: play.Invoke, Actor: u.ID, ID: condition.ID})
-			rows = append(rows, l.row(a, condition.Label(), w.Gist(condition.Kind, condition.ID), w.Describe(condition.Kind, condition.ID).Lines))
+			rows = append(rows, l.row(a, condition.Label(), w.Move(condition.Kind, condition.ID), w.Describe(condition.Kind, condition.ID).Lines))
 		}
 	}
 	return rows
@@ -107,7 +108,7 @@ func (l useList) itemRows(user play.ActorID, items []play.Item) []widget.Row {
 	for _, item := range items {
 		a := s.state.ability(play.Command{Do: play.Use, Actor: user, Item: item.ID})
 		if a.aim != content.AtFoe || len(s.state.foes()) > 0 {
-			rows = append(rows, l.row(a, naming.Item(item), w.Gist("item", item.Def), w.Item(item).Lines))
+			rows = append(rows, l.row(a, naming.Item(item), w.Move("item", item.Def), w.Item(item).Lines))
 		}
 	}
 	return rows
@@ -122,8 +123,7 @@ func (l useList) row(a ability, name string, gist text.Line, about []text.Line) 
 	}
 	forecast, refusal := s.game().Estimate(likely), l.refusal(a, targets)
 	cost := naming.Price(s.game().Catalog(), forecast.Cost, forecast.Payments)
-	line := widget.Pad(text.Of(text.Strong, name), max(widget.Width(name)+1, 18)).Join(gist)
-	row := widget.Row{ID: a.id(), Line: line, Note: text.Of(text.Faint, cost), Choose: func() { l.use(a) }}
+	row := widget.Row{ID: a.id(), Line: text.Of(text.Strong, name), Gist: gist, Note: text.Of(text.Faint, cost), Choose: func() { l.use(a) }}
 	if refusal != nil {
 		row = refusedRow(row, shortReason(a, refusal), refusal.Reason)
 	}
@@ -187,5 +187,6 @@ func shortReason(a ability, refusal *play.Refusal) string {
 	case "ap":
 		return "too few AP"
 	}
-	return refusal.Reason
+	const room = 20
+	return english.Pick(widget.Width(refusal.Reason) <= room, refusal.Reason, "not now")
 }
