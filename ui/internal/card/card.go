@@ -1,4 +1,5 @@
-// Package card words an event that waits for an answer, for play and for replays.
+// Package card words what is shown on a card over the map: an event that waits for an
+// answer, and the moments of a run.
 package card
 
 import (
@@ -15,6 +16,7 @@ import (
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/whom"
 )
 
 // Of makes the card of a game's scene, with no choice selected. It is nil if there is no scene.
@@ -88,15 +90,11 @@ func HeroMatters(g *game.Game, choice play.Choice) bool {
 	if len(choice.Takers) < 2 {
 		return false
 	}
-	personal := func(o play.Outcome) bool { return o.Unit != 0 && o.Kind != play.Gained || o.Kind == play.SceneBegan }
-	same := func(a, b play.Outcome) bool { return a.Kind == b.Kind && a.ID == b.ID && a.Mean == b.Mean }
-	usual := g.Preview(choice.Command).Outcomes
-	if choice.Cost != (content.Cost{}) || len(choice.Payments) > 0 || slices.ContainsFunc(usual, personal) {
-		return true
-	}
-	return slices.ContainsFunc(choice.Takers, func(taker play.Taker) bool {
+	_, settled := whom.Settled(g, phrase.Each(choice.Takers, func(taker play.Taker) play.Command {
 		c := choice.Command
 		c.Actor = taker.Hero
-		return taker.Odds.Chance != choice.Odds.Chance || !slices.EqualFunc(g.Preview(c).Outcomes, usual, same)
-	})
+		return c
+	}))
+	paid := choice.Cost != (content.Cost{}) || len(choice.Payments) > 0
+	return !settled || paid || slices.ContainsFunc(choice.Takers, func(taker play.Taker) bool { return taker.Odds.Chance != choice.Odds.Chance })
 }

@@ -133,15 +133,15 @@ func TestAHeldKeyNeverAnswersThePromptThatItOpened(t *testing.T) {
 	assert.Equal(t, []play.Verb{play.Camp}, p.verbs())
 }
 
-func TestWalkingIntoFurnitureAsksWhoUsesIt(t *testing.T) {
+func TestWalkingIntoFurnitureAsksBeforeUsingIt(t *testing.T) {
 	p := start(t, peaceful...)
 	key := p.standBeside(furniture)
 	p.Hold(key, 10)
 	assert.Empty(t, p.done)
 	p.Press(".")
 	assert.Equal(t, []play.Verb{play.Skip}, p.verbs(), "the party may simply carry on")
-	p.Press(key, "d")
-	assert.Equal(t, p.view().Heroes[1].ID, p.last().Actor)
+	p.Press(key, "c")
+	assert.Equal(t, play.Interact, p.last().Do)
 	assert.Contains(t, p.Text(), "The gong booms.")
 }
 

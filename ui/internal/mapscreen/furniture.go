@@ -9,6 +9,7 @@ import (
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/whom"
 	"gildfall/ui/internal/widget"
 )
 
@@ -25,15 +26,7 @@ func useFurniture(s *Screen, f *play.Furniture) {
 	}
 	list := choosing{title: english.Capital(page.Title), passing: true}
 	if f.Usable {
-		best, deed := -1, english.Pick(naming.BeginsScene(s.game().Catalog(), f.Def), " approaches", " uses it")
-		for i, u := range v.Heroes {
-			c := play.Command{Do: play.Interact, Actor: u.ID, Dir: dir}
-			row := widget.Row{Line: text.Of(text.Hero, u.Name).Add(text.Plain, deed), Note: s.prompts().vitals(&u), Detail: page.Lines}
-			list.rows = append(list.rows, commandRow(s, row, c))
-			if forecast := s.game().Estimate(c); forecast.Refusal == nil && helpTo(u.ID, forecast) > best {
-				list.selected, best = i, helpTo(u.ID, forecast)
-			}
-		}
+		list.rows, list.selected = userRows(s, f, page.Lines)
 	}
 	if f.Trades {
 		offers := func() { s.menus.Offers(s.menuRun(), f.At) }
@@ -53,6 +46,28 @@ func useFurniture(s *Screen, f *play.Furniture) {
 	list.open(s)
 }
 
+// userRows has a row for each hero who could use a piece, or just one if it does not matter who.
+func userRows(s *Screen, f *play.Furniture, about []text.Line) (rows []widget.Row, best int) {
+	v, approached := s.view(), naming.BeginsScene(s.game().Catalog(), f.Def)
+	commands := phrase.Each(v.Heroes, func(u play.Unit) play.Command {
+		return play.Command{Do: play.Interact, Actor: u.ID, Dir: v.Party.DirTo(f.At)}
+	})
+	if c, settled := whom.Settled(s.game(), commands); settled {
+		row := widget.Row{Line: text.Of(text.Plain, english.Pick(approached, "Approach", "Use it")), Detail: about}
+		return []widget.Row{commandRow(s, row, c)}, 0
+	}
+	most := -1
+	for i, c := range commands {
+		row := heroRow(s, v.Unit(c.Actor), about)
+		row.Line = row.Line.Add(text.Plain, english.Pick(approached, " approaches", " uses it"))
+		rows = append(rows, commandRow(s, row, c))
+		if forecast := s.game().Estimate(c); forecast.Refusal == nil && helpTo(c.Actor, forecast) > most {
+			best, most = i, helpTo(c.Actor, forecast)
+		}
+	}
+	return rows, best
+}
+
 // gildRow has a letter of its own, so that no hero's letter comes to mean gilding
 // once the furniture is used up.
 func gildRow(s *Screen, touches []play.Command, about []text.Line) widget.Row {
@@ -70,8 +85,7 @@ func gildRow(s *Screen, touches []play.Command, about []text.Line) widget.Row {
 // chooseToucher selects nobody, since the key that opened it may be held.
 func chooseToucher(s *Screen, title string, touches []play.Command) {
 	rows := phrase.Each(touches, func(c play.Command) widget.Row {
-		u := s.view().Unit(c.Actor)
-		return widget.Row{Line: text.Of(text.Hero, u.Name), Note: s.prompts().vitals(u), Detail: s.prompts().touch(c), Choose: func() { s.try(c, nil) }}
+		return commandRow(s, heroRow(s, s.view().Unit(c.Actor), s.prompts().touch(c)), c)
 	})
 	choosing{title: title + ": who?", rows: rows, selected: -1}.open(s)
 }

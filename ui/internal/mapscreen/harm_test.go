@@ -62,7 +62,7 @@ func TestAOneUseTileInTheOnlyWayIsAskedAbout(t *testing.T) {
 	assert.Contains(t, p.prompt(), "The well can be used only once. There is no way round.")
 	assert.Equal(t, 1, p.count("room-well"))
 	p.Press("Enter")
-	assert.Contains(t, p.Text(), "uses it")
+	assert.Contains(t, p.Text(), "Use it")
 }
 
 func TestARunOrAHeldKeyStopsBeforeAOneUseTile(t *testing.T) {

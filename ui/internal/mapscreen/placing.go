@@ -44,7 +44,11 @@ func (m placing) click(p world.Point) {
 
 func (m placing) show(scene *hud.Scene) {
 	s := m.screen
-	s.showPlay(scene, s.button(keys.Ready, "begin"), s.button(keys.NextHero, "next hero"), hud.Button{Key: "Arrows", Label: "place"},
+	var next hud.Button
+	if len(scene.View.Heroes) > 1 {
+		next = s.button(keys.NextHero, "next hero")
+	}
+	s.showPlay(scene, s.button(keys.Ready, "begin"), next, hud.Button{Key: "Arrows", Label: "place"},
 		s.button(keys.Inventory, "gear"), s.button(keys.Auto, "auto"), s.button(keys.Look, "look"))
 }
 

@@ -5,13 +5,10 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/play"
-	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/explain"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/phrase"
-	"gildfall/ui/internal/text"
-	"gildfall/ui/internal/widget"
 	"gildfall/world"
 )
 
@@ -28,7 +25,7 @@ func aim(s *Screen, a ability) {
 	switch targets := s.state.targets(a); {
 	case len(targets) == 0:
 		s.refuse(noTarget(a))
-	case a.aim == content.AtSelf:
+	case a.aim == content.AtSelf, a.aim == content.AtAlly && len(targets) == 1 && targets[0].ID == a.command.Actor:
 		s.try(a.on(targets[0]), nil)
 	case a.aim == content.AtCell:
 		m := &targeting{s, cursorOver(targets), a, targets}
@@ -102,20 +99,4 @@ func (m *targeting) show(scene *hud.Scene) {
 		}
 	}
 	m.cursor.show(s, scene, s.button(keys.Confirm, verb), s.button(keys.Describe, "details"))
-}
-
-// chooseAlly asks by name, since outside battle the heroes share one cell. The
-// list is in the party's order, with the cursor on the first of the targets.
-func chooseAlly(s *Screen, a ability, targets []*play.Unit) {
-	inOrder := slices.SortedFunc(slices.Values(targets), func(a, b *play.Unit) int { return int(a.ID - b.ID) })
-	var rows []widget.Row
-	for _, u := range inOrder {
-		c := a.on(u)
-		if a.aim == content.AtSelf {
-			c = a.by(u)
-		}
-		row := widget.Row{Line: text.Of(text.Hero, u.Name), Note: s.prompts().vitals(u), Detail: s.prompts().forecast(c, s.game().Preview(c))}
-		rows = append(rows, commandRow(s, row, c))
-	}
-	choosing{title: english.Capital(a.name) + ": on whom?", rows: rows, selected: slices.Index(inOrder, targets[0])}.open(s)
 }

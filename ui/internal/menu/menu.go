@@ -19,6 +19,7 @@ import (
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/settings"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/whom"
 	"gildfall/ui/internal/widget"
 )
 
@@ -104,9 +105,18 @@ func (p *runBrowser) whyNotForAny(units []play.Unit, command func(play.ActorID) 
 	return p.whyNot(command(units[0].ID))
 }
 
-// pickUnit asks whom a command is for. Those for whom it would be refused come last,
-// with the reason.
+// pickUnit finds whom a command is for, and asks only if that makes a difference.
 func (p *runBrowser) pickUnit(title string, units []play.Unit, command func(play.ActorID) play.Command, then func(play.Command)) {
+	if c, settled := whom.Settled(p.run, phrase.Each(units, func(u play.Unit) play.Command { return command(u.ID) })); settled {
+		then(c)
+	} else {
+		p.askUnit(title, units, command, then)
+	}
+}
+
+// askUnit asks whom a command is for. Those for whom it would be refused come last,
+// with the reason.
+func (p *runBrowser) askUnit(title string, units []play.Unit, command func(play.ActorID) play.Command, then func(play.Command)) {
 	var fit, unfit []widget.Row
 	for _, u := range units {
 		c := command(u.ID)

@@ -200,8 +200,8 @@ func (s *offers) confirmOffer(offer play.Offer, name text.Line) {
 	case !s.affords(offer.Price):
 	case !offer.Choose:
 		confirm(offer.Command)
-	case offer.Kind == play.Recruit:
-		s.pickHero("Who leaves? Their gear stays.", offer.Command, confirm)
+	case offer.Kind == play.Recruit && len(s.run.View().Heroes) > 1: // no forecast tells who leaves
+		s.askUnit("Who leaves? Their gear stays.", s.run.View().Heroes, byHero(offer.Command), confirm)
 	default:
 		s.pickHero("For whom?", offer.Command, confirm)
 	}
