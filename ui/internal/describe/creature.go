@@ -192,6 +192,14 @@ func (w *Describer) addFightingStyle(p *phrase.Page, m *content.Monster) {
 	w.addGlossary(p, append(effectsOf(items...), m.Triggered[:]...)...)
 }
 
+// Defences says what a kind of monster is weak to and resists, or is nil.
+func (w *Describer) Defences(monster string) text.Line {
+	if m := w.cat.Monsters.Get(monster); m != nil {
+		return w.resistances(m.Stats)
+	}
+	return nil
+}
+
 func (w *Describer) resistances(stats []content.StatValue) text.Line {
 	var immune, resists, weak []text.Line
 	for _, s := range stats {

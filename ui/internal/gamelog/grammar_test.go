@@ -22,7 +22,7 @@ func TestAPluralNameTakesPluralVerbsInEverySentence(t *testing.T) {
 			"The bellows miss Bram.":                        {used(bellows, sword, bram), missed(bellows, sword, bram)},
 			"The bellows use an ointment.":                  {used(bellows, salve, bellows)},
 			"The bellows' spark hits Bram for 9.":           {used(bellows, spark, bram), blow(bellows, spark, bram, 9, "cutting")},
-			"The bellows take 4 from the nails.":                    {trap(bellows, 4)},
+			"The bellows take 4 from the nails.":            {trap(bellows, 4)},
 			"Bram hits the bellows for 9. The bellows die.": {used(bram, sword, bellows), blow(bram, sword, bellows, 9, "cutting"), {Kind: play.Fell, Target: bellows}},
 		} {
 			if name == "bellows" {

@@ -49,6 +49,7 @@ func beside(is func(*content.Tile) bool) cue {
 }
 
 func isExhausted(u play.Unit) bool { return u.Standing() && u.Stamina.Now == 0 }
+func hasFallen(u play.Unit) bool   { return u.Falls > 0 }
 func hasChoices(u play.Unit) bool  { return len(u.Choices) > 0 }
 
 func hasWornGear(u play.Unit) bool {
@@ -92,7 +93,7 @@ func (m moment) health() int {
 	return int(now * 100 / max(most, 1))
 }
 
-func (m moment) losing() bool    { return m.Mode == play.Fighting && m.health() < 35 && !m.Battle.Trapped }
+func (m moment) losing() bool    { return m.Mode == play.Fighting && m.health() < 50 && !m.Battle.Trapped }
 func (m moment) needsCamp() bool { return m.Supplies > 0 && m.health() < 60 }
 
 func (m moment) stressed() bool {
@@ -126,13 +127,6 @@ func (m moment) sightedFoe() bool {
 	return slices.ContainsFunc(m.events, func(e play.Event) bool {
 		u := m.Unit(e.Actor.ID)
 		return e.Kind == play.Sighted && e.Text == "foe" && (u == nil || !u.Guarding)
-	})
-}
-
-// broke reports whether a hero's stress has crossed a threshold.
-func (m moment) broke() bool {
-	return slices.ContainsFunc(m.events, func(e play.Event) bool {
-		return e.Kind == play.Crossed && e.Target.Hero && e.Thing.ID == content.Stress.String()
 	})
 }
 

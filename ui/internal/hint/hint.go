@@ -12,6 +12,7 @@ import (
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/theme"
 )
 
 // Hint teaches one mechanic.
@@ -23,7 +24,7 @@ type Hint struct {
 // Next returns the most pressing hint that fits the moment and has not been
 // seen, with the keys as they are bound. The caller remembers its ID.
 func Next(cat *content.Catalog, events []play.Event, v *play.View, bound *keys.Map, seen func(id string) bool) (Hint, bool) {
-	if v.Mode == play.Chargen || v.Mode.Over() {
+	if v.Mode == play.Chargen || v.Mode.Over() || Unwelcome(v) {
 		return Hint{}, false
 	}
 	unbound := func(a *keys.Action) bool { return len(bound.Keys(a)) == 0 }
@@ -43,6 +44,17 @@ func Next(cat *content.Catalog, events []play.Event, v *play.View, bound *keys.M
 		}
 	}
 	return Hint{}, false
+}
+
+// Unwelcome reports whether the player has more pressing things to read: a boss is in
+// the fight, or a hero is down or nearly so while harm is still coming.
+func Unwelcome(v *play.View) bool {
+	inDanger := func(u play.Unit) bool {
+		dying := u.Down || u.Standing() && theme.HealthMeter(u.HP.Now, u.HP.Max) == theme.Dying
+		return dying && (v.Battle != nil || len(u.Afflictions) > 0)
+	}
+	return slices.ContainsFunc(v.Heroes, inDanger) ||
+		v.Battle != nil && slices.ContainsFunc(v.Others, func(u play.Unit) bool { return u.Boss && u.Fighting && u.Standing() })
 }
 
 // risenMeters are the resources and variables that have begun to move toward a
@@ -79,13 +91,11 @@ var lessons = []lesson{
 	{"aim", moment.hasAim, "This fight has an aim besides killing. It stays above the log.", nil},
 	{"attack", in(play.Fighting), "Move into a foe to attack, or press {} to close on the nearest.", actions{keys.Attack}},
 	{"wind-up", moment.warned, "A big blow is coming. Step off the marked cells before it lands.", nil},
-	{"fall", heroWas(play.Fell), "A fallen hero gets up injured if you win. Too many falls kill.", nil},
 	{"retreat", did(play.Retreated), "Stress is also the chance of losing a turn to panic. Keep it low.", nil},
 	{"fumble", did(play.Fumbled), "Under stress a miss can turn on its maker, for double damage.", nil},
 	{"stun", did(play.Stunned), "Heavy blows stun. The stunned lose a turn, and take a sure critical.", nil},
 	{"broken", heroWas(play.Broke), "Broken gear comes off until a forge mends it. {} equips a spare.", actions{keys.Inventory}},
 	{"timed", heroWas(play.Afflicted), "Timed damage strikes as each round ends, and stacks. Cures ease it.", nil},
-	{"break", moment.broke, "Stress has reached its limit, and tells until camp. {} shows how.", actions{keys.Sheet}},
 	{"phase", did(play.PhaseBegan), "The fight has changed. {} reads what this foe can do now.", actions{keys.Look}},
 	{"curse", heroWas(play.BlessingGained), "Blessings and curses are bound to a hero. {} shows what they do.", actions{keys.Sheet}},
 	{"transmuted", did(play.Transmuted), "The touch pays in gold and costs stress, which spoils every roll.", nil},
@@ -108,6 +118,7 @@ var lessons = []lesson{
 	{"log", round(3), "{} opens the log, where any blow opens into its rolls and damage.", actions{keys.Log}},
 	{"auto", round(4), "{} finishes an easy fight for you, and stops if it turns dangerous.", actions{keys.Auto}},
 	{"exhausted", anyHero(isExhausted), "With no stamina left, every hit on a hero is critical.", nil},
+	{"fall", resting(anyHero(hasFallen)), "A fallen hero gets up injured if you win. Too many falls kill.", nil},
 	{"level", resting(anyHero(hasChoices)), "A new level! {} lets each hero choose a perk.", actions{keys.LevelUp}},
 	{"pick-up", resting(moment.onItem), "Something lies here. {} picks it up.", actions{keys.PickUp}},
 	{"camp", resting(moment.needsCamp), "Wounds and spent mana carry over. {} makes camp, but supplies are few.", actions{keys.Camp}},

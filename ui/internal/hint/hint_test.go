@@ -55,3 +55,28 @@ func TestAHintNamesTheKeysAsTheyAreBoundOrIsNotGiven(t *testing.T) {
 	bound.Bind(keys.Explore, nil)
 	assert.Empty(t, first())
 }
+
+func TestHintsKeepQuietInABossFightOrACrisis(t *testing.T) {
+	well, dying := play.Unit{HP: play.Gauge{Now: 90, Max: 100}}, play.Unit{HP: play.Gauge{Now: 9, Max: 100}}
+	poisoned, boss := dying, play.Unit{Foe: true, Boss: true, Fighting: true}
+	poisoned.Afflictions = []play.Affliction{{Amount: 2, Rounds: 3}}
+	for name, c := range map[string]struct {
+		hero, foe    play.Unit
+		battle, told bool
+	}{
+		"an ordinary fight":       {well, play.Unit{Foe: true, Fighting: true}, true, true},
+		"a boss who is not in it": {well, play.Unit{Foe: true, Boss: true}, true, true},
+		"a boss fight":            {well, boss, true, false},
+		"a hero nearly down":      {dying, play.Unit{}, true, false},
+		"a hero down":             {play.Unit{Down: true}, play.Unit{}, true, false},
+		"hurt, and at peace":      {dying, play.Unit{}, false, true},
+		"dying of poison":         {poisoned, play.Unit{}, false, false},
+	} {
+		v := &play.View{Progress: play.Progress{Mode: play.Exploring}, Heroes: []play.Unit{c.hero}, Others: []play.Unit{c.foe}}
+		if c.battle {
+			v.Mode, v.Battle = play.Fighting, &play.Battle{}
+		}
+		_, told := Next(phrasetest.Catalog(t), nil, v, keys.Defaults(), func(string) bool { return false })
+		assert.Equal(t, c.told, told, name)
+	}
+}

@@ -47,7 +47,8 @@ func (m *autoplaying) tick() {
 func (m *autoplaying) takeStep() bool {
 	s := m.screen
 	m.steps++
-	more := m.step() && m.steps < mostSteps
+	moments := len(s.moments.waiting)
+	more := m.step() && m.steps < mostSteps && len(s.moments.waiting) <= moments
 	if !more && s.temporary == m {
 		s.setMode(nil)
 		s.hint.update(s, m.lastEvents)
@@ -95,13 +96,13 @@ var pauseReasons = map[bot.Danger]string{
 	bot.Warned:   "a blow is about to land on %s.",
 }
 
-// autoBattle lets the tactician fight until it meets a danger that is new.
+// autoBattle lets the tactician fight until it meets a danger that is new, or a moment.
 func autoBattle(s *Screen) {
-	auto, phases := bot.NewAuto(s.game()), bossPhases(s.view())
+	auto := bot.NewAuto(s.game())
 	autoplay(s, fightingPace, func() bool {
 		c, pause := auto.Next()
 		if pause.Why == "" {
-			return autoCommand(s, c) && !stopsForPhase(s, phases)
+			return autoCommand(s, c)
 		}
 		name := "a hero"
 		if u := s.view().Unit(pause.Hero); u != nil {
@@ -113,27 +114,6 @@ func autoBattle(s *Screen) {
 		}
 		return false
 	})
-}
-
-// bossPhases counts the phases that bosses have begun.
-func bossPhases(v *play.View) int {
-	count := 0
-	for i := range v.Others {
-		if u := &v.Others[i]; u.Boss {
-			count += u.Phase
-		}
-	}
-	return count
-}
-
-// stopsForPhase reports whether a boss has begun a phase since they were counted, and says so.
-func stopsForPhase(s *Screen, before int) bool {
-	if bossPhases(s.view()) <= before {
-		return false
-	}
-	s.Say(text.Of(text.Bad, "Auto-battle stops: the fight has changed."))
-	s.guard.hold(firstGap, "Auto-battle has stopped.")
-	return true
 }
 
 // autoCommand gives one of the tactician's commands, and reports whether the battle

@@ -113,8 +113,9 @@ func (m *deciding) askWho(choice play.Choice) {
 	rows := phrase.Each(takers, func(taker play.Taker) widget.Row {
 		c, u := choice.Command, m.view.Unit(taker.Hero)
 		c.Actor = u.ID
-		note := phrase.Join(", ", s.prompts().vitals(u), card.Odds(taker.Odds))
-		return commandRow(s, widget.Row{Line: text.Of(text.Hero, u.Name), Note: note, Detail: card.Outcomes(s.game(), c)}, c)
+		row := heroRow(s, u, card.Outcomes(s.game(), c))
+		row.Note = phrase.Join(", ", row.Note, card.Odds(taker.Odds))
+		return commandRow(s, row, c)
 	})
 	choosing{title: english.Capital(choice.Text) + ": who?", rows: rows, selected: -1}.open(s)
 }
@@ -127,7 +128,7 @@ type reading struct {
 }
 
 // showResult puts what a choice led to on a card. In battle, where the map matters
-// more, it does so only if the log is too short or another event follows.
+// more, or if a moment has a card to show, it does so only if the log is too short or another event follows.
 func showResult(s *Screen, events []play.Event) {
 	const logRows = 3
 	chosen := slices.IndexFunc(events, func(e play.Event) bool { return e.Kind == play.Chosen })
@@ -139,7 +140,7 @@ func showResult(s *Screen, events []play.Event) {
 		events = events[:next]
 	}
 	lines := phrase.Each(s.state.narrator().Summary(events), func(e gamelog.Entry) text.Line { return e.Line })
-	logWillDo := s.view().Battle != nil && s.view().Scene == nil && len(widget.WrapAll(lines, s.prompts().width)) <= logRows
+	logWillDo := (s.view().Battle != nil || s.momentShows()) && s.view().Scene == nil && len(widget.WrapAll(lines, s.prompts().width)) <= logRows
 	if somethingCameOfIt := len(events) > 1; somethingCameOfIt && !logWillDo {
 		s.setMode(&reading{s, hud.Card{Title: title, Text: lines, Selected: -1, More: s.key(keys.Log).Add(text.Faint, " reads on")}})
 	}
@@ -151,6 +152,8 @@ func (m *reading) act(a *keys.Action) {
 	m.screen.setMode(nil)
 	if a != keys.GoAhead {
 		m.screen.mode().act(a)
+	} else if m.screen.momentShows() {
+		m.screen.guard.hold(firstGap, "")
 	}
 }
 

@@ -66,6 +66,9 @@ func (s *Screen) Draw(screen tcell.Screen) {
 	if s.speech.lines != nil && !s.cursorIsOut() {
 		scene.Hint = s.speech.line()
 	}
+	if s.momentShows() {
+		s.showMoment(scene)
+	}
 	if s.guard.blocked && s.guard.reason != "" {
 		scene.Prompt = []text.Line{text.Of(text.Bad, s.guard.reason).Add(text.Plain, " Let go of the key for a moment to go on.")}
 	}

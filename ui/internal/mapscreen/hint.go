@@ -38,6 +38,10 @@ func (h *hintLine) update(s *Screen, events []play.Event) {
 		auto.lastEvents, h.line = events, nil
 		return
 	}
+	if hint.Unwelcome(s.view()) || len(s.moments.waiting) > 0 {
+		h.line = nil
+		return
+	}
 	if s.Hints == nil || !s.menus.Settings.Hints || h.line != nil || s.speech.lines != nil {
 		return
 	}

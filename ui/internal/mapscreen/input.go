@@ -39,6 +39,7 @@ func (s *Screen) press(ev *tcell.EventKey) {
 	switch {
 	case !s.cursorIsOut() && s.Extra != nil && s.Extra(ev):
 		s.dismissQuestion()
+	case s.momentShows() && s.dismissMoment(action):
 	case action != nil:
 		s.mode().act(action)
 	case !s.cursorIsOut():
@@ -140,6 +141,11 @@ func (s *Screen) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(
 		switch _, running := s.temporary.(*autoplaying); {
 		case running:
 			s.setMode(nil)
+		case s.momentShows():
+			s.moments = moments{}
+			if spot.Do != nil {
+				spot.Do()
+			}
 		case action == tview.MouseRightDown:
 			s.rightClick(spot)
 		case spot.Do != nil:

@@ -202,8 +202,7 @@ func TestSpeechPhasesAndCharmsShowInBattle(t *testing.T) {
 	for i := 0; i < 20 && p.view().Unit(warden).Phase == 0; i++ {
 		p.Press("Tab")
 	}
-	assert.Contains(t, p.Row(0), "Hull integrity is my only concern.")
-	p.shows("phase 2")
+	p.shows("“Hull integrity is my only concern.”", "phase 2")
 
 	gunner, drone := p.view().Heroes[1], p.view().Others[1].ID
 	charm := play.Command{Do: play.Use, Actor: gunner.ID, Item: gunner.Magic[0].ID, Target: drone}

@@ -63,6 +63,7 @@ type Screen struct {
 	highlights highlights
 	deciding   deciding
 	speech     speech
+	moments    moments
 }
 
 // New makes the screen for a run that has left chargen.
@@ -74,6 +75,7 @@ func New(run Run, menus *menu.Menus, clock term.Clock) *Screen {
 func (s *Screen) Swap(run Run) {
 	s.setMode(nil)
 	s.state.run, s.highlights = run, highlights{}
+	s.moments = moments{}
 	clear(s.state.lastUse)
 }
 
@@ -97,6 +99,7 @@ func (s *Screen) Report(events []play.Event) {
 	if s.menus.Settings.Flashes {
 		s.flash.start(s.clock, flashesOf(s.view(), events))
 	}
+	s.moments.hear(s, events)
 	s.speech.hear(s, events)
 	s.hint.update(s, events)
 }

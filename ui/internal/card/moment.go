@@ -1,0 +1,199 @@
+package card
+
+import (
+	"slices"
+	"strconv"
+
+	"gildfall/content"
+	"gildfall/game/play"
+	"gildfall/ui/internal/describe"
+	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/gamelog"
+	"gildfall/ui/internal/hud"
+	"gildfall/ui/internal/meter"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/text"
+)
+
+// Moment is a turn in the run that should not be left to the log: a boss's entrance or
+// new phase, or what a threshold has made of a hero for the time to come.
+type Moment struct {
+	Unit     play.ActorID // whom it is about
+	Entrance bool
+	Title    string
+	corner   text.Line
+	gist     []text.Line // what must be known
+	story    []text.Line // comes first, if there is room
+}
+
+// Moments finds the moments in one command's events. The view is that after them.
+func Moments(cat *content.Catalog, v *play.View, events []play.Event) []Moment {
+	var found []Moment
+	for i := range events {
+		r := reader{cat, v, events[i:]}
+		switch e := &events[i]; {
+		case e.Quiet:
+		case e.Kind == play.RoundBegan && e.Amount == 1:
+			r.events = events // what is said as a battle starts comes before its first round
+			for k := range v.Others {
+				found = append(found, r.entrance(&v.Others[k])...)
+			}
+		case e.Kind == play.Summoned:
+			found = append(found, r.entrance(v.Unit(e.Actor.ID))...)
+		case e.Kind == play.PhaseBegan:
+			found = append(found, r.phase(v.Unit(e.Actor.ID))...)
+		case e.Target.Hero && (e.Kind == play.BlessingGained || e.Kind == play.Petrified) && fromThreshold(cat, e.Source):
+			found = append(found, r.change(events[:i]))
+		}
+	}
+	return found
+}
+
+// Together puts moments on one card, so that one key dismisses them all.
+func Together(moments []Moment) *hud.Card {
+	first := moments[0]
+	card := &hud.Card{Title: first.Title, Corner: first.corner, Text: slices.Concat(first.story, first.gist), Selected: -1}
+	if len(moments) > 1 {
+		card.Text = slices.Clone(first.gist)
+	}
+	for _, m := range moments[1:] {
+		card.Text = append(append(card.Text, text.Of(text.Heading, m.Title)), m.gist...)
+	}
+	return card
+}
+
+// fromThreshold reports whether an effect's owner is a resource, or an event that a resource's threshold begins.
+func fromThreshold(cat *content.Catalog, owner play.Ref) bool {
+	if owner.Kind != "event" {
+		return owner.Kind == "resource"
+	}
+	return resourceBehind(cat, owner.ID) != nil
+}
+
+// resourceBehind is the resource at one of whose thresholds an event begins, or nil.
+func resourceBehind(cat *content.Catalog, event string) *content.ResourceDef {
+	builtin := content.Resources()
+	for _, r := range slices.Concat(phrase.Each(builtin[:], cat.Resource), cat.Resources.All()) {
+		for _, t := range r.Thresholds {
+			if slices.Contains(describe.EventsBegun(t.Effects), cat.Events.Get(event)) {
+				return r
+			}
+		}
+	}
+	return nil
+}
+
+// reader words the moment with which some events begin.
+type reader struct {
+	cat    *content.Catalog
+	view   *play.View
+	events []play.Event
+}
+
+func (r reader) describer() *describe.Describer { return describe.New(r.cat).At(r.view) }
+
+// isBoss reports whether a unit, which may be nil, is a boss that is still fighting.
+func isBoss(u *play.Unit) bool { return u != nil && u.Boss && u.Fighting && u.Standing() }
+
+func (r reader) entrance(u *play.Unit) []Moment {
+	if !isBoss(u) {
+		return nil
+	}
+	aim := phrase.Toned(text.Gold, english.OneLine(r.view.Battle.Aim))
+	return []Moment{{
+		Unit: u.ID, Entrance: true, Title: english.Capital(u.Name), corner: health(u),
+		story: lines(r.flavor(u)), gist: lines(r.speech(u), r.describer().Defences(u.Kind), aim),
+	}}
+}
+
+// phase tells what the boss says and does, up to the next action or phase.
+func (r reader) phase(u *play.Unit) []Moment {
+	if !isBoss(u) {
+		return nil
+	}
+	began := r.events[0]
+	ends := func(e play.Event) bool {
+		return slices.Contains([]play.Kind{play.PhaseBegan, play.Used, play.Stepped, play.WoundUp, play.RoundBegan}, e.Kind)
+	}
+	if end := slices.IndexFunc(r.events[1:], ends); end >= 0 {
+		r.events = r.events[:1+end]
+	}
+	m := Moment{Unit: u.ID, Title: english.Capital(began.Actor.Name) + ": phase " + strconv.Itoa(began.Amount+1), corner: health(u)}
+	ownDoing := slices.DeleteFunc(slices.Clone(r.events), func(e play.Event) bool {
+		return e.Kind == play.Spoke || e.Kind != play.Transformed && e.Source.Kind != "monster"
+	})
+	for i := range ownDoing {
+		ownDoing[i].Source = play.Ref{}
+	}
+	told := phrase.Each(gamelog.New(r.cat).Log(ownDoing), func(e gamelog.Entry) text.Line { return e.Line })
+	m.gist = lines(r.speech(u), phrase.Join(" ", told...))
+	if slices.ContainsFunc(ownDoing, func(e play.Event) bool { return e.Kind == play.Transformed && e.Target.ID == u.ID }) {
+		m.gist = append(m.gist, lines(r.flavor(u), r.describer().Defences(u.Kind))...)
+	}
+	if len(m.gist) == 0 {
+		m.gist = lines(phrase.Plain("The fight has changed."))
+	}
+	return []Moment{m}
+}
+
+// change tells what a threshold has made of a hero. The threshold is among the
+// events before, unless the player has had a choice to make since.
+func (r reader) change(before []play.Event) Moment {
+	e := r.events[0]
+	m := Moment{Unit: e.Target.ID, Title: e.Target.Name + ": a statue"}
+	for _, crossed := range before {
+		if crossed.Kind == play.Crossed && crossed.Target.ID == e.Target.ID && crossed.Thing.ID == e.Source.ID {
+			m.story = phrase.Each(gamelog.New(r.cat).Log([]play.Event{crossed}), func(e gamelog.Entry) text.Line { return e.Line })
+		}
+	}
+	if e.Kind == play.Petrified {
+		m.gist = lines(phrase.SayIn(text.Bad, "{} is lost to the party.", text.Of(text.Hero, e.Target.Name)))
+		return m
+	}
+	blessing := r.cat.Blessings.Get(e.Thing.ID)
+	m.Title, m.corner = e.Target.Name+": "+e.Thing.Label(), phrase.Toned(text.Good, english.Series("and", blessing.Traits))
+	if blessing.Harmful {
+		m.corner = phrase.Toned(text.Bad, m.corner.String())
+	}
+	m.story = append(m.story, lines(phrase.Faint(english.OneLine(blessing.Flavor)))...)
+	m.gist = lines(phrase.Sentence(r.describer().Gist("blessing", blessing.ID)), r.ahead(&e))
+	return m
+}
+
+// ahead says what the resource that began a blessing's event brings next, or is nil.
+func (r reader) ahead(gained *play.Event) text.Line {
+	u := r.view.Unit(gained.Target.ID)
+	if u == nil || gained.Source.Kind != "event" {
+		return nil
+	}
+	for _, reading := range meter.OfUnit(r.cat, u) {
+		if reading.ID == resourceBehind(r.cat, gained.Source.ID).ID {
+			return reading.Ahead()
+		}
+	}
+	return nil
+}
+
+func (r reader) flavor(u *play.Unit) text.Line {
+	return phrase.Plain(english.OneLine(r.cat.Monsters.Get(u.Kind).Flavor))
+}
+
+// speech is all that a unit says.
+func (r reader) speech(u *play.Unit) text.Line {
+	var said []text.Line
+	for _, e := range r.events {
+		if e.Kind == play.Spoke && e.Actor.ID == u.ID && !e.Quiet {
+			said = append(said, phrase.Strong("“"+english.OneLine(e.Text)+"”"))
+		}
+	}
+	return phrase.Join(" ", said...)
+}
+
+func health(u *play.Unit) text.Line {
+	return text.Line{}.Addf(text.Foe, "%d/%d hp", u.HP.Now, u.HP.Max)
+}
+
+// lines leaves out those that are empty.
+func lines(all ...text.Line) []text.Line {
+	return slices.DeleteFunc(all, func(l text.Line) bool { return len(l) == 0 })
+}

@@ -1,0 +1,67 @@
+package mapscreen
+
+import (
+	"slices"
+	"time"
+
+	"gildfall/game/play"
+	"gildfall/ui/internal/card"
+	"gildfall/ui/internal/hud"
+	"gildfall/ui/internal/keys"
+	"gildfall/ui/internal/text"
+)
+
+// noticeTime is how long a card must have shown for a key to count as an answer to it.
+const noticeTime = 400 * time.Millisecond
+
+// moments are those that wait to be seen. Their card is no mode, so that it takes no key
+// that has a use: such a key puts it away, and is played.
+type moments struct {
+	waiting []card.Moment
+	since   time.Time // when the card was first drawn, or zero
+}
+
+// hear keeps the moments in events, and holds the key that brought them.
+func (m *moments) hear(s *Screen, events []play.Event) {
+	found := card.Moments(s.game().Catalog(), s.view(), events)
+	if _, running := s.temporary.(*autoplaying); running && s.view().Battle != nil {
+		found = slices.DeleteFunc(found, func(m card.Moment) bool { return m.Entrance }) // the player has asked not to stop for it
+	}
+	if len(found) > 0 {
+		m.waiting, m.since = append(m.waiting, found...), time.Time{}
+		s.guard.hold(firstGap, found[0].Title+".")
+	}
+}
+
+// about reports whether a waiting moment tells of a unit.
+func (m *moments) about(id play.ActorID) bool {
+	return slices.ContainsFunc(m.waiting, func(m card.Moment) bool { return m.Unit == id })
+}
+
+// momentShows reports whether the card is up. It waits for a mode in which the go-ahead
+// key has no other use.
+func (s *Screen) momentShows() bool {
+	v := s.view()
+	return len(s.moments.waiting) > 0 && s.temporary == nil && v.Scene == nil && (v.Mode == play.Exploring || v.Mode == play.Fighting)
+}
+
+// dismissMoment answers a key that was pressed at the card, and reports whether that is all
+// it does. A key that was already on its way leaves the card up.
+func (s *Screen) dismissMoment(a *keys.Action) (used bool) {
+	used = a == nil || a == keys.GoAhead || a == keys.Back
+	if noticed := !s.moments.since.IsZero() && s.clock.Now().Sub(s.moments.since) >= noticeTime; used || noticed {
+		s.moments = moments{}
+	}
+	return used
+}
+
+func (s *Screen) showMoment(scene *hud.Scene) {
+	if s.moments.since.IsZero() {
+		s.moments.since = s.clock.Now()
+	}
+	scene.Card, scene.Hint = card.Together(s.moments.waiting), nil
+	scene.Card.More = s.key(keys.Log).Add(text.Faint, " reads on")
+	goOn := s.button(keys.GoAhead, "go on")
+	goOn.Do = func() {} // any click puts it away
+	scene.Buttons = []hud.Button{goOn, s.button(keys.Look, "look"), s.button(keys.Sheet, "sheet"), s.button(keys.Log, "log"), s.button(keys.Help, "help")}
+}
