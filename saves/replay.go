@@ -111,15 +111,20 @@ func (p *Replay) position(index int) (n int, ok bool) {
 	return p.file.records[index].Commands, true
 }
 
-// Notice says why the replay may not show every step, or is "".
+// Notice says why the replay may not show every step as it was, or is "".
 func (p *Replay) Notice() string {
+	if rules := p.file.header.Rules; rules != game.RulesVersion {
+		return strings.TrimSpace(fmt.Sprintf(
+			"Recorded under rules %d, not %d. Where they differ, its events draw the map. %s",
+			rules, game.RulesVersion, p.Damage()))
+	}
+	return p.Damage()
+}
+
+// Damage says what the file has lost, or is "".
+func (p *Replay) Damage() string {
 	f := p.file
 	var parts []string
-	if f.header.Rules != game.RulesVersion {
-		parts = append(parts, fmt.Sprintf(
-			"Recorded under rules %d, and these are %d. Where the two disagree, the map is drawn from the recorded events.",
-			f.header.Rules, game.RulesVersion))
-	}
 	if f.damaged != 0 {
 		parts = append(parts, fmt.Sprintf("The file is damaged at line %d.", f.damaged))
 	}

@@ -17,6 +17,7 @@ import (
 type replayFlags struct {
 	verify, today, json, log, keepGoing bool
 
+	cast     string
 	at       int
 	from, to int // the first and last command wanted; to is math.MaxInt if it was not given
 
@@ -24,7 +25,7 @@ type replayFlags struct {
 }
 
 // replayTasks are the flags that each ask for something other than the viewer.
-var replayTasks = []string{"verify", "log", "json"}
+var replayTasks = []string{"verify", "log", "cast", "json"}
 
 // replayOptions are the other flags, each with the tasks that it serves. "" is the viewer.
 var replayOptions = []struct {
@@ -35,8 +36,8 @@ var replayOptions = []struct {
 	{"today", []string{"verify"}, "needs --verify"},
 	{"keep-going", []string{"verify"}, "needs --verify"},
 	{"at", []string{""}, "is for the viewer; --from and --to bound the rest"},
-	{"from", []string{"verify", "log"}, "needs --log or --verify; --at opens the viewer at a command"},
-	{"to", []string{"verify", "log"}, "needs --log or --verify"},
+	{"from", []string{"verify", "log", "cast"}, "needs --log, --cast or --verify; --at opens the viewer at a command"},
+	{"to", []string{"verify", "log", "cast"}, "needs --log, --cast or --verify"},
 }
 
 func (a *app) replayCommand() *cobra.Command {
@@ -47,6 +48,8 @@ func (a *app) replayCommand() *cobra.Command {
 		Long: `Watch a run: play, pause, step, jump, reveal the map or take over.
 
 With --log, print what happened, each line after the number of its command.
+With --cast, write a recording that asciinema plays. --from and --to bound
+both, and --verify.
 
 With --verify, run each file (or each .run file in a folder) again without a
 screen, and name the first command that goes differently. A run carries its own
@@ -55,13 +58,17 @@ which shows what an edit changes.
 
 With --json alone, print the file's records as plain JSON, one a line.`,
 		Example: `  gildfall replay runs/seed-7.run
-  gildfall replay runs/seed-7.run --log | grep falls
+  gildfall replay runs/seed-7.run --log --from 780 --to 840
   gildfall replay runs/seed-7.run --at 812
+  gildfall replay runs/seed-7.run --cast fight.cast --from 780 --to 840
   gildfall replay --verify runs
   gildfall replay --verify --content mypack runs/seed-7.run
   gildfall replay --json runs/seed-7.run`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			f.given = cmd.Flags().Changed
+			f.given = func(name string) bool {
+				flag := cmd.Flags().Lookup(name)
+				return flag.Changed && (flag.Value.Type() != "bool" || flag.Value.String() == "true")
+			}
 			if !f.given("to") {
 				f.to = math.MaxInt
 			}
@@ -71,6 +78,7 @@ With --json alone, print the file's records as plain JSON, one a line.`,
 	flags := cmd.Flags()
 	flags.IntVar(&f.at, "at", 0, "open the viewer after command `N`")
 	flags.BoolVar(&f.log, "log", false, "print the log as text")
+	flags.StringVar(&f.cast, "cast", "", "write an asciicast to `OUT`, or with - to standard output")
 	flags.IntVar(&f.from, "from", 0, "begin with command `N`")
 	flags.IntVar(&f.to, "to", 0, "end with command `N`")
 	flags.BoolVar(&f.verify, "verify", false, "run the files again without a screen")
@@ -101,9 +109,16 @@ func (a *app) replay(paths []string, f replayFlags) error {
 	if err := f.within(paths[0], replay.Len()); err != nil {
 		return err
 	}
-	if task == "log" {
-		a.printLog(replay, f)
+	if damage := replay.Damage(); damage != "" && task != "" { // the viewer says so itself
+		a.printNotices([]string{paths[0] + ": " + damage})
+	}
+	f.to = min(f.to, replay.Len())
+	switch task {
+	case "log":
+		a.printLog(replay, f.from, f.to)
 		return nil
+	case "cast":
+		return a.cast(replay, f.cast, f.from, f.to)
 	}
 	return a.watch(replay, f)
 }
@@ -147,15 +162,15 @@ func (f replayFlags) within(file string, commands int) error {
 	return nil
 }
 
-func (a *app) printLog(replay *saves.Replay, f replayFlags) {
-	for n, entry := range viewer.Log(replay, f.from, min(f.to, replay.Len())) {
+func (a *app) printLog(replay *saves.Replay, from, to int) {
+	for n, entry := range viewer.Log(replay, from, to) {
 		a.printf("%d\t%s\n", n, printable(entry.Line.String()))
 	}
 }
 
 func (a *app) watch(replay *saves.Replay, f replayFlags) error {
 	if a.needTerminal() != nil {
-		return errors.New("watching a run needs a terminal; --log and --verify need none")
+		return errors.New("watching a run needs a terminal; --log, --cast and --verify need none")
 	}
 	cat, err := a.catalog()
 	if err != nil {

@@ -166,3 +166,77 @@ func TestSavesListsRuns(t *testing.T) {
 	assert.Contains(t, out, "in progress")
 	assert.NotContains(t, out, "\x1b")
 }
+
+const oldRun = "../../saves/testdata/v1/whole/lost.run.gz" // of 3,173 commands
+
+func TestTheLogNumbersEachLineByItsCommand(t *testing.T) {
+	code, out, errOut := run(t, "", "replay", oldRun, "--log", "--from", "13", "--to", "19")
+	require.Zero(t, code, errOut)
+	assert.Regexp(t, `\A(1[3-9]\t.+\n)+\z`, out)
+	assert.Regexp(t, `(?m)^13\t.*5 foes`, out)
+	assert.Regexp(t, `(?m)^19\tIdony.* 36 `, out)
+}
+
+func TestTheLogOfADamagedRunSaysWhatIsMissing(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "a.run")
+	recordRests(t, file)
+	data, err := os.ReadFile(file)
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(file, data[:len(data)-10], 0o666))
+	code, out, errOut := run(t, "", "replay", file, "--log")
+	assert.Zero(t, code)
+	assert.Contains(t, out, "0\tFloor 1")
+	assert.Contains(t, errOut, "Its end is missing.")
+}
+
+func TestACastReplacesACastButNeverARun(t *testing.T) {
+	dir := t.TempDir()
+	file, link, cast := filepath.Join(dir, "a.run"), filepath.Join(dir, "link"), filepath.Join(dir, "a.cast")
+	recordRests(t, file)
+	require.NoError(t, os.Link(file, link))
+	before, err := os.ReadFile(file)
+	require.NoError(t, err)
+	for out, want := range map[string]string{
+		file: "which is a run file", link: "which is a run file",
+		dir: "cannot write the cast", filepath.Join(dir, "gone", "a.cast"): "cannot write the cast",
+	} {
+		code, _, errOut := run(t, "", "replay", file, "--cast", out)
+		assert.Equal(t, 2, code, out)
+		assert.Contains(t, errOut, want)
+	}
+	after, err := os.ReadFile(file)
+	require.NoError(t, err)
+	assert.Equal(t, before, after)
+
+	for _, to := range []string{"5", "2"} {
+		code, _, errOut := run(t, "", "replay", file, "--cast", cast, "--to", to)
+		require.Zero(t, code, errOut)
+	}
+	written, err := os.ReadFile(cast)
+	require.NoError(t, err)
+	_, out, _ := run(t, "", "replay", file, "--cast", "-", "--to", "2")
+	assert.Equal(t, out, string(written))
+	assert.Equal(t, 5, strings.Count(out, "\n"), "a header, commands 0 to 2, and an end")
+}
+
+func TestReplayRefusesNumbersAndFlagsThatMakeNoSense(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "a.run")
+	recordRests(t, file)
+	for flags, want := range map[string]string{
+		"--at 6":                "has 5 commands",
+		"--log --from 6":        "--from 6 is past the end",
+		"--cast - --to 6":       "--to 6 is past the end",
+		"--at -1":               "cannot be negative",
+		"--log --from 3 --to 2": "--from 3 comes after --to 2",
+		"--log --cast -":        "--log and --cast cannot be used together",
+		"--log --json":          "--log and --json cannot be used together",
+		"--log --at 1":          "--at ",
+		"--from 1":              "--from needs",
+		"--verify=false --at 5": "needs a terminal",
+	} {
+		code, out, errOut := run(t, "", append([]string{"replay", file}, strings.Fields(flags)...)...)
+		assert.Equal(t, 2, code, flags)
+		assert.Empty(t, out, flags)
+		assert.Contains(t, errOut, want)
+	}
+}

@@ -157,3 +157,11 @@ func (f *fakeScreen) style(codes []string) {
 		codes = codes[length:]
 	}
 }
+
+// Draw returns the cells, row by row, of a blank terminal that is sent some output.
+func Draw(width, height int, output string) []Cell {
+	var g fakeScreen
+	g.resize(width, height)
+	g.draw(output)
+	return g.cells
+}

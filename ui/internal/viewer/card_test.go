@@ -30,6 +30,15 @@ effects.rest = [["event", "trial-dream"]]`)
 
 	c := watch(t, file, 80, 24)
 	c.Press("End", "Left")
+	uncovered := c.Text()
+	assert.Contains(t, uncovered, "e shows the choices")
+	assert.NotContains(t, uncovered, "The left door")
+	c.Press("e")
 	assert.Contains(t, c.Text(), "  The left door")
 	assert.Contains(t, c.Text(), "› The right door")
+	c.Press("Esc")
+	assert.Equal(t, uncovered, c.Text())
+
+	c.Press("Home", "b", "Enter")
+	assert.Equal(t, uncovered, c.Text(), "the jump list has the event")
 }

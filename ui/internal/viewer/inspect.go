@@ -5,6 +5,7 @@ import (
 
 	"gildfall/game"
 	"gildfall/game/play"
+	"gildfall/ui/internal/card"
 	"gildfall/ui/internal/gamelog"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
@@ -15,10 +16,10 @@ import (
 // showLog opens the log from the start to a position.
 func (v *viewer) showLog(upTo int) {
 	v.pause()
-	w := gamelog.New(v.scene.Catalog)
 	var log []gamelog.Entry
-	for n := range upTo + 1 {
-		log = append(log, w.Log(v.replay.Events(n))...)
+	for n, entry := range Log(v.replay, 0, upTo) {
+		entry.Line = text.Line{}.Addf(text.Faint, "%d ", n).Join(entry.Line)
+		log = append(log, entry)
 	}
 	v.menus.Log(v.scene.Catalog, log)
 }
@@ -31,6 +32,34 @@ func (v *viewer) showRolls() {
 		return
 	}
 	v.menus.Stack.Read("How it came about", lines)
+}
+
+// toggleCard lays the waiting event's card over the map, with the cursor on the choice that
+// was taken, until the next step.
+func (v *viewer) toggleCard() {
+	v.pause()
+	switch {
+	case v.scene.Card != nil:
+		v.scene.Card = nil
+	case v.scene.View.Scene == nil:
+		v.warn("No event waits for an answer here.")
+	case v.redrawn():
+		v.warn("Today's rules cannot tell what this event offered.")
+	default:
+		v.scene.Card = card.Of(v.replay.Game())
+		answer := v.answer()
+		v.scene.Card.Selected = slices.IndexFunc(v.scene.View.Scene.Choices, func(c play.Choice) bool { return c.Text == answer })
+	}
+}
+
+// answer is the text of the choice that the next command takes, or "".
+func (v *viewer) answer() string {
+	for _, ev := range v.replay.Events(v.replay.At() + 1) {
+		if ev.Kind == play.Chosen {
+			return ev.Text
+		}
+	}
+	return ""
 }
 
 func (v *viewer) showUnits() {
@@ -76,7 +105,7 @@ func (v *viewer) showSheet(hero play.ActorID) {
 		v.warn("There is no hero yet.")
 		return
 	}
-	v.menus.Sheet(readOnlyGame{v.replay.Game()}, hero)
+	v.menus.Sheet(readOnlyGame{v.replay.Picture()}, hero)
 }
 
 // readOnlyGame is a game that screens may read and may not play.

@@ -8,6 +8,7 @@ import (
 
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/morgue"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
@@ -42,8 +43,11 @@ func (v *viewer) banner() text.Line {
 	switch {
 	case len(v.notice) > 0:
 		return v.notice
-	case p.Shown() != p.At():
-		return text.Line{}.Addf(text.Warning, "The map shows turn %d: today's rules cannot follow the recording here.", v.scene.View.Turn)
+	case v.scene.View.Commands != p.At():
+		return text.Line{}.Addf(text.Warning, "This command is lost to damage. The map shows command %d.", v.scene.View.Commands)
+	case v.scene.View.Scene != nil && v.scene.Card == nil && !v.playing() && !v.redrawn():
+		return text.Of(text.Thing, english.Capital(v.scene.View.Scene.Event.Label())).Add(text.Plain, " waits for an answer. ").
+			Add(text.Key, v.menus.Stack.Keys.Label(keys.ShowCard)).Add(text.Plain, " shows the choices.")
 	case v.scene.View.Mode.Over():
 		return morgue.Epitaph(v.scene.Catalog, v.scene.View)
 	case p.At() == p.Len():
@@ -73,6 +77,9 @@ func (v *viewer) chargenPicture(a widget.Area) tview.Primitive {
 	return a.Frame("Making the party", nil, widget.Fill(a.Label(rows...)))
 }
 
+// fromEvents marks a picture that today's rules did not make.
+const fromEvents = " from events"
+
 // timeline shows whether it is playing, a bar that a click seeks along, and the position.
 func (v *viewer) timeline(a widget.Area) tview.Primitive {
 	p := v.replay
@@ -87,8 +94,13 @@ func (v *viewer) timeline(a widget.Area) tview.Primitive {
 	}
 	// The position has room for its last value, so that the bar keeps still.
 	position := func(n int) string { return fmt.Sprintf(" Turn %d, command %d/%d ", p.Stamp(n).Turn, n, p.Len()) }
+	var source widget.Part
+	if v.redrawn() {
+		source = widget.Fixed(len(fromEvents), a.Label(text.Of(text.Warning, fromEvents)))
+	}
 	return widget.Columns(
 		a.Button(state.Addf(text.Faint, " %4d/s ", speeds[v.speed]), v.toggle),
 		widget.Fill(widget.OnClick(bar, seek)),
+		source,
 		widget.Fixed(len(position(p.Len())), a.Label(text.Of(text.Plain, position(p.At()))).SetTextAlign(tview.AlignRight)))
 }

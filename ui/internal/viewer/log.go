@@ -2,9 +2,11 @@ package viewer
 
 import (
 	"iter"
+	"slices"
 
 	"gildfall/saves"
 	"gildfall/ui/internal/gamelog"
+	"gildfall/ui/internal/text"
 )
 
 // Log yields the entries that some commands wrote, each with its command's number.
@@ -20,4 +22,29 @@ func Log(replay *saves.Replay, from, to int) iter.Seq2[int, gamelog.Entry] {
 			}
 		}
 	}
+}
+
+// recentLog is the end of the log at this position, and how many of its lines
+// the last command wrote.
+func (v *viewer) recentLog() (log []text.Line, fresh int) {
+	const wanted, farthest = 10, 200
+	at := v.replay.At()
+	for n := at; n >= max(at-farthest, 0) && len(log) < wanted; n-- {
+		if lines := v.summary(n); len(lines) > 0 {
+			log = slices.Concat(lines, log)
+		}
+	}
+	return log, len(v.summary(at))
+}
+
+// summary is what a command adds to the log under the map.
+func (v *viewer) summary(n int) []text.Line {
+	lines, known := v.summaries[n]
+	if !known {
+		for _, entry := range gamelog.New(v.scene.Catalog).Summary(v.replay.Events(n)) {
+			lines = append(lines, entry.Line)
+		}
+		v.summaries[n] = lines
+	}
+	return lines
 }

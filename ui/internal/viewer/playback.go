@@ -41,15 +41,21 @@ func (v *viewer) changeSpeed(by int) {
 	}
 }
 
+// frame is how long the picture stays while playing, and how many commands on the next one is.
+func (v *viewer) frame() (stay time.Duration, commands int) {
+	stay = time.Second / time.Duration(speeds[v.speed])
+	switch {
+	case stay < shortestFrame:
+		return shortestFrame, int(shortestFrame / stay)
+	case v.scene.Fresh > 0:
+		return stay * readingTime, 1
+	}
+	return stay, 1
+}
+
 // schedule sets the timer for the next frame. While paused there is no timer.
 func (v *viewer) schedule() {
-	wait, commands := time.Second/time.Duration(speeds[v.speed]), 1
-	switch {
-	case wait < shortestFrame:
-		wait, commands = shortestFrame, int(shortestFrame/wait)
-	case v.scene.Fresh > 0:
-		wait *= readingTime
-	}
+	wait, commands := v.frame()
 	v.stop = v.clock.After(wait, func() {
 		v.stop = nil
 		if v.menus.Stack.Depth() != v.depth {

@@ -3,14 +3,12 @@
 package viewer
 
 import (
-	"slices"
+	"sync"
 
 	"gildfall/game/lab"
 	"gildfall/game/play"
 	"gildfall/saves"
-	"gildfall/ui/internal/card"
 	"gildfall/ui/internal/describe"
-	"gildfall/ui/internal/gamelog"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/menu"
@@ -38,6 +36,10 @@ type viewer struct {
 	revealed bool
 	notice   text.Line
 
+	landmarks func() []landmark   // read when they are first wanted
+	summaries map[int][]text.Line // by command, as far as they have been wanted
+	search    search
+
 	board hud.Board
 	scene hud.Scene
 }
@@ -50,7 +52,8 @@ func SeekStart(replay *saves.Replay) {
 
 // Open shows a recording, paused where it stands.
 func Open(m *menu.Menus, clock term.Clock, replay *saves.Replay, exits Exits) {
-	v := &viewer{menus: m, clock: clock, replay: replay, exits: exits, speed: usualSpeed}
+	v := newViewer(m, replay)
+	v.clock, v.exits = clock, exits
 	v.seek(replay.At())
 	m.Stack.Open(v)
 	v.depth = m.Stack.Depth()
@@ -59,43 +62,64 @@ func Open(m *menu.Menus, clock term.Clock, replay *saves.Replay, exits Exits) {
 	}
 }
 
+func newViewer(m *menu.Menus, replay *saves.Replay) *viewer {
+	return &viewer{
+		menus: m, replay: replay, speed: usualSpeed, summaries: map[int][]text.Line{},
+		landmarks: sync.OnceValue(func() []landmark { return landmarksOf(replay) }),
+	}
+}
+
 // Bindings implements widget.Screen.
 func (v *viewer) Bindings() []widget.Binding {
 	const skip = 50
 	by := func(n int) func() { return func() { v.jump(v.replay.At() + n) } }
-	toggle, reveal := "play", "reveal"
+	toggle, reveal, again := "play", "reveal", ""
+	if v.search.query != "" {
+		again = "next"
+	}
 	if v.playing() {
 		toggle = "pause"
 	}
 	if v.revealed {
 		reveal = "hide"
 	}
+	back := widget.Binding{Action: keys.Back, Label: "quit", Do: v.quit}
+	if v.scene.Card != nil {
+		back.Label, back.Do = "back", v.toggleCard
+	}
 	return []widget.Binding{
 		{Action: keys.Play, Label: toggle, Do: v.toggle},
 		{Action: keys.StepForward, Label: "step", Do: by(1)},
 		{Action: keys.StepBack, Do: by(-1)},
-		{Action: keys.JumpToBattle, Label: "battle", Do: v.pickBattle},
+		{Action: keys.NextMatch, Label: again, Do: v.nextMatch},
+		{Action: keys.JumpToBattle, Label: "jump", Do: func() { v.pick("Jump to", v.landmarks()) }},
+		{Action: keys.SearchLog, Label: "search", Do: v.askSearch},
 		{Action: keys.Reveal, Label: reveal, Do: v.reveal},
 		{Action: keys.TakeOver, Label: "take over", Do: v.offerTakeOver},
 		{Action: keys.Faster, Label: "faster", Do: func() { v.changeSpeed(1) }},
 		{Action: keys.Slower, Do: func() { v.changeSpeed(-1) }},
-		{Action: keys.JumpToFloor, Label: "floor", Do: v.pickFloor},
+		{Action: keys.JumpToFloor, Label: "floor", Do: func() { v.pick("Jump to a floor", v.marked(play.Arrived)) }},
 		{Action: keys.JumpToTurn, Label: "turn", Do: v.askTurn},
+		{Action: keys.JumpToCommand, Label: "command", Do: v.askCommand},
+		{Action: keys.PreviousMatch, Do: v.previousMatch},
+		{Action: keys.ShowCard, Do: v.toggleCard},
 		{Action: keys.ShowRolls, Label: "rolls", Do: v.showRolls},
 		{Action: keys.LogSoFar, Label: "log", Do: func() { v.showLog(v.replay.At()) }},
 		{Action: keys.WholeLog, Do: func() { v.showLog(v.replay.Len()) }},
 		{Action: keys.ShowUnits, Label: "look", Do: v.showUnits},
 		{Action: keys.ShowSheet, Do: func() { v.showSheet(0) }},
-		{Action: keys.NextBattle, Do: func() { v.next(v.battles(), "battle") }},
-		{Action: keys.PreviousBattle, Do: func() { v.previous(v.battles(), "battle") }},
-		{Action: keys.NextFloor, Do: func() { v.next(v.floors(), "floor") }},
-		{Action: keys.PreviousFloor, Do: func() { v.previous(v.floors(), "floor") }},
+		{Action: keys.NextBattle, Do: func() { v.next(play.BattleBegan, "battle") }},
+		{Action: keys.PreviousBattle, Do: func() { v.previous(play.BattleBegan, "battle") }},
+		{Action: keys.NextFloor, Do: func() { v.next(play.Arrived, "floor") }},
+		{Action: keys.PreviousFloor, Do: func() { v.previous(play.Arrived, "floor") }},
+		{Action: keys.NextFall, Do: func() { v.next(play.Fell, "fall of a hero") }},
+		{Action: keys.PreviousFall, Do: func() { v.previous(play.Fell, "fall of a hero") }},
 		{Action: keys.SkipForward, Do: by(skip)},
 		{Action: keys.SkipBack, Do: by(-skip)},
 		{Action: keys.Rewind, Do: func() { v.jump(0) }},
 		{Action: keys.WindToEnd, Do: func() { v.jump(v.replay.Len()) }},
 		{Action: keys.StopWatching, Do: v.quit},
-		{Action: keys.Back, Label: "quit", Do: v.quit},
+		back,
 	}
 }
 
@@ -104,43 +128,17 @@ func (v *viewer) describer() *describe.Describer { return describe.New(v.replay.
 // seek goes to a position, and makes its scene.
 func (v *viewer) seek(n int) {
 	v.replay.Seek(n)
-	g := v.replay.Game()
+	g := v.replay.Picture()
 	v.notice = nil
-	v.scene = hud.Scene{Catalog: g.Catalog(), View: g.View(), Card: card.Of(g)}
+	v.scene = hud.Scene{Catalog: g.Catalog(), View: g.View()}
 	if v.revealed && v.scene.View.Mode != play.Chargen {
 		v.scene.View = lab.Reveal(g)
 	}
 	v.scene.Log, v.scene.Fresh = v.recentLog()
-	if v.scene.Card != nil && v.replay.At() < v.replay.Len() {
-		v.scene.Card.Selected = answerIn(v.replay.Events(v.replay.At()+1), g.View().Scene)
-	}
 }
 
-// answerIn is the place of the choice that some events took, or -1.
-func answerIn(events []play.Event, scene *play.Scene) int {
-	return slices.IndexFunc(scene.Choices, func(choice play.Choice) bool {
-		return slices.ContainsFunc(events, func(e play.Event) bool { return e.Kind == play.Chosen && e.Text == choice.Text })
-	})
-}
-
-// recentLog is the end of the log at this position, and how many of its lines
-// the last command wrote. It reads the recording and not the game, so it is
-// whole under any rules.
-func (v *viewer) recentLog() (log []text.Line, fresh int) {
-	const wanted, farthest = 10, 200
-	w, at := gamelog.New(v.scene.Catalog), v.replay.At()
-	for n := at; n >= max(at-farthest, 0) && len(log) < wanted; n-- {
-		var lines []text.Line
-		for _, entry := range w.Summary(v.replay.Events(n)) {
-			lines = append(lines, entry.Line)
-		}
-		if n == at {
-			fresh = len(lines)
-		}
-		log = slices.Concat(lines, log)
-	}
-	return log, fresh
-}
+// redrawn reports whether the picture comes from the recorded events, since today's rules give others.
+func (v *viewer) redrawn() bool { return v.replay.Shown() != v.replay.At() }
 
 func (v *viewer) reveal() {
 	v.revealed = !v.revealed
@@ -161,12 +159,16 @@ func (v *viewer) quit() {
 
 func (v *viewer) offerTakeOver() {
 	v.pause()
-	if v.scene.View.Mode.Over() {
+	from := v.replay.Game().Progress()
+	if from.Mode.Over() {
 		v.warn("The run is over here. Step back, and then take over.")
 		return
 	}
-	question := text.Of(text.Plain, "Take over at turn ").Addf(text.Strong, "%d", v.scene.View.Turn).
+	question := text.Of(text.Plain, "Take over at turn ").Addf(text.Strong, "%d", from.Turn).
 		Add(text.Plain, "? That starts a new run, which is not scored. The recording stays as it is.")
+	if v.redrawn() {
+		question = text.Line{}.Addf(text.Warning, "Today's rules can go on only from command %d. ", from.Commands).Join(question)
+	}
 	v.menus.Stack.Confirm(question, func() {
 		run, err := v.menus.Store.TakeOver(v.replay)
 		if err != nil {

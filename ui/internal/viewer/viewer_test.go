@@ -97,10 +97,10 @@ func TestEveryPageOfTheViewerFitsASmallAndALargeTerminal(t *testing.T) {
 		c := watch(t, recording(t), size[0], size[1])
 		assert.Contains(t, c.Text(), "Depth 1")
 		assert.Contains(t, c.Row(size[1]-2), fmt.Sprintf("command %d/%d", c.at(), c.replay.Len()))
-		for _, want := range []string{"Space play", "b battle", "r reveal", "T take over", "Esc quit", "? help"} {
+		for _, want := range []string{"Space play", "b jump", "/ search", "r reveal", "Esc quit", "? help"} {
 			assert.Contains(t, c.Row(size[1]-1), want)
 		}
-		for key, want := range map[string]string{"b": "Battle 1: floor 1", "f": "Floor 2", "x": "Look at", "L": "Floor 2", "?": "play or pause", "T": "not scored"} {
+		for key, want := range map[string]string{"b": "Battle 1: ", "f": "Floor 2", "x": "Look at", "L": "Floor 2", "?": "play or pause", "T": "not scored"} {
 			c.Press(key)
 			assert.Contains(t, c.Text(), want, key)
 			c.Press("Esc")
@@ -155,7 +155,7 @@ func TestJumpsReachATurnABattleAndAFloor(t *testing.T) {
 	assert.Contains(t, c.Text(), "There is no earlier battle.")
 	c.Press(">")
 	assert.Contains(t, c.Text(), "Depth 2")
-	c.Press("f", "Enter")
+	c.Press("f", "Home", "Enter")
 	assert.Equal(t, must(c.replay.FindFloor(1)), c.at())
 
 	c.Press("t")
@@ -166,6 +166,15 @@ func TestJumpsReachATurnABattleAndAFloor(t *testing.T) {
 	c.Type("20")
 	c.Press("Enter")
 	assert.Contains(t, c.Text(), "Turn 20,")
+
+	c.Press("g")
+	c.Type(strconv.Itoa(c.replay.Len() + 1))
+	c.Press("Enter")
+	assert.Contains(t, c.Text(), "that is not a command")
+	c.Press("Esc", "g")
+	c.Type("77")
+	c.Press("Enter")
+	assert.Equal(t, 77, c.at())
 }
 
 func TestTheMouseSeeksAndLooks(t *testing.T) {
@@ -175,7 +184,7 @@ func TestTheMouseSeeksAndLooks(t *testing.T) {
 	assert.Equal(t, start+1, c.at())
 	c.Click(35, 22)
 	assert.Greater(t, c.at(), c.replay.Len()/4)
-	c.Press("f", "Enter")
+	c.Press("f", "Home", "Enter")
 	x, y, found := c.Find("@")
 	require.True(t, found)
 	c.RightClick(x, y)
@@ -235,14 +244,17 @@ func underOtherRules(t *testing.T, file string, command int) {
 	require.NoError(t, os.WriteFile(file, []byte(strings.Join(lines, "")), 0o600))
 }
 
-func TestARecordingUnderOtherRulesShowsItsLogAndItsSnapshots(t *testing.T) {
+func TestARecordingUnderOtherRulesIsDrawnFromItsEvents(t *testing.T) {
 	file := recording(t)
 	underOtherRules(t, file, watch(t, file, 80, 24).at()+1)
 	c := watch(t, file, 80, 24)
 	assert.Contains(t, c.Text(), "Recorded under rules 999")
 	c.Press("Right", "Right")
 	assert.Contains(t, c.Text(), "Earthquake: 3.")
-	assert.Contains(t, c.Text(), "today's rules cannot follow")
+	assert.Contains(t, c.Text(), "from events")
+	c.Press("T")
+	assert.Contains(t, c.Text(), "Today's rules can go on")
+	c.Press("n")
 	c.Press("End")
 	assert.Contains(t, c.Text(), "Depth 2")
 }
