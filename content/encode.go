@@ -1,6 +1,7 @@
 package content
 
 import (
+	"bufio"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -36,8 +37,11 @@ func (c *Catalog) Digest() string { return c.digest() }
 func (c *Catalog) encodeWith(encoding func() string) {
 	c.encoding = sync.OnceValue(encoding)
 	c.digest = sync.OnceValue(func() string {
-		sum := sha256.Sum256(c.Encode())
-		return hex.EncodeToString(sum[:])
+		hash := sha256.New()
+		w := bufio.NewWriter(hash) // it spares a copy of the whole
+		_, _ = w.WriteString(c.encoding())
+		_ = w.Flush() // a hash takes every write
+		return hex.EncodeToString(hash.Sum(nil))
 	})
 }
 

@@ -41,7 +41,7 @@ func BenchmarkLongRun(b *testing.B) {
 	})
 	b.Run("Resume", func(b *testing.B) {
 		for b.Loop() {
-			lastContent.Store(nil)
+			lastContent.catalog = nil
 			run, err := Resume(file)
 			require.NoError(b, err)
 			require.NoError(b, run.Close())

@@ -3,7 +3,7 @@ package saves
 import (
 	"bytes"
 	"errors"
-	"sync/atomic"
+	"sync"
 
 	"gildfall/content"
 	"gildfall/game"
@@ -35,15 +35,18 @@ func (f *runFile) loadContent() error {
 }
 
 // lastContent spares a batch of recordings from decoding the same content for each.
-var lastContent atomic.Pointer[decodedContent]
-
-type decodedContent struct {
+// Those that are read at once wait for the first.
+var lastContent struct {
+	sync.Mutex
 	body    []byte
 	catalog *content.Catalog
 }
 
 func decodeContent(p *record.Packer, body []byte) (*content.Catalog, error) {
-	if last := lastContent.Load(); last != nil && bytes.Equal(last.body, body) {
+	last := &lastContent
+	last.Lock()
+	defer last.Unlock()
+	if last.catalog != nil && bytes.Equal(last.body, body) {
 		return last.catalog, nil
 	}
 	text, err := p.Unpack(body)
@@ -52,7 +55,7 @@ func decodeContent(p *record.Packer, body []byte) (*content.Catalog, error) {
 	}
 	cat, err := content.Decode(text)
 	if err == nil {
-		lastContent.Store(&decodedContent{bytes.Clone(body), cat})
+		last.body, last.catalog = bytes.Clone(body), cat
 	}
 	return cat, err
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -10,12 +11,55 @@ import (
 
 	"gildfall/content"
 	"gildfall/world"
+	"gildfall/world/dice"
 )
 
 func TestEventsAndCommandsAreAppendedAsJSON(t *testing.T) {
 	assert.Equal(t, `x{"do":"skip"}`, string(AppendCommand([]byte("x"), Command{Do: Skip})))
 	assert.Equal(t, `x[{"kind":"rested"}]`, string(AppendEvents([]byte("x"), []Event{{Kind: Rested}})))
 	assert.Equal(t, "[]", string(AppendEvents(nil, nil)))
+}
+
+// scramble sets about half of a value's fields. It finds them by reflection, so a
+// field that is added to a type and not to its writer fails the test.
+func scramble(v reflect.Value, stream *dice.Stream) {
+	if v.Kind() != reflect.Struct && stream.IntN(2) == 0 {
+		return
+	}
+	texts := []string{"rat", "a \"b\" \\ c", "<&>", "é金\u2028", "tab\tline\n\x00\x7f", "\xff"}
+	switch v.Kind() {
+	case reflect.String:
+		v.SetString(texts[stream.IntN(len(texts))])
+	case reflect.Int:
+		v.SetInt(int64(stream.Between(-1000, 1000)))
+	case reflect.Bool:
+		v.SetBool(true)
+	case reflect.Slice:
+		length := stream.IntN(3)
+		v.Set(reflect.MakeSlice(v.Type(), length, length))
+		for i := range length {
+			scramble(v.Index(i), stream)
+		}
+	case reflect.Struct:
+		for i := range v.NumField() {
+			scramble(v.Field(i), stream)
+		}
+	default:
+		panic(fmt.Sprint("cannot scramble a ", v.Type()))
+	}
+}
+
+func TestEventsAreWrittenAsPackageJSONWritesThem(t *testing.T) {
+	stream := dice.New(1, "json", 0)
+	for n := range 1000 {
+		events := make([]Event, n%3)
+		for i := range events {
+			scramble(reflect.ValueOf(&events[i]).Elem(), &stream)
+		}
+		want, err := json.Marshal(events)
+		require.NoError(t, err)
+		require.Equal(t, "x"+string(want), string(AppendEvents([]byte("x"), events)))
+	}
 }
 
 func tile(id, glyph string, walkable bool) *content.Tile {

@@ -11,7 +11,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"github.com/tidwall/gjson"
 
 	"gildfall/game/bot"
 	"gildfall/game/play"
@@ -110,7 +109,7 @@ func TestVerifyKeepsGoingWithinItsBounds(t *testing.T) {
 	require.NoError(t, err)
 	stored := strings.Split(strings.Split(string(data), "\n")[5], "\t")[4]
 	_, records, _ := run(t, "", "replay", "--json", file)
-	events := gjson.Get(strings.Split(records, "\n")[5], "body").Raw
+	_, events, _ := strings.Cut(strings.TrimSuffix(strings.Split(records, "\n")[5], "}"), `"body":`)
 	tamper(t, file, 6, stored, strings.Replace(events, `"rested"`, `"rested","work":{"power":7}`, 1))
 	code, out, _ := run(t, "", "replay", "--verify", "--keep-going", file)
 	assert.Equal(t, 1, code)

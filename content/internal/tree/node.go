@@ -3,9 +3,11 @@
 package tree
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Kind is the type of a Node.
@@ -203,8 +205,8 @@ func (n *Node) Describe() string {
 // anything unprintable escaped.
 func Quote(s string) string {
 	const longest = 80
-	if runes := []rune(s); len(runes) > longest {
-		s = string(runes[:longest]) + "..."
+	if utf8.RuneCountInString(s) > longest {
+		s = fmt.Sprintf("%.*s...", longest, s)
 	}
 	return strconv.Quote(s)
 }

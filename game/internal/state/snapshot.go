@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 
 	"gildfall/content"
 )
@@ -19,17 +18,19 @@ func (s *State) Encode() []byte {
 	if len(s.Floors) == 0 {
 		return data
 	}
-	floors := make([][]byte, len(s.Floors))
-	for i, f := range s.Floors {
-		floors[i] = f.encoded
-		if floors[i] == nil {
-			floors[i] = marshal(f)
+	parts := [][]byte{data[:len(data)-1], []byte(`,"floors":[`)}
+	for _, f := range s.Floors {
+		floor := f.encoded
+		if floor == nil {
+			floor = marshal(f)
 		}
 		if f != s.Floor {
-			f.encoded = floors[i]
+			f.encoded = floor
 		}
+		parts = append(parts, floor, []byte(","))
 	}
-	return slices.Concat(data[:len(data)-1], []byte(`,"floors":[`), bytes.Join(floors, []byte(",")), []byte("]}"))
+	parts[len(parts)-1] = []byte("]}")
+	return bytes.Join(parts, nil)
 }
 
 func marshal[T State | Floor](v *T) []byte {

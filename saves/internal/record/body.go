@@ -2,11 +2,14 @@ package record
 
 import (
 	"bytes"
-	"compress/flate"
 	_ "embed"
 	"encoding/base64"
+	"encoding/binary"
 	"fmt"
+	"hash/crc32"
 	"io"
+
+	"github.com/klauspost/compress/flate" // it packs in half the time of the standard one
 )
 
 // phrases is the preset dictionary of every compressed body. It is what makes a
@@ -22,7 +25,7 @@ const (
 
 	packedMark = 'z' // no JSON starts with it
 	packAbove  = 200 // bytes; shorter bodies stay readable
-	level      = 4   // higher ones double the time for a few percent
+	level      = 5   // higher ones double the time for a few percent
 	// fastAbove is a size that only content reaches. Content is packed while the
 	// player waits for the first screen, so it trades some room for time.
 	fastAbove = 128 << 10
@@ -45,6 +48,7 @@ func (p *Packer) Pack(text []byte) []byte {
 	}
 	// The levels are valid and a buffer takes every write, so nothing here can fail.
 	p.buffer.Reset()
+	p.buffer.Grow(len(text) / 3) // more than it usually takes
 	w := p.deflater
 	switch {
 	case len(text) > fastAbove:
@@ -57,22 +61,43 @@ func (p *Packer) Pack(text []byte) []byte {
 	}
 	_, _ = w.Write(text)
 	_ = w.Close()
-	return base64.StdEncoding.AppendEncode([]byte{packedMark}, p.buffer.Bytes())
+	stream := p.buffer.Bytes()
+	return base64.StdEncoding.AppendEncode([]byte{packedMark}, binary.BigEndian.AppendUint32(stream, seal(stream, text)))
 }
 
-// Holds reports whether a body holds just this text.
+// seal follows a deflate stream, where an inflater never reads. It vouches that the
+// stream holds the text, and is broken by a change to either.
+func seal(stream, text []byte) uint32 {
+	return crc32.Update(crc32.ChecksumIEEE(stream), crc32.IEEETable, text)
+}
+
+// Holds reports whether a body holds just this text. It inflates the body only if
+// its seal does not say so, as when it has none.
 func (p *Packer) Holds(body, text []byte) bool {
+	if isPacked(body) && p.decode(body) == nil {
+		end := len(p.raw) - crc32.Size
+		if end > 0 && binary.BigEndian.Uint32(p.raw[end:]) == seal(p.raw[:end], text) {
+			return true
+		}
+	}
 	held, err := p.Unpack(body)
 	return err == nil && bytes.Equal(held, text)
 }
 
+func isPacked(body []byte) bool { return len(body) > 0 && body[0] == packedMark }
+
+// decode leaves a packed body's bytes in raw.
+func (p *Packer) decode(body []byte) (err error) {
+	p.raw, err = base64.StdEncoding.AppendDecode(p.raw[:0], body[1:])
+	return err
+}
+
 // Unpack returns the text of a body. It is good until the Packer is next used.
-func (p *Packer) Unpack(body []byte) (text []byte, err error) {
-	if len(body) == 0 || body[0] != packedMark {
+func (p *Packer) Unpack(body []byte) ([]byte, error) {
+	if !isPacked(body) {
 		return body, nil
 	}
-	p.raw, err = base64.StdEncoding.AppendDecode(p.raw[:0], body[1:])
-	if err != nil {
+	if err := p.decode(body); err != nil {
 		return nil, err
 	}
 	p.source.Reset(p.raw)

@@ -170,7 +170,12 @@ func startsRecord(text []byte) bool {
 
 // Join returns the file that holds these records.
 func Join(records []Record) []byte {
-	var data []byte
+	const usualFields = 48 // of a line, besides its data and body
+	size := 0
+	for i := range records {
+		size += usualFields + len(records[i].Data) + len(records[i].Body)
+	}
+	data := make([]byte, 0, size)
 	for i := range records {
 		data = records[i].Append(data)
 	}

@@ -2,8 +2,12 @@ package record
 
 import (
 	"bytes"
+	"compress/flate"
+	"encoding/base64"
 	"fmt"
 	"hash/crc32"
+	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -68,6 +72,30 @@ func TestBodiesComeBackAndLongOnesShrink(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, text, string(back))
 	}
+}
+
+func TestABodyHoldsItsOwnTextWithOrWithoutItsSeal(t *testing.T) {
+	var p Packer
+	text, other := bytes.Repeat([]byte(`{"kind":"rested"},`), 20), bytes.Repeat([]byte(`{"kind":"waited"},`), 20)
+	streamOf := func(text []byte) (stream, seal []byte) {
+		raw, err := base64.StdEncoding.AppendDecode(nil, p.Pack(text)[1:])
+		require.NoError(t, err)
+		return raw[:len(raw)-4], raw[len(raw)-4:]
+	}
+	body := func(parts ...[]byte) []byte {
+		return base64.StdEncoding.AppendEncode([]byte("z"), bytes.Join(parts, nil))
+	}
+	stream, seal := streamOf(text)
+	_, otherSeal := streamOf(other)
+	for _, b := range [][]byte{text, body(stream), body(stream, seal), body(stream, otherSeal)} {
+		assert.True(t, p.Holds(b, text))
+		assert.False(t, p.Holds(b, other))
+	}
+
+	// The first release reads bodies with the standard library.
+	inflated, err := io.ReadAll(flate.NewReaderDict(bytes.NewReader(slices.Concat(stream, seal)), phrases))
+	require.NoError(t, err)
+	assert.Equal(t, text, inflated)
 }
 
 func TestABodyCannotInflateWithoutBound(t *testing.T) {
