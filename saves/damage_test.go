@@ -234,7 +234,7 @@ func TestContentIsStoredOnlyIfItCanBeReadBack(t *testing.T) {
 	run, err := store.Start(large, game.Setup{Seed: "1"})
 	require.NoError(t, err)
 	require.NoError(t, run.Close())
-	lastContent.Store(nil)
+	lastContent.catalog = nil
 	assert.Equal(t, large.Digest(), reopen(t, run.File()).Game().Catalog().Digest())
 
 	store = newStore(t)
