@@ -42,7 +42,7 @@ func Moments(cat *content.Catalog, v *play.View, events []play.Event) []Moment {
 			found = append(found, r.entrance(v.Unit(e.Actor.ID))...)
 		case e.Kind == play.PhaseBegan:
 			found = append(found, r.phase(v.Unit(e.Actor.ID))...)
-		case e.Target.Hero && (e.Kind == play.BlessingGained || e.Kind == play.Petrified) && fromThreshold(cat, e.Source):
+		case changesHero(v, e) && fromThreshold(cat, e.Source):
 			found = append(found, r.change(events[:i]))
 		}
 	}
@@ -60,6 +60,12 @@ func Together(moments []Moment) *hud.Card {
 		card.Text = append(append(card.Text, text.Of(text.Heading, m.Title)), m.gist...)
 	}
 	return card
+}
+
+// changesHero reports whether an event makes a statue of a hero, or blesses one who is still in the party.
+func changesHero(v *play.View, e *play.Event) bool {
+	u := v.Unit(e.Target.ID)
+	return e.Target.Hero && (e.Kind == play.Petrified || e.Kind == play.BlessingGained && u != nil && !u.Statue)
 }
 
 // fromThreshold reports whether an effect's owner is a resource, or an event that a resource's threshold begins.
@@ -163,7 +169,7 @@ func (r reader) change(before []play.Event) Moment {
 // ahead says what the resource that began a blessing's event brings next, or is nil.
 func (r reader) ahead(gained *play.Event) text.Line {
 	u := r.view.Unit(gained.Target.ID)
-	if u == nil || gained.Source.Kind != "event" {
+	if gained.Source.Kind != "event" {
 		return nil
 	}
 	for _, reading := range meter.OfUnit(r.cat, u) {

@@ -85,6 +85,7 @@ func (v voice) perkGist(perk *content.Perk) text.Line {
 
 func (w *Describer) conditionPage(c *content.Condition, blessing bool) phrase.Page {
 	v := w.voice(you)
+	v.borne = c
 	p := newPage(&c.Def)
 	switch {
 	case slices.Contains(w.cat.Rules.Injuries, c):

@@ -134,6 +134,7 @@ func (w *Describer) Gist(kind, id string) text.Line {
 }
 
 func (v voice) conditionGist(c *content.Condition) text.Line {
+	v.borne = c
 	return ownGistOr(&c.Def, v.gist(shownModifiers(c), &c.Triggered, onCondition))
 }
 

@@ -122,3 +122,11 @@ event.t-later = { name = "t later", text = "The owner finds you.", when = 'var("
 	assert.Equal(t, "A door.\n\nKnock\n  Costs: 7 gold.\n  Chance: 40%.\n\nRing", manual)
 	assert.Contains(t, phrasetest.Flat(New(pack.Catalog).Describe("event", "t-door").Lines), "123 gold", "designers still see it all")
 }
+
+func TestAConditionThatRemovesItselfIsSaidToEnd(t *testing.T) {
+	w := describing(t, `
+blessing.t-gloom.effects.camp = [["unbless", "t-gloom"]]
+blessing.t-cheer.effects.camp = [["unbless", "t-gloom"]]`)
+	assert.Equal(t, "on making camp, it ends", w.Gist("blessing", "t-gloom").String())
+	assert.Equal(t, "on making camp, you lose t-gloom", w.Gist("blessing", "t-cheer").String())
+}

@@ -31,6 +31,9 @@ func (v voice) deed(e *content.Effect, who, centre party) step {
 	if facts := e.Verb.Facts(); facts.NeedsOther && v.other == v.self || facts.Shoves && v.selfAimed && who == v.self {
 		return fails("there is no target")
 	}
+	if removes := e.Verb == content.RemoveStatus || e.Verb == content.Unbless; removes && e.Condition == v.borne && who == v.self {
+		return happens("it ends")
+	}
 	switch e.Verb {
 	case content.DealDamage:
 		return does("take", "{}", strong(n(0).of(e.Damage.Name+" damage")))

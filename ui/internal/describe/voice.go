@@ -29,8 +29,9 @@ type voice struct {
 	cat          *content.Catalog
 	level, depth int // worked into formulas, unless 0
 	self, other  party
-	amount       string          // what `amount` stands for here
-	args         []*formula.Node // of the named effect being worded
+	amount       string             // what `amount` stands for here
+	args         []*formula.Node    // of the named effect being worded
+	borne        *content.Condition // the status or blessing whose own effects these are, or nil
 
 	nameSelf  bool // the sentence is about someone else, so self cannot go unsaid
 	selfAimed bool // these are the effects of an item that is aimed at its user

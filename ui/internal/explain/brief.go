@@ -7,7 +7,9 @@ import (
 	"unicode/utf8"
 
 	"gildfall/content"
+	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/world"
@@ -33,6 +35,7 @@ type shared struct {
 	play.Outcome // with the amounts of them all, and the highest chance
 	units        []play.ActorID
 	rank         rank
+	options      int // if it stands for several blessings that may be drawn, how many
 }
 
 // inBrief words outcomes in one line: "Edda: 9-12 damage (85%)! Pushed 2, soaked."
@@ -42,7 +45,7 @@ func (w *Explainer) inBrief(v *play.View, outcomes []play.Outcome, blow *play.Bl
 	for n := len(all); ; n-- {
 		line := w.list(v, all[:n], blow)
 		if n < len(all) {
-			line = phrase.Join(" ", line, phrase.Faint("+"+strconv.Itoa(len(all)-n)+" more"))
+			line = phrase.Join(" ", line, phrase.Faint("+"+strconv.Itoa(len(all)-n)+" more."))
 		}
 		if n <= 1 || all[n-1].rank == harmToUs || utf8.RuneCountInString(line.String()) <= briefWidth {
 			return line
@@ -59,7 +62,7 @@ func share(v *play.View, outcomes []play.Outcome, blow *play.Blow) []shared {
 			return s.rank == r && s.Kind == o.Kind && s.ID == o.ID && s.Rounds == o.Rounds
 		})
 		if i < 0 {
-			all = append(all, shared{o, []play.ActorID{o.Unit}, r})
+			all = append(all, shared{o, []play.ActorID{o.Unit}, r, 0})
 			continue
 		}
 		s := &all[i]
@@ -67,7 +70,26 @@ func share(v *play.View, outcomes []play.Outcome, blow *play.Blow) []shared {
 		s.Amount = world.Span{Min: min(s.Amount.Min, o.Amount.Min), Max: max(s.Amount.Max, o.Amount.Max)}
 	}
 	slices.SortStableFunc(all, func(a, b shared) int { return cmp.Compare(a.rank, b.rank) })
-	return all
+	return countDraws(all)
+}
+
+// countDraws makes one outcome of three or more unlikely blessings, or curses, for the same units.
+func countDraws(all []shared) []shared {
+	drawn := func(s shared) bool { return s.Kind == play.BlessingGained && s.Chance < 50 }
+	var kept []shared
+	for i, s := range all {
+		sameDraw := func(other shared) bool {
+			return drawn(other) && other.Harm == s.Harm && slices.Equal(other.units, s.units)
+		}
+		switch n := len(slices.DeleteFunc(slices.Clone(all), func(other shared) bool { return !sameDraw(other) })); {
+		case !drawn(s) || n < 3:
+			kept = append(kept, s)
+		case slices.IndexFunc(all, sameDraw) == i:
+			s.options = n
+			kept = append(kept, s)
+		}
+	}
+	return kept
 }
 
 func rankOf(v *play.View, o play.Outcome, blow *play.Blow) rank {
@@ -113,6 +135,9 @@ func (w *Explainer) list(v *play.View, all []shared, blow *play.Blow) text.Line 
 // withChance words an outcome, and its chance unless it is certain or simply
 // comes with the hit.
 func (w *Explainer) withChance(v *play.View, s shared, blow *play.Blow, many bool) text.Line {
+	if s.options > 0 {
+		return phrase.Toned(toneOf(v, s.Outcome), "perhaps one of "+plural.Count(s.options, english.Pick(s.Harm, "curse", "blessing")))
+	}
 	words := w.happeningTo(s.Outcome, many)
 	if s.rank == onTarget && s.Kind == play.Damaged && s.ID == content.HP.String() {
 		words += " in all"

@@ -98,5 +98,5 @@ func TestAForecastTooLongForALineKeepsTheHarmToOurOwnSide(t *testing.T) {
 		f.Outcomes = append(f.Outcomes, harm(play.TraitGained, 7, trait, 50, 1, 1))
 	}
 	f.Outcomes = append(f.Outcomes, harm(play.Damaged, 1, "hp", 100, 5, 9), harm(play.Damaged, 2, "hp", 100, 7, 12))
-	assert.Equal(t, "Bram and Edda: 5-12 damage! Target: flying (50%), reeling (50%). +3 more", fixture(t).Forecast(v, c, f)[1].String())
+	assert.Equal(t, "Bram and Edda: 5-12 damage! Target: flying (50%), reeling (50%). +3 more.", fixture(t).Forecast(v, c, f)[1].String())
 }

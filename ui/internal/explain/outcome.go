@@ -158,20 +158,24 @@ func counted(o play.Outcome, name string) string {
 }
 
 // worthTelling leaves out the outcomes that are quiet or have no words, amounts of
-// nothing, and a fate that comes only with a worse one.
+// nothing, and what a worse fate makes moot.
 func (w *Explainer) worthTelling(outcomes []play.Outcome) []play.Outcome {
 	return slices.DeleteFunc(slices.Clone(outcomes), func(o play.Outcome) bool {
-		return o.Quiet || w.happening(o) == "" || o.Amount == (world.Span{}) && o.Kind != play.Crossed || impliedFate(o, outcomes)
+		return o.Quiet || w.happening(o) == "" || o.Amount == (world.Span{}) && o.Kind != play.Crossed || overshadowed(o, outcomes)
 	})
 }
 
 // fates are the ways to lose a unit. Each brings those before it.
 var fates = []play.Kind{play.Fell, play.Died, play.Petrified}
 
-func impliedFate(o play.Outcome, all []play.Outcome) bool {
+// overshadowed reports whether an outcome is a fate that only comes with a worse one, or
+// a blessing for one who is sure to be lost.
+func overshadowed(o play.Outcome, all []play.Outcome) bool {
 	gravity := slices.Index(fates, o.Kind)
-	return gravity >= 0 && slices.ContainsFunc(all, func(worse play.Outcome) bool {
-		return worse.Unit == o.Unit && slices.Index(fates, worse.Kind) > gravity && worse.Chance >= o.Chance && !worse.Quiet
+	moot := gravity >= 0 || o.Kind == play.BlessingGained
+	return moot && slices.ContainsFunc(all, func(worse play.Outcome) bool {
+		lost := slices.Index(fates, worse.Kind) > max(gravity, 0)
+		return worse.Unit == o.Unit && lost && !worse.Quiet && (worse.Chance == 100 || gravity >= 0 && worse.Chance >= o.Chance)
 	})
 }
 

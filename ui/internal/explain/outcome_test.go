@@ -70,3 +70,11 @@ func TestOnlyTheWorstOfAUnitsFatesIsForetold(t *testing.T) {
 	assert.Equal(t, "Bram: dies for good!", brief(fate(play.Fell, 100), fate(play.Died, 100)))
 	assert.Equal(t, "Bram: a statue for good (10%), falls (60%)!", brief(fate(play.Petrified, 10), fate(play.Fell, 60)))
 }
+
+func TestADrawAmongManyCursesIsCounted(t *testing.T) {
+	v := &play.View{Heroes: []play.Unit{{ID: 1, Name: "Bram", Hero: true}}}
+	curses := phrase.Each([]string{"itch", "ache", "gout"}, func(id string) play.Outcome { return harm(play.BlessingGained, 1, id, 25, 1, 1) })
+	assert.Equal(t, "Bram: perhaps one of 3 curses!", fixture(t).inBrief(v, curses, nil).String())
+	assert.Equal(t, "Bram: cursed with itch (25%), cursed with ache (25%)!", fixture(t).inBrief(v, curses[:2], nil).String())
+	assert.Len(t, fixture(t).worthTelling(append(curses, harm(play.Petrified, 1, "", 100, 1, 1))), 1)
+}

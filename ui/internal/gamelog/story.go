@@ -2,6 +2,7 @@ package gamelog
 
 import (
 	"strconv"
+	"strings"
 
 	"gildfall/content/plural"
 	"gildfall/game/play"
@@ -33,7 +34,11 @@ func (w *Narrator) ofStory(f *fact) (clause, bool) {
 			what = phrase.Owned(f.who.name(), name)
 		}
 		reached := phrase.Say("{} {} {}", what, phrase.Verb("reach", english.IsMany(name)), phrase.Figure(f.Amount))
-		return f.whole(phrase.Join(": ", reached, phrase.Toned(text.Warning, english.OneLine(f.Text)))), true
+		brings := phrase.Toned(text.Warning, english.OneLine(f.Text))
+		if strings.Contains(f.Text, ":") {
+			return f.whole(phrase.Join(". ", reached, phrase.Capital(brings))), true
+		}
+		return f.whole(phrase.Join(": ", reached, brings)), true
 	}
 	return clause{}, false
 }
