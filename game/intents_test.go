@@ -38,7 +38,7 @@ func TestTheNextFoeDoesWhatItsIntentSaid(t *testing.T) {
 				used, found := firstUse(accepted(t, restored(t, before), play.Command{Do: play.Skip}), v)
 				if i := slices.IndexFunc(intents, func(i play.Intent) bool { return i.Actor == used.Actor.ID }); found {
 					require.GreaterOrEqual(t, i, 0, "%+v has no intent", used)
-					require.Equal(t, intents[i].Name, used.Thing.Name)
+					require.Equal(t, intents[i].Name, used.Thing.Label())
 					require.True(t, len(intents[i].Cells) > 0 || intents[i].Target == used.Target.ID, "%+v against %+v", used, intents[i])
 					kept++
 				}

@@ -155,6 +155,9 @@ type Unit struct {
 	Boss  bool        `json:"boss,omitempty"`
 	Level int         `json:"level"`
 	At    world.Point `json:"at"`
+	// Number tells apart the monsters of a battle. It counts from 1, in the order
+	// in which they joined, and is kept until the battle ends.
+	Number int `json:"number,omitempty"`
 
 	HP      Gauge   `json:"hp"`
 	Stamina Gauge   `json:"stamina"`

@@ -42,7 +42,7 @@ func announcedBlows(f *forecast.Forecaster) map[play.ActorID][]play.IntendedMove
 	for _, a := range e.State.Battle.Fighters {
 		if w := a.Fight.Windup; w != nil {
 			outcomes := slices.Clone(f.Outcomes(a, func() { e.LandWindup(a) }, forecast.Exact))
-			blows[a.ID] = []play.IntendedMove{{Item: w.Item, Name: w.Thing.Name, Cells: w.Cells, Outcomes: outcomes}}
+			blows[a.ID] = []play.IntendedMove{{Item: w.Item, Name: w.Thing.Label(), Cells: w.Cells, Outcomes: outcomes}}
 		}
 	}
 	return blows
@@ -57,7 +57,7 @@ func intentOf(f *forecast.Forecaster, planner *tactics.Planner, a *state.Actor, 
 			return
 		}
 		it := r.ItemOf(a, c.Item)
-		move := play.IntendedMove{Item: it.ID, Name: r.ItemRef(a, it).Name, Announces: it.Def.Windup}
+		move := play.IntendedMove{Item: it.ID, Name: r.ItemRef(a, it).Label(), Announces: it.Def.Windup}
 		if move.Announces {
 			_, move.Cells = r.Targets(a, it, rules.UnitTarget(r.State.Actor(c.Target)))
 		} else {

@@ -30,7 +30,7 @@ func unit(r *rules.Rules, a *state.Actor, earlier *play.View) play.Unit {
 		Magic: items(r, a, a.Magic, was.Magic), Choices: slices.Clone(a.Choices), Appearance: a.Appearance,
 	}
 	u.Flying, u.Charmed, u.Phase = r.Flies(a), a.Fight.Charmed, a.Phase
-	u.Path = a.Path()
+	u.Path, u.Number = a.Path(), number(r.State.Battle, a)
 	u.Guarding = a.Group != 0 && !a.Fight.In && r.State.Floor.Guarding(a)
 	u.Meters, u.Affixes = meters(r, a), a.Affixes.IDs()
 	gear := a.Gear
@@ -44,6 +44,23 @@ func unit(r *rules.Rules, a *state.Actor, earlier *play.View) play.Unit {
 		}
 	}
 	return u
+}
+
+// number is a monster's place among those that have joined the battle, or 0.
+func number(b *state.Battle, a *state.Actor) int {
+	if b == nil || a.Hero {
+		return 0
+	}
+	n := 0
+	for _, fighter := range b.Fighters {
+		if !fighter.Hero {
+			n++
+		}
+		if fighter == a {
+			return n
+		}
+	}
+	return 0
 }
 
 func conditions(r *rules.Rules, a *state.Actor) []play.Condition {

@@ -11,12 +11,13 @@ type camera struct {
 	corner world.Point // the cell at the top left
 	window world.Size
 	depth  int
+	framed bool // it keeps to the battlefield
 }
 
-func (c *camera) follow(s *Scene, window world.Size) {
+func (c *camera) follow(s *Scene, window world.Size, framed bool) {
 	v, focus := s.View, s.focus()
-	anew := window != c.window || v.Depth != c.depth
-	c.window, c.depth = window, v.Depth
+	anew := window != c.window || v.Depth != c.depth || framed != c.framed
+	c.window, c.depth, c.framed = window, v.Depth, framed
 
 	across, down := world.Span{Min: focus.X, Max: focus.X}, world.Span{Min: focus.Y, Max: focus.Y}
 	// The row above each unit counts too, since a hint may lie over the top one.
@@ -33,8 +34,17 @@ func (c *camera) follow(s *Scene, window world.Size) {
 	}
 	include(v.Heroes)
 	include(v.Others)
-	c.corner.X = axis{window.Width, v.Map.Width, focus.X, margin.X, across}.start(c.corner.X, anew)
-	c.corner.Y = axis{window.Height, v.Map.Height, focus.Y, margin.Y, down}.start(c.corner.Y, anew)
+	width, height := world.Span{Max: v.Map.Width - 1}, world.Span{Max: v.Map.Height - 1}
+	if framed {
+		width, height = across, down
+		for i, lit := range v.Map.Lit {
+			if lit {
+				width, height = stretch(width, v.Map.At(i).X), stretch(height, v.Map.At(i).Y)
+			}
+		}
+	}
+	c.corner.X = axis{window.Width, width, focus.X, margin.X, across}.start(c.corner.X, anew)
+	c.corner.Y = axis{window.Height, height, focus.Y, margin.Y, down}.start(c.corner.Y, anew)
 }
 
 func stretch(s world.Span, n int) world.Span {
@@ -43,16 +53,17 @@ func stretch(s world.Span, n int) world.Span {
 
 // axis is the camera's problem in one dimension.
 type axis struct {
-	window, whole int
+	window        int
+	whole         world.Span // all that there is to show
 	focus, margin int        // what must show, with room around it if possible
 	units         world.Span // what should show too
 }
 
 func (a axis) start(now int, anew bool) int {
-	if a.whole <= a.window {
-		return (a.whole - a.window) / 2
+	if size := a.whole.Max + 1 - a.whole.Min; size <= a.window {
+		return a.whole.Min + (size-a.window)/2
 	}
-	near := world.Span{Min: max(a.focus-a.margin, 0), Max: min(a.focus+a.margin, a.whole-1)}
+	near := world.Span{Min: max(a.focus-a.margin, a.whole.Min), Max: min(a.focus+a.margin, a.whole.Max)}
 	wanted := near
 	for _, more := range []world.Span{a.units, stretch(stretch(a.units, near.Min), near.Max)} {
 		if more.Max-more.Min < a.window {
@@ -65,7 +76,7 @@ func (a axis) start(now int, anew bool) int {
 	// Centre on the units, as far as that leaves everything wanted in view.
 	start := (a.units.Min + a.units.Max + 1 - a.window) / 2
 	start = min(max(start, wanted.Max+1-a.window), wanted.Min)
-	return min(max(start, 0), a.whole-a.window)
+	return min(max(start, a.whole.Min), a.whole.Max+1-a.window)
 }
 
 // shows reports whether a cell is in the window.

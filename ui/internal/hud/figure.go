@@ -44,8 +44,8 @@ func (s *Scene) unitFigure(t *theme.Theme, u *play.Unit) figure {
 	if def := s.Catalog.Monsters.Get(u.Kind); def != nil && !u.Hero {
 		f.glyph = t.Glyph(u.Glyph, def.ASCII)
 	}
-	if u.Hero && s.View.Battle != nil && u.ID != s.active() {
-		f.glyph = s.heroMark(t, u)
+	if u.Hero {
+		f.glyph = t.Glyph(u.Glyph, "@")
 	}
 	switch {
 	case u.Statue:

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"slices"
 	"strconv"
 
 	"gildfall/game/play"
@@ -13,41 +14,71 @@ import (
 
 // heroColumns are the widths of the parts of a hero's row, which all rows share.
 type heroColumns struct {
-	name, health, band int
-	gauge              int // of stress and the meters; health has twice that
-	lesserGauge        int // of stamina and mana
-	meters             []meterColumn
+	token, name, health, band int
+	healthGauge               int
+	showsMost                 bool // health is written with its maximum
+	incoming                  int  // 0 outside battle
+	stamina, mana, stress     int  // the figures
+	gauge                     int  // of stress and the meters
+	lesserGauge               int  // of stamina and mana
+	meters                    []meterColumn
 }
 
-// heroColumns makes room for the resources that are always shown: first by leaving out
-// the bars of stamina and mana, and then by sending resources to the panel.
+// heroColumns makes room for states, and for the resources that are always shown. It
+// leaves out the bars of stamina and mana, then in battle the other small bars and
+// the maximum of health, and last sends resources to the panel.
 func (s *Scene) heroColumns(a widget.Area) heroColumns {
-	const roomForStates = 8
-	w := heroColumns{gauge: min(3+max(a.W-86, 0)/10, 10), meters: s.meterColumns(a.Theme)}
-	w.lesserGauge = w.gauge
+	const leastForStates = 8
+	w := heroColumns{token: 1, showsMost: true, stamina: 2, mana: 2, stress: 2, gauge: min(3+max(a.W-86, 0)/10, 8), meters: s.meterColumns(a.Theme)}
+	w.healthGauge, w.lesserGauge = 2*w.gauge, w.gauge
 	for i := range s.View.Heroes {
 		u := &s.View.Heroes[i]
 		w.name = max(w.name, min(widget.Width(u.Name), 9+max(a.W-80, 0)))
-		w.health = max(w.health, 2*len(figures(u.HP.Max))+1)
+		w.health = max(w.health, len(figures(u.HP.Max)))
+		w.stamina, w.mana = max(w.stamina, len(figures(u.Stamina.Max))), max(w.mana, len(figures(u.Mana.Max)))
+		w.stress = max(w.stress, len(figures(u.Stress)))
 		if s.Catalog.Features.Stress {
 			band, _ := naming.StressBand(s.Catalog, u.Stress)
 			w.band = max(w.band, min(widget.Width(band), 10), 6)
 		}
 	}
-	if len(w.meters) > 0 && w.width()+2*roomForStates > a.W {
+	forStates := leastForStates
+	if s.View.Battle != nil {
+		w.token, w.incoming, forStates = 2, w.health+3, 22
+	} else if len(w.meters) > 0 {
+		forStates *= 2
+	}
+	if w.width()+forStates > a.W {
 		w.lesserGauge = 0
 	}
-	for len(w.meters) > 1 && w.width()+roomForStates > a.W {
+	if w.incoming > 0 && w.width()+forStates > a.W {
+		w.gauge = 0
+	}
+	if w.incoming > 0 && w.width()+forStates > a.W {
+		w.showsMost = false
+	}
+	for len(w.meters) > 1 && w.width()+leastForStates > a.W {
 		w.meters = w.meters[:len(w.meters)-1]
 	}
 	return w
 }
 
+// withGap is the room for a bar, which may have been left out, and the space after it.
+func withGap(bar int) int { return bar + min(bar, 1) }
+
+func (w heroColumns) healthFigures() int {
+	if w.showsMost {
+		return 2*w.health + 1
+	}
+	return w.health
+}
+
 // width is that of a row, up to its states.
 func (w heroColumns) width() int {
-	width := 4 + w.name + 2*w.gauge + w.health + 2 + 2*(len("St ")+w.lesserGauge+4)
+	width := 3 + w.token + w.name + withGap(w.healthGauge) + w.healthFigures() + 1 + w.incoming
+	width += 2*(len("St ")+withGap(w.lesserGauge)+1) + w.stamina + w.mana
 	if w.band > 0 {
-		width += w.band + 1 + w.gauge + 4
+		width += w.band + 1 + withGap(w.gauge) + w.stress + 1
 	}
 	for _, m := range w.meters {
 		width += m.width(w.gauge)
@@ -71,29 +102,63 @@ func paintHero(c widget.Canvas, s *Scene, u *play.Unit, w heroColumns) {
 	} else if !u.Standing() {
 		name = text.Faint
 	}
-	c.Put(1, 0, s.heroMark(t, u), t.Cell(u.Color, "", theme.Lit).Bold(true))
-	c.Sub(3, 0, w.name, 1).Line(0, 0, text.Of(name, u.Name))
+	s.afterEvents(t, u, s.heroLabel(t, u)).paint(c, 1)
+	c.Sub(2+w.token, 0, w.name, 1).Line(0, 0, text.Of(name, u.Name))
 
-	x := 4 + w.name
-	gauge := func(label string, width int, g play.Gauge, m theme.Meter, value string, room int) {
+	x := paintHealth(c, 3+w.token+w.name, s, u, w)
+	gauge := func(label string, width int, g play.Gauge, m theme.Meter, room int) {
 		x = c.Put(x, 0, label, t.Tone(text.Faint))
 		c.Gauge(x, 0, width, g.Now, g.Max, m)
-		x += width + max(room, len(value))
+		value := figures(g.Now)
+		x += withGap(width) + max(room, len(value))
 		c.Put(x-len(value), 0, value, t.Base())
 		x++
 	}
-	gauge("", 2*w.gauge, u.HP, theme.HealthMeter(u.HP.Now, u.HP.Max), figures(u.HP.Now)+"/"+figures(u.HP.Max), w.health+1)
-	gauge("St ", w.lesserGauge, u.Stamina, theme.Stamina, figures(u.Stamina.Now), 3)
-	gauge("Ma ", w.lesserGauge, u.Mana, theme.Mana, figures(u.Mana.Now), 3)
-
+	gauge("St ", w.lesserGauge, u.Stamina, theme.Stamina, w.stamina)
+	gauge("Ma ", w.lesserGauge, u.Mana, theme.Mana, w.mana)
 	if w.band > 0 {
 		band, tone := naming.StressBand(s.Catalog, u.Stress)
 		c.Sub(x, 0, w.band, 1).Line(0, 0, text.Of(tone, band))
 		x += w.band + 1
-		gauge("", w.gauge, play.Gauge{Now: u.Stress, Max: s.stressScale()}, theme.Stress, strconv.Itoa(u.Stress), 3)
+		gauge("", w.gauge, play.Gauge{Now: u.Stress, Max: s.stressScale()}, theme.Stress, w.stress)
 	}
-	x = paintMeterColumns(c, x, meter.OfUnit(s.Catalog, u), w)
-	paintStates(c.Sub(x, 0, c.W, 1), s.states(u))
+
+	// In battle, troubles that would not fit take the place of the resources.
+	states := s.states(u)
+	troubles := slices.DeleteFunc(slices.Clone(states), func(state text.Span) bool { return state.Tone != text.Bad && state.Tone != text.Warning })
+	if s.View.Battle == nil || len(troubles) < 2 || w.width()+statesWidth(troubles) <= c.W {
+		x = paintMeterColumns(c, x, meter.OfUnit(s.Catalog, u), w)
+	}
+	paintStates(c.Sub(x, 0, c.W, 1), states)
+}
+
+// paintHealth draws a hero's health and the damage that is on its way, and returns
+// the column after them.
+func paintHealth(c widget.Canvas, x int, s *Scene, u *play.Unit, w heroColumns) int {
+	t, coming := c.Theme, s.incoming(u)
+	s.paintHealthBar(c.Sub(x, 0, w.healthGauge, 1), u)
+	value := figures(u.HP.Now)
+	if w.showsMost {
+		value += "/" + figures(u.HP.Max)
+	}
+	x += withGap(w.healthGauge) + max(w.healthFigures(), len(value))
+	c.Put(x-len(value), 0, value, t.Base())
+	switch total := t.Symbols.Incoming + figures(coming.Damage); {
+	case coming.CouldFell:
+		c.Put(x+1, 0, total+"!", t.Mark(t.Tone(text.Strong), theme.Danger))
+	case coming.Damage > 0:
+		c.Put(x+1, 0, total, t.Tone(text.Warning))
+	}
+	return x + 1 + w.incoming
+}
+
+// paintHealthBar fills a canvas with a unit's health, or for a moment with what it has just taken.
+func (s *Scene) paintHealthBar(c widget.Canvas, u *play.Unit) {
+	if taken := s.flashed(u); taken != nil {
+		c.Right(0, taken)
+		return
+	}
+	c.Gauge(0, 0, c.W, u.HP.Now, u.HP.Max, theme.HealthMeter(u.HP.Now, u.HP.Max))
 }
 
 // stressScale is where the stress gauge is full: at the last band, since a hero

@@ -4,12 +4,16 @@
 package hud
 
 import (
+	"slices"
+
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
 	"gildfall/content"
 	"gildfall/game/play"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/theme"
 	"gildfall/ui/internal/widget"
 	"gildfall/world"
 )
@@ -35,6 +39,11 @@ type Scene struct {
 	Landings []world.Point // where an aimed item could move a unit to
 	Flashes  []Flash
 	Statues  []world.Point // of heroes lost in earlier runs
+
+	Intents []play.Intent
+	Events  []play.Event // of the last command: those who struck and were struck are marked
+	// Details describes a unit. It is called only if there is room for the answer.
+	Details func(*play.Unit) phrase.Page
 }
 
 // Button names a key, and does the same when clicked.
@@ -62,10 +71,11 @@ type Spot struct {
 // Board draws scenes, and remembers where its camera points and where it drew
 // what. The zero Board is ready.
 type Board struct {
-	camera camera
-	field  widget.Canvas // where the map was drawn
-	marks  []marks
-	spots  []placed
+	camera    camera
+	field     widget.Canvas // where the map was drawn
+	cellWidth int           // in columns
+	marks     []marks
+	spots     []placed
 
 	scene   *Scene // being drawn
 	columns heroColumns
@@ -77,6 +87,24 @@ type Board struct {
 type shape struct {
 	area                 widget.Area
 	heroRows, buttonRows int
+	battle               bool
+}
+
+// panelWidth is greater in battle, where the panel holds the foes' intents.
+func (sh shape) panelWidth() int {
+	if sh.battle {
+		return min(39+max(sh.area.W-80, 0)/3, 52)
+	}
+	return min(25+max(sh.area.W-90, 0)/3, 40)
+}
+
+// detailsWidth is that of the column about the target, or 0 if there is no room for one.
+func (sh shape) detailsWidth() int {
+	const besides = 113 // the panel, and a map of 29 cells
+	if !sh.battle || sh.area.W < besides+36 {
+		return 0
+	}
+	return min(sh.area.W-besides, 44+max(sh.area.W-160, 0)/3)
 }
 
 type placed struct {
@@ -90,7 +118,7 @@ func (b *Board) note(c widget.Canvas, s Spot) { b.spots = append(b.spots, placed
 func (b *Board) At(x, y int) Spot {
 	within := func(c widget.Canvas) bool { return x >= c.X && x < c.X+c.W && y >= c.Y && y < c.Y+c.H }
 	if within(b.field) {
-		return Spot{OnMap: true, Cell: b.camera.corner.Add(world.Point{X: x - b.field.X, Y: y - b.field.Y})}
+		return Spot{OnMap: true, Cell: b.camera.corner.Add(world.Point{X: (x - b.field.X) / b.cellWidth, Y: y - b.field.Y})}
 	}
 	for _, p := range b.spots {
 		if within(p.area) {
@@ -103,11 +131,17 @@ func (b *Board) At(x, y int) Spot {
 // Layout arranges a scene over the whole of an area, which the caller has cleared.
 func (b *Board) Layout(a widget.Area, s *Scene) tview.Primitive {
 	b.scene, b.spots, b.columns = s, b.spots[:0], s.heroColumns(a)
-	if now := (shape{a, len(s.View.Heroes), min(len(s.Buttons), 1)}); now != b.shape {
+	if now := (shape{a, len(s.View.Heroes), min(len(s.Buttons), 1), s.View.Battle != nil}); now != b.shape {
 		b.shape, b.layout = now, b.arrange(now)
+	}
+	b.cellWidth = 1
+	if s.View.Battle != nil && !a.Theme.NarrowMap() {
+		b.cellWidth = 2
 	}
 	return b.layout
 }
+
+func (b *Board) theme() *theme.Theme { return b.shape.area.Theme }
 
 func (b *Board) arrange(sh shape) tview.Primitive {
 	a := sh.area
@@ -118,8 +152,11 @@ func (b *Board) arrange(sh shape) tview.Primitive {
 		return widget.Columns(widget.Fixed(1, nil), widget.Fill(p), widget.Fixed(1, nil))
 	}
 	logRows := min(4+max(a.H-sh.buttonRows-23, 0)/5, 10)
-	panelWidth := min(25+max(a.W-90, 0)/3, 40)
-	top := widget.Columns(widget.Fill(part(b.paintMap)), widget.Fixed(1, part(paintDivider)), widget.Fixed(panelWidth, part(b.paintPanel)))
+	columns := []widget.Part{widget.Fill(part(b.paintMap)), widget.Fixed(1, part(paintDivider)), widget.Fixed(sh.panelWidth(), part(b.paintPanel))}
+	if width := sh.detailsWidth(); width > 0 {
+		columns = append(columns, widget.Fixed(1, nil), widget.Fixed(1, part(paintDivider)), widget.Fixed(width, part(b.paintDetails)))
+	}
+	top := widget.Columns(columns...)
 	return widget.Rows(
 		widget.Fill(overlaid{top, part(b.paintOverlays)}),
 		widget.Fixed(1, part(paintStatus)),
@@ -154,11 +191,24 @@ func (b *Board) paintOverlays(c widget.Canvas, s *Scene) {
 			width = b.field.W
 		}
 		rows := widget.Wrap(s.Hint, width-2)
-		c.Sub(0, 0, width, len(rows)).Highlight().Sub(1, 0, width, c.H).Paragraphs(0, rows)
+		top, bottom := 0, c.H-len(rows)
+		if s.View.Battle != nil && b.showsUnit(s, top, len(rows)) && !b.showsUnit(s, bottom, len(rows)) {
+			top = bottom
+		}
+		c.Sub(0, top, width, len(rows)).Highlight().Sub(1, 0, width, c.H).Paragraphs(0, rows)
 	}
 	if s.Card != nil {
 		b.paintCard(c, s.Card)
 	}
+}
+
+// showsUnit reports whether a unit is in some rows of the map's window.
+func (b *Board) showsUnit(s *Scene, top, rows int) bool {
+	within := func(u play.Unit) bool {
+		y := u.At.Y - b.camera.corner.Y
+		return u.Fighting && b.camera.shows(u.At) && y >= top && y < top+rows
+	}
+	return slices.ContainsFunc(s.View.Heroes, within) || slices.ContainsFunc(s.View.Others, within)
 }
 
 // paintButtons leaves out those that do not fit.

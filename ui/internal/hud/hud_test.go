@@ -2,6 +2,7 @@ package hud_test
 
 import (
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
@@ -31,9 +32,11 @@ effects.enter = [["damage", "fire", 9]]
 stress_bands = [{ from = 0, name = "calm" }, { from = 10, name = "rattled" }, { from = 20, name = "undone" }]
 `
 
+var loadPack = sync.OnceValue(func() *content.Pack { return content.LoadText("pack.toml", pack) })
+
 // exploring is a party of four in the middle of a lit hall, with magma beside it.
 func exploring(t testing.TB) *hud.Scene {
-	loaded := content.LoadText("pack.toml", pack)
+	loaded := loadPack()
 	require.NoError(t, loaded.Err())
 	cat, size := loaded.Catalog, world.Size{Width: 100, Height: 50}
 	v := &play.View{Party: world.Point{X: 50, Y: 25}, Supplies: 2}
@@ -61,7 +64,7 @@ func fighting(t testing.TB) *hud.Scene {
 	for i := range v.Heroes {
 		v.Heroes[i].At.X, v.Heroes[i].Fighting = 47+i, true
 	}
-	v.Others[0].Asleep, v.Others[0].Fighting = false, true
+	v.Others[0].Asleep, v.Others[0].Fighting, v.Others[0].Number = false, true, 1
 	return s
 }
 
@@ -96,11 +99,11 @@ func TestEverythingFitsAtEitherSize(t *testing.T) {
 		session, _ := show(t, size[0], size[1], s, colour)
 		shown := session.Text()
 		assert.NotContains(t, shown, "…")
-		for _, part := range []string{"Depth 1", "Round 3", "5 AP", "40 gold", "[red]Bram", "金の王", "120/155", "17 gold"} {
+		for _, part := range []string{"Depth 1", "Round 3", "5 AP", "40 gold", "[red]Bram", "金の王", " 120", "17 gold"} {
 			assert.Contains(t, shown, part)
 		}
 		assert.Regexp(t, `Dunstan .* rattled.* 12 stun\w*, ?bleed\w*, ?worn`, shown)
-		assert.Regexp(t, `(?s)Turn order.*Bram.*bog rat.*Dunstan.*next round.*Aldith.*金の王.*Depth`, shown)
+		assert.Regexp(t, `Turn order @R r1 @D│@A @B`, shown)
 	}
 }
 
@@ -130,10 +133,16 @@ func TestWithoutColourOrUnicodeNothingIsLost(t *testing.T) {
 
 	assert.Regexp(t, `^[ -~\n]*$`, session.Text())
 	assert.Contains(t, session.Text(), "winds up")
-	x, y, found := session.Find("ox.!")
+	assert.Contains(t, session.Text(), ".o... .!", "safe, exposed, out of reach, and under a blow")
+	x, y, found := session.Find("@A@R@Z@D. . . r1")
+	require.True(t, found, "heroes differ by more than colour")
+	assert.True(t, session.Cell(x+14, y).Reverse, "the cursor")
+
+	session, _ = show(t, 80, 24, s, theme.Options{ASCII: true, NarrowMap: true})
+	x, y, found = session.Find("o..!")
 	require.True(t, found, session.Text())
-	assert.True(t, session.Cell(x+2, y).Underline, "a threatened cell out of reach")
-	assert.False(t, session.Cell(x+4, y).Underline)
+	assert.True(t, session.Cell(x+1, y).Underline, "exposed")
+	assert.False(t, session.Cell(x+2, y).Underline)
 	x, y, found = session.Find("1@34...r")
 	require.True(t, found, "heroes differ by more than colour")
 	assert.True(t, session.Cell(x+7, y).Reverse, "the cursor")
@@ -165,7 +174,7 @@ func TestAFoeOutsideTheWindowIsPointedAt(t *testing.T) {
 	s := fighting(t)
 	s.View.Others[0].At.Y = 3
 	session, _ := show(t, 80, 24, s, colour)
-	assert.Contains(t, session.Text(), "↑r bog rat")
+	assert.Contains(t, session.Text(), "↑r1 bog rat")
 }
 
 func TestTheLogSaysHowMuchNewsDidNotFit(t *testing.T) {
@@ -186,7 +195,7 @@ func TestAbsurdNumbersAndTinyCanvasesAreDrawn(t *testing.T) {
 		u.HP, u.Stamina, u.Mana, u.AP = huge, huge, play.Gauge{}, huge
 	}
 	session, e := show(t, 80, 24, s, colour)
-	assert.Contains(t, session.Text(), "999M/999M")
+	assert.Contains(t, session.Text(), "999M")
 
 	screen := tcell.NewSimulationScreen("")
 	require.NoError(t, screen.Init())

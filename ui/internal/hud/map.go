@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"slices"
 
 	"gildfall/content"
@@ -11,84 +12,47 @@ import (
 	"gildfall/world"
 )
 
-// marks are the highlights on one cell.
-type marks uint8
-
-const (
-	inReach marks = 1 << iota
-	onGround
-	threatened
-	inArea
-	landing
-	announced
-	guarded
-	goal
-)
-
-// Bare floor shows its highlight by its glyph too, so that none needs colour.
-var (
-	reachGlyph     = content.Look{Glyph: "•", ASCII: "o"}
-	exposedGlyph   = content.Look{Glyph: "×", ASCII: "x"}
-	landingGlyph   = content.Look{Glyph: "*"}
-	announcedGlyph = content.Look{Glyph: "!"}
-	guardedGlyph   = exposedGlyph
-)
-
 var lostHeroLook = content.Look{Glyph: "Å", ASCII: "8", Color: "#d4b13f"}
+
+func (b *Board) wide() bool { return b.cellWidth == 2 }
 
 func (b *Board) paintMap(c widget.Canvas, s *Scene) {
 	v, t := s.View, c.Theme
-	b.field = c
-	b.camera.follow(s, world.Size{Width: b.field.W, Height: b.field.H})
+	b.field = c.Sub(0, 0, c.W-c.W%b.cellWidth, c.H)
+	b.camera.follow(s, world.Size{Width: c.W / b.cellWidth, Height: c.H}, b.wide())
 	b.mark(s)
 	b.paintTerrain(s)
+	thing := func(p world.Point, f figure) {
+		if b.inFrame(s, p) {
+			b.put(s, p, token{figure: f})
+		}
+	}
 	for _, p := range s.Statues {
-		b.put(s, p, lookFigure(t, &lostHeroLook, "", s.light(p)))
+		thing(p, lookFigure(t, &lostHeroLook, "", s.light(p)))
 	}
 	for i := range v.Piles {
-		b.put(s, v.Piles[i].At, s.pileFigure(t, &v.Piles[i], s.light(v.Piles[i].At)))
+		thing(v.Piles[i].At, s.pileFigure(t, &v.Piles[i], s.light(v.Piles[i].At)))
 	}
 	for i := range v.Furniture {
-		b.put(s, v.Furniture[i].At, s.furnitureFigure(t, &v.Furniture[i], s.light(v.Furniture[i].At)))
+		thing(v.Furniture[i].At, s.furnitureFigure(t, &v.Furniture[i], s.light(v.Furniture[i].At)))
+	}
+	if to := s.destination(); to != nil && b.wide() && v.Map.Tile(*to) != nil {
+		b.put(s, *to, b.destinationToken(s, v.Map.Tile(*to)))
 	}
 	b.paintUnits(s)
 	b.paintFlashes(s)
 	if s.Cursor != nil && v.Map.Tile(*s.Cursor) == nil {
-		b.put(s, *s.Cursor, figure{" ", t.Base()})
+		b.put(s, *s.Cursor, token{figure: figure{" ", t.Base()}})
+	}
+	if p := s.focus().Sub(b.camera.corner); b.camera.window.Has(p) {
+		c.ShowCursor(p.X*b.cellWidth, p.Y)
 	}
 }
 
-func (b *Board) mark(s *Scene) {
-	size := s.View.Map.Size
-	b.marks = slices.Grow(b.marks[:0], size.Area())[:size.Area()]
-	clear(b.marks)
-	set := func(m marks, cells ...world.Point) {
-		for _, p := range cells {
-			if size.Has(p) {
-				b.marks[size.Index(p)] |= m
-			}
-		}
-	}
-	for _, r := range s.Reach {
-		set(inReach, r.At)
-	}
-	set(threatened, s.Threats...)
-	set(inArea, s.Area...)
-	set(inArea|landing, s.Landings...)
-	battle := s.View.Battle
-	if battle == nil {
-		for _, w := range s.View.Watches {
-			set(guarded, w.Cells...)
-		}
-		return
-	}
-	set(onGround, battle.Ground...)
-	for _, w := range battle.Warnings {
-		set(announced, w.Cells...)
-	}
-	if battle.Goal != nil {
-		set(goal, *battle.Goal)
-	}
+// inFrame reports whether a cell is drawn. A wide map leaves out what is only
+// remembered, unless the cursor has gone there.
+func (b *Board) inFrame(s *Scene, p world.Point) bool {
+	return !b.wide() || s.View.Map.Sees(p) || !s.View.Map.Sees(s.focus())
 }
 
 func (s *Scene) light(p world.Point) theme.Lighting {
@@ -102,16 +66,15 @@ func (s *Scene) light(p world.Point) theme.Lighting {
 }
 
 func (b *Board) paintTerrain(s *Scene) {
-	m, t := &s.View.Map, b.field.Theme
-	// A tile's figure is looked up once for each run of cells that share it.
+	// A tile's token is looked up once for each run of cells that share it.
 	var last *content.Tile
 	var lastLight theme.Lighting
-	var plain figure
-	for y := range b.field.H {
-		for x := range b.field.W {
+	var plain token
+	for y := range b.camera.window.Height {
+		for x := range b.camera.window.Width {
 			p := b.camera.corner.Add(world.Point{X: x, Y: y})
-			tile := m.Tile(p)
-			if tile == nil {
+			tile := s.View.Map.Tile(p)
+			if tile == nil || !b.inFrame(s, p) {
 				continue
 			}
 			light := s.light(p)
@@ -119,71 +82,62 @@ func (b *Board) paintTerrain(s *Scene) {
 				light = theme.Lit
 			}
 			if tile != last || light != lastLight {
-				last, lastLight, plain = tile, light, lookFigure(t, &tile.Look, tile.Background, light)
+				last, lastLight, plain = tile, light, b.tileToken(tile, light)
 			}
-			f := plain
-			if look := markGlyph(tile, b.marks[m.Index(p)]); look != nil {
-				f.glyph = t.Glyph(look.Glyph, look.ASCII)
-			}
-			b.put(s, p, f)
+			b.put(s, p, plain)
 		}
 	}
 }
 
-// markGlyph is what stands in for a marked tile, or nil if it keeps its own.
-func markGlyph(tile *content.Tile, m marks) *content.Look {
-	switch {
-	case m&announced != 0 && !tile.Solid:
-		return &announcedGlyph
-	case m&landing != 0 && tile.ASCII == ".":
-		return &landingGlyph
-	case m&guarded != 0 && tile.ASCII == ".":
-		return &guardedGlyph
-	case m&(inReach|onGround) == 0 || tile.ASCII != ".":
-		return nil
-	case m&threatened != 0:
-		return &exposedGlyph
+// isBare reports whether a tile looks like plain floor.
+func isBare(tile *content.Tile) bool { return tile.ASCII == "." }
+
+// tileToken doubles a wall on a wide map, so that it has no gaps.
+func (b *Board) tileToken(tile *content.Tile, light theme.Lighting) token {
+	tk := token{figure: lookFigure(b.theme(), &tile.Look, tile.Background, light), bare: isBare(tile)}
+	if b.wide() && tile.Solid && tile.Glyph == "#" {
+		tk.tag = tk.figure
 	}
-	return &reachGlyph
+	return tk
 }
 
-// put draws a figure on a cell of the map, under that cell's highlight.
-func (b *Board) put(s *Scene, p world.Point, f figure) {
-	var m marks
+// destinationToken is a tile with the number of the foe that would walk to it.
+func (b *Board) destinationToken(s *Scene, tile *content.Tile) token {
+	t, tk := b.theme(), b.tileToken(tile, theme.Lit)
+	tk.tag = figure{s.tag(t, s.pointedAt()), t.Inked(tk.style, text.Warning)}
+	return tk
+}
+
+// put draws a token on a cell of the map, under that cell's highlight.
+func (b *Board) put(s *Scene, p world.Point, tk token) {
 	if s.View.Map.Has(p) {
-		m = b.marks[s.View.Map.Index(p)]
+		if m := b.marks[s.View.Map.Index(p)]; m != 0 {
+			tk = b.marked(tk, m)
+		}
 	}
-	t := b.field.Theme
-	switch {
-	case s.Cursor != nil && p == *s.Cursor:
-		f.style = t.Mark(f.style, theme.Cursor)
-	case m == 0:
-	case m&announced != 0:
-		f.style = t.Mark(f.style, theme.Danger)
-	case m&(inArea|goal) != 0:
-		f.style = t.Mark(f.style, theme.Area)
-	case m == threatened, m == guarded:
-		f.style = t.Mark(f.style, theme.Threat)
-	case m&threatened != 0:
-		f.style = t.Mark(f.style, theme.ReachThreat)
-	case m&onGround != 0:
-		f.style = t.Mark(f.style, theme.Ground)
-	default:
-		f.style = t.Mark(f.style, theme.Reach)
+	if s.Cursor != nil && p == *s.Cursor {
+		tk = tk.under(b.theme(), theme.Cursor)
 	}
-	b.putAsIs(p, f)
+	b.putAsIs(p, tk)
 }
 
-func (b *Board) putAsIs(p world.Point, f figure) {
+func (b *Board) putAsIs(p world.Point, tk token) {
 	p = p.Sub(b.camera.corner)
-	b.field.Cell(p.X, p.Y, f.glyph, f.style)
+	b.field.Cell(p.X*b.cellWidth, p.Y, tk.glyph, tk.style)
+	switch {
+	case !b.wide():
+	case tk.tag.glyph == "":
+		b.field.Cell(2*p.X+1, p.Y, " ", tk.style)
+	default:
+		b.field.Cell(2*p.X+1, p.Y, tk.tag.glyph, tk.tag.style)
+	}
 }
 
 func (b *Board) paintUnits(s *Scene) {
-	v, t := s.View, b.field.Theme
+	v, t := s.View, b.theme()
 	for i := range v.Heroes {
 		if u := &v.Heroes[i]; u.Down {
-			b.put(s, u.At, s.unitFigure(t, u))
+			b.put(s, u.At, s.unitToken(t, u))
 		}
 	}
 	for i := range v.Others {
@@ -192,7 +146,7 @@ func (b *Board) paintUnits(s *Scene) {
 		}
 	}
 	if leader := s.leader(); leader != nil && v.Battle == nil {
-		b.put(s, v.Party, figure{t.Glyph(leader.Glyph, "@"), t.Tone(text.Strong)})
+		b.put(s, v.Party, token{figure: figure{t.Glyph(leader.Glyph, "@"), t.Tone(text.Strong)}})
 		return
 	}
 	for i := range v.Heroes {
@@ -204,31 +158,43 @@ func (b *Board) paintUnits(s *Scene) {
 
 // paintUnit keeps a unit's cell clear of the highlights that would drown it.
 func (b *Board) paintUnit(s *Scene, u *play.Unit) {
-	at := u.At
-	t := b.field.Theme
-	f := s.unitFigure(t, u)
-	if s.View.Map.Has(at) {
-		b.marks[s.View.Map.Index(at)] &= inArea | announced
+	t := b.theme()
+	plain := s.unitToken(t, u)
+	tk := s.afterEvents(t, u, plain)
+	switch active := u.ID == s.active(); {
+	case active && tk == plain:
+		tk = tk.under(t, theme.Active)
+	case active && b.wide(): // the second column still shows that it was struck
+		tk.style = t.Mark(plain.style, theme.Active)
+	case !active && u.Hero && !b.wide():
+		tk.glyph = s.heroMark(t, u)
 	}
-	if u.ID == s.active() {
-		f.style = t.Mark(f.style, theme.Active)
+	if !u.Foe && s.isAnnounced(u.At) {
+		if u.ID != s.active() && b.wide() {
+			tk.glyph = cmp.Or(tk.tag.glyph, tk.glyph)
+		}
+		tk.tag = figure{} // which makes way for the warning
 	}
-	b.put(s, at, f)
+	if s.View.Map.Has(u.At) {
+		b.marks[s.View.Map.Index(u.At)] &= inArea | announced
+	}
+	b.put(s, u.At, tk)
 }
 
 // paintFlashes lights the cell of each unit that was hit or healed.
 func (b *Board) paintFlashes(s *Scene) {
-	t := b.field.Theme
+	t := b.theme()
 	for _, flash := range s.Flashes {
-		f, mark := figure{"*", t.Tone(text.Strong)}, theme.Hit
+		tk, mark := token{figure: figure{"*", t.Base()}}, theme.Hit
 		if u := s.View.UnitAt(flash.At); u != nil {
-			f.glyph = s.unitFigure(t, u).glyph
+			tk = s.unitToken(t, u)
 		}
 		if flash.Amount > 0 {
 			mark = theme.Heal
 		}
+		tk.style, tk.tag.style = t.Tone(text.Strong), t.Tone(text.Strong)
 		if flash.Amount != 0 {
-			b.putAsIs(flash.At, figure{f.glyph, t.Mark(f.style, mark)})
+			b.putAsIs(flash.At, tk.under(t, mark))
 		}
 	}
 }

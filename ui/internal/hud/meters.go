@@ -28,7 +28,7 @@ type meterColumn struct {
 	name, value int // widths
 }
 
-func (m meterColumn) width(gauge int) int { return m.name + 1 + gauge + 1 + m.value + 1 }
+func (m meterColumn) width(gauge int) int { return m.name + 1 + withGap(gauge) + m.value + 1 }
 
 // meterColumns gives a column to each resource that is always shown.
 func (s *Scene) meterColumns(t *theme.Theme) []meterColumn {
@@ -59,7 +59,7 @@ func paintMeterColumns(c widget.Canvas, x int, readings []meter.Reading, w heroC
 		if i := slices.IndexFunc(readings, func(r meter.Reading) bool { return r.ID == column.id }); i >= 0 {
 			c.Sub(x, 0, column.name, 1).Line(0, 0, readings[i].Label())
 			PaintMeter(c, x+column.name+1, w.gauge, readings[i])
-			c.Line(x+column.name+1+w.gauge+1, 0, readings[i].Short())
+			c.Line(x+column.name+1+withGap(w.gauge), 0, readings[i].Short())
 		}
 		x += column.width(w.gauge)
 	}
@@ -73,24 +73,34 @@ func (p *panel) panelMeters(u *play.Unit) []meter.Reading {
 	})
 }
 
-// meterRow draws a resource on the panel's next row, after a name that may be nil.
-func (p *panel) meterRow(owner text.Line, r meter.Reading) {
+// paintMeterRow draws a resource across a row, after a name that may be nil.
+func paintMeterRow(row widget.Canvas, owner text.Line, r meter.Reading) {
 	const gauge, value = 4, 6
-	row := p.c.Sub(3, p.y, p.c.W, 1)
-	p.y++
 	start := min(row.Right(0, r.Short()), row.W-value) - 1 - gauge
 	PaintMeter(row, start, gauge, r)
 	row.Sub(0, 0, start-1, 1).Line(0, 0, r.Label().Join(owner))
 }
 
-// partyMeters lists, between battles, the resources that heroes have some of.
-func (p *panel) partyMeters() {
+func (p *panel) heroMeter(u *play.Unit, r meter.Reading) {
+	paintMeterRow(p.row(p.heroLabel(p.c.Theme, u), nil), text.Of(text.Faint, " "+u.Name), r)
+}
+
+// actorMeters lists the resources of the hero whose turn it is.
+func (p *panel) actorMeters() {
+	if u := p.View.Unit(p.active()); u != nil && u.Hero {
+		for _, r := range p.panelMeters(u) {
+			p.heroMeter(u, r)
+		}
+	}
+}
+
+// partyMeters lists, down to a row, the resources that the other heroes have some of.
+func (p *panel) partyMeters(end int) {
 	for i := range p.View.Heroes {
 		u := &p.View.Heroes[i]
 		for _, r := range p.panelMeters(u) {
-			if (r.Now != 0 || r.Always) && p.y < p.c.H/2 {
-				p.c.Put(1, p.y, p.heroMark(p.c.Theme, u), p.c.Theme.Cell(u.Color, "", theme.Lit).Bold(true))
-				p.meterRow(text.Of(text.Faint, " "+u.Name), r)
+			if (r.Now != 0 || r.Always) && u.ID != p.active() && p.y < end {
+				p.heroMeter(u, r)
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
+	"gildfall/world"
 )
 
 // states names, in a word or two each, what is the matter with a unit, the most
@@ -25,6 +26,10 @@ func (s *Scene) states(u *play.Unit) []text.Span {
 	}
 	add(u.Down, text.Bad, "down")
 	add(u.Fled, text.Warning, "fled")
+	add(s.incoming(u).CouldFell, text.Bad, "could fall")
+	ground, matters := s.footing(u)
+	add(ground.Tone == text.Bad, text.Bad, ground.Text)
+	add(!u.Foe && u.Standing() && s.isAnnounced(u.At), text.Bad, "under a blow")
 	add(s.windsUp(u), text.Bad, "winds up")
 	add(u.Charmed > 0 && u.Foe, text.Bad, "charmed")
 	add(u.Charmed > 0 && !u.Foe, text.Good, "charmed")
@@ -52,10 +57,40 @@ func (s *Scene) states(u *play.Unit) []text.Span {
 	for _, c := range u.Conditions {
 		add(!c.Harmful && c.Rounds > 0, text.Good, c.Label())
 	}
+	add(matters && u.Hero, ground.Tone, ground.Text)
 	for _, c := range slices.Backward(u.Conditions) { // the newest first
 		add(u.Hero && !c.Harmful && c.Rounds == 0, text.Gold, c.Label())
 	}
 	return all
+}
+
+// footing words the tile that a unit stands in, if that makes any difference to it.
+func (s *Scene) footing(u *play.Unit) (state text.Span, matters bool) {
+	at := u.At
+	if u.Hero && s.View.Battle == nil {
+		at = s.View.Party
+	}
+	tile := s.View.Map.Tile(at)
+	if tile == nil || !u.Standing() {
+		return state, false
+	}
+	state = text.Span{Text: "on " + tile.Name, Tone: text.Thing}
+	switch {
+	case u.Flying:
+		state.Text = "over " + tile.Name
+	case tile.Hazard || tile.Opaque || len(tile.Conducts) > 0:
+		state.Text = "in " + tile.Name
+	}
+	if tile.Hazard {
+		state.Tone = text.Bad
+	}
+	lingers := len(tile.Triggered[content.OnTick])+len(tile.Triggered[content.OnRest])+len(tile.Triggered[content.OnExit]) > 0
+	return state, tile.Hazard || lingers || len(tile.Modifiers)+len(tile.Conducts)+len(tile.Reactions) > 0 && !isBare(tile)
+}
+
+func (s *Scene) isAnnounced(p world.Point) bool {
+	return s.View.Battle != nil &&
+		slices.ContainsFunc(s.View.Battle.Warnings, func(w play.Warning) bool { return slices.Contains(w.Cells, p) })
 }
 
 // Beaten reports whether a foe is weak enough to be turned to gold.
@@ -74,13 +109,19 @@ func (s *Scene) windsUp(u *play.Unit) bool {
 		slices.ContainsFunc(s.View.Battle.Warnings, func(w play.Warning) bool { return w.Actor == u.ID })
 }
 
+// statesWidth is the room that states need to be written out in full.
+func statesWidth(states []text.Span) int {
+	width := 0
+	for _, state := range states {
+		width += len(", ") + widget.Width(state.Text)
+	}
+	return max(width-len(", "), 0)
+}
+
 // paintStates shortens the words if they do not all fit, and then counts those
 // that are left out.
 func paintStates(c widget.Canvas, states []text.Span) {
-	comma, needed := ", ", -2
-	for _, state := range states {
-		needed += widget.Width(state.Text) + len(comma)
-	}
+	comma, needed := ", ", statesWidth(states)
 	if needed > c.W {
 		comma = ","
 	}

@@ -71,6 +71,9 @@ func (s *Scene) whereabouts(c widget.Canvas) []statusPart {
 	case s.Catalog.Features.DayNight:
 		add(5, text.Of(text.Plain, "Day"))
 	}
+	if v.Battle != nil && v.Battle.Trapped {
+		add(1, text.Of(text.Bad, "no fleeing"))
+	}
 	return parts
 }
 

@@ -19,15 +19,27 @@ type highlights struct {
 	view    *play.View
 	reach   []play.Reach
 	threats []world.Point
+	intents map[world.Point][]play.Intent // by where the acting hero would stand
 }
 
 func (h *highlights) refresh(g *game.Game) {
 	if v := g.View(); v != h.view {
-		*h = highlights{view: v}
+		*h = highlights{view: v, intents: map[world.Point][]play.Intent{}}
 		if v.Battle != nil && v.Scene == nil {
 			h.reach, h.threats = safeReach(v, g.Reach()), g.Threats()
 		}
 	}
+}
+
+// intentsFrom is what the foes would do if the acting hero stood on a cell. It is
+// nil for a cell out of reach.
+func (s *Screen) intentsFrom(p world.Point) []play.Intent {
+	h := &s.highlights
+	h.refresh(s.game())
+	if _, known := h.intents[p]; !known {
+		h.intents[p] = s.game().IntentsFrom(p)
+	}
+	return h.intents[p]
 }
 
 // safeReach keeps the cells that the acting hero can get to without entering a hazard,
@@ -51,6 +63,7 @@ func (s *Screen) Draw(screen tcell.Screen) {
 	scene := &hud.Scene{
 		Catalog: s.game().Catalog(), View: s.view(), Banner: s.Banner,
 		Log: s.log.lines, Fresh: s.log.fresh, Flashes: s.flash.showing,
+		Events: s.lastEvents, Details: s.state.describer().Unit,
 	}
 	for _, statue := range s.Statues.Seen(scene.View) {
 		scene.Statues = append(scene.Statues, statue.At)
@@ -59,7 +72,7 @@ func (s *Screen) Draw(screen tcell.Screen) {
 		scene.Active = s.state.hero()
 	}
 	if _, running := s.temporary.(*autoplaying); !running {
-		s.highlights.refresh(s.game())
+		scene.Intents = s.intentsFrom(s.state.here())
 		scene.Threats = s.highlights.threats
 	}
 	s.mode().show(scene)

@@ -49,8 +49,6 @@ func (m fighting) act(a *keys.Action) {
 // click targets a foe, opens the acting hero's abilities, or walks.
 func (m fighting) click(p world.Point) {
 	s := m.screen
-	way, found := s.router.Travel(s.view(), p)
-	cheapest := m.cheapestWay(p, len(way.Steps))
 	switch u := s.view().UnitAt(p); {
 	case u != nil && u.Foe && !u.Statue:
 		aim(s, m.weapon())
@@ -59,6 +57,15 @@ func (m fighting) click(p world.Point) {
 		}
 	case p == s.state.here():
 		m.act(keys.Abilities)
+	default:
+		m.walkTo(p)
+	}
+}
+
+func (m fighting) walkTo(p world.Point) {
+	s := m.screen
+	way, found := s.router.Travel(s.view(), p)
+	switch cheapest := m.cheapestWay(p, len(way.Steps)); {
 	case len(cheapest) > 0:
 		m.walk(cheapest, func() {})
 	case found:

@@ -249,9 +249,9 @@ func TestGroundThatIsAboutToCatchFireIsNotSafe(t *testing.T) {
 	knight := p.view().Heroes[0].At
 	p.setTile("room-mud", knight)
 	p.setTile("room-mud", knight.Add(east))
-	require.Equal(t, "•", p.Cell(p.onScreen(knight.Add(east))).Text)
+	require.Equal(t, "m•", p.drawnAt(knight.Add(east)))
 	p.setTile("flames", knight.Add(world.Point{Y: 1}))
-	assert.Equal(t, "m", p.Cell(p.onScreen(knight.Add(east))).Text)
+	assert.Equal(t, "m ", p.drawnAt(knight.Add(east)))
 	p.Press(".")
 	assert.Contains(t, p.prompt(), "in the path of the flames!")
 }
@@ -317,21 +317,20 @@ func TestAimingMarksWhereAPushEnds(t *testing.T) {
 	p := room(t, "@.P...").engage(west)
 	p.give("room-gust")
 	p.Press("a", p.letterOf("a", "gust"))
-	x, y := p.onScreen(p.view().Others[0].At.Add(east).Add(east))
-	assert.Equal(t, "*", p.Cell(x, y).Text)
+	assert.Equal(t, "·*", p.drawnAt(p.view().Others[0].At.Add(east).Add(east)))
 }
 
 func TestACellBeyondAHazardIsNotShownAsSafe(t *testing.T) {
 	p := room(t, corridor(".@.~.....P")).engage(west)
 	knight := p.view().Heroes[0].At
-	assert.Equal(t, "•", p.Cell(p.onScreen(knight.Add(east))).Text)
-	assert.Equal(t, "·", p.Cell(p.onScreen(knight.Add(world.Point{X: 3}))).Text)
+	assert.Equal(t, "·•", p.drawnAt(knight.Add(east)))
+	assert.Equal(t, "· ", p.drawnAt(knight.Add(world.Point{X: 3})))
 }
 
 func TestAClickReachesACellThatIsShownInReach(t *testing.T) {
 	p := room(t, "........ .@mmm... ........ P.......").engage(west)
 	to := p.view().Heroes[0].At.Add(world.Point{X: 8})
-	require.Equal(t, "•", p.Cell(p.onScreen(to)).Text)
+	require.Equal(t, "·•", p.drawnAt(to))
 	p.Click(p.onScreen(to))
 	assert.Equal(t, to, p.view().Heroes[0].At, "round the mud, which would shorten the Moves")
 }

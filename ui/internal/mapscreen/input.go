@@ -179,6 +179,7 @@ func (s *Screen) rightClick(spot hud.Spot) {
 	switch {
 	case spot.Hero != 0:
 		s.menus.Sheet(s.menuRun(), spot.Hero)
+	case spot.OnMap && lookAhead(s, spot.Cell):
 	case spot.OnMap && s.view().Map.Tile(spot.Cell) != nil:
 		readAbout(s, spot.Cell)
 	default:

@@ -2,6 +2,7 @@ package mapscreen
 
 import (
 	"slices"
+	"strings"
 
 	"gildfall/content"
 	"gildfall/content/plural"
@@ -11,6 +12,7 @@ import (
 	"gildfall/ui/internal/describe"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/explain"
+	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/memorial"
 	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/naming"
@@ -51,13 +53,16 @@ func (pr prompts) hazard(tile *content.Tile) text.Line {
 	return text.Of(text.Bad, english.Capital(tile.Name)+"! ").Join(widget.Cut(pr.describer.Gist("tile", tile.ID), 110))
 }
 
+// numbered is a unit's name, with the number that it has on the map in battle.
+func numbered(u *play.Unit) string { return strings.TrimSpace(u.Name + " " + hud.Number(u)) }
+
 // forecast says what a command would do, under the name of its target if it has one.
 func (pr prompts) forecast(c play.Command, f play.Forecast) []text.Line {
 	lines := explain.New(pr.game.Catalog()).Forecast(pr.game.View(), c, f)
 	if u := pr.game.View().Unit(c.Target); u != nil && len(lines) > 0 {
 		name := text.Of(text.Hero, u.Name)
 		if u.Foe {
-			name = text.Of(text.Foe, english.Capital(u.Name))
+			name = text.Of(text.Foe, english.Capital(numbered(u)))
 		}
 		lines[0] = name.Addf(text.Plain, " (%d hp): ", u.HP.Now).Join(lines[0])
 	}
@@ -116,7 +121,7 @@ func (pr prompts) glance(p world.Point) []text.Line {
 		if !u.Hero {
 			gist = phrase.Join(" ", pr.standing(u), phrase.Sentence(w.Gist("monster", u.Kind)))
 		}
-		add(tone, u.Name, gist)
+		add(tone, numbered(u), gist)
 		for _, r := range meter.OfUnit(pr.game.Catalog(), u) {
 			lines = append(lines, widget.Cut(r.Ahead(), pr.width))
 		}

@@ -60,6 +60,7 @@ type Screen struct {
 	hint       hintLine
 	guard      keyGuard
 	flash      flash
+	lastEvents []play.Event // of the last command
 	highlights highlights
 	deciding   deciding
 	speech     speech
@@ -74,7 +75,7 @@ func New(run Run, menus *menu.Menus, clock term.Clock) *Screen {
 // Swap plays on with another run, or with one that has been changed from outside.
 func (s *Screen) Swap(run Run) {
 	s.setMode(nil)
-	s.state.run, s.highlights = run, highlights{}
+	s.state.run, s.highlights, s.lastEvents = run, highlights{}, nil
 	s.moments = moments{}
 	clear(s.state.lastUse)
 }
@@ -95,6 +96,7 @@ func (s *Screen) refuse(reason string) { s.Say(text.Of(text.Warning, reason)) }
 // Report shows what a command did.
 func (s *Screen) Report(events []play.Event) {
 	s.log.addEvents(s.state.narrator(), events)
+	s.lastEvents = events
 	s.guard.holdAfter(s.view(), events, s.stack.Keys)
 	if s.menus.Settings.Flashes {
 		s.flash.start(s.clock, flashesOf(s.view(), events))
@@ -111,6 +113,7 @@ func (s *Screen) Recall(commands [][]play.Event) {
 		s.log.addEvents(s.state.narrator(), events)
 	}
 	if n := len(commands); n > 0 {
+		s.lastEvents = commands[n-1]
 		s.hint.update(s, commands[n-1])
 	}
 }

@@ -1,7 +1,9 @@
 package mapscreen_test
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/rivo/tview"
@@ -159,20 +161,24 @@ func (p *player) last() play.Command {
 // onScreen is where a cell is drawn, going by where the party or acting hero is.
 func (p *player) onScreen(cell world.Point) (x, y int) {
 	v := p.view()
-	at := v.Party
+	at, token, width := v.Party, "@", 1
 	if v.Battle != nil {
-		at = v.Heroes[0].At
-		if u := v.Unit(v.Battle.Turn); u != nil {
-			at = u.At
-		}
+		u := cmp.Or(v.Unit(v.Battle.Turn), &v.Heroes[0])
+		at, token, width = u.At, "@"+u.Name[:1], 2
 	}
-	for y := range 16 {
-		for x := range 54 {
-			if p.Cell(x, y).Text == "@" {
-				return x + cell.X - at.X, y + cell.Y - at.Y
+	for y := range 14 {
+		for x := range 54 - 14*(width-1) {
+			if shown := p.Cell(x, y).Text + p.Cell(x+1, y).Text; strings.HasPrefix(shown, token) || shown == "@!" {
+				return x + width*(cell.X-at.X), y + cell.Y - at.Y
 			}
 		}
 	}
 	p.t.Fatalf("nobody is on the map:\n%s", p.Text())
 	return 0, 0
+}
+
+// drawnAt is both columns of a cell in battle.
+func (p *player) drawnAt(cell world.Point) string {
+	x, y := p.onScreen(cell)
+	return p.Cell(x, y).Text + p.Cell(x+1, y).Text
 }

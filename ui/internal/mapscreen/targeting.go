@@ -86,7 +86,7 @@ func (m *targeting) show(scene *hud.Scene) {
 		if o.Kind == play.Displaced {
 			scene.Landings = append(scene.Landings, o.Cells...)
 		}
-		if u := scene.View.Unit(o.Unit); u != nil && u.ID != c.Actor {
+		if u := scene.View.Unit(o.Unit); u != nil && u.ID != c.Actor && o.ID != content.Stress.String() { // a fall shakes every hero
 			scene.Area = append(scene.Area, u.At)
 		}
 	}

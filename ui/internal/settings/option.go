@@ -41,6 +41,12 @@ func Options() []Option {
 		toggle("hints", "A hint explains each mechanic the first time it appears.", func(s *Settings) *bool { return &s.Hints }),
 		toggle("mouse", "Click to travel, target and choose. Without it the terminal selects text as usual.",
 			func(s *Settings) *bool { return &s.Mouse }),
+		{
+			Name: "battle_map", Values: []string{"wide", "narrow"},
+			Help:  "A wide map gives each cell of a battle a second column, for numbers and marks. A narrow one shows twice as far.",
+			Value: func(s *Settings) string { return s.BattleMap },
+			set:   func(s *Settings, v string) { s.BattleMap = v },
+		},
 	}
 }
 

@@ -18,23 +18,24 @@ const version = 1
 
 // Settings are the player's choices.
 type Settings struct {
-	Palette theme.Palette
-	Glyphs  string // auto, unicode or ascii
-	Flashes bool
-	Hints   bool
-	Mouse   bool
-	Keys    *keys.Map
+	Palette   theme.Palette
+	Glyphs    string // auto, unicode or ascii
+	BattleMap string // wide or narrow
+	Flashes   bool
+	Hints     bool
+	Mouse     bool
+	Keys      *keys.Map
 }
 
 // Defaults are the settings of a player who has changed nothing.
 func Defaults() Settings {
-	return Settings{Palette: theme.Dark, Glyphs: "auto", Flashes: true, Hints: true, Mouse: true, Keys: keys.Defaults()}
+	return Settings{Palette: theme.Dark, Glyphs: "auto", BattleMap: "wide", Flashes: true, Hints: true, Mouse: true, Keys: keys.Defaults()}
 }
 
 // Theme is the look that the settings ask for, on a terminal with that many colours.
 func (s Settings) Theme(colors int, utf8 bool) *theme.Theme {
 	ascii := s.Glyphs == "ascii" || s.Glyphs == "auto" && !utf8
-	return theme.New(theme.Options{Colors: colors, Palette: s.Palette, ASCII: ascii})
+	return theme.New(theme.Options{Colors: colors, Palette: s.Palette, ASCII: ascii, NarrowMap: s.BattleMap == "narrow"})
 }
 
 // Storage is where the file is kept. *saves.Store is one.

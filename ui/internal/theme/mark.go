@@ -4,6 +4,8 @@ import (
 	"cmp"
 
 	"github.com/gdamore/tcell/v2"
+
+	"gildfall/ui/internal/text"
 )
 
 // Mark is a highlight laid over a cell of the map.
@@ -19,6 +21,8 @@ const (
 	Danger                  // an announced blow will land on it
 	Cursor
 	Active // the unit whose turn it is
+	Struck // a friend whom the last command hurt
+	Acted  // a foe that has just used a move
 	Hit
 	Heal
 )
@@ -27,17 +31,19 @@ const (
 // be missed is reversed when there are few colours or none; a caller shows
 // Reach and Ground by the glyph as well.
 func (t *Theme) Mark(s tcell.Style, m Mark) tcell.Style {
-	threatened := m == Threat || m == ReachThreat
-	if t.hasShades() {
+	if t.HasShades() {
 		if m == Cursor {
 			return t.style(t.scheme.bg, t.scheme.marks[m]).Bold(true)
+		}
+		if m == Struck || m == Danger { // a red unit would be lost on them
+			s = t.Inked(s, text.Strong)
 		}
 		bg := t.scheme.marks[m]
 		if t.options.Colors > 256 {
 			bg = cmp.Or(t.scheme.faintMarks[m], bg)
 		}
 		s = s.Background(t.fit(bg))
-		if threatened && t.scheme.noGreen {
+		if (m == Threat || m == Struck) && t.scheme.noGreen {
 			s = s.Underline(true)
 		}
 		return s
@@ -47,6 +53,10 @@ func (t *Theme) Mark(s tcell.Style, m Mark) tcell.Style {
 		return s.Bold(true)
 	case Threat, ReachThreat:
 		return s.Underline(true).Bold(m == ReachThreat)
+	case Struck:
+		return t.Inked(s, text.Bad).Underline(true)
+	case Acted:
+		return s.Underline(true)
 	case Danger, Hit:
 		return t.Meter(Dying).Reverse(true).Underline(true)
 	case Heal:

@@ -54,8 +54,9 @@ func darkScheme() *scheme {
 		marks: [...]rgb{
 			Reach: 0x16304e, Threat: 0x4e1812, ReachThreat: 0x4a2050, Ground: 0x1a4a24, Area: 0x5e5010,
 			Danger: 0x901c10, Cursor: 0xf4c654, Active: 0x605020, Hit: 0xc83020, Heal: 0x2c8038,
+			Struck: 0x80142c, Acted: 0x4c4c54,
 		},
-		faintMarks: [Heal + 1]rgb{Reach: 0x142438, Threat: 0x2a1210, ReachThreat: 0x40201a, Ground: 0x16301c},
+		faintMarks: [Heal + 1]rgb{Reach: 0x142438, Threat: 0x2a1210, ReachThreat: 0x302038, Ground: 0x16301c},
 	}
 }
 
@@ -75,6 +76,7 @@ func lightScheme() *scheme {
 		marks: [...]rgb{
 			Reach: 0xc4dcf8, Threat: 0xf8c8b8, ReachThreat: 0xe4c4ec, Ground: 0xc0e8b4, Area: 0xf4dc78,
 			Danger: 0xf89078, Cursor: 0x805400, Active: 0xf0d070, Hit: 0xf87860, Heal: 0x88dc88,
+			Struck: 0xf8a0b0, Acted: 0xc8c8d0,
 		},
 	}
 }
@@ -88,6 +90,7 @@ func colorBlindScheme() *scheme {
 	p.meters[Mana], p.meters[Stress] = 0x8888ff, 0xe098c0
 	p.marks[Threat], p.marks[ReachThreat], p.marks[Ground] = 0x5c3000, 0x484848, 0x16304e
 	p.marks[Danger], p.marks[Hit], p.marks[Heal] = 0xa04400, 0xc85400, 0x1868b0
+	p.marks[Struck], p.marks[Acted] = 0x803800, 0x585870
 	p.faintMarks = [Heal + 1]rgb{Reach: 0x142438, Threat: 0x301c04, ReachThreat: 0x44341c, Ground: 0x142438}
 	return p
 }

@@ -19,18 +19,19 @@ type Symbols struct {
 	Thumb             string // of a scroll bar
 
 	Bullet, Pointer, Coin string
+	Incoming              string // before the damage that is on its way to a hero
 }
 
 var unicodeSymbols = Symbols{
 	Horizontal: "─", Vertical: "│", TopLeft: "┌", TopRight: "┐", BottomLeft: "└", BottomRight: "┘",
 	Full: "━", Half: "╸", Empty: "·", Pip: "●", NoPip: "○", Thumb: "┃",
-	Bullet: "·", Pointer: "›", Coin: "$",
+	Bullet: "·", Pointer: "›", Coin: "$", Incoming: "←",
 }
 
 var asciiSymbols = Symbols{
 	Horizontal: "-", Vertical: "|", TopLeft: "+", TopRight: "+", BottomLeft: "+", BottomRight: "+",
 	Full: "=", Half: "-", Empty: ".", Pip: "*", NoPip: ".", Thumb: "#",
-	Bullet: "-", Pointer: ">", Coin: "$",
+	Bullet: "-", Pointer: ">", Coin: "$", Incoming: "-",
 }
 
 // Glyph chooses between a definition's two glyphs. A modifier may have changed

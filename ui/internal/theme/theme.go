@@ -17,6 +17,8 @@ type Options struct {
 	Colors  int // as tcell.Screen.Colors reports it
 	Palette Palette
 	ASCII   bool
+	// NarrowMap keeps the cells of a battle one column wide.
+	NarrowMap bool
 }
 
 // Theme is a palette fitted to one terminal. It is not safe for concurrent use.
@@ -71,8 +73,11 @@ func (t *Theme) Mono() bool { return t.options.Colors < 8 }
 // ASCII reports whether glyphs and symbols are kept to ASCII.
 func (t *Theme) ASCII() bool { return t.options.ASCII }
 
-// hasShades reports whether there are enough colours for shades.
-func (t *Theme) hasShades() bool { return t.options.Colors >= 256 }
+// NarrowMap reports whether the cells of a battle stay one column wide.
+func (t *Theme) NarrowMap() bool { return t.options.NarrowMap }
+
+// HasShades reports whether there are enough colours for shades.
+func (t *Theme) HasShades() bool { return t.options.Colors >= 256 }
 
 // Base is plain text on the background.
 func (t *Theme) Base() tcell.Style { return t.base }
@@ -83,6 +88,12 @@ func (t *Theme) Tone(tone text.Tone) tcell.Style {
 		return t.base
 	}
 	return t.tones[tone]
+}
+
+// Inked is a style with the colour of a tone, on its own background.
+func (t *Theme) Inked(s tcell.Style, tone text.Tone) tcell.Style {
+	ink, _, _ := t.Tone(tone).Decompose()
+	return s.Foreground(ink)
 }
 
 // Span is the style of a span.
@@ -98,7 +109,7 @@ func (t *Theme) Frame() tcell.Style { return t.style(t.scheme.frame, t.scheme.bg
 
 // Selected is a style as it looks under the cursor of a list.
 func (t *Theme) Selected(s tcell.Style) tcell.Style {
-	if !t.hasShades() {
+	if !t.HasShades() {
 		return t.base.Reverse(true)
 	}
 	return s.Background(t.fit(t.scheme.selection))
@@ -126,18 +137,18 @@ func (t *Theme) shade(c cell) tcell.Style {
 		fg = t.scheme.tones[text.Plain]
 	}
 	fg = t.scheme.adapt(fg)
-	if tint, known := parse(c.background); known && t.hasShades() && c.light != Remembered {
+	if tint, known := parse(c.background); known && t.HasShades() && c.light != Remembered {
 		bg = t.scheme.tint(tint)
 	}
 	switch {
-	case c.light == Remembered && !t.hasShades():
+	case c.light == Remembered && !t.HasShades():
 		if t.scheme.light && t.options.Colors >= 16 {
 			return t.base.Foreground(tcell.ColorGray) // blue is for water in sight
 		}
 		return t.base.Foreground(tcell.ColorNavy + bright(t.options.Colors >= 16))
 	case c.light == Remembered:
 		return t.style(fg.mix(t.scheme.memory, 80), bg)
-	case c.light == Dusky && t.hasShades():
+	case c.light == Dusky && t.HasShades():
 		fg = fg.mix(t.scheme.night, 25)
 	}
 	return t.style(fg.legibleOn(bg), bg)
@@ -147,7 +158,7 @@ func (t *Theme) style(fg, bg rgb) tcell.Style {
 	switch {
 	case t.Mono():
 		return tcell.StyleDefault
-	case t.hasShades():
+	case t.HasShades():
 		return tcell.StyleDefault.Foreground(t.fit(fg)).Background(t.fit(bg))
 	}
 	background := tcell.ColorBlack
@@ -163,7 +174,7 @@ func (t *Theme) fit(c rgb) tcell.Color {
 	switch {
 	case t.options.Colors > 256:
 		return tcell.NewHexColor(int32(c))
-	case t.hasShades():
+	case t.HasShades():
 		return c.of256()
 	}
 	return c.of16(t.scheme.light, t.options.Colors >= 16)

@@ -1,0 +1,76 @@
+package hud
+
+import (
+	"slices"
+
+	"gildfall/content"
+	"gildfall/game/play"
+)
+
+// Incoming is what the foes mean to do to one unit.
+type Incoming struct {
+	// Damage is the usual loss of health if every move lands.
+	Damage int
+	// CouldFell is set if the unit would fall should every move land, two of them at
+	// their worst, with a round of its timed damage besides.
+	CouldFell bool
+}
+
+// worstBlows is how many blows CouldFell takes at their worst. The worst is a
+// critical, and a warning that assumed nothing else would seldom be off.
+const worstBlows = 2
+
+// IncomingTo totals some intents for one unit.
+func IncomingTo(cat *content.Catalog, u *play.Unit, intents []play.Intent) Incoming {
+	var in Incoming
+	var beyondUsual []int
+	worst := 0
+	timed := func(damageType string, amount int) {
+		if def := cat.Damage.Get(damageType); def == nil || def.Resource == content.HP {
+			worst += amount
+		}
+	}
+	for i := range intents {
+		for _, move := range intents[i].Moves() {
+			for _, o := range move.Outcomes {
+				switch {
+				case o.Unit != u.ID || o.Quiet:
+				case wounds(o):
+					in.Damage += usual(o)
+					beyondUsual = append(beyondUsual, o.Amount.Max-usual(o))
+				case o.Kind == play.Afflicted:
+					timed(o.ID, o.Amount.Max)
+				case o.Kind == play.Fell:
+					in.CouldFell = true
+				}
+			}
+		}
+	}
+	for _, a := range u.Afflictions {
+		timed(a.Type, a.Amount)
+	}
+	slices.Sort(beyondUsual)
+	for _, more := range beyondUsual[max(len(beyondUsual)-worstBlows, 0):] {
+		worst += more
+	}
+	in.CouldFell = in.CouldFell || u.Standing() && in.Damage+worst >= u.HP.Now
+	return in
+}
+
+func (s *Scene) incoming(u *play.Unit) Incoming {
+	if u.Foe || s.View.Mode != play.Fighting {
+		return Incoming{}
+	}
+	return IncomingTo(s.Catalog, u, s.Intents)
+}
+
+// wounds reports whether an outcome is a loss of health.
+func wounds(o play.Outcome) bool {
+	return (o.Kind == play.Damaged || o.Kind == play.Spent) && o.ID == content.HP.String() && o.Amount.Max > 0
+}
+
+// usual is an outcome's mean amount, given that it happens.
+func usual(o play.Outcome) int {
+	chance := max(o.Chance, 1)
+	return min(max((o.Mean+chance/2)/chance, o.Amount.Min), o.Amount.Max)
+}
