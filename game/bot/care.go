@@ -30,7 +30,7 @@ func (p *player) camp() bool {
 	if p.floor.flights > 0 && guess > best.worth && p.hide() {
 		return true
 	}
-	if guess > best.worth/2 {
+	if guess > best.worth/2 && p.fresh(c, 1) {
 		p.offer(&best, c, p.weigh(p.situationOf(&p.view.Heroes[0]), c), 1)
 	}
 	return p.planBest(best)

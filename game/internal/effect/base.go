@@ -51,6 +51,7 @@ func (e *Engine) applyPermanently(t *state.Actor, m *content.Modifier, source pl
 	case m.Target != content.NoSlot:
 		if it := t.InSlot(m.Target); it != nil {
 			changeItemPermanently(e.Stats.Held(t, it), m, v)
+			e.Stats.Invalidate(t)
 		}
 	case m.Stat != nil:
 		before := e.Stats.Base(t, m.Stat).Round()

@@ -41,8 +41,16 @@ func (e *Engine) Bless(a *state.Actor, def *content.Condition, source play.Ref) 
 func (e *Engine) addCondition(a *state.Actor, conds *[]*state.Condition, cond *state.Condition) {
 	i, _ := slices.BinarySearchFunc(*conds, cond.ID, func(b *state.Condition, id string) int { return strings.Compare(b.ID, id) })
 	*conds = slices.Insert(slices.Clone(*conds), i, cond)
-	e.statsChanged(a)
+	e.conditionChanged(a, cond.Def)
 	e.run(e.Rules.ConditionSource(cond, content.OnEquip), a, triggerInfo{trigger: content.OnEquip})
+}
+
+func (e *Engine) conditionChanged(a *state.Actor, def *content.Condition) {
+	if e.Rules.IsStatus(def) {
+		e.briefChanged(a)
+	} else {
+		e.statsChanged(a)
+	}
 }
 
 // RemoveCondition takes a status or blessing off an actor, with everything that it owns.
@@ -58,7 +66,7 @@ func (e *Engine) RemoveCondition(a *state.Actor, def *content.Condition) {
 	owner := e.Rules.ConditionRef(def)
 	e.emitOnLiving(a, play.Event{Kind: kind, Target: e.Rules.Who(a), Thing: owner, Quiet: def.Hidden})
 	*conds = state.Without(*conds, cond)
-	e.statsChanged(a)
+	e.conditionChanged(a, def)
 	if a.Standing() {
 		e.run(e.Rules.ConditionSource(cond, content.OnUnequip), a, triggerInfo{trigger: content.OnUnequip})
 	}
@@ -132,7 +140,7 @@ func (s step) grant(e *Engine) bool {
 		ev.Text = s.effect.Word
 		e.Emit(ev)
 		s.to.Grants = append(s.to.Grants, s.ownGrant())
-		e.statsChanged(s.to)
+		e.briefChanged(s.to)
 	}
 	return true
 }
@@ -156,7 +164,7 @@ func (e *Engine) revokeGrantsOn(a *state.Actor, gone func(state.Grant) bool) {
 	for _, g := range a.Grants {
 		if gone(g) {
 			a.Grants = state.Without(a.Grants, g)
-			e.statsChanged(a)
+			e.briefChanged(a)
 			e.emitOnLiving(a, play.Event{Kind: play.TraitLost, Target: e.Rules.Who(a), Text: g.Trait, Source: g.Owner})
 		}
 	}

@@ -27,7 +27,7 @@ func (b *blow) modify(e *Engine, boost *state.Boost, ev play.Event) {
 	}
 	if impact.Duration > 0 {
 		t.AddBoost(boost)
-		e.statsChanged(t)
+		e.briefChanged(t)
 	} else {
 		for i := range impact.Modifiers {
 			e.applyPermanently(t, &impact.Modifiers[i], b.use.thing)

@@ -92,7 +92,7 @@ func (e *Engine) ageConditions(a *state.Actor, rounds int) {
 		boost.Rounds -= rounds
 		if boost.Rounds <= 0 {
 			a.Boosts = state.Without(a.Boosts, boost)
-			e.statsChanged(a)
+			e.briefChanged(a)
 			e.emitOnLiving(a, play.Event{Kind: play.Faded, Target: e.Rules.Who(a), Thing: state.Ref("item", &boost.Item.Def)})
 		}
 	}

@@ -11,13 +11,15 @@ func (e *Engine) statsChanged(a *state.Actor) {
 	e.clampResources(a)
 }
 
+// briefChanged serves for statsChanged if the change is only to statuses, boosts or granted traits.
+func (e *Engine) briefChanged(a *state.Actor) {
+	e.Stats.InvalidateBrief(a)
+	e.clampResources(a)
+}
+
 // itemMoved must follow an item's coming into or leaving an actor's gear, magic or pack.
 func (e *Engine) itemMoved(a *state.Actor, it *state.Item) {
-	carried := false
-	for m := range it.Modifiers {
-		carried = carried || m.Carried
-	}
-	if carried {
+	if e.Stats.WorksCarried(it) {
 		e.Stats.InvalidateSide(a)
 	} else if it.Def.Slot != content.NoSlot {
 		e.Stats.Invalidate(a)

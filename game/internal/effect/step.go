@@ -61,8 +61,11 @@ func (s step) applyToArea(e *Engine) bool {
 	} else if directed && s.list.on.at != nil {
 		towards = *s.list.on.at
 	}
-	cells := e.Rules.Cells(s.effect.Area, s.list.actor.At, towards)
-	e.Work += Work(len(cells))
+	var cells []world.Point
+	if s.verb.OnCell || s.effect.Verb == content.DealDamage {
+		cells = e.Rules.Cells(s.effect.Area, s.list.actor.At, towards)
+	}
+	e.Work += Work(len(cells) + len(e.State.Floor.Units))
 	outer, middle := s.list.centre, s.cell
 	s.list.centre = &middle
 	defer func() { s.list.centre = outer }()
@@ -74,7 +77,7 @@ func (s step) applyToArea(e *Engine) bool {
 		}
 		return true
 	}
-	caught := e.Rules.UnitsIn(s.list.actor, s.effect.Area.Affects, cells)
+	caught := e.Rules.UnitsInArea(s.list.actor, s.effect.Area, towards)
 	caught = slices.DeleteFunc(caught, func(a *state.Actor) bool { return !s.admits(e, a) })
 	if most := s.effect.Most; most > 0 && most < len(caught) {
 		slices.SortStableFunc(caught, func(x, y *state.Actor) int { return x.At.Distance(middle) - y.At.Distance(middle) })

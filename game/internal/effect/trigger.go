@@ -1,8 +1,6 @@
 package effect
 
 import (
-	"slices"
-
 	"gildfall/content"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/stat"
@@ -46,10 +44,8 @@ func (e *Engine) fireSide(a *state.Actor, on triggerInfo) {
 // does not wear, such as a spell, is not on its side, and fires first.
 func (e *Engine) fireForUser(a *state.Actor, on triggerInfo) {
 	if it := on.using.Item; it != nil && on.using.User == a && !a.Wears(it) {
-		for _, source := range e.Rules.ItemSources(a, it, on.trigger) {
-			if carried := func(eff content.Effect) bool { return eff.Carried }; slices.ContainsFunc(source.Effects, carried) {
-				source.Effects = slices.DeleteFunc(slices.Clone(source.Effects), carried)
-			}
+		for _, source := range e.Rules.AppendItemSources(nil, a, it, on.trigger) {
+			source.Effects = rules.Carried(source.Effects, false)
 			e.run(source, a, on)
 		}
 	}

@@ -16,7 +16,7 @@ func (e *Engine) wear(a *state.Actor, it *state.Item, points int) {
 
 // breakIfWorn takes an item off at its durability, whatever its effects say.
 func (e *Engine) breakIfWorn(a *state.Actor, it *state.Item) {
-	if it.Wear == 0 || it.Def.Durability == 0 || it.Wear < e.Stats.Held(a, it).From(content.Durability, it.Def.Durability) || !a.Wears(it) {
+	if it.Wear == 0 || it.Def.Durability == 0 || !a.Wears(it) || it.Wear < e.Stats.Durability(a, it) {
 		return
 	}
 	it.Broken, it.Wear = true, e.Rules.WearToMend(a, it)

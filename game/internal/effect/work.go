@@ -6,7 +6,7 @@ import (
 )
 
 // Limits on one command, with all that follows from it: the foes' turns and
-// their planning included. A step is an effect, or a cell of an area.
+// their planning included. A step is an effect, or a cell or unit that an area might reach.
 const (
 	maxSteps  = 200_000
 	maxEvents = 10_000

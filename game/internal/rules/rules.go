@@ -20,9 +20,8 @@ type Rules struct {
 	Stats     *stat.Cache
 	Sight     *sight.Visibility
 
-	carried []*carriedEffects // by trigger
-	fists   *state.Item
-	flood   world.Flood
+	fists *state.Item
+	flood world.Flood
 }
 
 // New returns the rules of a run.
@@ -30,8 +29,7 @@ func New(s *state.State) *Rules {
 	unarmed := s.Catalog.Rules.Unarmed
 	return &Rules{
 		State: s, Constants: &s.Catalog.Rules, Std: &s.Catalog.Std, Stats: stat.New(s), Sight: sight.New(s),
-		carried: indexCarried(s.Catalog),
-		fists:   &state.Item{ID: play.Unarmed, DefID: unarmed.ID, Def: unarmed, Count: 1},
+		fists: &state.Item{ID: play.Unarmed, DefID: unarmed.ID, Def: unarmed, Count: 1},
 	}
 }
 

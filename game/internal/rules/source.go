@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
@@ -58,12 +57,7 @@ func itemEffects(it *state.Item, trigger content.Trigger) []content.Effect {
 	return effects
 }
 
-// ItemSources lists an item's effects for a trigger: its own, then each affix's.
-func (r *Rules) ItemSources(holder *state.Actor, it *state.Item, trigger content.Trigger) []Source {
-	return r.AppendItemSources(nil, holder, it, trigger)
-}
-
-// AppendItemSources adds ItemSources to a list.
+// AppendItemSources adds an item's effects for a trigger: its own, then each affix's.
 func (r *Rules) AppendItemSources(sources []Source, holder *state.Actor, it *state.Item, trigger content.Trigger) []Source {
 	add := func(effects []content.Effect) {
 		if len(effects) > 0 {
@@ -78,57 +72,29 @@ func (r *Rules) AppendItemSources(sources []Source, holder *state.Actor, it *sta
 }
 
 // appendCarriedSources adds the effects that reach an actor from items that it does not wear.
-func (r *Rules) appendCarriedSources(sources []Source, a *state.Actor, carried *carriedEffects) []Source {
-	for it := range r.State.Belongings(a) {
+func (r *Rules) appendCarriedSources(sources []Source, a *state.Actor, trigger content.Trigger) []Source {
+	for _, it := range r.Stats.Carried(a) {
 		add := func(effects []content.Effect) {
-			if len(effects) > 0 && !a.Wears(it) {
+			if effects = Carried(effects, true); len(effects) > 0 && !a.Wears(it) {
 				sources = append(sources, Source{Ref: r.ItemRef(a, it), Effects: effects, Item: it, Since: &it.Got, Carried: true})
 			}
 		}
-		add(carried.ofItems[it.Def.Index])
+		add(it.Def.Triggered[trigger])
 		for _, affix := range it.Affixes {
-			add(carried.ofAffixes[affix.Def.Index])
+			add(affix.Def.Triggered[trigger])
 		}
 	}
 	return sources
 }
 
-// carriedEffects holds the effects of one trigger that work from the pack, by catalog index.
-type carriedEffects struct{ ofItems, ofAffixes [][]content.Effect }
-
-// indexCarried gives the carriedEffects of each trigger, or nil for one that has none.
-func indexCarried(cat *content.Catalog) []*carriedEffects {
-	index := make([]*carriedEffects, len(content.AllTriggers()))
-	under := func(trigger int) *carriedEffects {
-		if index[trigger] == nil {
-			index[trigger] = &carriedEffects{make([][]content.Effect, len(cat.Items.All())), make([][]content.Effect, len(cat.Affixes.All()))}
-		}
-		return index[trigger]
-	}
-	for i, item := range cat.Items.All() {
-		for trigger, effect := range carriedIn(&item.Triggered) {
-			under(trigger).ofItems[i] = append(under(trigger).ofItems[i], effect)
+// Carried gives the effects of a list that work from the pack, or those that do not.
+func Carried(effects []content.Effect, carried bool) []content.Effect {
+	for i := range effects {
+		if effects[i].Carried != carried {
+			return slices.DeleteFunc(slices.Clone(effects), func(e content.Effect) bool { return e.Carried != carried })
 		}
 	}
-	for i, affix := range cat.Affixes.All() {
-		for trigger, effect := range carriedIn(&affix.Triggered) {
-			under(trigger).ofAffixes[i] = append(under(trigger).ofAffixes[i], effect)
-		}
-	}
-	return index
-}
-
-// carriedIn yields the effects that work from the pack, each with its trigger.
-func carriedIn(lists *content.TriggerLists) iter.Seq2[int, content.Effect] {
-	return func(yield func(int, content.Effect) bool) {
-		for trigger, effects := range lists {
-			for i := range effects {
-				if effects[i].Carried && !yield(trigger, effects[i]) {
-					return
-				}
-			}
-		}
-	}
+	return effects
 }
 
 // ConditionSource is a status's or blessing's effects for a trigger.
@@ -187,9 +153,7 @@ func (r *Rules) AppendSources(side []Source, a *state.Actor, trigger content.Tri
 			side = r.AppendItemSources(side, a, it, trigger)
 		}
 	}
-	if carried := r.carried[trigger]; carried != nil {
-		side = r.appendCarriedSources(side, a, carried)
-	}
+	side = r.appendCarriedSources(side, a, trigger)
 	conds := len(side)
 	for _, list := range [...][]*state.Condition{a.Blessings, a.Statuses} {
 		for _, cond := range list {

@@ -21,20 +21,24 @@ type Cache struct {
 	std    *content.Known
 	actors []*actorCache // by actor id
 	items  map[play.ItemID]*itemCache
+	grants map[string][]content.Modifier // by trait
 
 	stamps   uint64 // the last stamp handed out
 	question uint64 // the stamp of passing values
 	depth    int
-	working  int     // how many values are being worked out, one within another
-	inputs   []input // that those have read so far
-	passing  bool    // the innermost has looked around, so it serves only the outermost question
-	probing  bool    // inside near(), looking at another unit
+	working  int      // how many values are being worked out, one within another
+	inputs   []input  // that those have read so far
+	reads    valueSet // that the innermost has read so far
+	passing  bool     // the innermost has looked around, so it serves only the outermost question
+	probing  bool     // inside near(), looking at another unit
 	frames   []*frame
 
-	rehearsal uint64        // the stamp at which the present rehearsal began, or 0
-	setAside  []*actorCache // the real values of the actors that the rehearsal has changed
-	borrowed  []*actorCache // what it has made in their place
-	spare     []*actorCache
+	rehearsal  uint64        // the stamp at which the present rehearsal began, or 0
+	setAside   []*actorCache // the real values of the actors that the rehearsal has changed
+	borrowed   []*actorCache // what it has made in their place
+	disturbed  []*actorCache // those whose brief modifiers it has changed
+	spare      []*actorCache
+	spareBrief []ownedModifier
 }
 
 // actorCache holds the cached values of one actor.
@@ -46,15 +50,20 @@ type actorCache struct {
 
 	onStats               [][]ownedModifier // by stat
 	onProperties, onItems []ownedModifier
+	brief                 []ownedModifier // those of them that are brief
+	briefStale            bool
+	carried               []*state.Item // see Cache.Carried
 
-	finals     []cached[int]
-	bases      []cached[formula.Num]
-	properties []cached[content.Value]
+	finals       []cached[int]
+	bases        []cached[formula.Num]
+	properties   []cached[content.Value]
+	durabilities [content.CharmSlot + 1]cached[int] // of its gear, by slot
 }
 
 type cached[T any] struct {
 	value  T
 	stamp  uint64
+	reads  valueSet // itself, and the others that it was worked out from
 	inputs []input
 }
 
@@ -67,19 +76,26 @@ type input struct {
 
 // New returns an empty cache for a run.
 func New(s *state.State) *Cache {
-	return &Cache{state: s, std: &s.Catalog.Std, items: map[play.ItemID]*itemCache{}}
+	return &Cache{state: s, std: &s.Catalog.Std, items: map[play.ItemID]*itemCache{}, grants: map[string][]content.Modifier{}}
 }
 
 // Invalidate forgets what is known of an actor.
 func (c *Cache) Invalidate(a *state.Actor) {
-	if int(a.ID) >= len(c.actors) || c.actors[a.ID] == nil {
-		return
-	}
-	if own := c.actors[a.ID]; c.rehearsal != 0 && !own.rehearsed {
+	switch own := c.cacheOf(a); {
+	case own == nil:
+	case c.rehearsal != 0 && !own.rehearsed:
 		c.setAside, c.actors[a.ID] = append(c.setAside, own), nil
-	} else {
+	default:
 		own.stamp = 0
 	}
+}
+
+// cacheOf is what is known of an actor, perhaps out of date, or nil.
+func (c *Cache) cacheOf(a *state.Actor) *actorCache {
+	if int(a.ID) >= len(c.actors) {
+		return nil
+	}
+	return c.actors[a.ID]
 }
 
 // InvalidateSide forgets an actor and everyone who shares its pack.
@@ -117,9 +133,13 @@ func (c *Cache) of(a *state.Actor) *actorCache {
 		own = c.newActorCache()
 		c.actors[a.ID] = own
 	}
-	if own.stamp == 0 || own.actor != a || own.tile != tile {
-		own.actor, own.tile, own.stamp = a, tile, c.stamp()
+	if own.stamp == 0 || own.actor != a {
+		own.actor, own.stamp = a, c.stamp()
 		c.collectModifiers(own)
+	}
+	if own.briefStale || own.tile != tile {
+		own.tile = tile
+		c.refreshBrief(own)
 	}
 	return own
 }
@@ -132,9 +152,10 @@ func (c *Cache) enter() {
 }
 
 // cachedOr returns a cached value if it is still valid, and otherwise works it out and caches it.
-func cachedOr[T any](c *Cache, own *actorCache, slot *cached[T], work func() T) T {
+func cachedOr[T any](c *Cache, own *actorCache, slot *cached[T], value valueSet, work func() T) T {
 	switch {
 	case slot.stamp == own.stamp && c.unchanged(own.actor, slot.inputs):
+		c.reads |= slot.reads
 		c.note(slot.inputs...)
 		return slot.value
 	case c.depth > 0 && slot.stamp == c.question:
@@ -142,11 +163,11 @@ func cachedOr[T any](c *Cache, own *actorCache, slot *cached[T], work func() T) 
 		return slot.value
 	}
 	c.enter()
-	outer, first := c.passing, len(c.inputs)
-	c.passing = false
+	outer, outerReads, first := c.passing, c.reads, len(c.inputs)
+	c.passing, c.reads = false, value
 	c.working++
 	slot.value = work()
-	slot.stamp, slot.inputs = own.stamp, slot.inputs[:0]
+	slot.stamp, slot.reads, slot.inputs = own.stamp, c.reads, slot.inputs[:0]
 	for _, in := range c.inputs[first:] {
 		if !slices.Contains(slot.inputs, in) {
 			slot.inputs = append(slot.inputs, in)
@@ -155,7 +176,7 @@ func cachedOr[T any](c *Cache, own *actorCache, slot *cached[T], work func() T) 
 	if c.passing {
 		slot.stamp = c.question
 	}
-	c.passing = c.passing || outer
+	c.passing, c.reads = c.passing || outer, c.reads|outerReads
 	c.depth--
 	c.working--
 	c.inputs = c.inputs[:first]
@@ -190,9 +211,10 @@ func (c *Cache) Final(a *state.Actor, st *content.Stat) int {
 func (c *Cache) final(own *actorCache, st *content.Stat) int {
 	slot := &own.finals[st.Index]
 	if slot.stamp == own.stamp && len(slot.inputs) == 0 {
+		c.reads |= slot.reads
 		return slot.value
 	}
-	return cachedOr(c, own, slot, func() int { return c.runPipeline(c.statNumber(own, st)) })
+	return cachedOr(c, own, slot, statValue(st), func() int { return c.runPipeline(c.statNumber(own, st)) })
 }
 
 // Base is a stat's value before any modifier but a default.
@@ -201,7 +223,7 @@ func (c *Cache) Base(a *state.Actor, st *content.Stat) formula.Num {
 	if own.bases == nil {
 		own.bases = make([]cached[formula.Num], len(own.finals))
 	}
-	return cachedOr(c, own, &own.bases[st.Index], func() formula.Num {
+	return cachedOr(c, own, &own.bases[st.Index], statValue(st), func() formula.Num {
 		n := c.statNumber(own, st)
 		return c.base(&n)
 	})
@@ -226,10 +248,19 @@ func (c *Cache) Modified(a *state.Actor, st *content.Stat) bool {
 // Property is the final value of an actor's text, list or table. It is shared.
 func (c *Cache) Property(a *state.Actor, p *content.Property) content.Value {
 	own := c.of(a)
-	return cachedOr(c, own, &own.properties[p.Index], func() content.Value {
+	return cachedOr(c, own, &own.properties[p.Index], propertyValue(p), func() content.Value {
 		return c.combine(a, p, c.PropertyBase(a, p), own.onProperties, nil)
 	})
 }
+
+// Durability is the wear at which something that an actor has equipped breaks.
+func (c *Cache) Durability(a *state.Actor, it *state.Item) int {
+	own := c.of(a)
+	return cachedOr(c, own, &own.durabilities[it.Def.Slot], itemValues, func() int { return c.Held(a, it).From(content.Durability, it.Def.Durability) })
+}
+
+// Carried lists those of an actor's Belongings that work without being worn. The slice is shared.
+func (c *Cache) Carried(a *state.Actor) []*state.Item { return c.of(a).carried }
 
 // Name is what an actor is called now.
 func (c *Cache) Name(a *state.Actor) string { return c.Property(a, c.std.Name).Text }

@@ -16,8 +16,9 @@ type itemCache struct {
 	def     *content.Item
 	affixes state.Affixes
 
-	owner play.Ref        // of its modifiers, and of those of its affixes
-	own   []ownedModifier // on its own numbers
+	owner        play.Ref        // of its modifiers, and of those of its affixes
+	own          []ownedModifier // on its own numbers
+	worksCarried bool
 }
 
 // ofItem needs no invalidating: it notices when an item is no longer what it was.
@@ -27,7 +28,9 @@ func (c *Cache) ofItem(it *state.Item) *itemCache {
 		return known
 	}
 	known = &itemCache{item: it, def: it.Def, affixes: it.Affixes, owner: state.Named("item", it.DefID, it.Affixes.Name(it.Def.Name))}
+	known.worksCarried = hasCarried(&it.Def.Triggered) || slices.ContainsFunc(it.Affixes, func(a state.Affix) bool { return hasCarried(&a.Def.Triggered) })
 	for m := range it.Modifiers {
+		known.worksCarried = known.worksCarried || m.Carried
 		if ownNumber(m) {
 			known.own = append(known.own, ownedModifier{Modifier: m, owner: known.owner, since: &it.Got})
 		}
@@ -35,6 +38,20 @@ func (c *Cache) ofItem(it *state.Item) *itemCache {
 	c.items[it.ID] = known
 	return known
 }
+
+func hasCarried(lists *content.TriggerLists) bool {
+	for _, effects := range lists {
+		for i := range effects {
+			if effects[i].Carried {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// WorksCarried reports whether any of an item's modifiers or effects works without its being worn.
+func (c *Cache) WorksCarried(it *state.Item) bool { return c.ofItem(it).worksCarried }
 
 // onItem lists the modifiers that reach an item: its own, and while it is
 // equipped or known, those that its wearer has aimed at its slot. The holder, whose

@@ -18,6 +18,7 @@ type ownedModifier struct {
 	left  *int // its rounds left, or nil
 	scale *int // percent by which intelligence scales it, or nil
 	worn  bool // the owner is equipped on this actor
+	brief bool // see brief.go
 }
 
 // The kinds of owner, in the order in which they change a text, list or table.
@@ -51,22 +52,16 @@ func TagRef(t *state.Tag) play.Ref {
 	return state.Named("tag", t.Name, cmp.Or(t.Perk.Name, t.Name))
 }
 
-// collectModifiers lists every modifier that reaches an actor, in an order that does not
-// depend on when each arrived.
+// collectModifiers lists the modifiers that reach an actor, in an order that does not
+// depend on when each arrived. It leaves the brief ones to refreshBrief.
 func (c *Cache) collectModifiers(own *actorCache) {
 	a := own.actor
-	own.onProperties, own.onItems = own.onProperties[:0], own.onItems[:0]
+	own.onProperties, own.onItems, own.carried = own.onProperties[:0], own.onItems[:0], own.carried[:0]
+	own.brief, own.briefStale = own.brief[:0], true
 	for i := range own.onStats {
 		own.onStats[i] = own.onStats[i][:0]
 	}
 	c.collectItemModifiers(own)
-	for _, s := range a.Statuses {
-		own.addAll(s.Def.Modifiers, ownedModifier{owner: state.Ref("status", &s.Def.Def), rank: rankStatus, since: &s.Since, left: &s.Rounds})
-	}
-	for _, s := range a.Boosts {
-		owner := state.Ref("item", &s.Item.Def)
-		own.addAll(s.Impact().Modifiers, ownedModifier{owner: owner, rank: rankStatus, since: &s.Since, left: &s.Rounds, scale: &s.Scale})
-	}
 	for _, s := range a.Blessings {
 		own.addAll(s.Def.Modifiers, ownedModifier{owner: state.Ref("blessing", &s.Def.Def), rank: rankBlessing, since: &s.Since})
 	}
@@ -79,23 +74,19 @@ func (c *Cache) collectModifiers(own *actorCache) {
 	for _, t := range a.Tags {
 		own.addAll(t.Perk.Modifiers, ownedModifier{owner: TagRef(t), rank: rankTag, since: &t.Since})
 	}
-	if own.tile != nil {
-		own.addAll(own.tile.Modifiers, ownedModifier{owner: state.Ref("tile", &own.tile.Def), rank: rankTile, since: &a.Arrived})
-	}
-	for _, g := range a.Grants {
-		trait := &content.Modifier{Property: c.std.Traits, Op: content.Append, Value: content.Value{List: []string{g.Trait}}}
-		own.add(trait, ownedModifier{owner: g.Owner, rank: rankOf(g.Owner.Kind), since: &a.Joined})
-	}
 }
 
 func (c *Cache) collectItemModifiers(own *actorCache) {
 	for it := range c.state.Belongings(own.actor) {
+		known, worn := c.ofItem(it), own.actor.Wears(it)
+		if known.worksCarried {
+			own.carried = append(own.carried, it)
+		}
 		for m := range it.Modifiers {
-			worn := own.actor.Wears(it)
 			if ownNumber(m) || !worn && !m.Carried {
 				continue
 			}
-			source := ownedModifier{owner: c.ofItem(it).owner, since: &it.Since, worn: worn}
+			source := ownedModifier{owner: known.owner, since: &it.Since, worn: worn}
 			if m.Carried {
 				source.since = &it.Got
 			}
@@ -115,14 +106,22 @@ func (own *actorCache) addAll(modifiers []content.Modifier, source ownedModifier
 
 func (own *actorCache) add(m *content.Modifier, source ownedModifier) {
 	source.Modifier = m
+	if list := own.listFor(m); list != nil {
+		source.insertInto(list)
+	}
+}
+
+// listFor is where a modifier belongs, or nil if it is on nothing of an actor's.
+func (own *actorCache) listFor(m *content.Modifier) *[]ownedModifier {
 	switch {
 	case m.Target != content.NoSlot:
-		source.insertInto(&own.onItems)
+		return &own.onItems
 	case m.Stat != nil:
-		source.insertInto(&own.onStats[m.Stat.Index])
+		return &own.onStats[m.Stat.Index]
 	case m.Property != nil:
-		source.insertInto(&own.onProperties)
+		return &own.onProperties
 	}
+	return nil
 }
 
 // insertInto puts a modifier in a list that is in order of target, rank and owner, after its equals.

@@ -18,8 +18,11 @@ func (c *Cache) EndRehearsal() {
 		}
 		c.actors[own.actor.ID] = own
 	}
+	for _, own := range c.disturbed {
+		own.briefStale = true
+	}
 	c.spare = append(c.spare, c.borrowed...)
-	c.rehearsal, c.borrowed, c.setAside = 0, c.borrowed[:0], c.setAside[:0]
+	c.rehearsal, c.borrowed, c.setAside, c.disturbed = 0, c.borrowed[:0], c.setAside[:0], c.disturbed[:0]
 }
 
 func (c *Cache) newActorCache() *actorCache {

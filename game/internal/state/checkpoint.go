@@ -1,6 +1,10 @@
 package state
 
-import "gildfall/game/play"
+import (
+	"slices"
+
+	"gildfall/game/play"
+)
 
 // Checkpoint remembers the party and its floor, so that a command can be tried
 // and taken back. Everything is restored in place: pointers stay valid.
@@ -33,8 +37,14 @@ type structs[T any] struct {
 }
 
 func (s *structs[T]) save(places ...*T) {
-	for _, place := range places {
-		s.places, s.copies = append(s.places, place), append(s.copies, *place)
+	s.places = append(s.places, places...)
+}
+
+// copy copies the structs, once they are all listed.
+func (s *structs[T]) copy() {
+	s.copies = slices.Grow(s.copies[:0], len(s.places))[:len(s.places)]
+	for i, place := range s.places {
+		s.copies[i] = *place
 	}
 }
 
@@ -44,7 +54,7 @@ func (s *structs[T]) restore() {
 	}
 }
 
-func (s *structs[T]) reset() { s.places, s.copies = s.places[:0], s.copies[:0] }
+func (s *structs[T]) reset() { s.places = s.places[:0] }
 
 // elements holds a copy of a slice's elements.
 type elements[T any] struct{ live, saved []T }
@@ -54,6 +64,7 @@ func (e *elements[T]) save(live []T) { e.live, e.saved = live, append(e.saved[:0
 func (e *elements[T]) restore() { copy(e.live, e.saved) }
 
 type savedStructs interface {
+	copy()
 	restore()
 	reset()
 }
@@ -84,6 +95,9 @@ func (c *Checkpoint) Save(s *State) {
 		c.items.save(a.Pack...)
 		c.conditions.save(a.Statuses...)
 		c.boosts.save(a.Boosts...)
+	}
+	for _, saved := range c.all() {
+		saved.copy()
 	}
 }
 
