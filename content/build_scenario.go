@@ -1,13 +1,16 @@
 package content
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"gildfall/content/internal/spec"
 	"gildfall/content/internal/tree"
 	"gildfall/world"
+	"gildfall/world/dice"
 )
 
 const (
@@ -50,6 +53,9 @@ func (b *builder) scenario(f fields) *Scenario {
 		b.layOutMap(s, f)
 	}
 	s.Steps = records(b, f, "steps", b.step)
+	if !b.report.Failed() {
+		s.table = tree.AppendJSON(nil, b.spelledOut(f.node.Without("steps"), f.spec))
+	}
 	return s
 }
 
@@ -60,7 +66,7 @@ func (b *builder) actor(f fields) Player {
 		Name: name, Foe: f.text("side") == "foe", Level: 1,
 		Class:   find(b, b.cat.Classes, "class", f.get("class")),
 		Monster: find(b, b.cat.Monsters, "monster", f.get("monster")),
-		Equip:   b.gear(f.get("equip")), Carry: b.items(f.get("carry")), Know: b.magicList(f.get("know")),
+		Equip:   b.gear(idsIn(f, "equip")), Carry: b.items(idsIn(f, "carry")), Know: b.magicList(idsIn(f, "know")),
 	}
 	if strings.ContainsAny(name, " .") {
 		b.report.Errorf(f.node.KeyAt(), "the actor %q needs a name without spaces or dots", name)
@@ -88,7 +94,7 @@ func (b *builder) actor(f fields) Player {
 		b.findCycles(b.edges[shared:])
 		b.edges = b.edges[:shared]
 	}
-	p.Blessings = findAll(b, b.cat.Blessings, "blessing", f.get("blessings"))
+	p.Blessings = findAll(b, b.cat.Blessings, "blessing", idsIn(f, "blessings"))
 	p.Perks, p.Affixes = findAll(b, b.cat.Perks, "perk", f.get("perks")), b.affixes(f)
 	b.checkFit(f.node, (*Affix).ForFoes)
 	for _, start := range b.resourceKeys(f, "actor."+spec.Bare(name)) {
@@ -117,11 +123,14 @@ func (b *builder) openRoom(s *Scenario) {
 func (b *builder) layOutMap(s *Scenario, f fields) {
 	rules := &b.cat.Rules
 	tiles := map[rune]*Tile{'#': rules.WallTile, '.': rules.FloorTile, '+': rules.DoorTile, '>': rules.DownTile, '<': rules.UpTile}
-	props := map[rune]*Furniture{}
+	props, ground := map[rune]*Furniture{}, rules.FloorTile
+	if f.flag("resumed") {
+		ground = cmp.Or(b.cat.Tiles.Get(fields{f.get("legend").Get("."), f.spec.Key("legend").Type.Elem}.text("tile")), ground)
+	}
 	known := b.legend(f, func(symbol rune, f fields) {
 		tiles[symbol] = b.tileAt(f.get("tile"))
 		if tiles[symbol] == nil {
-			tiles[symbol] = rules.FloorTile
+			tiles[symbol] = ground
 		}
 		props[symbol] = find(b, b.cat.Furniture, "furniture", f.get("furniture"))
 	})
@@ -145,7 +154,7 @@ func (b *builder) layOutMap(s *Scenario, f fields) {
 			known = append(known, symbol)
 		}
 		if !drawn {
-			tile = rules.FloorTile
+			tile = ground
 		}
 		s.Tiles = append(s.Tiles, tile)
 		if props[symbol] != nil {
@@ -153,7 +162,8 @@ func (b *builder) layOutMap(s *Scenario, f fields) {
 		}
 	}
 	for i, actor := range f.get("actor").Fields() {
-		if !placed[i] {
+		withParty := f.flag("exploring") && !s.Actors[i].Foe && i > 0 && !s.Actors[0].Foe
+		if !placed[i] && !withParty && actor.Get("at") == nil {
 			b.report.Errorf(actor.KeyAt(), "the actor %s is not on the map, where it is one letter", tree.Quote(actor.Key))
 		}
 	}
@@ -168,30 +178,44 @@ func (b *builder) straySymbol(symbol rune, at tree.Pos) {
 }
 
 func (b *builder) step(f fields) Step {
-	s := Step{At: position(f.node.At), Do: strings.Fields(f.text("do")), Refused: f.flag("refused")}
+	s := Step{At: position(f.node.At), Do: strings.Fields(f.text("do")), Refused: f.flag("refused"), NothingElse: f.flag("nothing_else")}
 	switch {
 	case len(s.Do) > 0:
 		s.At = position(f.at("do"))
 	case !f.trusted("do"):
 	case s.Refused || f.has("rolls"):
 		b.report.Errorf(f.node.At, "refused and rolls are about a command, and this step has no do")
+	case s.NothingElse || f.has("dice"):
+		b.report.Errorf(f.node.At, "dice and nothing_else are about a command, and this step has no do")
 	case f.node.Get("expect") == nil:
 		b.report.Errorf(f.node.At, "this step needs do or expect")
 	}
 	for _, n := range f.get("rolls").Fields() {
-		rolls, values := Rolls{Check: n.Key, Every: n.Kind != tree.List}, n.Items()
-		if rolls.Every {
-			values = []*tree.Node{n}
+		s.Rolls = append(s.Rolls, b.rolls(n, spec.Roll))
+	}
+	for _, n := range f.get("dice").Fields() {
+		die, err := dice.Parse(n.Key)
+		if err != nil || n.Key != "d"+strconv.Itoa(die.Sides) {
+			b.report.Errorf(n.KeyAt(), "%s is not a die: write one such as d6", tree.Quote(n.Key))
+			continue
 		}
-		for _, value := range values {
-			rolls.Values = append(rolls.Values, spec.Check(value, spec.Roll, "the roll for "+n.Key, b.report).Int())
-		}
-		s.Rolls = append(s.Rolls, rolls)
+		s.Rolls = append(s.Rolls, b.rolls(n, &spec.Type{Form: spec.Whole, Min: 1, Max: die.Sides}))
 	}
 	for _, n := range asWritten(b.expected(f.get("expect"), "")) {
 		s.Expect = append(s.Expect, b.expectation(n))
 	}
 	return s
+}
+
+func (b *builder) rolls(n *tree.Node, face *spec.Type) Rolls {
+	rolls, values := Rolls{Check: n.Key, Every: n.Kind != tree.List}, n.Items()
+	if rolls.Every {
+		values = []*tree.Node{n}
+	}
+	for _, value := range values {
+		rolls.Values = append(rolls.Values, spec.Check(value, face, "the roll for "+n.Key, b.report).Int())
+	}
+	return rolls
 }
 
 // expected lists an `expect` table by dotted path. A nested table is more of the

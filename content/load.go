@@ -47,7 +47,14 @@ func Load(paths ...string) (*Pack, error) {
 
 // Check is Load without its short cut: given no packs, it still reads and checks
 // the standard content's own files.
-func Check(paths ...string) (*Pack, error) {
+func Check(paths ...string) (*Pack, error) { return check(paths) }
+
+// LoadTextOver is LoadText with some packs under the file.
+func LoadTextOver(paths []string, name, text string) (*Pack, error) {
+	return check(paths, []source.Raw{{Name: name, Data: []byte(text)}})
+}
+
+func check(paths []string, more ...[]source.Raw) (*Pack, error) {
 	var packs [][]source.Raw
 	var earlier []source.Raw
 	var empty []Fault
@@ -66,7 +73,7 @@ func Check(paths ...string) (*Pack, error) {
 		})
 		packs, earlier = append(packs, files), append(earlier, files...)
 	}
-	pack := overStandard(packs)
+	pack := overStandard(append(packs, more...))
 	pack.Faults = append(pack.Faults, empty...)
 	return pack, nil
 }

@@ -25,7 +25,13 @@ type Scenario struct {
 	Vars     []VarValue // `vars`, in order of id
 	Victory  bool       // `on_victory`: Rules.OnVictory runs after a won battle
 	FoesPlay bool       // `foes_play`
+
+	table []byte
 }
+
+// Table is the scenario without its steps, as JSON, for the keys that only its runner reads. Their
+// shapes and ids have been checked. A lone id is spelled out as a table, and a map as a list of rows.
+func (s *Scenario) Table() []byte { return s.table }
 
 // VarValue is what a variable starts with.
 type VarValue struct {
@@ -70,14 +76,16 @@ type Step struct {
 	At      Position
 	Do      []string // the words of `do`, which the runner reads; empty if absent
 	Refused bool     // `refused`
-	Rolls   []Rolls  // `rolls`
+	Rolls   []Rolls  // `rolls`, then `dice`
 	Expect  []Expectation
+
+	NothingElse bool // `nothing_else`
 }
 
 // Rolls fixes the checks of one name during a step.
 type Rolls struct {
-	Check  string // hit, crit, modify, stun, fumble, retreat, effect or choice
-	Values []int  // 1 to 100
+	Check  string // hit, crit, modify, stun, fumble, retreat, effect or choice; or a die, such as d6
+	Values []int  // 1 to 100, or to the die's sides
 	Every  bool   // written as one number, which holds for every such check
 }
 

@@ -36,21 +36,23 @@ func writeDefinition(name layer.Name, n *tree.Node) string {
 // Overlay is a table that, laid over some content, changes one definition to what another has.
 type Overlay struct {
 	Kind, ID string // the rules have no ID
+	New      bool   // the content under it has no such definition
 	Text     string // as TOML, with only the keys that differ
 }
 
-// Overlays lists an overlay for each definition of one catalog that another lacks or has otherwise.
+// Overlays lists an overlay for each definition that differs between two catalogs.
 func Overlays(under, wanted *Catalog) []Overlay {
 	var overlays []Overlay
 	for _, d := range pairDefinitions(under, wanted) {
 		if d.after == nil {
+			overlays = append(overlays, Overlay{d.Kind, d.ID, false, "[" + d.String() + "]\n" + spec.Remove + " = true\n"})
 			continue
 		}
 		set, unset := subtractTable(d.after, d.before, "")
 		if len(unset) > 0 {
 			set = set.With(set.AsContainer(tree.Table, unset...).Named(spec.Remove))
 		}
-		overlays = append(overlays, Overlay{d.Kind, d.ID, writeDefinition(d.Name, set)})
+		overlays = append(overlays, Overlay{d.Kind, d.ID, d.before == nil, writeDefinition(d.Name, set)})
 	}
 	return overlays
 }

@@ -22,14 +22,15 @@ var grammar = map[play.Verb][]string{
 	play.Use: {"ITEM", "[TARGET]"}, play.Equip: {"ITEM"}, play.Unequip: {"ITEM"}, play.Drop: {"ITEM"}, play.Learn: {"ITEM"},
 	play.Move: {"DIRECTION"}, play.Transmute: {"DIRECTION"}, play.Interact: {"DIRECTION"}, play.LevelUp: {"PERK"},
 	play.Accept: {"DIRECTION", "OFFER"}, play.Choose: {"CHOICE"},
-	play.Wait: {}, play.Skip: {}, play.Flee: {}, play.Camp: {}, play.PickUp: {},
+	play.Wait: {}, play.Skip: {}, play.Flee: {}, play.Camp: {}, play.PickUp: {"[PILE]"},
+	play.Descend: {}, play.Ascend: {}, play.Engage: {"TARGET"}, play.Place: {"X,Y"}, play.Ready: {}, play.Invoke: {"CONDITION", "[TARGET]"},
 }
 
 // command reads the words of a step's `do`. A word that names nothing at all is
 // an error here, so that a misspelt command cannot pass for a refused one.
 func (st *stage) command(words []string) (play.Command, error) {
 	if len(words) < 2 {
-		return play.Command{}, fmt.Errorf("write an actor and a verb, such as %q", st.names[0]+" skip")
+		return play.Command{}, fmt.Errorf("write an actor and a verb, such as %q", st.Names[0]+" skip")
 	}
 	a, err := st.actor(words[0])
 	if err != nil {
@@ -66,6 +67,17 @@ func (st *stage) argument(c *play.Command, a *state.Actor, part, word string) er
 	switch part {
 	case "ITEM":
 		return st.pickItem(c, a, word)
+	case "[PILE]":
+		return st.pickPile(c, word)
+	case "CONDITION":
+		c.ID = word
+		if cat := st.engine.State.Catalog; cat.Blessings.Get(word) == nil && cat.Statuses.Get(word) == nil {
+			return fmt.Errorf("there is no status or blessing %q", word)
+		}
+	case "X,Y":
+		if _, err := fmt.Sscanf(word, "%d,%d", &c.At.X, &c.At.Y); err != nil {
+			return fmt.Errorf("%q is not a cell: write X,Y", word)
+		}
 	case "OFFER":
 		return st.pickOffer(c, word)
 	case "CHOICE":
@@ -93,10 +105,38 @@ func (st *stage) argument(c *play.Command, a *state.Actor, part, word string) er
 	return nil
 }
 
+// ordinal splits "sword#2", the second of several that a word fits. The number is 0 if there is none.
+func ordinal(word string) (name string, n int) {
+	if i := strings.LastIndexByte(word, '#'); i > 0 {
+		if n, err := strconv.Atoi(word[i+1:]); err == nil && n > 0 {
+			return word[:i], n
+		}
+	}
+	return word, 0
+}
+
+// pickPile finds an item underfoot.
+func (st *stage) pickPile(c *play.Command, word string) error {
+	id, n := ordinal(word)
+	for _, pile := range st.engine.State.Floor.Piles {
+		if pile.At == st.engine.State.Token && pile.Item != nil && pile.Item.DefID == id {
+			c.Item, n = pile.Item.ID, n-1
+			if n <= 0 {
+				return nil
+			}
+		}
+	}
+	return fmt.Errorf("there is no %s underfoot", word)
+}
+
 // pickItem finds the item of a kind that best suits the verb. If the actor has
 // none, the command names none, and the game refuses it.
-func (st *stage) pickItem(c *play.Command, a *state.Actor, id string) error {
+func (st *stage) pickItem(c *play.Command, a *state.Actor, word string) error {
 	cat := st.engine.State.Catalog
+	id, n := ordinal(word)
+	if cat.Items.Get(word) != nil {
+		id, n = word, 0
+	}
 	def := cat.Items.Get(id)
 	if def == nil && cat.Blessings.Get(id) == nil && cat.Statuses.Get(id) == nil {
 		return fmt.Errorf("there is no item %q%s", id, content.DidYouMean(id, itemIDs(cat)))
@@ -107,6 +147,10 @@ func (st *stage) pickItem(c *play.Command, a *state.Actor, id string) error {
 	}
 	found := ofKind(def, lists...)
 	switch whole := slices.IndexFunc(found, func(it *state.Item) bool { return !it.Broken }); {
+	case n > len(found):
+		return fmt.Errorf("there is no %s, only %d of that kind", word, len(found))
+	case n > 0:
+		c.Item = found[n-1].ID
 	case len(found) > 0:
 		c.Item = found[max(whole, 0)].ID
 	case def == cat.Rules.Unarmed:
@@ -118,7 +162,8 @@ func (st *stage) pickItem(c *play.Command, a *state.Actor, id string) error {
 }
 
 // pickOffer finds an offer by its name, or by the id of its item or curse.
-func (st *stage) pickOffer(c *play.Command, name string) error {
+func (st *stage) pickOffer(c *play.Command, word string) error {
+	name, n := ordinal(word)
 	step, _ := c.Dir.Step()
 	piece := st.engine.State.Floor.FurnitureAt(st.engine.State.Token.Add(step))
 	if piece == nil {
@@ -127,16 +172,21 @@ func (st *stage) pickOffer(c *play.Command, name string) error {
 	var names []string
 	for _, o := range explore.Offers(st.engine.Rules, piece) {
 		if o.Name == name || o.Def == name || o.Goods != nil && o.Goods.DefID == name {
+			n--
+		} else if o.Name != word {
+			names = append(names, o.Name)
+			continue
+		}
+		if n <= 0 || o.Name == word {
 			c.ID = o.Command.ID
 			return nil
 		}
-		names = append(names, o.Name)
 	}
 	// A rite that is used up is no longer offered, and the game refuses it.
 	if slices.ContainsFunc(piece.Def.Rites, func(r content.Rite) bool { return r.Name == name }) {
 		return nil
 	}
-	return fmt.Errorf("there is no offer %q%s", name, content.DidYouMean(name, names))
+	return fmt.Errorf("there is no offer %q%s", word, content.DidYouMean(name, names))
 }
 
 // aimAtCell checks that the item of a command with a cell is aimed at cells.
@@ -156,7 +206,7 @@ func (st *stage) pickChoice(c *play.Command, word string) error {
 	}
 	var texts []string
 	for _, choice := range waiting.Choices {
-		if strings.EqualFold(choice.Text, word) || choice.Gift.ID == word {
+		if strings.EqualFold(choice.Text, word) || choice.Gift.ID == word || choice.Command.ID == word {
 			c.ID = choice.Command.ID
 			return nil
 		}

@@ -1,16 +1,15 @@
 package lab
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"gildfall/content"
 	"gildfall/game/internal/scene"
-	"gildfall/game/internal/stat"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
 	"gildfall/world"
@@ -24,14 +23,19 @@ func readInt(n int) reading     { return reading(strconv.Itoa(n)) }
 func readBool(b bool) reading   { return reading(strconv.FormatBool(b)) }
 func readText(s string) reading { return reading(strconv.Quote(s)) }
 
+func readList[T any](list []T, read func(T) reading) reading {
+	parts := make([]string, len(list))
+	for i, entry := range list {
+		parts[i] = string(read(entry))
+	}
+	return reading("[" + strings.Join(parts, ", ") + "]")
+}
+
 func readValue(shape content.Shape, v content.Value) reading {
 	var parts []string
 	switch shape {
 	case content.List:
-		for _, entry := range v.List {
-			parts = append(parts, string(readEntry(entry)))
-		}
-		return reading("[" + strings.Join(parts, ", ") + "]")
+		return readList(v.List, readEntry)
 	case content.Mapping:
 		for _, entry := range v.Table {
 			parts = append(parts, entry.Key+" = "+string(readEntry(entry.Value)))
@@ -61,11 +65,14 @@ func (st *stage) verify(e content.Expectation) error {
 	return err
 }
 
+// dottedHeads begin the paths that are not about an actor.
+var dottedHeads = []string{"tile", "var", "pile", "furniture", "pack", "odds", "feat"}
+
 // read follows a path. The shape that is expected chooses between the two ways
 // to read a range.
 func (st *stage) read(path string, shape content.Shape) (reading, error) {
 	head, rest, dotted := strings.Cut(path, ".")
-	if dotted && (head != "tile" && head != "var" || slices.Contains(st.names, head)) {
+	if dotted && (!slices.Contains(dottedHeads, head) || slices.Contains(st.Names, head)) {
 		a, err := st.actor(head)
 		if err != nil {
 			return "", err
@@ -98,14 +105,87 @@ func (st *stage) read(path string, shape content.Shape) (reading, error) {
 			return readInt(st.engine.State.Var(v)), nil
 		}
 		return "", fmt.Errorf("there is no variable %q", rest)
-	case "tile":
-		var p world.Point
-		if _, err := fmt.Sscanf(rest, "%d.%d", &p.X, &p.Y); err != nil || !st.engine.State.Floor.Has(p) {
-			return "", errors.New("write tile.X.Y, for a cell on the map")
+	case "tile", "pile", "furniture":
+		return st.readCell(head, rest)
+	case "depth":
+		return readInt(st.engine.State.Depth), nil
+	case "party":
+		return readList(st.engine.State.Heroes, func(h *state.Actor) reading { return readText(h.ClassID) }), nil
+	case "pack":
+		return st.readPack(rest)
+	case "feat":
+		if st.engine.State.Catalog.Feats.Get(rest) == nil {
+			return "", fmt.Errorf("there is no feat %q", rest)
 		}
-		return readText(st.engine.State.Floor.Tile(p).ID), nil
+		return readBool(slices.Contains(st.engine.State.Feats, rest)), nil
+	case "odds":
+		return st.readOdds(rest), nil
+	case "happened":
+		return st.readHappened(), nil
 	}
-	return "", errors.New("expect reads ACTOR.PROPERTY, turn, round, mode, gold, xp, night, event, var.ID or tile.X.Y")
+	return "", errors.New("expect reads ACTOR.PROPERTY, turn, round, mode, gold, xp, night, event, depth, party, happened, " +
+		"var.ID, feat.ID, odds.CHECK, pack.ID.count, tile.X.Y, pile.X.Y or furniture.X.Y")
+}
+
+func (st *stage) readCell(what, coordinates string) (reading, error) {
+	var p world.Point
+	f := st.engine.State.Floor
+	if _, err := fmt.Sscanf(coordinates, "%d.%d", &p.X, &p.Y); err != nil || !f.Has(p) {
+		return "", fmt.Errorf("write %s.X.Y, for a cell on the map", what)
+	}
+	switch piece := f.FurnitureAt(p); {
+	case what == "tile":
+		return readText(f.Tile(p).ID), nil
+	case what == "furniture" && strings.HasSuffix(coordinates, ".used"):
+		return readInt(cmp.Or(piece, &state.Furniture{}).Used), nil
+	case what == "furniture":
+		return readText(cmp.Or(piece, &state.Furniture{}).ID), nil
+	}
+	var lying []string
+	for _, pile := range f.Piles {
+		if pile.At == p && pile.Item == nil {
+			lying = append(lying, strconv.Itoa(pile.Gold))
+		} else if pile.At == p {
+			lying = append(lying, pile.Item.DefID)
+		}
+	}
+	slices.Sort(lying)
+	return readList(lying, readEntry), nil
+}
+
+// readPack sums the count or the wear of a kind of item in the party's pack.
+func (st *stage) readPack(path string) (reading, error) {
+	cat, dot := st.engine.State.Catalog, strings.LastIndexByte(path, '.')
+	if dot < 0 || path[dot:] != ".count" && path[dot:] != ".wear" {
+		return "", errors.New("write pack.ID.count or pack.ID.wear")
+	}
+	def, total := cat.Items.Get(path[:dot]), 0
+	if def == nil {
+		return "", fmt.Errorf("there is no item %q%s", path[:dot], content.DidYouMean(path[:dot], itemIDs(cat)))
+	}
+	for _, it := range ofKind(def, st.engine.State.Pack) {
+		if path[dot:] == ".count" {
+			total = state.Sum(total, it.Count)
+		} else {
+			total = state.Sum(total, it.Wear)
+		}
+	}
+	return readInt(total), nil
+}
+
+// readOdds lists the chances of the checks of one name that the last command rolled.
+func (st *stage) readOdds(check string) reading {
+	rolled := slices.DeleteFunc(slices.Clone(st.odds), func(odds play.Odds) bool { return string(odds.Check) != check })
+	return readList(rolled, func(odds play.Odds) reading { return readInt(odds.Chance) })
+}
+
+// unremarkable events are those that a position shows well enough, or that rest on what the party has seen before.
+var unremarkable = []play.Kind{play.Stepped, play.Sighted, play.FeatEarned}
+
+// readHappened lists the kinds of the last command's events.
+func (st *stage) readHappened() reading {
+	told := slices.DeleteFunc(slices.Clone(st.events), func(e play.Event) bool { return e.Quiet || slices.Contains(unremarkable, e.Kind) })
+	return readList(told, func(e play.Event) reading { return readText(string(e.Kind)) })
 }
 
 // acting names the unit whose turn it is, or is "" outside a fight.
@@ -114,130 +194,8 @@ func (st *stage) acting() string {
 		return ""
 	}
 	unit := st.engine.State.Battle.Acting()
-	if i := slices.Index(st.actors, unit); i >= 0 {
-		return st.names[i]
+	if i := slices.Index(st.Actors, unit); i >= 0 {
+		return st.Names[i]
 	}
 	return unit.MonsterID
-}
-
-func (st *stage) readActor(a *state.Actor, name string, shape content.Shape) (reading, error) {
-	cat := st.engine.State.Catalog
-	if s := cat.Stats.Get(name); s != nil {
-		return readInt(st.engine.Stats.Final(a, s)), nil
-	}
-	if got, ok := st.readProperty(name, func(p *content.Property) content.Value { return st.engine.Stats.Property(a, p) }); ok {
-		return got, nil
-	}
-	own := map[string]reading{
-		"x": readInt(a.At.X), "y": readInt(a.At.Y), "level": readInt(a.Level), "stunned": readBool(a.Fight.Stunned),
-		"down": readBool(a.Down), "fled": readBool(a.Fled), "statue": readBool(a.Statue),
-	}
-	own["side"], own["phase"] = readText("party"), readInt(a.Phase)
-	if a.Foe {
-		own["side"] = readText("foe")
-	}
-	for _, def := range cat.Resources.All() {
-		own[def.ID] = readInt(st.engine.Stats.Amount(a, def.Resource))
-	}
-	for _, r := range content.Resources() {
-		own[r.String()] = readInt(*a.Resource(r))
-	}
-	if got, ok := own[name]; ok {
-		return got, nil
-	}
-	switch head, rest, _ := strings.Cut(name, "."); {
-	case head == "item":
-		return st.readItem(a, rest, shape)
-	case head == "base" && cat.Stats.Get(rest) != nil:
-		return readInt(st.engine.Stats.Base(a, cat.Stats.Get(rest)).Round()), nil
-	case head == "base":
-		if got, ok := st.readProperty(rest, func(p *content.Property) content.Value { return st.engine.Stats.PropertyBase(a, p) }); ok {
-			return got, nil
-		}
-		return "", st.unreadable(rest)
-	case head == "blessing" && cat.Blessings.Get(rest) != nil:
-		return readBool(a.Bears(cat.Blessings.Get(rest))), nil
-	case head == "status" && cat.Statuses.Get(rest) != nil:
-		if bond := state.FindCondition(a.Statuses, cat.Statuses.Get(rest)); bond != nil {
-			return readInt(bond.Rounds), nil
-		}
-		return readInt(0), nil
-	case rest != "" && (head == "blessing" || head == "status"):
-		return "", fmt.Errorf("there is no %s %q", head, rest)
-	}
-	return "", st.unreadable(name, slices.Sorted(maps.Keys(own))...)
-}
-
-// readProperty reads a property, or PROPERTY.KEY of a table.
-func (st *stage) readProperty(name string, value func(*content.Property) content.Value) (reading, bool) {
-	if p := st.engine.State.Catalog.Properties.Get(name); p != nil {
-		return readValue(p.Shape, value(p)), true
-	}
-	head, key, _ := strings.Cut(name, ".")
-	p := st.engine.State.Catalog.Properties.Get(head)
-	if p == nil || p.Shape != content.Mapping {
-		return "", false
-	}
-	for _, entry := range value(p).Table {
-		if entry.Key == key {
-			return readEntry(entry.Value), true
-		}
-	}
-	return "nothing", true
-}
-
-func (st *stage) unreadable(name string, others ...string) error {
-	for _, s := range st.engine.State.Catalog.Stats.All() {
-		others = append(others, s.ID)
-	}
-	for _, p := range st.engine.State.Catalog.Properties.All() {
-		others = append(others, p.ID)
-	}
-	return fmt.Errorf("there is no stat or property %q%s", name, content.DidYouMean(name, others))
-}
-
-func (st *stage) readItem(a *state.Actor, path string, shape content.Shape) (reading, error) {
-	id, name, _ := strings.Cut(path, ".")
-	def := st.engine.State.Catalog.Items.Get(id)
-	if blessing := st.engine.State.Catalog.Blessings.Get(id); def == nil && blessing != nil && name == "count" {
-		return readInt(map[bool]int{true: 1}[a.Bears(blessing)]), nil // it is listed in the inventory
-	}
-	if def == nil {
-		return "", fmt.Errorf("there is no item %q%s", id, content.DidYouMean(id, itemIDs(st.engine.State.Catalog)))
-	}
-	had, count := ofKind(def, a.Gear, a.Magic, st.packed(a)), 0
-	for _, it := range had {
-		count = state.Sum(count, it.Count)
-	}
-	// One that the actor no longer has is read where it went, or else as new.
-	had = append(had, ofKind(def, st.wornByOthers(a))...)
-	for _, pile := range st.engine.State.Floor.Piles {
-		if pile.Item != nil && pile.Item.Def == def {
-			had = append(had, pile.Item)
-		}
-	}
-	it := append(had, &state.Item{DefID: id, Def: def})[0]
-	own := map[string]reading{
-		"count": readInt(count), "wear": readInt(it.Wear), "equipped": readBool(a.Wears(it)), "broken": readBool(it.Broken),
-	}
-	if got, ok := own[name]; ok {
-		return got, nil
-	}
-	return st.readHeld(st.engine.Stats.Held(a, it), name, shape)
-}
-
-func (st *stage) readHeld(it stat.Held, name string, shape content.Shape) (reading, error) {
-	number, isNumber := stat.ItemNumberNamed(name)
-	switch s := st.engine.State.Catalog.Stats.Get(name); {
-	case number == content.Reach && shape == content.List:
-		return reading(fmt.Sprintf("[%d, %d]", it.Range().Min, it.Range().Max)), nil
-	case isNumber:
-		return readInt(it.Number(number)), nil
-	case s != nil:
-		return readInt(it.Stat(s)), nil
-	}
-	if got, ok := st.readProperty(name, it.Property); ok {
-		return got, nil
-	}
-	return "", st.unreadable(name, "count", "wear", "equipped", "broken", "durability", "range", "cost", "power")
 }

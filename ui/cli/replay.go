@@ -25,7 +25,7 @@ type replayFlags struct {
 }
 
 // replayTasks are the flags that each ask for something other than the viewer.
-var replayTasks = []string{"verify", "log", "cast", "json"}
+var replayTasks = []string{"verify", "log", "cast", "scenario", "json"}
 
 // replayOptions are the other flags, each with the tasks that it serves. "" is the viewer.
 var replayOptions = []struct {
@@ -35,7 +35,7 @@ var replayOptions = []struct {
 }{
 	{"today", []string{"verify"}, "needs --verify"},
 	{"keep-going", []string{"verify"}, "needs --verify"},
-	{"at", []string{""}, "is for the viewer; --from and --to bound the rest"},
+	{"at", []string{"", "scenario"}, "is for the viewer and --scenario; --from and --to bound the rest"},
 	{"from", []string{"verify", "log", "cast"}, "needs --log, --cast or --verify; --at opens the viewer at a command"},
 	{"to", []string{"verify", "log", "cast"}, "needs --log, --cast or --verify"},
 }
@@ -51,6 +51,9 @@ With --log, print what happened, each line after the number of its command.
 With --cast, write a recording that asciinema plays. --from and --to bound
 both, and --verify.
 
+With --at N --scenario, print a scenario file for gildfall test: the position after
+command N, then the next command, with what it did as expectations.
+
 With --verify, run each file (or each .run file in a folder) again without a
 screen, and name the first command that goes differently. A run carries its own
 content. With --today or --content it is run against the present content instead,
@@ -60,6 +63,7 @@ With --json alone, print the file's records as plain JSON, one a line.`,
 		Example: `  gildfall replay runs/seed-7.run
   gildfall replay runs/seed-7.run --log --from 780 --to 840
   gildfall replay runs/seed-7.run --at 812
+  gildfall replay runs/seed-7.run --at 812 --scenario > bug.toml
   gildfall replay runs/seed-7.run --cast fight.cast --from 780 --to 840
   gildfall replay --verify runs
   gildfall replay --verify --content mypack runs/seed-7.run
@@ -77,6 +81,7 @@ With --json alone, print the file's records as plain JSON, one a line.`,
 	}
 	flags := cmd.Flags()
 	flags.IntVar(&f.at, "at", 0, "open the viewer after command `N`")
+	flags.Bool("scenario", false, "with --at N, print command N+1 as a scenario file")
 	flags.BoolVar(&f.log, "log", false, "print the log as text")
 	flags.StringVar(&f.cast, "cast", "", "write an asciicast to `OUT`, or with - to standard output")
 	flags.IntVar(&f.from, "from", 0, "begin with command `N`")
@@ -117,6 +122,8 @@ func (a *app) replay(paths []string, f replayFlags) error {
 	case "log":
 		a.printLog(replay, f.from, f.to)
 		return nil
+	case "scenario":
+		return a.printScenario(replay, paths[0], f)
 	case "cast":
 		return a.cast(replay, f.cast, f.from, f.to)
 	}

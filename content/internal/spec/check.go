@@ -160,6 +160,9 @@ func (c checker) record(n *tree.Node, t *Type, name string) *tree.Node {
 		if t.Short == "" || n.Kind == tree.List {
 			return c.mismatch(n, name, "a table")
 		}
+		if t.KeepsShort {
+			return c.value(n, t.Key(t.Short).Type, name)
+		}
 		return n.AsContainer(tree.Table, c.value(n, t.Key(t.Short).Type, name).Named(t.Short))
 	}
 	if len(n.Kids) > MaxList {

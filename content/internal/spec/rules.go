@@ -1,7 +1,5 @@
 package spec
 
-import "slices"
-
 var feature = record("feature", "One list of `rules.appearance`, such as hair or build.",
 	key("name", word, "What the player reads.").required(),
 	key("options", between(1, 100, word), "What can be picked.").required(),
@@ -109,54 +107,3 @@ var rules = record(RulesKind, "The game's constants, in one table.",
 
 	*Inheritance.Key(Add), *Inheritance.Key(Remove), *Inheritance.Key(Scale),
 )
-
-// Checks lists the d100 checks that a scenario can fix.
-var Checks = []string{"hit", "crit", "modify", "stun", "fumble", "retreat", "effect", "choice"}
-
-// Actor describes an entry of a scenario's `actor`.
-var Actor = record("scenario actor", "An actor has no class and no gear unless it is given them. Any resource's id is a key too, for what it starts with.", slices.Concat([]Key{
-	key("side", choice("party", "foe"), "Whose side it is on.").orText("party"),
-	key("class", ref("class"), "Its class."),
-	key("monster", ref("monster"), "Its kind of monster."),
-	key("level", whole(0, 1000), "Its level.").implied("the monster's, else 1"),
-	key("stats", statValues, "Base values of stats and properties."),
-	key("properties", dict("property", anything), "Base values of properties."),
-	key("name", label, "Its `name` property."),
-	key("glyph", glyph, "Its `glyph` property."),
-	key("color", color, "Its `color` property."),
-	key("traits", words, "Its `traits` property."),
-	modifiersKey, effectsKey,
-	key("perks", refs("perk"), "The perks that it has taken."),
-	key("blessings", refs("blessing"), "The blessings that it bears. It has no birthright unless that is among them."),
-	affixesKey,
-	key("hp", whole(0, limit), "What it starts with.").implied("full"),
-	key("stamina", whole(0, limit), "What it starts with.").implied("full"),
-	key("mana", whole(0, limit), "What it starts with.").implied("full"),
-	key("stress", whole(0, limit), "What it starts with.").implied("0"),
-}, gearKeys)...).andResources(whole(0, limit))
-
-var step = record("scenario step", "A step has `do`, `expect` or both.",
-	key("do", sentence, "A command, such as `a use sword b` or `a move e`."),
-	key("refused", flag, "The command must be refused, and change nothing."),
-	key("rolls", &Type{Form: Dict, Choices: Checks, Elem: anything},
-		"Fixes this step's checks: a number for all of that name, or a list for successive ones. Any other comes up 100."),
-	key("expect", dict("path", anything), "Values that must hold afterwards, such as `\"a.hp\" = 76`."),
-)
-
-var prop = record("scenario mark", "What a symbol of a scenario's map stands for. A lone id means `tile`.",
-	key("tile", ref("tile"), "The terrain.").implied("`rules.floor_tile`"),
-	key("furniture", ref("furniture"), "A piece of furniture."),
-).short("tile")
-
-var scenario = kind(ScenarioKind, "A small staged game with expectations, which `gildfall test` runs.", []Key{
-	key("map", drawing, "`#` is wall, `.` floor, `+` a door, and a letter is that actor.").implied("an open room"),
-	key("legend", dict("symbol", prop), "What each other symbol stands for."),
-	key("night", flag, "Sets the clock."),
-	key("depth", whole(1, MaxDepth), "What formulas read as `depth`.").orInt(1),
-	key("gold", whole(0, limit), "In the purse.").orInt(0),
-	key("vars", flat("var", number), "The variables that do not start at 0."),
-	key("on_victory", flag, "`rules.on_victory` runs after a won battle."),
-	key("foes_play", flag, "The foes play themselves, so the steps play only the party."),
-	key("actor", dict("name", Actor), "The actors, who join in name order.").required(),
-	key("steps", between(0, 10_000, step), "What happens, in order."),
-})

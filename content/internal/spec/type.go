@@ -34,18 +34,19 @@ const (
 
 // Type says what a value may be.
 type Type struct {
-	Form      Form
-	Min, Max  int      // of a number, or of the length of a text or list
-	Choices   []string // also the keys that a Dict allows, if it limits them
-	Of        string   // the kind of a Ref, or of a Dict's keys
-	Elem      *Type    // in a Record, the type of any further key, which is then a resource's id
-	Keys      []Key
-	Title     string // a Record that has one gets its own table in the reference
-	Doc       string
-	Short     string // the key of a Record that a lone value stands for
-	Flat      bool   // a Dict whose nested tables mean dotted keys
-	OrFalse   bool   // false is allowed too, for "none"
-	OrFormula bool   // a Whole that may be a formula instead
+	Form       Form
+	Min, Max   int      // of a number, or of the length of a text or list
+	Choices    []string // also the keys that a Dict allows, if it limits them
+	Of         string   // the kind of a Ref, or of a Dict's keys
+	Elem       *Type    // in a Record, the type of any further key, which is then a resource's id
+	Keys       []Key
+	Title      string // a Record that has one gets its own table in the reference
+	Doc        string
+	Short      string // the key of a Record that a lone value stands for
+	KeepsShort bool   // Check leaves a lone value as it is
+	Flat       bool   // a Dict whose nested tables mean dotted keys
+	OrFalse    bool   // false is allowed too, for "none"
+	OrFormula  bool   // a Whole that may be a formula instead
 }
 
 // Key is one key of a Record.
@@ -180,6 +181,12 @@ func (t *Type) andResources(elem *Type) *Type {
 func (t *Type) short(key string) *Type {
 	t.Short = key
 	return t
+}
+
+// orLone is short for a record that was a lone value in an earlier release, and is still shown as one.
+func (t *Type) orLone(key string) *Type {
+	t.KeepsShort = true
+	return t.short(key)
 }
 
 func key(name string, t *Type, doc string) Key { return Key{Name: name, Type: t, Doc: doc} }

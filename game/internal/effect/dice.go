@@ -58,6 +58,8 @@ func (e *Engine) check(odds play.Odds, subject *state.Actor, stream *dice.Stream
 	case odds.Certain != "":
 	case e.Forced != nil:
 		roll.Rolled = e.Forced(odds.Check)
+	case e.Throw != nil:
+		roll.Rolled = e.Throw(odds, 100, stream)
 	default:
 		roll.Rolled = stream.D100()
 	}
@@ -68,7 +70,14 @@ func (e *Engine) rollDice(d dice.Dice, subject *state.Actor, stream *dice.Stream
 	if e.Script != nil && d.Count > 0 {
 		return e.Script.Roll(d, subject)
 	}
-	return d.Roll(stream)
+	if e.Throw == nil {
+		return d.Roll(stream)
+	}
+	total := d.Bonus
+	for range d.Count {
+		total += e.Throw(play.Odds{}, d.Sides, stream)
+	}
+	return total
 }
 
 // Roll throws an amount's dice and works it out.
@@ -87,9 +96,12 @@ func (e *Engine) pick(n int, stream *dice.Stream) int {
 // from the seed, the depth and the cell, so what a chest holds is the same for
 // every party, whatever it has rolled on the way.
 func (e *Engine) placeDice(kind string, at world.Point) *dice.Stream {
-	label := fmt.Sprintf("%s %d,%d", kind, at.X, at.Y)
+	label := PlaceLabel(kind, at)
 	drawn, _ := state.Lookup(e.State.Floor.Draws, label)
 	state.Store(&e.State.Floor.Draws, label, drawn+1)
 	stream := dice.New(dice.Seed(e.State.Seed), fmt.Sprint(label, " ", drawn), e.State.Depth)
 	return &stream
 }
+
+// PlaceLabel is the key, among a floor's Draws, of a cell's dice of some kind.
+func PlaceLabel(kind string, at world.Point) string { return fmt.Sprintf("%s %d,%d", kind, at.X, at.Y) }

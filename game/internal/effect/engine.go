@@ -12,6 +12,7 @@ import (
 	"gildfall/game/internal/stat"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
+	"gildfall/world/dice"
 )
 
 // Engine changes one run, and collects the events that result.
@@ -26,6 +27,9 @@ type Engine struct {
 
 	// Forced, if set, gives the d100 of every check in place of the dice.
 	Forced func(play.Check) int
+	// Throw, if set, is asked for each die that would be drawn from a stream: the d100
+	// of a check, or with no odds, a die of an amount.
+	Throw func(odds play.Odds, sides int, stream *dice.Stream) int
 	// Manual leaves the foes' turns to whoever gives commands.
 	Manual bool
 	// Muted keeps every effect from firing, since a recording tells what they did.
