@@ -74,9 +74,7 @@ func (v *verifier) lookAhead(d *Divergence, i int) {
 	for i++; i < len(f.records) && f.records[i].Kind != record.Restart; i++ {
 		r := &f.records[i]
 		if r.Kind == record.Snapshot {
-			if snapshot, err := f.packer.Unpack(r.Body); err == nil && d.FieldsAt == 0 {
-				d.Fields, d.FieldsAt = f.differences(r, snapshot, v.game.Snapshot()), r.Commands
-			}
+			v.compareStateAt(d, r)
 			return
 		}
 		if r.Kind != record.Command {
@@ -94,6 +92,21 @@ func (v *verifier) lookAhead(d *Divergence, i int) {
 		if m.stack != "" {
 			return
 		}
+	}
+}
+
+// compareStateAt compares the game with the snapshot that follows a divergence.
+func (v *verifier) compareStateAt(d *Divergence, r *record.Record) {
+	snapshot, err := v.file.packer.Unpack(r.Body)
+	if err != nil {
+		return
+	}
+	fields := v.file.differences(r, snapshot, v.game.Snapshot())
+	if d.FieldsAt == 0 {
+		d.Fields, d.FieldsAt = fields, r.Commands
+	}
+	if d.Changed == WorkingChanged && d.OutcomeAt == 0 && v.hasTodaysRules && changeOfState(fields) == OutcomeChanged {
+		d.OutcomeAt = r.Commands
 	}
 }
 

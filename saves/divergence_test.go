@@ -43,6 +43,14 @@ func misrecord(t *testing.T, records []record.Record, n int, change func(*play.E
 func betterOdds(e *play.Event) { e.Rolls[0].Chance++ }
 func harderBlow(e *play.Event) { e.Amount++ }
 
+// enrich changes the gold in a snapshot.
+func enrich(t *testing.T, snapshot *record.Record) {
+	t.Helper()
+	state, err := (&record.Packer{}).Unpack(snapshot.Body)
+	require.NoError(t, err)
+	snapshot.Body = bytes.Replace(state, []byte(`"gold":`), []byte(`"gold":1`), 1)
+}
+
 func verdictWithin(t *testing.T, scope Scope, records []record.Record) Verdict {
 	t.Helper()
 	_, file := stored(t, record.Join(records))
@@ -61,6 +69,11 @@ func TestADivergenceNamesItsFieldAndWhetherTheOutcomeChanged(t *testing.T) {
 	chance := Difference{fmt.Sprintf("events[%d].rolls[0].chance", i), fmt.Sprint(blow.Rolls[0].Chance + 1), fmt.Sprint(blow.Rolls[0].Chance)}
 	assert.Equal(t, []any{blows[0], WorkingChanged, 0, []Difference{chance}}, []any{d.Command, d.Changed, d.OutcomeAt, d.Differences})
 	assert.Empty(t, d.Fields)
+
+	next := &records[slices.IndexFunc(records, func(r record.Record) bool { return r.HoldsState() && r.Commands >= blows[0] })]
+	enrich(t, next)
+	d = verdictWithin(t, whole, records).Divergence
+	assert.Equal(t, []any{WorkingChanged, next.Commands}, []any{d.Changed, d.OutcomeAt})
 
 	misrecord(t, records, blows[1], harderBlow)
 	d = verdictWithin(t, whole, records).Divergence
@@ -106,10 +119,7 @@ func TestKeepingGoingFindsADivergenceBetweenEachTwoSnapshots(t *testing.T) {
 	misrecord(t, records, blows[0], betterOdds)
 	misrecord(t, records, blows[1], harderBlow)
 	next := records[slices.IndexFunc(records, func(r record.Record) bool { return r.HoldsState() && r.Commands >= blows[1] })].Commands
-	last := &records[len(records)-1]
-	state, err := (&record.Packer{}).Unpack(last.Body)
-	require.NoError(t, err)
-	last.Body = bytes.Replace(state, []byte(`"gold":`), []byte(`"gold":1`), 1)
+	enrich(t, &records[len(records)-1])
 
 	v := verdictWithin(t, Scope{To: math.MaxInt, KeepGoing: true}, records)
 	require.Len(t, v.Divergences, 2)

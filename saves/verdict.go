@@ -32,8 +32,8 @@ type Divergence struct {
 	Depth   int    `json:"depth"`
 	Reason  string `json:"reason"`
 	Changed Change `json:"changed,omitempty"` // "" if the fault is the file's, as with an unreadable snapshot
-	// OutcomeAt is set if only the working changed here, but a command's outcome does
-	// by the next snapshot. It is the first such command.
+	// OutcomeAt is set if only the working changed here, but an outcome does by the next
+	// snapshot. It is the first command at which that shows, in its events or in the state.
 	OutcomeAt int    `json:"outcome_at,omitempty"`
 	Build     string `json:"build,omitempty"` // that recorded the command
 

@@ -57,7 +57,8 @@ command N, then the next command, with what it did as expectations.
 With --verify, run each file (or each .run file in a folder) again without a
 screen, and name the first command that goes differently. A run carries its own
 content. With --today or --content it is run against the present content instead,
-which shows what an edit changes.
+which shows what an edit changes. --keep-going lists a divergence between each two
+snapshots, and says whether it changed the outcome or only the working.
 
 With --json alone, print the file's records as plain JSON, one a line.`,
 		Example: `  gildfall replay runs/seed-7.run

@@ -131,6 +131,8 @@ func TestVerifyCanUseTodaysContent(t *testing.T) {
 
 	code, _, _ := run(t, "", "replay", "--verify", "--today", file)
 	assert.Zero(t, code)
+	code, _, _ = run(t, "", "replay", "--verify", "--content", file, file)
+	assert.Zero(t, code)
 	code, out, _ := run(t, "", "replay", "--verify", "--content", pack, file)
 	assert.Equal(t, 1, code)
 	assert.Regexp(t, `gold: \d+ -> 4321`, out)
