@@ -28,6 +28,7 @@ type Scene struct {
 	Banner  text.Line   // stays above the log
 	Hint    text.Line   // lies over the top of the map
 	Prompt  []text.Line // covers the bottom of the log
+	Asks    bool        // the prompt is a question, and has the terminal's cursor
 	Card    *Card       // lies over the bottom of the map
 	Buttons []Button    // the bottom row
 

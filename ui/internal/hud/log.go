@@ -16,6 +16,9 @@ func (b *Board) paintLog(c widget.Canvas, s *Scene) {
 	for i, row := range prompt {
 		c.Line(0, c.H-len(prompt)+i, row)
 	}
+	if s.Asks {
+		c.ShowCursor(0, c.H-len(prompt))
+	}
 	c = c.Sub(0, 0, c.W, c.H-len(prompt))
 	if line := phrase.Join(" ", s.Banner, s.aim()); len(line) > 0 {
 		banner := widget.Wrap(line, c.W)

@@ -60,7 +60,7 @@ func (m *confirming) click(world.Point) { m.screen.setMode(nil) }
 
 func (m *confirming) show(scene *hud.Scene) {
 	s := m.screen
-	scene.Area = m.cells
+	scene.Area, scene.Asks = m.cells, true
 	scene.Prompt = []text.Line{m.question.Add(text.Plain, " Press ").Join(s.key(keys.GoAhead)).Add(text.Plain, " to "+m.answer+".")}
 	scene.Buttons = []hud.Button{s.button(keys.GoAhead, m.answer), s.button(keys.Back, "think again"), s.button(keys.Help, "help")}
 	if scene.View.Mode == play.Exploring && hasLevelToTake(scene.View) {

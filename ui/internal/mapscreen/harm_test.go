@@ -389,3 +389,17 @@ func TestTheUseListSaysWhyARowCannotBeUsed(t *testing.T) {
 	assert.Contains(t, p.prompt(), "That takes 300 mana")
 	assert.Empty(t, p.done)
 }
+
+func TestAWalkGoesOnTowardAFoeThatBarsItsWay(t *testing.T) {
+	p := room(t, corridor("@....P.C"))
+	from := p.view().Party
+	p.Press("G", p.letterOf("G", "Coffer"))
+	assert.Equal(t, from.Add(world.Point{X: 1}), p.view().Party, p.Text())
+}
+
+func TestAQuestionHasTheTerminalsCursorAndEndsItsSentences(t *testing.T) {
+	p := room(t, corridor("@~"))
+	p.Press("l")
+	assert.Contains(t, p.prompt(), "Magma! On entering, you take 7 true damage. Press Enter to step in.")
+	p.assertCursorAt("Magma!")
+}

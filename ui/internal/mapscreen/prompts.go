@@ -50,7 +50,7 @@ func (pr prompts) vitals(u *play.Unit) text.Line {
 }
 
 func (pr prompts) hazard(tile *content.Tile) text.Line {
-	return text.Of(text.Bad, english.Capital(tile.Name)+"! ").Join(widget.Cut(pr.describer.Gist("tile", tile.ID), 110))
+	return phrase.Join(" ", text.Of(text.Bad, english.Capital(tile.Name)+"!"), phrase.Sentence(widget.Cut(pr.describer.Gist("tile", tile.ID), 110)))
 }
 
 // numbered is a unit's name, with the number that it has on the map in battle.

@@ -94,6 +94,6 @@ func takeWay(s *Screen, sign play.Sign) {
 		s.ask(question, "go down", func() { s.do(c) })
 		return false
 	}
-	plan := func() (route.Route, bool) { return s.router.Travel(s.view(), sign.At) }
+	plan := func(v *play.View) (route.Route, bool) { return s.router.Travel(v, sign.At) }
 	walker{s}.follow(plan, arrive, func() { s.refuse("No way there is known.") })
 }

@@ -43,7 +43,7 @@ func takeStairs(s *Screen, way content.Stairs, verb play.Verb, action *keys.Acti
 		return false
 	}
 	noWay := func() { s.refuse("No way to stairs " + string(way) + " is known.") }
-	walker{s}.follow(func() (route.Route, bool) { return s.router.Stairs(s.view(), way) }, arrive, noWay)
+	walker{s}.follow(func(v *play.View) (route.Route, bool) { return s.router.Stairs(v, way) }, arrive, noWay)
 }
 
 func leftBehind(s *Screen, loot text.Line) text.Line {

@@ -17,22 +17,47 @@ import (
 // walker moves the party many steps for one key.
 type walker struct{ screen *Screen }
 
+// planner finds a walk's route from what the party knows.
+type planner func(*play.View) (route.Route, bool)
+
+// despiteFoes steps round the foes in sight if it can, and otherwise leads up to them. A foe
+// out of sight is forgotten, so a walk that turned back from one would only come again.
+func (plan planner) despiteFoes(v *play.View) (route.Route, bool) {
+	const longestSidestep = 4
+	roams := func(u play.Unit) bool { return u.Foe && u.Standing() && !u.Guarding }
+	way, found := plan(v)
+	if !slices.ContainsFunc(v.Others, roams) {
+		return way, found
+	}
+	empty := *v
+	empty.Others = slices.DeleteFunc(slices.Clone(v.Others), roams)
+	direct, open := plan(&empty)
+	if !open || found && way.At == direct.At && len(way.Steps) <= len(direct.Steps)+longestSidestep {
+		return way, found
+	}
+	return direct, true
+}
+
 // follow walks a route that is planned afresh after every step. Where the only way
 // crosses something that it should not, it stops at the edge and asks. The answer holds
 // for as long as the party stays on that kind of tile.
-func (w walker) follow(plan func() (route.Route, bool), arrive func() (more bool), noWay func()) {
+func (w walker) follow(plan planner, arrive func() (more bool), noWay func()) {
 	s := w.screen
 	var accepted *content.Tile
 	var dared world.Point // guarded ground that the player has agreed to enter
 	var step func() bool
 	step = func() bool {
-		way, found := plan()
+		way, found := plan.despiteFoes(s.view())
 		switch {
 		case !found:
 			noWay()
 			return false
 		case len(way.Steps) == 0:
 			return arrive()
+		}
+		if u := s.view().UnitAt(way.Steps[0]); u != nil && u.Foe {
+			s.Say(phrase.SayIn(text.Warning, "A foe is in the way: {}. {} attacks.", text.Of(text.Foe, u.Name), s.key(keys.Attack)))
+			return false
 		}
 		if tile := s.view().Map.Tile(way.Steps[0]); tile != accepted {
 			accepted = tile
@@ -130,26 +155,26 @@ func timedDamage(cat *content.Catalog, u *play.Unit) int {
 // explore leaves guarded ground alone, unless there is no other way on.
 func (w walker) explore() {
 	s := w.screen
-	w.exploreBy(func() (route.Route, bool) {
-		way, found := w.unfinished()
+	w.exploreBy(func(v *play.View) (route.Route, bool) {
+		way, found := w.unfinished(v)
 		if found && way.Watch != nil && len(way.Steps) > 0 && way.WatchAt != way.Steps[0] {
-			stairs, known := s.router.Stairs(s.view(), content.Down)
-			found = !known || stairs.Watch != nil || s.view().Sealed
+			stairs, known := s.router.Stairs(v, content.Down)
+			found = !known || stairs.Watch != nil || v.Sealed
 		}
 		return way, found
 	})
 }
 
 // unfinished leads to what is still to explore, and after that to guarded ground.
-func (w walker) unfinished() (route.Route, bool) {
-	s, v := w.screen, w.screen.view()
+func (w walker) unfinished(v *play.View) (route.Route, bool) {
+	s := w.screen
 	if way, found := s.router.Explore(v); found || len(v.Watches) == 0 {
 		return way, found
 	}
 	return s.router.Nearest(v, func(p world.Point) bool { return watchEntered(v, p) != nil })
 }
 
-func (w walker) exploreBy(plan func() (route.Route, bool)) {
+func (w walker) exploreBy(plan planner) {
 	s := w.screen
 	// Each item is picked up by itself, to leave alone what the party has dropped here.
 	pickUp := func() bool {
@@ -162,7 +187,7 @@ func (w walker) exploreBy(plan func() (route.Route, bool)) {
 
 func (w walker) sayExplored() {
 	s, v := w.screen, w.screen.view()
-	_, guarded := w.unfinished()
+	_, guarded := w.unfinished(v)
 	line := text.Of(text.Strong, english.Pick(guarded, "All that is left is guarded.", "There is nothing left to explore."))
 	if _, found := s.router.Stairs(v, content.Down); found {
 		s.state.exploredDepth = v.Depth
@@ -199,7 +224,7 @@ func (w walker) travel(to world.Point) {
 		}
 		return false
 	}
-	w.follow(func() (route.Route, bool) { return s.router.Travel(s.view(), to) }, arrive, func() { s.refuse("No way there is known.") })
+	w.follow(func(v *play.View) (route.Route, bool) { return s.router.Travel(v, to) }, arrive, func() { s.refuse("No way there is known.") })
 }
 
 // run goes straight on until something is in the way or worth a look.
