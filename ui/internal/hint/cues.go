@@ -117,7 +117,8 @@ func watched(lair bool) cue {
 	}
 }
 
-func namesBoss(e play.Event) bool { return e.Kind == play.Arrived && e.Source.Kind == "monster" }
+// bossAhead waits for the first battle, before which there is enough to learn.
+func (m moment) bossAhead() bool { return m.Boss != "" && m.Battles > 0 }
 
 func (m moment) hasAim() bool { return m.Battle != nil && m.Battle.Aim != "" }
 func (m moment) atFork() bool { return len(m.Signs) > 1 }

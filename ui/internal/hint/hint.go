@@ -84,8 +84,8 @@ type lesson struct {
 
 type actions = []*keys.Action
 
-// lessons is in order of urgency. Those cued by an event come before those cued
-// by a state, which can wait for the next key.
+// lessons is in order of urgency. Those cued by an event mostly come before those
+// cued by a state, which can wait for the next key. How to move comes before any sight.
 var lessons = []lesson{
 	{"prepare", in(play.Preparing), "Before a fight you can place your heroes. {} accepts this formation.", actions{keys.Ready}},
 	{"aim", moment.hasAim, "This fight has an aim besides killing. It stays above the log.", nil},
@@ -99,16 +99,15 @@ var lessons = []lesson{
 	{"phase", did(play.PhaseBegan), "The fight has changed. {} reads what this foe can do now.", actions{keys.Look}},
 	{"curse", heroWas(play.BlessingGained), "Blessings and curses are bound to a hero. {} shows what they do.", actions{keys.Sheet}},
 	{"transmuted", did(play.Transmuted), "The touch pays in gold and costs stress, which spoils every roll.", nil},
+	{"explore", in(play.Exploring), "{}/{}/{}/{} move, {} explores for you, {} looks and {} is help.", actions{keys.North, keys.South, keys.West, keys.East, keys.Explore, keys.Look, keys.Help}},
 	{"lair", resting(watched(true)), "A lair: its door shuts behind you. Camp and take your levels first.", nil},
 	{"guards", resting(watched(false)), "Guards leave you alone while you keep off their ground, marked x.", nil},
 	{"ways", resting(moment.atFork), "Two ways down, and each closes the other. {} compares their signs.", actions{keys.Descend}},
-	{"boss", event(namesBoss), "Each region ends in a boss. {} reads about this one beforehand.", actions{keys.Journey}},
 	{"foe", moment.sightedFoe, "A foe. {} looks at it. Strike a sleeper first and you catch it out.", actions{keys.Look}},
 	{"stairs", sighted("stairs"), "{} travels to the stairs down, and takes them.", actions{keys.Descend}},
 	{"furniture", sighted("furniture"), "Walk into furniture to use it. {} tells you first what it does.", actions{keys.Look}},
 	{"pack", did(play.Gained), "The party shares one pack. {} opens it, and compares gear for you.", actions{keys.Inventory}},
 	{"night", did(play.Dusk), "You see less far by night, and some powers wake or sleep.", nil},
-	{"explore", in(play.Exploring), "{}/{}/{}/{} move, {} explores for you, {} looks and {} is help.", actions{keys.North, keys.South, keys.West, keys.East, keys.Explore, keys.Look, keys.Help}},
 	{"ripe", moment.foeIsRipe, "A beaten foe can be turned to gold. {} shows the pay and the price first.", actions{keys.Transmute}},
 	{"flee", moment.losing, "Losing? {} flees from the battlefield's edge, but the foes will mend.", actions{keys.Flee}},
 	{"abilities", moment.knowsMagic, "{} lists this hero's abilities. One sets a foe up, another pays off.", actions{keys.Abilities}},
@@ -128,6 +127,7 @@ var lessons = []lesson{
 	{"magic", resting(moment.unlearned), "Magic in the pack does nothing until a hero learns it, from {}.", actions{keys.Inventory}},
 	{"touch", resting(beside(func(t *content.Tile) bool { return t.Transmutable })), "{} turns what is beside you to gold, and first shows what that would pay.", actions{keys.Transmute}},
 	{"hazard", resting(beside(func(t *content.Tile) bool { return t.Hazard })), "That ground is harmful, to foes as well. {} tells you how.", actions{keys.Look}},
+	{"boss", resting(moment.bossAhead), "Each region ends in a boss. {} reads about this one beforehand.", actions{keys.Journey}},
 	{"sealed", resting(func(m moment) bool { return m.Sealed }), "The way down stays shut while this floor's master lives.", nil},
 	{"sheet", resting(func(m moment) bool { return m.Battles > 1 }), "{} opens a hero's sheet, where any number explains itself.", actions{keys.Sheet}},
 }

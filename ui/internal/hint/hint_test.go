@@ -80,3 +80,9 @@ func TestHintsKeepQuietInABossFightOrACrisis(t *testing.T) {
 		assert.Equal(t, c.told, told, name)
 	}
 }
+
+func TestHowToMoveIsTaughtBeforeWhatIsInSight(t *testing.T) {
+	v := &play.View{Progress: play.Progress{Mode: play.Exploring}, Boss: "t-court", Watches: []play.Watch{{}}}
+	first, _ := Next(phrasetest.Catalog(t), []play.Event{{Kind: play.Sighted, Text: "furniture"}}, v, keys.Defaults(), func(string) bool { return false })
+	assert.Equal(t, "explore", first.ID)
+}
