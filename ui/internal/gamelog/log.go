@@ -77,11 +77,11 @@ func appendEntry(entries []Entry, line text.Line, events []play.Event) []Entry {
 	return append(entries, Entry{Line: line, Events: slices.Clip(events)})
 }
 
-// toTell leaves out the quiet events, hidden owners and the fall of a statue, and puts
-// a use before what was paid for it.
+// toTell leaves out the quiet events, hidden owners, empty promises and the fall of a
+// statue, and puts a use before what was paid for it.
 func (w *Narrator) toTell(events []play.Event) []play.Event {
 	var kept []play.Event
-	for _, e := range events {
+	for i, e := range events {
 		at := len(kept)
 		for e.Kind == play.Used && at > 0 && isCost(&kept[at-1]) {
 			at--
@@ -89,11 +89,28 @@ func (w *Narrator) toTell(events []play.Event) []play.Event {
 		if naming.IsHiddenOwner(w.cat, e.Source) {
 			e.Source = play.Ref{}
 		}
+		if e.Kind == play.Crossed && w.cameToNothing(&e, events[i+1:]) {
+			e.Text = ""
+		}
 		if !e.Quiet && !fallsAsStatue(&e, kept) {
 			kept = slices.Insert(kept, at, e)
 		}
 	}
 	return kept
+}
+
+// cameToNothing reports whether a resource's threshold has a requirement that kept it from bringing what its text promises.
+func (w *Narrator) cameToNothing(crossed *play.Event, after []play.Event) bool {
+	def := w.cat.FindResource(crossed.Thing.ID)
+	if def == nil || crossed.Thing.Kind != "resource" {
+		return false
+	}
+	guarded := slices.ContainsFunc(def.Thresholds, func(t content.Threshold) bool {
+		return t.At == crossed.Amount && len(t.Effects) > 0 && t.Effects[0].Verb == content.Require
+	})
+	return guarded && !slices.ContainsFunc(after, func(e play.Event) bool {
+		return e.Kind == play.SceneBegan || e.Source == crossed.Thing && (e.Target.ID == crossed.Target.ID || e.Target.ID == 0)
+	})
 }
 
 // fallsAsStatue reports whether an event is the fall or death of one who has just been petrified.

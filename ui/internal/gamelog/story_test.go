@@ -4,7 +4,9 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
+	"gildfall/content"
 	"gildfall/game/play"
 )
 
@@ -30,4 +32,16 @@ func TestAChoiceIsToldWithItsPriceAndItsRoll(t *testing.T) {
 func TestAnArrivalIsNotCreditedToTheBossWhomItTellsOf(t *testing.T) {
 	arrived := play.Event{Kind: play.Arrived, Amount: 1, Thing: play.Ref{Kind: "region", ID: "the bog"}, Source: play.Ref{Kind: "monster", ID: "King Log"}}
 	assert.Equal(t, "Floor 1, the bog. King Log waits below.", told(fixture(t).Summary([]play.Event{arrived})))
+}
+
+func TestAThresholdThatCameToNothingDoesNotSayWhatItBrings(t *testing.T) {
+	pack := content.LoadText("nerve.toml", `resource.t_nerve = { name = "nerve", max = 9, thresholds = [
+		{ at = 5, text = "a hero snaps: once a day", effects = [["require", "night"], "stun"] }] }`)
+	require.NoError(t, pack.Err())
+	nerve := play.Ref{Kind: "resource", ID: "t_nerve"}
+	crossed := play.Event{Kind: play.Crossed, Target: bram, Thing: nerve, Amount: 5, Text: "a hero snaps: once a day"}
+	w := New(pack.Catalog)
+	assert.Equal(t, "Bram's nerve reaches 5.", told(w.Log([]play.Event{crossed})))
+	assert.Equal(t, "Bram's nerve reaches 5. A hero snaps: once a day. Bram is stunned.",
+		told(w.Log([]play.Event{crossed, {Kind: play.Stunned, Target: bram, Source: nerve}})))
 }
