@@ -72,6 +72,7 @@ func exercise(t *testing.T, f *runFile) {
 	for _, n := range []int{1, p.Len() / 2, p.Len() - 1, p.Len()} {
 		p.Seek(n)
 		require.LessOrEqual(t, p.Shown(), p.At())
+		require.GreaterOrEqual(t, p.Picture().View().Commands, p.Shown())
 		_, _ = p.Events(n), p.Stamp(n)
 	}
 	repaired, err := parseRun("repaired.run", record.Join(f.records[:p.cursor.next]))

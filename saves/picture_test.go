@@ -165,6 +165,9 @@ func TestEventsThatMakeNoSenseArePassedOver(t *testing.T) {
 			}
 		}
 	}
+	laterKinds := []play.Kind{
+		play.Charmed, play.Uncharmed, play.Transformed, play.PhaseBegan, play.Petrified, play.Vanished, play.Taken, play.Died, play.Dismissed, play.Won,
+	}
 	stream := dice.New(1, "nonsense", 0)
 	some := func() play.Event { return pool[stream.IntN(len(pool))] }
 	for round := range 30 {
@@ -175,6 +178,9 @@ func TestEventsThatMakeNoSenseArePassedOver(t *testing.T) {
 		for n := range 60 {
 			odd := some()
 			odd.Actor, odd.Target, odd.Amount = some().Actor, some().Target, stream.Between(-5, 5)
+			if n%2 == 0 {
+				odd.Kind = laterKinds[stream.IntN(len(laterKinds))]
+			}
 			odd.At.X *= stream.Between(-1, 2)
 			lab.Reenact(g, play.Command{}, []play.Event{some(), odd, some()}, stream.IntN(n+1), slices.Values([]play.Event{odd}))
 			require.Equal(t, n+1, g.View().Commands)

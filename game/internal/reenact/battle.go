@@ -73,7 +73,9 @@ func (s *stage) nearer(a, b *state.Actor) int {
 func (s *stage) starter(group []*state.Actor) *state.Actor {
 	step, _ := s.Command.Dir.Step()
 	bumped := s.Command.Do == play.Move && !s.ticked
-	attacked := func(a *state.Actor) bool { return a.ID == s.Command.Target || bumped && a.At == s.State.Token.Add(step) }
+	attacked := func(a *state.Actor) bool {
+		return a.ID == s.Command.Target || bumped && a.At == s.State.Token.Add(step)
+	}
 	for _, started := range []func(*state.Actor) bool{attacked, s.Rules.Notices} {
 		if i := slices.IndexFunc(group, started); i >= 0 {
 			return group[i]

@@ -121,9 +121,12 @@ func (s *stage) summonersGroup(ev *play.Event) int {
 	return s.NewGroup(state.Group{})
 }
 
+// maxUnseen bounds how many actors may have come to be out of sight, since a cache is as long as the highest id.
+const maxUnseen = 1000
+
 // admit has add bring in an actor, under the id that the recording gave it.
 func (s *stage) admit(id play.ActorID, add func()) {
-	if last := s.State.LastActor; id > 0 && s.State.Actor(id) == nil {
+	if last := s.State.LastActor; id > 0 && id <= last+maxUnseen && s.State.Actor(id) == nil {
 		s.State.LastActor = id - 1
 		s.aloud(add)
 		s.State.LastActor = max(last, s.State.LastActor)

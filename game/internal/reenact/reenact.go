@@ -31,9 +31,9 @@ type stage struct {
 	Take
 	explorer *explore.Explorer
 
-	next     int              // the place of the first event that has not been applied
-	ticked   bool             // time has passed in this round, or this exploring turn
-	inBattle bool             // the command was given in one
+	next     int  // the place of the first event that has not been applied
+	ticked   bool // time has passed in this round, or this exploring turn
+	inBattle bool // the command was given in one
 	night    bool
 	piece    *state.Furniture // that the party is dealing with
 }

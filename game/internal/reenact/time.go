@@ -81,11 +81,18 @@ func (s *stage) moveClock(turns int) {
 // outOfSight lets today's rules make a change, and keeps none of it on the tiles that the party sees.
 func (s *stage) outOfSight(change func()) {
 	f := s.State.Floor
-	seen, before := slices.Clone(s.Sight.Cells()), slices.Clone(f.Tiles.Cells)
+	seen, tiles, fleeting := slices.Clone(s.Sight.Cells()), slices.Clone(f.Tiles.Cells), slices.Clone(f.Fleeting)
 	change()
 	for _, p := range seen {
-		if was := before[f.Index(p)]; was != f.Tiles.Cells[f.Index(p)] {
-			f.SetTile(p, s.State.Catalog.Tiles.All()[was-1])
+		was := tiles[f.Index(p)]
+		if was == f.Tiles.Cells[f.Index(p)] {
+			continue
+		}
+		f.SetTile(p, s.State.Catalog.Tiles.All()[was-1])
+		here := func(t state.Fleeting) bool { return t.At == p }
+		f.Fleeting = slices.DeleteFunc(f.Fleeting, here)
+		if i := slices.IndexFunc(fleeting, here); i >= 0 { // it runs out as soon as it is out of sight
+			f.Fleeting = append(f.Fleeting, fleeting[i])
 		}
 	}
 }

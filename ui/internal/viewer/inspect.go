@@ -26,7 +26,7 @@ func (v *viewer) showLog(upTo int) {
 
 func (v *viewer) showRolls() {
 	v.pause()
-	lines := gamelog.New(v.scene.Catalog).Detail(gamelog.Entry{Events: v.replay.Events(v.replay.At())})
+	lines := gamelog.New(v.scene.Catalog).Detail(gamelog.Entry{Events: v.scene.Events})
 	if len(lines) == 0 {
 		v.warn("This command rolled nothing and dealt no damage.")
 		return

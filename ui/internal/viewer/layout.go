@@ -19,6 +19,9 @@ import (
 // Layout implements widget.Screen: the map screen, with the timeline under it.
 func (v *viewer) Layout(a widget.Area) tview.Primitive {
 	v.scene.Banner = v.banner()
+	if v.scene.Intents == nil && !v.playing() && !v.redrawn() { // they are too slow for every frame of play
+		v.scene.Intents = v.replay.Game().Intents()
+	}
 	picture := widget.OnClick(v.board.Layout(widget.Area{W: a.W, H: a.H - 1, Theme: a.Theme}, &v.scene), v.point)
 	if v.scene.View.Mode == play.Chargen {
 		picture = v.chargenPicture(a)
@@ -46,8 +49,7 @@ func (v *viewer) banner() text.Line {
 	case v.scene.View.Commands != p.At():
 		return text.Line{}.Addf(text.Warning, "This command is lost to damage. The map shows command %d.", v.scene.View.Commands)
 	case v.scene.View.Scene != nil && v.scene.Card == nil && !v.playing() && !v.redrawn():
-		return text.Of(text.Thing, english.Capital(v.scene.View.Scene.Event.Label())).Add(text.Plain, " waits for an answer. ").
-			Add(text.Key, v.menus.Stack.Keys.Label(keys.ShowCard)).Add(text.Plain, " shows the choices.")
+		return text.Of(text.Key, v.menus.Stack.Keys.Label(keys.ShowCard)).Add(text.Thing, " shows the choices of this event.")
 	case v.scene.View.Mode.Over():
 		return morgue.Epitaph(v.scene.Catalog, v.scene.View)
 	case p.At() == p.Len():

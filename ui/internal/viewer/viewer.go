@@ -91,33 +91,33 @@ func (v *viewer) Bindings() []widget.Binding {
 		{Action: keys.Play, Label: toggle, Do: v.toggle},
 		{Action: keys.StepForward, Label: "step", Do: by(1)},
 		{Action: keys.StepBack, Do: by(-1)},
-		{Action: keys.NextMatch, Label: again, Do: v.nextMatch},
 		{Action: keys.JumpToBattle, Label: "jump", Do: func() { v.pick("Jump to", v.landmarks()) }},
 		{Action: keys.SearchLog, Label: "search", Do: v.askSearch},
+		{Action: keys.NextMatch, Label: again, Do: v.nextMatch},
+		{Action: keys.PreviousMatch, Do: v.previousMatch},
 		{Action: keys.Reveal, Label: reveal, Do: v.reveal},
 		{Action: keys.TakeOver, Label: "take over", Do: v.offerTakeOver},
 		{Action: keys.Faster, Label: "faster", Do: func() { v.changeSpeed(1) }},
 		{Action: keys.Slower, Do: func() { v.changeSpeed(-1) }},
+		{Action: keys.NextBattle, Do: func() { v.next(play.BattleBegan, "battle") }},
+		{Action: keys.PreviousBattle, Do: func() { v.previous(play.BattleBegan, "battle") }},
+		{Action: keys.NextFall, Do: func() { v.next(play.Fell, "fall of a hero") }},
+		{Action: keys.PreviousFall, Do: func() { v.previous(play.Fell, "fall of a hero") }},
+		{Action: keys.NextFloor, Do: func() { v.next(play.Arrived, "floor") }},
+		{Action: keys.PreviousFloor, Do: func() { v.previous(play.Arrived, "floor") }},
 		{Action: keys.JumpToFloor, Label: "floor", Do: func() { v.pick("Jump to a floor", v.marked(play.Arrived)) }},
 		{Action: keys.JumpToTurn, Label: "turn", Do: v.askTurn},
 		{Action: keys.JumpToCommand, Label: "command", Do: v.askCommand},
-		{Action: keys.PreviousMatch, Do: v.previousMatch},
-		{Action: keys.ShowCard, Do: v.toggleCard},
-		{Action: keys.ShowRolls, Label: "rolls", Do: v.showRolls},
-		{Action: keys.LogSoFar, Label: "log", Do: func() { v.showLog(v.replay.At()) }},
-		{Action: keys.WholeLog, Do: func() { v.showLog(v.replay.Len()) }},
-		{Action: keys.ShowUnits, Label: "look", Do: v.showUnits},
-		{Action: keys.ShowSheet, Do: func() { v.showSheet(0) }},
-		{Action: keys.NextBattle, Do: func() { v.next(play.BattleBegan, "battle") }},
-		{Action: keys.PreviousBattle, Do: func() { v.previous(play.BattleBegan, "battle") }},
-		{Action: keys.NextFloor, Do: func() { v.next(play.Arrived, "floor") }},
-		{Action: keys.PreviousFloor, Do: func() { v.previous(play.Arrived, "floor") }},
-		{Action: keys.NextFall, Do: func() { v.next(play.Fell, "fall of a hero") }},
-		{Action: keys.PreviousFall, Do: func() { v.previous(play.Fell, "fall of a hero") }},
 		{Action: keys.SkipForward, Do: by(skip)},
 		{Action: keys.SkipBack, Do: by(-skip)},
 		{Action: keys.Rewind, Do: func() { v.jump(0) }},
 		{Action: keys.WindToEnd, Do: func() { v.jump(v.replay.Len()) }},
+		{Action: keys.ShowRolls, Label: "rolls", Do: v.showRolls},
+		{Action: keys.ShowCard, Do: v.toggleCard},
+		{Action: keys.LogSoFar, Label: "log", Do: func() { v.showLog(v.replay.At()) }},
+		{Action: keys.WholeLog, Do: func() { v.showLog(v.replay.Len()) }},
+		{Action: keys.ShowUnits, Label: "look", Do: v.showUnits},
+		{Action: keys.ShowSheet, Do: func() { v.showSheet(0) }},
 		{Action: keys.StopWatching, Do: v.quit},
 		back,
 	}
@@ -130,10 +130,11 @@ func (v *viewer) seek(n int) {
 	v.replay.Seek(n)
 	g := v.replay.Picture()
 	v.notice = nil
-	v.scene = hud.Scene{Catalog: g.Catalog(), View: g.View()}
+	v.scene = hud.Scene{Catalog: g.Catalog(), View: g.View(), Events: v.replay.Events(v.replay.At())}
 	if v.revealed && v.scene.View.Mode != play.Chargen {
 		v.scene.View = lab.Reveal(g)
 	}
+	v.scene.Details = v.describer().At(v.scene.View).Unit
 	v.scene.Log, v.scene.Fresh = v.recentLog()
 }
 
