@@ -8,6 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gildfall/game"
+	"gildfall/game/internal/forecast"
+	"gildfall/game/internal/rules"
 	"gildfall/game/play"
 	"gildfall/world"
 )
@@ -61,4 +63,33 @@ func TestIntentsFollowTheHeroToACellInReachAndNoFurther(t *testing.T) {
 		return accepted(t, g, c)
 	})
 	assert.Positive(t, changed)
+}
+
+func TestAnIntentsFiguresAreCloseToTheExactForecast(t *testing.T) {
+	compared := 0
+	playOut(t, setups(campaign(t))[1], 700, func(g *game.Game, c play.Command) []play.Event {
+		if v := g.View(); v.Mode == play.Fighting && v.Scene == nil && c.Do == play.Use {
+			e := engineOf(restored(t, g.Snapshot()))
+			f, foe := forecast.New(e), e.State.Actor(c.Target)
+			if foe != nil && foe.Foe {
+				hero := e.State.Battle.Acting()
+				blow := func() { e.Use(foe, e.Rules.Weapon(foe), rules.UnitTarget(hero)) }
+				wound := func(outcomes []play.Outcome) (found play.Outcome) {
+					for _, o := range outcomes {
+						if o.Kind == play.Damaged && o.Unit == hero.ID && o.ID == "hp" {
+							found = o
+						}
+					}
+					return found
+				}
+				exact, sketch := wound(f.Outcomes(foe, blow, forecast.Exact)), wound(f.Sketch(blow))
+				assert.InDelta(t, exact.Chance, sketch.Chance, 4)
+				assert.InDelta(t, exact.Mean, sketch.Mean, 100+float64(exact.Mean)/10)
+				assert.Equal(t, exact.Amount.Max, sketch.Amount.Max)
+				compared++
+			}
+		}
+		return accepted(t, g, c)
+	})
+	assert.Greater(t, compared, 10)
 }

@@ -19,8 +19,10 @@ type IntendedMove struct {
 	Target ActorID       `json:"target,omitempty"`
 	Cells  []world.Point `json:"cells,omitempty"` // of a blow that is announced
 	// Announces is set if the blow would only be announced. It then has no Outcomes yet.
-	Announces bool      `json:"announces,omitempty"`
-	Outcomes  []Outcome `json:"outcomes,omitempty"`
+	Announces bool `json:"announces,omitempty"`
+	// Outcomes has the exact chance to hit. Its other chances and its means leave out
+	// rare turns of luck, so they may be a few points off a Forecast's.
+	Outcomes []Outcome `json:"outcomes,omitempty"`
 }
 
 // Moves lists all that the foe would use, in order.

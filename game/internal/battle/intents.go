@@ -41,7 +41,7 @@ func announcedBlows(f *forecast.Forecaster) map[play.ActorID][]play.IntendedMove
 	e, blows := f.Engine(), map[play.ActorID][]play.IntendedMove{}
 	for _, a := range e.State.Battle.Fighters {
 		if w := a.Fight.Windup; w != nil {
-			outcomes := slices.Clone(f.Outcomes(a, func() { e.LandWindup(a) }, forecast.Exact))
+			outcomes := slices.Clone(f.Sketch(func() { e.LandWindup(a) }))
 			blows[a.ID] = []play.IntendedMove{{Item: w.Item, Name: w.Thing.Label(), Cells: w.Cells, Outcomes: outcomes}}
 		}
 	}
@@ -61,7 +61,7 @@ func intentOf(f *forecast.Forecaster, planner *tactics.Planner, a *state.Actor, 
 		if move.Announces {
 			_, move.Cells = r.Targets(a, it, rules.UnitTarget(r.State.Actor(c.Target)))
 		} else {
-			move.Target, move.Outcomes = c.Target, slices.Clone(f.Outcomes(a, change, forecast.Exact))
+			move.Target, move.Outcomes = c.Target, slices.Clone(f.Sketch(change))
 		}
 		moves = append(moves, move)
 	})
