@@ -66,7 +66,31 @@ func (b *builder) checkTile(t *Tile, f fields) {
 	if t.Solid && f.flag("walkable") && f.at("walkable").Compare(f.at("solid")) > 0 {
 		b.idle(f, "on a solid tile", "walkable")
 	}
+	b.checkGlyph(t, f)
 	b.checkLists(&t.Triggered, f)
+}
+
+// checkGlyph warns if a tile that harms looks like one that does not. Of the two, it
+// is the one written last that is warned of.
+func (b *builder) checkGlyph(t *Tile, f fields) {
+	written := b.lastWritten("tile", t.ID)
+	if !written.InPack() {
+		return
+	}
+	for _, other := range b.cat.Tiles.all {
+		if other.Glyph != t.Glyph || other.Hazard == t.Hazard || !b.validDefinition("tile", other.ID) || b.lastWritten("tile", other.ID).Compare(written) > 0 {
+			continue
+		}
+		harmful, harmless := t, other
+		if other.Hazard {
+			harmful, harmless = other, t
+		}
+		if f.at("glyph").InPack() {
+			written = f.at("glyph")
+		}
+		b.report.Warnf(written, "the tile %q harms and %q does not, yet both are drawn as %q: give one another glyph", harmful.ID, harmless.ID, t.Glyph)
+		return
+	}
 }
 
 func (b *builder) checkParams(e *NamedEffect, f fields) {

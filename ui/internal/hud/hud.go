@@ -54,12 +54,6 @@ type Button struct {
 	Pinned     bool // those that end the row go on the right, and always have their room
 }
 
-// Flash shows for a moment what a unit's cell has just taken.
-type Flash struct {
-	At     world.Point
-	Amount int // of health: lost if negative, and 0 for a miss
-}
-
 // Spot is what was drawn at a place on the screen.
 type Spot struct {
 	OnMap bool // it stands for Cell, on the map or in the side panel

@@ -2,7 +2,6 @@ package hud
 
 import (
 	"cmp"
-	"slices"
 
 	"gildfall/content"
 	"gildfall/game/play"
@@ -179,35 +178,4 @@ func (b *Board) paintUnit(s *Scene, u *play.Unit) {
 		b.marks[s.View.Map.Index(u.At)] &= inArea | announced
 	}
 	b.put(s, u.At, tk)
-}
-
-// paintFlashes lights the cell of each unit that was hit or healed.
-func (b *Board) paintFlashes(s *Scene) {
-	t := b.theme()
-	for _, flash := range s.Flashes {
-		tk, mark := token{figure: figure{"*", t.Base()}}, theme.Hit
-		if u := s.View.UnitAt(flash.At); u != nil {
-			tk = s.unitToken(t, u)
-		}
-		if flash.Amount > 0 {
-			mark = theme.Heal
-		}
-		tk.style, tk.tag.style = t.Tone(text.Strong), t.Tone(text.Strong)
-		if flash.Amount != 0 {
-			b.putAsIs(flash.At, tk.under(t, mark))
-		}
-	}
-}
-
-// flashed is what a unit has just taken, or nil.
-func (s *Scene) flashed(u *play.Unit) text.Line {
-	switch i := slices.IndexFunc(s.Flashes, func(f Flash) bool { return f.At == u.At }); {
-	case i < 0:
-		return nil
-	case s.Flashes[i].Amount > 0:
-		return text.Of(text.Good, "+"+figures(s.Flashes[i].Amount))
-	case s.Flashes[i].Amount < 0:
-		return text.Of(text.Bad, "-"+figures(-s.Flashes[i].Amount))
-	}
-	return text.Of(text.Faint, "miss")
 }

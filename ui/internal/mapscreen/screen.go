@@ -99,7 +99,7 @@ func (s *Screen) Report(events []play.Event) {
 	s.lastEvents = events
 	s.guard.holdAfter(s.view(), events, s.stack.Keys)
 	if s.menus.Settings.Flashes {
-		s.flash.start(s.clock, flashesOf(s.view(), events))
+		s.flash.start(s.clock, hud.FlashesOf(s.view(), events))
 	}
 	s.moments.hear(s, events)
 	s.speech.hear(s, events)
