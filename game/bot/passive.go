@@ -114,9 +114,11 @@ func (a *appraiser) payoff(foe *play.Unit, c *content.Condition) worth {
 		plain := situation{self: hero, other: &a.typicalFoe, depth: 1, fighting: true}
 		primed := plain
 		primed.status = c
-		for _, item := range slices.Concat(hero.Gear, hero.Magic) {
-			if def := a.def(&item); isAttack(def) {
-				best = max(best, a.guessUse(primed, def)-a.guessUse(plain, def))
+		for _, items := range [...][]play.Item{hero.Gear, hero.Magic} {
+			for i := range items {
+				if def := a.def(&items[i]); isAttack(def) {
+					best = max(best, a.guessUse(primed, def)-a.guessUse(plain, def))
+				}
 			}
 		}
 	}

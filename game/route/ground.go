@@ -30,6 +30,9 @@ type ground struct {
 	field   []bool    // the battlefield, or nil
 	tiles   []feature // by the values of Map.Cells
 	things  []feature // by cell: what stands or lies there
+
+	cost []int64 // by cell, for safest: 0 until reached
+	back []world.Point
 }
 
 // survey reads a view. Its cost follows the number of things on the floor, so
@@ -56,8 +59,7 @@ func (g *ground) survey(v *play.View) {
 		}
 		g.tiles = append(g.tiles, f)
 	}
-	g.things = slices.Grow(g.things[:0], v.Map.Area())[:v.Map.Area()]
-	clear(g.things)
+	g.things = cleared(g.things, v.Map.Area())
 	for _, f := range v.Furniture {
 		g.mark(f.At, closed)
 	}
@@ -70,6 +72,13 @@ func (g *ground) survey(v *play.View) {
 	if v.Battle != nil {
 		g.markUnits(v.Heroes)
 	}
+}
+
+// cleared reuses a buffer for n zero values.
+func cleared[T any](buffer []T, n int) []T {
+	buffer = slices.Grow(buffer[:0], n)[:n]
+	clear(buffer)
+	return buffer
 }
 
 func (g *ground) markUnits(units []play.Unit) {
@@ -117,8 +126,8 @@ func (g *ground) frontier(p world.Point) bool {
 // cells, and then the fewest boons, to a cell that is known to be within reach.
 func (g *ground) safest(to world.Point, through feature) []world.Point {
 	size := g.view.Map.Size
-	cost := make([]int64, size.Area()) // 0 until reached
-	back := make([]world.Point, size.Area())
+	g.cost, g.back = cleared(g.cost, size.Area()), cleared(g.back, size.Area())
+	cost, back := g.cost, g.back
 	cost[size.Index(g.from)] = 1
 	for queue := []world.Point{g.from}; len(queue) > 0; queue = queue[1:] {
 		p := queue[0]

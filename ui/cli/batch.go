@@ -139,7 +139,7 @@ func chooseParty(cat *content.Catalog, ids []string) ([]string, error) {
 // collectSeldom suits the garbage collector to batch work, and returns the undoing
 // of that. The live heap is a few megabytes, so by default it would never rest.
 func collectSeldom() (restore func()) {
-	usual := debug.SetGCPercent(300)
+	usual := debug.SetGCPercent(800)
 	return func() { debug.SetGCPercent(usual) }
 }
 

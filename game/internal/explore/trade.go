@@ -3,6 +3,7 @@ package explore
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"gildfall/content"
 	"gildfall/game/internal/command"
@@ -34,8 +35,12 @@ func Trades(piece *state.Furniture) bool {
 }
 
 // Offers lists what a piece of furniture beside the token offers the party as it is now.
-func Offers(r *rules.Rules, piece *state.Furniture) []Offer {
+func Offers(r *rules.Rules, piece *state.Furniture) []Offer { return offersOf(r, piece, "") }
+
+// offersOf lists the Offers of one kind, or of every kind if that is "".
+func offersOf(r *rules.Rules, piece *state.Furniture, only play.OfferKind) []Offer {
 	var offers []Offer
+	wanted := func(kind play.OfferKind) bool { return only == "" || only == kind }
 	add := func(o Offer, id string) {
 		o.Command = play.Command{Do: play.Accept, Dir: r.State.Token.DirTo(piece.At), ID: string(o.Kind) + ":" + id}
 		offers = append(offers, o)
@@ -44,11 +49,13 @@ func Offers(r *rules.Rules, piece *state.Furniture) []Offer {
 		return max(0, r.Span(a, stat.Scope{Actor: h, Amount: amount}).Min)
 	}
 	for _, it := range piece.Stock {
-		add(Offer{Offer: play.Offer{Kind: play.Ware, Name: it.Affixes.Name(it.Def.Name), Price: it.Price()}, Goods: it, Holder: r.Leader()}, fmt.Sprint(it.ID))
+		if wanted(play.Ware) {
+			add(Offer{Offer: play.Offer{Kind: play.Ware, Name: it.Affixes.Name(it.Def.Name), Price: it.Price()}, Goods: it, Holder: r.Leader()}, fmt.Sprint(it.ID))
+		}
 	}
 	mend := func(h *state.Actor, items []*state.Item) {
 		for _, it := range items {
-			if piece.Def.Repairs && it.Wear > 0 && it.Def.Durability > 0 {
+			if piece.Def.Repairs && wanted(play.Repair) && it.Wear > 0 && it.Def.Durability > 0 {
 				offer := play.Offer{Kind: play.Repair, Name: it.Affixes.Name(it.Def.Name), Price: price(r.Constants.RepairPrice, h, r.WearToMend(h, it))}
 				add(Offer{Offer: offer, Goods: it, Holder: h}, fmt.Sprint(it.ID))
 			}
@@ -57,7 +64,7 @@ func Offers(r *rules.Rules, piece *state.Furniture) []Offer {
 	for _, h := range r.State.Heroes {
 		mend(h, h.Gear)
 		for _, cond := range h.Blessings {
-			if piece.Def.LiftsCurses && cond.Def.Harmful {
+			if piece.Def.LiftsCurses && wanted(play.Lift) && cond.Def.Harmful {
 				offer := play.Offer{Kind: play.Lift, Name: cond.Def.Name, Def: cond.ID, Price: price(r.Constants.CursePrice, h, 0)}
 				add(Offer{Offer: offer, Holder: h}, fmt.Sprint(h.ID, ":", cond.ID))
 				offers[len(offers)-1].Command.Actor = h.ID
@@ -66,13 +73,16 @@ func Offers(r *rules.Rules, piece *state.Furniture) []Offer {
 	}
 	mend(r.Leader(), r.State.Pack)
 	for i, hero := range piece.Recruits {
+		if !wanted(play.Recruit) {
+			break
+		}
 		hero.Name = r.FreeName(hero.Name)
 		offer := play.Offer{Kind: play.Recruit, Name: hero.Name, Hero: &hero, Choose: len(r.State.Heroes) >= r.Constants.PartySize}
 		offer.Price = price(r.Constants.RecruitPrice, r.Leader(), 0)
 		add(Offer{Offer: offer, place: i}, fmt.Sprint(i))
 	}
 	for i, rite := range piece.Def.Rites {
-		if !piece.Spent() {
+		if wanted(play.Rite) && !piece.Spent() {
 			add(Offer{Offer: play.Offer{Kind: play.Rite, Name: rite.Name, Rite: i, Price: price(rite.Price, r.Leader(), 0), Choose: !rite.Party}}, fmt.Sprint(i))
 		}
 	}
@@ -123,7 +133,8 @@ func (x *Explorer) useUp(piece *state.Furniture, by *state.Actor) {
 
 func (x *Explorer) planAccept(h *state.Actor, piece *state.Furniture, c play.Command) (effect.Change, *play.Refusal) {
 	e := x.engine
-	offers := Offers(e.Rules, piece)
+	kind, _, _ := strings.Cut(c.ID, ":")
+	offers := offersOf(e.Rules, piece, play.OfferKind(kind))
 	i := slices.IndexFunc(offers, func(o Offer) bool { return o.Command.ID == c.ID })
 	if i < 0 {
 		return nil, rules.Refuse("offer", "%s no such offer.", rules.TheDoes(piece.Def.Name, "makes", "make"))

@@ -54,6 +54,9 @@ func (c *Cache) ClampResources(a *state.Actor) {
 	a.Stamina = min(a.Stamina, max(0, c.final(own, c.std.MaxStamina)))
 	a.Mana = min(a.Mana, max(0, c.final(own, c.std.MaxMana)))
 	for _, meter := range a.Meters {
+		if meter.Value <= 0 {
+			continue // no maximum is lower
+		}
 		if def := c.state.Catalog.Resources.Get(meter.Stat); def != nil && meter.Value > c.Max(a, def.Resource) {
 			c.SetAmount(a, def.Resource, c.Max(a, def.Resource))
 		}

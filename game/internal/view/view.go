@@ -82,6 +82,9 @@ func shared[T comparable](now, earlier []T) []T {
 	return slices.Clone(now)
 }
 
+// roomFor lets a list grow as long as it was in the earlier view, without being copied on the way.
+func roomFor[T any](earlier, list []T) []T { return slices.Grow(list, max(0, len(earlier)-len(list))) }
+
 func floor(r *rules.Rules, v, earlier *play.View, all bool) {
 	f := r.State.Floor
 	if region := r.State.Region(f); region != nil {
@@ -101,8 +104,7 @@ func floor(r *rules.Rules, v, earlier *play.View, all bool) {
 	v.Map = play.Map{Size: f.Size, Legend: r.State.Catalog.Tiles.All(), Cells: shared(cells, earlier.Map.Cells), Lit: shared(r.Sight.Lit(), earlier.Map.Lit)}
 	for _, a := range f.Units {
 		if (all || r.Sight.SeesUnit(a)) && !a.Down && !a.Fled {
-			v.Others = slices.Grow(v.Others, max(0, len(earlier.Others)-len(v.Others)))
-			v.Others = append(v.Others, unit(r, a, earlier))
+			v.Others = append(roomFor(earlier.Others, v.Others), unit(r, a, earlier))
 		}
 	}
 	v.Watches = watches(r, all)
@@ -114,11 +116,11 @@ func floor(r *rules.Rules, v, earlier *play.View, all bool) {
 		if pile.Item != nil {
 			seen.Item = item(r, r.Leader(), pile.Item)
 		}
-		v.Piles = append(v.Piles, seen)
+		v.Piles = append(roomFor(earlier.Piles, v.Piles), seen)
 	}
 	for _, piece := range f.Furniture {
 		if all || piece.Seen {
-			v.Furniture = append(v.Furniture, furniture(r, piece))
+			v.Furniture = append(roomFor(earlier.Furniture, v.Furniture), furniture(r, piece))
 		}
 	}
 }
@@ -151,7 +153,9 @@ func furniture(r *rules.Rules, piece *state.Furniture) play.Furniture {
 	if r.State.Mode != play.Exploring || piece.At.Distance(r.State.Token) != 1 {
 		return seen
 	}
-	for _, o := range explore.Offers(r, piece) {
+	offers := explore.Offers(r, piece)
+	seen.Offers = slices.Grow(seen.Offers, len(offers))
+	for _, o := range offers {
 		if o.Goods != nil {
 			o.Item = item(r, o.Holder, o.Goods)
 		}
