@@ -15,38 +15,58 @@ import (
 
 func readKind(it *state.Item) reading { return readText(it.DefID) }
 
+// actorReadings are what an actor has beside stats, properties and resources.
+var actorReadings = map[string]func(*state.Actor) reading{
+	"x":       func(a *state.Actor) reading { return readInt(a.At.X) },
+	"y":       func(a *state.Actor) reading { return readInt(a.At.Y) },
+	"level":   func(a *state.Actor) reading { return readInt(a.Level) },
+	"phase":   func(a *state.Actor) reading { return readInt(a.Phase) },
+	"stunned": func(a *state.Actor) reading { return readBool(a.Fight.Stunned) },
+	"down":    func(a *state.Actor) reading { return readBool(a.Down) },
+	"fled":    func(a *state.Actor) reading { return readBool(a.Fled) },
+	"statue":  func(a *state.Actor) reading { return readBool(a.Statue) },
+	"gear":    func(a *state.Actor) reading { return readList(a.Gear, readKind) },
+	"magic":   func(a *state.Actor) reading { return readList(a.Magic, readKind) },
+	"affixes": func(a *state.Actor) reading { return readList(a.Affixes.IDs(), readText) },
+	"offered": func(a *state.Actor) reading { return readList(a.Choices, readText) },
+	"side": func(a *state.Actor) reading {
+		if a.Foe {
+			return readText("foe")
+		}
+		return readText("party")
+	},
+	"tags": func(a *state.Actor) reading {
+		// One tag holds the actor's own modifiers and effects.
+		written := slices.DeleteFunc(slices.Clone(a.Tags), func(t *state.Tag) bool { return t.PerkID == "" && t.Stat == "" })
+		return readList(written, func(t *state.Tag) reading { return readText(cmp.Or(t.PerkID, t.Name)) })
+	},
+	"timed": func(a *state.Actor) reading {
+		return readList(a.Afflictions, func(wound play.Affliction) reading {
+			return readText(fmt.Sprintf("%d %s for %d", wound.Amount, wound.Type, wound.Rounds))
+		})
+	},
+	"boosts": func(a *state.Actor) reading {
+		return readList(a.Boosts, func(b *state.Boost) reading { return readText(fmt.Sprintf("%s for %d", b.ItemID, b.Rounds)) })
+	},
+}
+
 func (st *stage) readActor(a *state.Actor, name string, shape content.Shape) (reading, error) {
-	cat, floor := st.engine.State.Catalog, st.engine.State.Floor
+	cat := st.engine.State.Catalog
 	if s := cat.Stats.Get(name); s != nil {
 		return readInt(st.engine.Stats.Final(a, s)), nil
 	}
 	if got, ok := st.readProperty(name, func(p *content.Property) content.Value { return st.engine.Stats.Property(a, p) }); ok {
 		return got, nil
 	}
-	own := map[string]reading{
-		"x": readInt(a.At.X), "y": readInt(a.At.Y), "level": readInt(a.Level), "stunned": readBool(a.Fight.Stunned),
-		"down": readBool(a.Down), "fled": readBool(a.Fled), "statue": readBool(a.Statue),
+	if def := cat.FindResource(name); def != nil {
+		return readInt(st.engine.Stats.Amount(a, def.Resource)), nil
 	}
-	own["side"], own["phase"] = readText("party"), readInt(a.Phase)
-	own["asleep"], own["offered"] = readBool(a.Group <= len(floor.Groups) && floor.Asleep(a)), readList(a.Choices, readText)
-	own["gear"], own["magic"], own["affixes"] = readList(a.Gear, readKind), readList(a.Magic, readKind), readList(a.Affixes.IDs(), readText)
-	own["tags"] = readList(slices.DeleteFunc(slices.Clone(a.Tags), func(t *state.Tag) bool { return t.PerkID == "" && t.Stat == "" }),
-		func(t *state.Tag) reading { return readText(cmp.Or(t.PerkID, t.Name)) })
-	own["timed"] = readList(a.Afflictions, func(wound play.Affliction) reading {
-		return readText(fmt.Sprintf("%d %s for %d", wound.Amount, wound.Type, wound.Rounds))
-	})
-	own["boosts"] = readList(a.Boosts, func(b *state.Boost) reading { return readText(fmt.Sprintf("%s for %d", b.ItemID, b.Rounds)) })
-	if a.Foe {
-		own["side"] = readText("foe")
+	if read := actorReadings[name]; read != nil {
+		return read(a), nil
 	}
-	for _, def := range cat.Resources.All() {
-		own[def.ID] = readInt(st.engine.Stats.Amount(a, def.Resource))
-	}
-	for _, r := range content.Resources() {
-		own[r.String()] = readInt(*a.Resource(r))
-	}
-	if got, ok := own[name]; ok {
-		return got, nil
+	if name == "asleep" {
+		floor := st.engine.State.Floor
+		return readBool(slices.Contains(floor.Units, a) && floor.Asleep(a)), nil
 	}
 	switch head, rest, _ := strings.Cut(name, "."); {
 	case head == "item":
@@ -68,7 +88,14 @@ func (st *stage) readActor(a *state.Actor, name string, shape content.Shape) (re
 	case rest != "" && (head == "blessing" || head == "status"):
 		return "", fmt.Errorf("there is no %s %q", head, rest)
 	}
-	return "", st.unreadable(name, slices.Sorted(maps.Keys(own))...)
+	others := append(slices.Sorted(maps.Keys(actorReadings)), "asleep")
+	for _, r := range content.Resources() {
+		others = append(others, r.String())
+	}
+	for _, def := range cat.Resources.All() {
+		others = append(others, def.ID)
+	}
+	return "", st.unreadable(name, others...)
 }
 
 // readProperty reads a property, or PROPERTY.KEY of a table.
