@@ -57,7 +57,13 @@ func Together(moments []Moment) *hud.Card {
 		card.Text = slices.Clone(first.gist)
 	}
 	for _, m := range moments[1:] {
-		card.Text = append(append(card.Text, text.Of(text.Heading, m.Title)), m.gist...)
+		news := m.gist
+		if m.Entrance { // bosses who enter together have much in common
+			news = slices.DeleteFunc(slices.Concat(m.story, m.gist), func(line text.Line) bool {
+				return slices.ContainsFunc(card.Text, func(told text.Line) bool { return slices.Equal(told, line) })
+			})
+		}
+		card.Text = append(append(card.Text, text.Of(text.Heading, m.Title)), news...)
 	}
 	return card
 }
@@ -106,10 +112,14 @@ func (r reader) entrance(u *play.Unit) []Moment {
 		return nil
 	}
 	aim := phrase.Toned(text.Gold, english.OneLine(r.view.Battle.Aim))
-	return []Moment{{
+	m := Moment{
 		Unit: u.ID, Entrance: true, Title: english.Capital(u.Name), corner: health(u),
 		story: lines(r.flavor(u)), gist: lines(r.speech(u), r.describer().Defences(u.Kind), aim),
-	}}
+	}
+	if len(m.story)+len(m.gist) == 0 {
+		m.gist = lines(phrase.Plain("A boss joins the battle."))
+	}
+	return []Moment{m}
 }
 
 // phase tells what the boss says and does, up to the next action or phase.
@@ -126,13 +136,13 @@ func (r reader) phase(u *play.Unit) []Moment {
 	}
 	m := Moment{Unit: u.ID, Title: english.Capital(began.Actor.Name) + ": phase " + strconv.Itoa(began.Amount+1), corner: health(u)}
 	ownDoing := slices.DeleteFunc(slices.Clone(r.events), func(e play.Event) bool {
-		return e.Kind == play.Spoke || e.Kind != play.Transformed && e.Source.Kind != "monster"
+		own := e.Source.Kind == "monster" && (e.Source.ID == u.Kind || e.Source.Label() == began.Actor.Name)
+		return e.Kind == play.Spoke || !own && (e.Kind != play.Transformed || e.Target.ID != u.ID)
 	})
 	for i := range ownDoing {
 		ownDoing[i].Source = play.Ref{}
 	}
-	told := phrase.Each(gamelog.New(r.cat).Log(ownDoing), func(e gamelog.Entry) text.Line { return e.Line })
-	m.gist = lines(r.speech(u), phrase.Join(" ", told...))
+	m.gist = lines(r.speech(u), r.tell(ownDoing...))
 	if slices.ContainsFunc(ownDoing, func(e play.Event) bool { return e.Kind == play.Transformed && e.Target.ID == u.ID }) {
 		m.gist = append(m.gist, lines(r.flavor(u), r.describer().Defences(u.Kind))...)
 	}
@@ -149,7 +159,7 @@ func (r reader) change(before []play.Event) Moment {
 	m := Moment{Unit: e.Target.ID, Title: e.Target.Name + ": a statue"}
 	for _, crossed := range before {
 		if crossed.Kind == play.Crossed && crossed.Target.ID == e.Target.ID && crossed.Thing.ID == e.Source.ID {
-			m.story = phrase.Each(gamelog.New(r.cat).Log([]play.Event{crossed}), func(e gamelog.Entry) text.Line { return e.Line })
+			m.story = lines(r.tell(crossed, e))
 		}
 	}
 	if e.Kind == play.Petrified {
@@ -178,6 +188,11 @@ func (r reader) ahead(gained *play.Event) text.Line {
 		}
 	}
 	return nil
+}
+
+// tell words events as the log does, in one paragraph.
+func (r reader) tell(events ...play.Event) text.Line {
+	return phrase.Join(" ", phrase.Each(gamelog.New(r.cat).Log(events), func(e gamelog.Entry) text.Line { return e.Line })...)
 }
 
 func (r reader) flavor(u *play.Unit) text.Line {

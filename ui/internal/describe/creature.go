@@ -193,12 +193,16 @@ func (w *Describer) addFightingStyle(p *phrase.Page, m *content.Monster) {
 	w.addGlossary(p, append(effectsOf(items...), m.Triggered[:]...)...)
 }
 
-// Defences says what a kind of monster is weak to and resists, or is nil.
+// Defences says what a kind of monster is weak to and resists, of the damage that takes health. It may be nil.
 func (w *Describer) Defences(monster string) text.Line {
-	if m := w.cat.Monsters.Get(monster); m != nil {
-		return w.resistances(m.Stats)
+	m := w.cat.Monsters.Get(monster)
+	if m == nil {
+		return nil
 	}
-	return nil
+	return w.resistances(slices.DeleteFunc(slices.Clone(m.Stats), func(s content.StatValue) bool {
+		damage := w.cat.Damage.Get(strings.TrimPrefix(s.Stat.ID, "res."))
+		return damage == nil || damage.Resource != content.HP
+	}))
 }
 
 func (w *Describer) resistances(stats []content.StatValue) text.Line {

@@ -2,6 +2,7 @@ package mapscreen_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gildfall/game/play"
+	"gildfall/ui/internal/testpack"
 	"gildfall/world"
 )
 
@@ -18,7 +20,7 @@ var momentContent = []string{"[region.trial]", `
 name = "frog queen"
 flavor = "She has never been kissed."
 extends = ["trial-king"]
-stats = { maxhp = 900, speed = 0, res.fire = -50 }
+stats = { maxhp = 900, speed = 0, res.fire = -50, res.fear = 80 }
 effects.battle_start = [["say", "Kneel."]]
 phases = [{ under = 100, say = "You dare!", effects = [["summon", "room-post"]] }]
 
@@ -31,7 +33,7 @@ name = "dread"
 max = 9
 always = true
 thresholds = [
-  { at = 1, text = "it tells", effects = [["bless", "room-shakes"]] },
+  { at = 1, text = "it tells", effects = [["require", "hp"], ["bless", "room-shakes"]] },
   { at = 2, text = "a scar", effects = [["event", "room-scarring"]] },
   { at = 5, text = "the end" },
 ]
@@ -87,6 +89,7 @@ func TestABossEntersOnACardThatOneKeyDismisses(t *testing.T) {
 		assert.NotContains(t, p.Text(), "never been kissed", "Enter is for the formation")
 		p.Press("Enter")
 		p.shows("Frog queen ─", "900/900 hp", "She has never been kissed.", "│ “Kneel.”", "Weak to: fire +50%.")
+		assert.NotContains(t, p.Text(), "fear", "only what bears on its health")
 		p.assertCursorAt("She has never")
 		p.Press(key)
 		assert.NotContains(t, p.Text(), "never been kissed", key)
@@ -186,4 +189,20 @@ func (p *player) assertCursorAt(text string) {
 	require.True(p.t, found, p.Text())
 	cursorX, cursorY, shown := p.Cursor()
 	assert.Equal(p.t, []any{x, y, true}, []any{cursorX, cursorY, shown}, p.Text())
+}
+
+func TestABreakingSaysWhatBroughtItAndWhatItDoes(t *testing.T) {
+	p := party(t, testpack.Catalog(t, "[region.trial]", roomContent+momentContent[1]), "trial-knight")
+	name := p.view().Heroes[0].Name
+	p.setTile("room-gloom", p.east(1))
+	p.Press("l")
+	p.shows("┌─ "+name+": the shakes", "│ "+name+"'s dread reaches 1: it tells.", "│ Tea is out of the question.", "│ -3 defence.")
+}
+
+func TestBossesWhoEnterTogetherShareACard(t *testing.T) {
+	p := facing(t, "room-queen")
+	p.spawn("room-queen", p.east(2))
+	p.Press("Enter")
+	p.shows("┌─ Frog queen", "│ Frog queen")
+	assert.Equal(t, 1, strings.Count(p.Text(), "Weak to"))
 }
