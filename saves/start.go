@@ -116,6 +116,9 @@ func RecordingName(seed string) string {
 
 // begin makes a run that has no file yet, and the records that open one.
 func begin(cat *content.Catalog, setup game.Setup, unscored bool) (*Run, []record.Record, error) {
+	// The player is waiting, and packing the content takes as long as all the rest.
+	packed := make(chan record.Record, 1)
+	go func() { packed <- contentRecord(&record.Packer{}, cat, record.Stamp{}) }()
 	g, err := game.New(cat, setup)
 	if err != nil {
 		return nil, nil, err
@@ -129,18 +132,16 @@ func begin(cat *content.Catalog, setup game.Setup, unscored bool) (*Run, []recor
 		Modded:   isModded(cat),
 		Unscored: unscored,
 	}}
-	at := stampOf(g)
-	stored := contentRecord(&r.packer, cat, at)
+	opening := record.Record{Kind: record.Header, Stamp: stampOf(g), Data: marshal(r.header), Body: r.packer.Pack(appendEvents(nil, g.Opening()))}
+	snapshot := r.takeSnapshot(record.Snapshot)
+	stored := <-packed
+	stored.Stamp = opening.Stamp
 	if r.header.Modded {
 		if _, err := decodeContent(&r.packer, stored.Body); err != nil {
 			return nil, nil, fmt.Errorf("this content cannot be stored in a run: %w", err)
 		}
 	}
-	return r, []record.Record{
-		{Kind: record.Header, Stamp: at, Data: marshal(r.header), Body: r.packer.Pack(appendEvents(nil, g.Opening()))},
-		stored,
-		r.takeSnapshot(record.Snapshot),
-	}, nil
+	return r, []record.Record{opening, stored, snapshot}, nil
 }
 
 // addRun gives a run a file in the store, named for when it began.

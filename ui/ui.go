@@ -91,10 +91,13 @@ func launch(store *saves.Store, cat *content.Catalog, first func(*app) error) er
 	if err != nil {
 		return err
 	}
-	// A key passes through four goroutines in turn. With a second processor each
-	// of them wakes another thread, only for it to find nothing to do.
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	return launchOn(terminal, store, cat, first)
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	return launchOn(terminal, store, cat, func(a *app) error {
+		// From then on a key passes through four goroutines in turn. With a second processor
+		// each of them wakes another thread, only for it to find nothing to do.
+		defer runtime.GOMAXPROCS(1)
+		return first(a)
+	})
 }
 
 func launchOn(terminal *term.Terminal, store *saves.Store, cat *content.Catalog, first func(*app) error) error {
