@@ -50,7 +50,24 @@ func (p *player) forceWay() bool {
 	}
 	way, ok := p.router.Nearest(p.view, func(at world.Point) bool { return at != p.view.Party && route.WatchOver(p.view, at) != nil })
 	p.walk(p.view.Party, way.Steps)
-	return ok
+	return ok || p.approachGuard()
+}
+
+// approachGuard closes on a guard in sight and attacks. It is for a guard who stands
+// in the only way on, too far off to attack from here.
+func (p *player) approachGuard() bool {
+	for i := range p.view.Others {
+		guard := &p.view.Others[i]
+		if !guard.Guarding {
+			continue
+		}
+		if way, ok := p.router.Approach(p.view, guard.ID, world.Span{Min: 1, Max: engageRange}); ok {
+			p.walk(p.view.Party, way.Steps)
+			p.do(play.Command{Do: play.Engage, Target: guard.ID})
+			return true
+		}
+	}
+	return false
 }
 
 // lair is the ground that the floor's boss guards, or nil if none is known.

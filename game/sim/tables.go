@@ -172,6 +172,13 @@ func definitionsOf[T any](kind string, table content.Table[T], id func(*T) strin
 	return s
 }
 
+// scenesOf leaves out the events that only choose another, which no party sees.
+func scenesOf(cat *content.Catalog) definitions {
+	s := definitionsOf("event", cat.Events, func(d *content.Event) string { return d.ID }, false)
+	s.ids = slices.DeleteFunc(s.ids, func(id string) bool { return len(cat.Events.Get(id).OneOf) > 0 })
+	return s
+}
+
 func allDefinitions(cat *content.Catalog) []definitions {
 	condition := func(d *content.Condition) string { return d.ID }
 	return []definitions{
@@ -184,7 +191,7 @@ func allDefinitions(cat *content.Catalog) []definitions {
 		definitionsOf("blessing", cat.Blessings, condition, false),
 		definitionsOf("tile", cat.Tiles, func(d *content.Tile) string { return d.ID }, false),
 		definitionsOf("furniture", cat.Furniture, func(d *content.Furniture) string { return d.ID }, true),
-		definitionsOf("event", cat.Events, func(d *content.Event) string { return d.ID }, false),
+		scenesOf(cat),
 		definitionsOf("affix", cat.Affixes, func(d *content.Affix) string { return d.ID }, true),
 		definitionsOf("resource", cat.Resources, func(d *content.ResourceDef) string { return d.ID }, true),
 		definitionsOf("var", cat.Vars, func(d *content.Var) string { return d.ID }, false),

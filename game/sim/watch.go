@@ -202,6 +202,9 @@ func (w *watch) leaveFloor(g *game.Game) {
 	}
 	for i := range v.Pack {
 		w.meet("item", v.Pack[i].Def)
+		if g.Catalog().Items.Get(v.Pack[i].Def).IsRelic() {
+			w.use("item", v.Pack[i].Def)
+		}
 		for _, id := range v.Pack[i].Affixes {
 			w.meet("affix", id)
 		}
