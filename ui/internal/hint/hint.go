@@ -91,6 +91,7 @@ var lessons = []lesson{
 	{"aim", moment.hasAim, "This fight has an aim besides killing. It stays above the log.", nil},
 	{"attack", in(play.Fighting), "Move into a foe to attack, or press {} to close on the nearest.", actions{keys.Attack}},
 	{"wind-up", moment.warned, "A big blow is coming. Step off the marked cells before it lands.", nil},
+	{"intents", in(play.Fighting), "The panel has each foe's next move. {} tries out a cell before you step.", actions{keys.Look}},
 	{"retreat", did(play.Retreated), "Stress is also the chance of losing a turn to panic. Keep it low.", nil},
 	{"fumble", did(play.Fumbled), "Under stress a miss can turn on its maker, for double damage.", nil},
 	{"stun", did(play.Stunned), "Heavy blows stun. The stunned lose a turn, and take a sure critical.", nil},

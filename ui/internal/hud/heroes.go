@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"slices"
 	"strconv"
 
 	"gildfall/game/play"
@@ -25,18 +24,22 @@ type heroColumns struct {
 }
 
 // heroColumns makes room for states, and for the resources that are always shown. It
-// leaves out the bars of stamina and mana, then in battle the other small bars and
+// leaves out the bars of stamina and mana, then the other small bars, then in battle
 // the maximum of health, and last sends resources to the panel.
 func (s *Scene) heroColumns(a widget.Area) heroColumns {
-	const leastForStates = 8
+	const leastForStates, inBattle = 8, 22
 	w := heroColumns{token: 1, showsMost: true, stamina: 2, mana: 2, stress: 2, gauge: min(3+max(a.W-86, 0)/10, 8), meters: s.meterColumns(a.Theme)}
 	w.healthGauge, w.lesserGauge = 2*w.gauge, w.gauge
+	forTroubles := 0
 	for i := range s.View.Heroes {
 		u := &s.View.Heroes[i]
 		w.name = max(w.name, min(widget.Width(u.Name), 9+max(a.W-80, 0)))
 		w.health = max(w.health, len(figures(u.HP.Max)))
 		w.stamina, w.mana = max(w.stamina, len(figures(u.Stamina.Max))), max(w.mana, len(figures(u.Mana.Max)))
 		w.stress = max(w.stress, len(figures(u.Stress)))
+		if s.View.Battle == nil { // in battle they come and go too often for the columns to follow
+			forTroubles = max(forTroubles, statesWidth(troubles(s.states(u))))
+		}
 		if s.Catalog.Features.Stress {
 			band, _ := naming.StressBand(s.Catalog, u.Stress)
 			w.band = max(w.band, min(widget.Width(band), 10), 6)
@@ -44,14 +47,14 @@ func (s *Scene) heroColumns(a widget.Area) heroColumns {
 	}
 	forStates := leastForStates
 	if s.View.Battle != nil {
-		w.token, w.incoming, forStates = 2, w.health+3, 22
+		w.token, w.incoming, forStates, forTroubles = 2, w.health+3, inBattle, inBattle
 	} else if len(w.meters) > 0 {
 		forStates *= 2
 	}
-	if w.width()+forStates > a.W {
+	if w.width()+max(forStates, forTroubles) > a.W {
 		w.lesserGauge = 0
 	}
-	if w.incoming > 0 && w.width()+forStates > a.W {
+	if w.width()+forTroubles > a.W {
 		w.gauge = 0
 	}
 	if w.incoming > 0 && w.width()+forStates > a.W {
@@ -125,8 +128,7 @@ func paintHero(c widget.Canvas, s *Scene, u *play.Unit, w heroColumns) {
 
 	// In battle, troubles that would not fit take the place of the resources.
 	states := s.states(u)
-	troubles := slices.DeleteFunc(slices.Clone(states), func(state text.Span) bool { return state.Tone != text.Bad && state.Tone != text.Warning })
-	if s.View.Battle == nil || len(troubles) < 2 || w.width()+statesWidth(troubles) <= c.W {
+	if bad := troubles(states); s.View.Battle == nil || len(bad) < 2 || w.width()+statesWidth(bad) <= c.W {
 		x = paintMeterColumns(c, x, meter.OfUnit(s.Catalog, u), w)
 	}
 	paintStates(c.Sub(x, 0, c.W, 1), states)

@@ -35,6 +35,8 @@ func IncomingTo(cat *content.Catalog, u *play.Unit, intents []play.Intent) Incom
 			for _, o := range move.Outcomes {
 				switch {
 				case o.Unit != u.ID || o.Quiet:
+				case wounds(o) && isFluke(move, o):
+					beyondUsual = append(beyondUsual, o.Amount.Max)
 				case wounds(o):
 					in.Damage += usual(o)
 					beyondUsual = append(beyondUsual, o.Amount.Max-usual(o))
@@ -67,6 +69,11 @@ func (s *Scene) incoming(u *play.Unit) Incoming {
 // wounds reports whether an outcome is a loss of health.
 func wounds(o play.Outcome) bool {
 	return (o.Kind == play.Damaged || o.Kind == play.Spent) && o.ID == content.HP.String() && o.Amount.Max > 0
+}
+
+// isFluke reports whether an outcome befalls a bystander only by the rarest luck.
+func isFluke(move play.IntendedMove, o play.Outcome) bool {
+	return o.Chance == 1 && o.Unit != move.Target
 }
 
 // usual is an outcome's mean amount, given that it happens.

@@ -79,7 +79,7 @@ func (s *Scene) deedOf(foe *play.Unit, move play.IntendedMove) deed {
 	add(s.View.Unit(move.Target))
 	for _, o := range move.Outcomes {
 		u := s.View.Unit(o.Unit)
-		if u == nil || u.Foe || o.Quiet {
+		if u == nil || u.Foe || o.Quiet || isFluke(move, o) {
 			continue
 		}
 		if wounds(o) || o.Kind == play.Afflicted || o.Kind == play.StatusGained && move.Target == foe.ID {

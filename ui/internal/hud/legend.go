@@ -52,6 +52,18 @@ func (p *panel) reachLegend() {
 	p.explain(inReach|threatened, "in reach, but foes can strike")
 }
 
+// eventLegend explains the marks that the last command left on units.
+func (p *panel) eventLegend() {
+	explain := func(units []play.Unit, marked func(play.Unit) bool, meaning string) {
+		if i := slices.IndexFunc(units, marked); i >= 0 {
+			blank := figure{" ", p.c.Theme.Base()}
+			p.row(p.afterEvents(p.c.Theme, &units[i], token{figure: blank, tag: blank}), nil).Line(0, 0, text.Of(text.Faint, meaning))
+		}
+	}
+	explain(p.View.Heroes, p.wasStruck, "has just been hurt")
+	explain(p.View.Others, p.acted, "has just acted")
+}
+
 func (p *panel) things() {
 	t, v := p.c.Theme, p.View
 	for i := range v.Furniture {

@@ -2,6 +2,7 @@ package hud
 
 import (
 	"cmp"
+	"slices"
 
 	"gildfall/content"
 	"gildfall/game/play"
@@ -145,7 +146,11 @@ func (b *Board) paintUnits(s *Scene) {
 		}
 	}
 	if leader := s.leader(); leader != nil && v.Battle == nil {
-		b.put(s, v.Party, token{figure: figure{t.Glyph(leader.Glyph, "@"), t.Tone(text.Strong)}})
+		party := token{figure: figure{t.Glyph(leader.Glyph, "@"), t.Tone(text.Strong)}}
+		if slices.ContainsFunc(v.Heroes, s.wasStruck) {
+			party = party.under(t, theme.Struck)
+		}
+		b.put(s, v.Party, party)
 		return
 	}
 	for i := range v.Heroes {

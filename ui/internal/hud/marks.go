@@ -71,6 +71,9 @@ func (b *Board) marked(tk token, m marks) token {
 		h = highlight{sign: "·", ascii: ".", tone: text.Warning}
 	}
 	sign := figure{t.Glyph(h.sign, h.ascii), t.Inked(tk.style, h.tone)}
+	if signAlone && t.Mono() {
+		sign.style = sign.style.Dim(true)
+	}
 	switch {
 	case h.sign == "":
 	case b.wide() && tk.tag.glyph == "":

@@ -33,6 +33,7 @@ func (b *Board) paintPanel(c widget.Canvas, s *Scene) {
 		p.reachLegend()
 		p.bystanders()
 		p.partyMeters(c.H)
+		p.eventLegend()
 	} else {
 		p.partyMeters(c.H / 2)
 		p.heading("In sight")

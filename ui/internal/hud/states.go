@@ -27,12 +27,13 @@ func (s *Scene) states(u *play.Unit) []text.Span {
 	add(u.Down, text.Bad, "down")
 	add(u.Fled, text.Warning, "fled")
 	add(s.incoming(u).CouldFell, text.Bad, "could fall")
-	ground, matters := s.footing(u)
+	ground, tile := s.footing(u)
 	add(ground.Tone == text.Bad, text.Bad, ground.Text)
 	add(!u.Foe && u.Standing() && s.isAnnounced(u.At), text.Bad, "under a blow")
 	add(s.windsUp(u), text.Bad, "winds up")
 	add(u.Charmed > 0 && u.Foe, text.Bad, "charmed")
 	add(u.Charmed > 0 && !u.Foe, text.Good, "charmed")
+	add(!u.Hero && !u.Foe && u.Charmed == 0, text.Good, "ally")
 	add(u.Stunned, text.Warning, "stunned")
 	add(u.Asleep, text.Faint, "asleep")
 	add(u.Fleeing, text.Faint, "fleeing")
@@ -54,25 +55,31 @@ func (s *Scene) states(u *play.Unit) []text.Span {
 	for _, c := range u.Conditions {
 		add(c.Harmful, text.Bad, c.Label())
 	}
+	add(u.Hero && tile != nil && worksOnStander(tile), ground.Tone, ground.Text)
 	for _, c := range u.Conditions {
 		add(!c.Harmful && c.Rounds > 0, text.Good, c.Label())
 	}
-	add(matters && u.Hero, ground.Tone, ground.Text)
+	add(u.Hero && tile != nil && !isBare(tile) && len(tile.Reactions) > 0, ground.Tone, ground.Text)
 	for _, c := range slices.Backward(u.Conditions) { // the newest first
 		add(u.Hero && !c.Harmful && c.Rounds == 0, text.Gold, c.Label())
 	}
 	return all
 }
 
-// footing words the tile that a unit stands in, if that makes any difference to it.
-func (s *Scene) footing(u *play.Unit) (state text.Span, matters bool) {
+// troubles is the states that are bad for a hero.
+func troubles(states []text.Span) []text.Span {
+	return slices.DeleteFunc(slices.Clone(states), func(state text.Span) bool { return state.Tone != text.Bad && state.Tone != text.Warning })
+}
+
+// footing words the tile that a unit stands in. It gives no tile for one that is not standing.
+func (s *Scene) footing(u *play.Unit) (state text.Span, tile *content.Tile) {
 	at := u.At
 	if u.Hero && s.View.Battle == nil {
 		at = s.View.Party
 	}
-	tile := s.View.Map.Tile(at)
+	tile = s.View.Map.Tile(at)
 	if tile == nil || !u.Standing() {
-		return state, false
+		return state, nil
 	}
 	state = text.Span{Text: "on " + tile.Name, Tone: text.Thing}
 	switch {
@@ -84,8 +91,13 @@ func (s *Scene) footing(u *play.Unit) (state text.Span, matters bool) {
 	if tile.Hazard {
 		state.Tone = text.Bad
 	}
-	lingers := len(tile.Triggered[content.OnTick])+len(tile.Triggered[content.OnRest])+len(tile.Triggered[content.OnExit]) > 0
-	return state, tile.Hazard || lingers || len(tile.Modifiers)+len(tile.Conducts)+len(tile.Reactions) > 0 && !isBare(tile)
+	return state, tile
+}
+
+// worksOnStander reports whether a tile does anything to whoever stays on it or leaves.
+func worksOnStander(tile *content.Tile) bool {
+	fires := func(on content.Trigger) bool { return len(tile.Triggered[on]) > 0 }
+	return len(tile.Modifiers) > 0 || len(tile.Conducts) > 0 || fires(content.OnTick) || fires(content.OnRest) || fires(content.OnExit)
 }
 
 func (s *Scene) isAnnounced(p world.Point) bool {

@@ -94,16 +94,23 @@ func (s *Scene) initial(u *play.Unit) string {
 
 // afterEvents marks the token of a friend whom the last command hurt, or of a foe that acted in it.
 func (s *Scene) afterEvents(t *theme.Theme, u *play.Unit, tk token) token {
-	if s.View.Battle == nil {
-		return tk
-	}
-	for i := range s.Events {
-		switch e := &s.Events[i]; {
-		case u.Foe && e.Actor.ID == u.ID && (e.Kind == play.Used || e.Kind == play.WoundUp):
-			return tk.under(t, theme.Acted)
-		case !u.Foe && e.Target.ID == u.ID && e.Kind == play.Damaged && e.Resource == content.HP.String() && e.Amount > 0:
-			return tk.under(t, theme.Struck)
-		}
+	switch {
+	case s.acted(*u):
+		return tk.under(t, theme.Acted)
+	case s.wasStruck(*u):
+		return tk.under(t, theme.Struck)
 	}
 	return tk
+}
+
+func (s *Scene) acted(u play.Unit) bool {
+	return u.Foe && slices.ContainsFunc(s.Events, func(e play.Event) bool {
+		return e.Actor.ID == u.ID && (e.Kind == play.Used || e.Kind == play.WoundUp)
+	})
+}
+
+func (s *Scene) wasStruck(u play.Unit) bool {
+	return !u.Foe && slices.ContainsFunc(s.Events, func(e play.Event) bool {
+		return e.Target.ID == u.ID && e.Kind == play.Damaged && e.Resource == content.HP.String() && e.Amount > 0
+	})
 }

@@ -52,11 +52,11 @@ func darkScheme() *scheme {
 			Mana: 0x6898e8, Stress: 0xc078d8, Points: 0xffd24a, Wear: 0xa8a090,
 		},
 		marks: [...]rgb{
-			Reach: 0x16304e, Threat: 0x4e1812, ReachThreat: 0x4a2050, Ground: 0x1a4a24, Area: 0x5e5010,
+			Reach: 0x00005f, Threat: 0x4e1812, ReachThreat: 0x303030, Ground: 0x1a4a24, Area: 0x5e5010,
 			Danger: 0x901c10, Cursor: 0xf4c654, Active: 0x605020, Hit: 0xc83020, Heal: 0x2c8038,
 			Struck: 0x80142c, Acted: 0x4c4c54,
 		},
-		faintMarks: [Heal + 1]rgb{Reach: 0x142438, Threat: 0x2a1210, ReachThreat: 0x302038, Ground: 0x16301c},
+		faintMarks: [Heal + 1]rgb{Reach: 0x142438, Threat: 0x2a1210, ReachThreat: 0x261c2c, Ground: 0x16301c},
 	}
 }
 
@@ -74,7 +74,7 @@ func lightScheme() *scheme {
 			Mana: 0x2858c0, Stress: 0x8c38a8, Points: 0x9c6c00, Wear: 0x6c6456,
 		},
 		marks: [...]rgb{
-			Reach: 0xc4dcf8, Threat: 0xf8c8b8, ReachThreat: 0xe4c4ec, Ground: 0xc0e8b4, Area: 0xf4dc78,
+			Reach: 0xc4dcf8, Threat: 0xf8c8b8, ReachThreat: 0xf8dcf0, Ground: 0xc0e8b4, Area: 0xf4dc78,
 			Danger: 0xf89078, Cursor: 0x805400, Active: 0xf0d070, Hit: 0xf87860, Heal: 0x88dc88,
 			Struck: 0xf8a0b0, Acted: 0xc8c8d0,
 		},
@@ -88,7 +88,7 @@ func colorBlindScheme() *scheme {
 	p.tones[text.Hero], p.tones[text.Foe], p.tones[text.Thing] = 0xb0d0ff, 0xff9850, 0xd8b8e0
 	p.meters[Health], p.meters[Wounded], p.meters[Dying] = 0x56b4e9, 0xf0e442, 0xff7030
 	p.meters[Mana], p.meters[Stress] = 0x8888ff, 0xe098c0
-	p.marks[Threat], p.marks[ReachThreat], p.marks[Ground] = 0x5c3000, 0x484848, 0x16304e
+	p.marks[Threat], p.marks[ReachThreat], p.marks[Ground] = 0x5c3000, 0x303030, 0x16304e
 	p.marks[Danger], p.marks[Hit], p.marks[Heal] = 0xa04400, 0xc85400, 0x1868b0
 	p.marks[Struck], p.marks[Acted] = 0x803800, 0x585870
 	p.faintMarks = [Heal + 1]rgb{Reach: 0x142438, Threat: 0x301c04, ReachThreat: 0x44341c, Ground: 0x142438}
