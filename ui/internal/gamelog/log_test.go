@@ -80,7 +80,7 @@ func TestALongRoundIsCutToWhatHappenedToTheHeroes(t *testing.T) {
 	}
 	events = append(events, play.Event{Kind: play.Fell, Target: hob}, play.Event{Kind: play.WoundUp, Actor: king, Thing: spark})
 	assert.Equal(t, "Bram takes 31 (1 from the nails). Edda takes 34 (1 from the nails). Fenn takes 37 (1 from the nails). "+
-		"hob takes 40 (1 from the nails) and falls. King Log winds up spark!", told(fixture(t).Summary(events)))
+		"hob takes 40 (13 from the grey wolf) and falls. King Log winds up spark!", told(fixture(t).Summary(events)))
 }
 
 func TestOneOfSeveralAlikeIsNotTheOne(t *testing.T) {

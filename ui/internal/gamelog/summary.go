@@ -16,7 +16,7 @@ const (
 	ample  brevity = iota // only what the screen shows anyway
 	brief                 // and side effects that do not hurt the party
 	bare                  // and all but health lost and what changes the battle
-	barest                // and which foes did the harm
+	barest                // and all but the worst of what did the harm
 )
 
 // room is the length that a summary tries to keep to. It is two lines of a small

@@ -19,10 +19,13 @@ func isHealthLost(e *play.Event) bool {
 }
 
 // addWound adds damage to what its victim has had from the same cause. What units
-// dealt counts as one cause, whatever its type.
+// dealt counts as one cause, whatever its type, unless totals is to pick out the worst of them.
 func (w *Narrator) addWound(wounds []fact, e play.Event, b brevity) []fact {
 	cause := w.causeOf(&e)
-	i := slices.IndexFunc(wounds, func(f fact) bool { return f.Target.ID == e.Target.ID && f.cause.String() == cause.String() })
+	i := slices.IndexFunc(wounds, func(f fact) bool {
+		apart := b == barest && cause == nil && len(f.from) > 0 && f.from[0].Name != e.Actor.Name
+		return f.Target.ID == e.Target.ID && f.cause.String() == cause.String() && !apart
+	})
 	if i < 0 {
 		total := play.Event{Kind: play.Damaged, Target: e.Target}
 		i, wounds = len(wounds), append(wounds, fact{Event: total, who: unitList{e.Target}, amounts: []int{0}, cause: cause})
@@ -65,20 +68,28 @@ func (w *Narrator) sourceName(source play.Ref) text.Line {
 	return phrase.Thing(name)
 }
 
-// totals makes one wound of all that each victim had. It keeps the worst cause that
-// is not a unit, since that one is easily missed on the map and can be got away from.
+// totals makes one wound of all that each victim had, and names its worst part. For all but
+// the worst hurt, that is only done if no unit dealt it: such harm is easily missed on the map.
 func totals(wounds []fact) []fact {
-	return phrase.Each(byUnits(wounds, func(f fact) unitList { return f.who }), func(all []fact) fact {
-		total := fact{Event: all[0].Event, who: all[0].who, amounts: []int{0}}
-		slices.SortStableFunc(all, func(a, b fact) int { return cmp.Compare(b.amounts[0], a.amounts[0]) })
-		for _, f := range all {
-			total.amounts[0] += f.amounts[0]
-			if total.cause == nil && f.cause != nil {
-				total.cause, total.share = f.cause, f.amounts[0]
-			}
+	victims := byUnits(wounds, func(f fact) unitList { return f.who })
+	all, most := make([]fact, len(victims)), 0
+	for i, parts := range victims {
+		all[i] = fact{Event: parts[0].Event, who: parts[0].who, amounts: []int{0}}
+		for _, part := range parts {
+			all[i].amounts[0] += part.amounts[0]
 		}
-		return total
-	})
+		most = max(most, all[i].amounts[0])
+	}
+	for i, parts := range victims {
+		worstHurt := all[i].amounts[0] == most
+		parts = slices.DeleteFunc(parts, func(f fact) bool { return f.cause == nil && (!worstHurt || len(f.from) == 0) })
+		if len(parts) == 0 {
+			continue
+		}
+		worst := slices.MaxFunc(parts, func(a, b fact) int { return cmp.Compare(a.amounts[0], b.amounts[0]) })
+		all[i].cause, all[i].share = phrase.Join("", worst.cause, worst.from.name()), worst.amounts[0]
+	}
+	return all
 }
 
 // wounded words damage with what did it, where a summary has worked that out.
