@@ -403,3 +403,18 @@ func TestAQuestionHasTheTerminalsCursorAndEndsItsSentences(t *testing.T) {
 	assert.Contains(t, p.prompt(), "Magma! On entering, you take 7 true damage. Press Enter to step in.")
 	p.assertCursorAt("Magma!")
 }
+
+func TestAHazardIsAskedAboutByWhatItWouldDoNow(t *testing.T) {
+	p := room(t, "@", "[region.trial]", `[tile.room-flour]
+effects.enter = [["damage", "true", 3, { when = "in_battle" }]]
+[tile.room-stove]
+name = "stove"
+effects.enter = [["damage", "true", '4 * (1 + has("dressed"))', { when = '!has("flying")' }]]
+effects.tick = [["damage", "true", '5 * (1 + has("dressed"))', { when = '!has("flying")' }]]
+[region.trial]`)
+	p.setTile("room-flour", p.east(1))
+	p.setTile("room-stove", p.east(2))
+	p.Press("l", "l")
+	assert.Len(t, p.done, 1)
+	assert.Regexp(t, `Stove! \w+ and \w+: 4 damage! Press Enter`, p.prompt())
+}

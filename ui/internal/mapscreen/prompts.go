@@ -49,8 +49,11 @@ func (pr prompts) vitals(u *play.Unit) text.Line {
 	return line
 }
 
+// longestHazard is the room that a tile's rules have in a question.
+const longestHazard = 110
+
 func (pr prompts) hazard(tile *content.Tile) text.Line {
-	return phrase.Join(" ", text.Of(text.Bad, english.Capital(tile.Name)+"!"), phrase.Sentence(widget.Cut(pr.describer.Gist("tile", tile.ID), 110)))
+	return phrase.Join(" ", text.Of(text.Bad, english.Capital(tile.Name)+"!"), phrase.Sentence(widget.Cut(pr.describer.Gist("tile", tile.ID), longestHazard)))
 }
 
 // numbered is a unit's name, with the number that it has on the map in battle.

@@ -13,6 +13,7 @@ import (
 	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/world"
 )
 
@@ -113,17 +114,35 @@ func (r risk) enters() bool {
 	return r.command.Do == play.Move && r.tile != nil && (other == nil || !other.Foe)
 }
 
-// hazardEntered lets a flyer cross a gap or water that would do it no harm.
+// hazardEntered lets a flyer cross a gap or water that would do it no harm. Where a
+// tile's rules are too long for a question, it says what this step would do.
 func (r risk) hazardEntered() text.Line {
 	switch {
 	case !r.enters():
 		return nil
 	case r.tile.Walkable && !r.tile.Hazard:
 		return nil
+	case r.tile.Walkable && r.harmlessNow():
+		return nil
+	case r.tile.Walkable && widget.LineWidth(r.screen.state.describer().Gist("tile", r.tile.ID)) > longestHazard && len(r.forecast().Outcomes) > 0:
+		outcomes := r.screen.prompts().forecast(r.command, play.Forecast{Outcomes: r.forecast().Outcomes})
+		return phrase.Join(" ", text.Of(text.Bad, english.Capital(r.tile.Name)+"!"), phrase.Join(" ", outcomes...))
 	case r.tile.Walkable, slices.ContainsFunc(r.forecast().Outcomes, func(o play.Outcome) bool { return o.Harm }):
 		return r.screen.prompts().hazard(r.tile)
 	}
 	return r.flightEnds(1)
+}
+
+// harmlessNow reports whether a hazard does something only on a condition, which the party, exploring, does not meet.
+func (r risk) harmlessNow() bool {
+	for trigger, effects := range r.tile.Triggered {
+		always := slices.ContainsFunc(effects, func(e content.Effect) bool { return e.When == nil })
+		if always || len(effects) > 0 && content.Trigger(trigger) != content.OnEnter {
+			return false
+		}
+	}
+	onEntering := len(r.tile.Triggered[content.OnEnter]) > 0
+	return onEntering && r.view.Battle == nil && len(r.tile.Modifiers) == 0 && len(r.forecast().Outcomes) == 0
 }
 
 // flightEnds warns if the flight would not last more than so many turns over the tile.
