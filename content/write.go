@@ -37,6 +37,7 @@ func writeDefinition(name layer.Name, n *tree.Node) string {
 type Overlay struct {
 	Kind, ID string // the rules have no ID
 	New      bool   // the content under it has no such definition
+	Removes  bool   // it deletes the definition
 	Text     string // as TOML, with only the keys that differ
 }
 
@@ -45,14 +46,14 @@ func Overlays(under, wanted *Catalog) []Overlay {
 	var overlays []Overlay
 	for _, d := range pairDefinitions(under, wanted) {
 		if d.after == nil {
-			overlays = append(overlays, Overlay{d.Kind, d.ID, false, "[" + d.String() + "]\n" + spec.Remove + " = true\n"})
+			overlays = append(overlays, Overlay{Kind: d.Kind, ID: d.ID, Removes: true, Text: "[" + d.String() + "]\n" + spec.Remove + " = true\n"})
 			continue
 		}
 		set, unset := subtractTable(d.after, d.before, "")
 		if len(unset) > 0 {
 			set = set.With(set.AsContainer(tree.Table, unset...).Named(spec.Remove))
 		}
-		overlays = append(overlays, Overlay{d.Kind, d.ID, d.before == nil, writeDefinition(d.Name, set)})
+		overlays = append(overlays, Overlay{Kind: d.Kind, ID: d.ID, New: d.before == nil, Text: writeDefinition(d.Name, set)})
 	}
 	return overlays
 }

@@ -156,6 +156,8 @@ func (t *take) outcomeFrom(position *state.State) (outcome []string) {
 	return outcome
 }
 
+const nothingElse = "nothing_else = true\n"
+
 // writeStep gives the command on a stage, and writes it as the one step of a scenario.
 func (t *take) writeStep(st *stage, name string) (string, error) {
 	words, err := st.wordsFor(t.command)
@@ -179,7 +181,7 @@ func (t *take) writeStep(st *stage, name string) (string, error) {
 		}
 		fmt.Fprintf(&out, "%s = %s\n", key, staging.List(faces, len(key)))
 	}
-	fmt.Fprintf(&out, "nothing_else = true\n\n[scenario.%s.steps.expect]\n", staging.Key(name))
+	fmt.Fprintf(&out, "%s\n[scenario.%s.steps.expect]\n", nothingElse, staging.Key(name))
 	for _, f := range expected {
 		key, value := staging.Key(f.path), string(f.value)
 		if f.path == "happened" && value != "[]" {

@@ -41,22 +41,39 @@ func withContent(scenario string, played *content.Catalog, packs []string) (stri
 	if f.passes(f.file(nil)) {
 		return f.file(nil), nil
 	}
-	pervasive := slices.DeleteFunc(slices.Clone(f.overlays), func(o content.Overlay) bool { return !slices.Contains(pervasiveKinds, o.Kind) })
-	for _, kept := range [][]content.Overlay{f.withNamed(pervasive, false), f.overlays} {
-		if len(kept) > 0 && f.passes(f.file(kept)) {
-			return f.file(f.fewest(kept)), nil
-		}
-	}
 	if len(f.overlays) > 0 {
-		whole := scenario + contentHeading + "standalone = true\n"
-		for _, tables := range played.Tables() {
-			whole += "\n" + tables
-		}
-		if f.passes(whole) {
-			return whole, nil
+		if file, found := f.search(played); found {
+			return file, nil
 		}
 	}
 	return "", fmt.Errorf("a scenario cannot hold all that this command rests on: %w", f.fault)
+}
+
+// search tries more and more of the difference, and cuts down the first that passes.
+func (f *fitter) search(played *content.Catalog) (file string, found bool) {
+	whole := f.scenario + contentHeading + "standalone = true\n"
+	for _, tables := range played.Tables() {
+		whole += "\n" + tables
+	}
+	// A game of its own is shorter written out than as a difference.
+	if 2*len(whole) < len(f.file(f.overlays)) && f.passes(whole) {
+		return whole, true
+	}
+	without := func(drop func(content.Overlay) bool) []content.Overlay {
+		return slices.DeleteFunc(slices.Clone(f.overlays), drop)
+	}
+	pervasive := without(func(o content.Overlay) bool { return o.Removes || !slices.Contains(pervasiveKinds, o.Kind) })
+	strict := f.scenario
+	for _, kept := range [][]content.Overlay{nil, f.withNamed(pervasive, false), without(func(o content.Overlay) bool { return o.Removes }), f.overlays} {
+		// Today's content may have stats that the run's lacked, and the command may move those too.
+		for _, scenario := range []string{strict, strings.Replace(strict, nothingElse, "", 1)} {
+			f.scenario = scenario
+			if f.passes(f.file(kept)) {
+				return f.file(f.fewest(kept)), true
+			}
+		}
+	}
+	return whole, f.passes(whole)
 }
 
 func (f *fitter) fewest(kept []content.Overlay) []content.Overlay {
@@ -80,11 +97,15 @@ func (f *fitter) withNamed(kept []content.Overlay, onlyNew bool) []content.Overl
 		}
 	}
 	read(f.scenario)
+	for _, o := range kept {
+		chosen[o] = true
+		read(o.Text)
+	}
 	for more := true; more; {
 		more = false
 		for _, o := range f.overlays {
 			named := !slices.ContainsFunc(wordsOf(o.ID), func(word string) bool { return !mentioned[word] })
-			if !chosen[o] && (named && (o.New || !onlyNew) || slices.Contains(kept, o)) {
+			if !chosen[o] && named && (o.New || !onlyNew && !o.Removes) {
 				chosen[o], more = true, true
 				read(o.Text)
 			}
