@@ -84,9 +84,9 @@ func (c *Cache) onItem(holder *state.Actor, it *state.Item) []ownedModifier {
 	case found == nil:
 		return aimed
 	}
-	all := append(found, aimed...)
-	c.ofItem(it).own = all[:len(found)] // with room for them next time
-	return all
+	known := c.ofItem(it)
+	known.own = slices.Grow(known.own, len(aimed)) // so that only the first time allocates
+	return append(known.own, aimed...)
 }
 
 // Held is an item in somebody's hands, ready to give its final values.
