@@ -60,6 +60,7 @@ func (a *app) listSeeds(o seedsOptions) error {
 	if err != nil {
 		return err
 	}
+	defer collectSeldom()()
 	for _, seed := range seeds {
 		for _, depth := range depths {
 			if err := a.printWays(cat, lab.ListWays(cat, campaign, seed, depth), o); err != nil {

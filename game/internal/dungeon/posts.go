@@ -72,12 +72,16 @@ func (b *builder) around(prize world.Point) []world.Point {
 
 // choosePrizeCell finds a place for a prize whose guards bar the way to as little as can be.
 func (b *builder) choosePrizeCell() (best world.Point, found bool) {
-	const tries = 16
+	const tries, perPiece = 16, 3
 	bestScore := 0
 	for range tries {
-		p, ok := b.findCell(func(p world.Point) bool { return b.takesFoe(p) && b.takesFurniture(p) })
+		p, ok := b.findCell(func(p world.Point) bool { return b.takesFurniture(p) && b.takesFoe(p) })
 		if !ok {
 			break
+		}
+		score := min(b.privacy(p), postGap)
+		if found && score+perPiece*len(b.Furniture) <= bestScore {
+			continue // it cannot win, whatever it leaves within reach
 		}
 		watch := b.around(p)
 		b.near.Fill(b.Size, []world.Point{b.Start}, -1, func(q world.Point) bool {
@@ -86,10 +90,9 @@ func (b *builder) choosePrizeCell() (best world.Point, found bool) {
 		if b.near.Steps(b.Exit) < 0 {
 			continue
 		}
-		score := min(b.privacy(p), postGap)
 		for _, piece := range b.Furniture {
 			if slices.ContainsFunc(ring[:], func(step world.Point) bool { return b.near.Steps(piece.At.Add(step)) >= 0 }) {
-				score += 3
+				score += perPiece
 			}
 		}
 		if !found || score > bestScore {

@@ -20,13 +20,13 @@ func (e *Engine) ChangeTile(p world.Point, tile *content.Tile, source play.Ref) 
 	then := old
 	if i := slices.IndexFunc(f.Fleeting, func(t state.Fleeting) bool { return t.At == p }); i >= 0 {
 		then = e.State.Catalog.Tiles.Get(f.Fleeting[i].Then)
-		f.Fleeting = state.Without(f.Fleeting, f.Fleeting[i])
+		f.Fleeting = slices.Delete(f.Fleeting, i, i+1)
 	}
 	if tile.Becomes != nil {
 		then = tile.Becomes
 	}
 	if tile.Lasts > 0 {
-		f.Fleeting = append(slices.Clip(f.Fleeting), state.Fleeting{At: p, Rounds: tile.Lasts, Then: then.ID})
+		f.Fleeting = append(f.Fleeting, state.Fleeting{At: p, Rounds: tile.Lasts, Then: then.ID})
 	}
 	if tile == old {
 		return true
