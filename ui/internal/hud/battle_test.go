@@ -185,3 +185,19 @@ func TestTheTerminalsCursorIsOnThePartyTheActingHeroOrTheTarget(t *testing.T) {
 	s.Cursor = &s.View.Others[0].At
 	assert.Equal(t, *s.Cursor, under(s))
 }
+
+func TestAnIntentThatWoundsNobodyYetIsPutInWords(t *testing.T) {
+	s := swarm(t, 6)
+	cell := []world.Point{s.View.Heroes[0].At}
+	mend := play.Outcome{Kind: play.Recovered, Unit: 10, ID: "hp", Help: true, Chance: 100, Amount: world.Span{Min: 9, Max: 9}}
+	s.Intents = []play.Intent{
+		{Actor: 9, IntendedMove: play.IntendedMove{Name: "lick", Target: 10, Outcomes: []play.Outcome{mend}}},
+		{Actor: 10, IntendedMove: play.IntendedMove{Name: "topple the enormous wardrobe", Cells: cell, Announces: true}},
+		{Actor: 11, IntendedMove: play.IntendedMove{Name: "stamp", Cells: []world.Point{{}}}},
+		{Actor: 12, To: world.Point{X: 49, Y: 26}},
+		{Actor: 13, Flees: true},
+	}
+	session, _ := show(t, 80, 24, s, colour)
+	assert.Regexp(t, `(?s)lick: regains 9 health +→ r2.*topple +→ @A winds up.*! stamp +no one hit.*closes in.*runs away.*gets no turn`, session.Text())
+	assert.NotContains(t, session.Text(), "←")
+}

@@ -105,8 +105,8 @@ func gravest(deeds []deed) deed {
 // idleness words the turn of a foe that would use nothing. It is empty if there is no telling.
 func (s *Scene) idleness(u *play.Unit) string {
 	switch intent := s.intentOf(u); {
-	case intent == nil:
-		return ""
+	case intent == nil: // as when the battle would end first
+		return english.Pick(u.Foe && len(s.Intents) > 0, "gets no turn", "")
 	case intent.Flees:
 		return "runs away"
 	case intent.To == u.At:
@@ -136,6 +136,8 @@ func (s *Scene) upshot(d deed) text.Line {
 		line = text.Of(text.Warning, "winds up")
 	case d.damage > 0:
 		line = chance(d.wound.Chance).Add(text.Bad, figures((d.damage+d.times/2)/d.times)+times)
+	case len(effects) > 0 && effects[0].Chance == 100: // its words need the room
+		return text.Of(text.Plain, times)
 	case len(effects) > 0:
 		line = chance(effects[0].Chance).Add(text.Plain, times)
 	case len(d.Cells) > 0:
@@ -145,11 +147,11 @@ func (s *Scene) upshot(d deed) text.Line {
 }
 
 // effects is what a deed does besides wounding. That of a blow leaves out what befalls
-// the foes, which would be read as befalling its target.
+// the foes or helps the party, which would be read as its purpose.
 func (s *Scene) effects(d deed) []explain.Effect {
 	outcomes := slices.DeleteFunc(slices.Clone(d.Outcomes), func(o play.Outcome) bool {
 		u := s.View.Unit(o.Unit)
-		return d.damage > 0 && u != nil && u.Foe
+		return d.damage > 0 && u != nil && (u.Foe || o.Help)
 	})
 	return explain.New(s.Catalog).Effects(s.View, outcomes)
 }
@@ -171,7 +173,7 @@ func (s *Scene) paintDeed(row widget.Canvas, d deed, note string, words bool) {
 			end -= 2
 			s.unitToken(t, u).paint(row, end)
 		}
-		if row.W >= roomForArrow {
+		if row.W >= roomForArrow && len(d.targets) <= 2 {
 			end -= 2
 			row.Put(end, 0, "→", t.Tone(text.Faint))
 		}
@@ -212,10 +214,12 @@ func (s *Scene) inFull(d deed) text.Line {
 	return phrase.Join(", ", parts...)
 }
 
-// shorten fits a name to a width. It keeps the noun, which comes last or before "of".
+// shorten fits a name to a width. It keeps the main word, which comes last or before "of" or "the".
 func shorten(tone text.Tone, name string, width int) text.Line {
-	if head, _, found := strings.Cut(name, " of "); found && widget.Width(name) > width {
-		name = head
+	for _, link := range []string{" of ", " the "} {
+		if head, _, found := strings.Cut(name, link); found && widget.Width(name) > width {
+			name = head
+		}
 	}
 	for widget.Width(name) > width && strings.Contains(strings.TrimSpace(name), " ") {
 		_, name, _ = strings.Cut(name, " ")
