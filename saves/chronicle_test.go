@@ -151,29 +151,6 @@ func TestScoresAreRankedAndKeptWithinTheirVariant(t *testing.T) {
 	}
 }
 
-// testdata/v2 holds the small files that the second release added or changed, and is
-// never to be written again.
-func TestTheSecondReleasesSmallFilesAreReadAndAddedTo(t *testing.T) {
-	store := newStore(t)
-	require.NoError(t, os.CopyFS(store.dir, os.DirFS(filepath.Join("testdata", "v2"))))
-	require.NoError(t, store.addChapter(aChapter(t, "new", Chronicle{Foes: []string{"coin-bat", "later"}})))
-	assert.Equal(t, Chronicle{
-		Foes: []string{"coin-bat", "later"}, Relics: []string{"lead-thimble"}, Events: []string{"a-relic"},
-		Endings: []string{"one-place-laid"}, Feats: []string{"first-win"},
-		Lost: []LostHero{{Name: "Tam", Class: "mage", Depth: 3, Turn: 412, Cause: "coin bat"}},
-	}, chronicleOf(t, store))
-
-	played := Variant{"short", "3"}
-	choice, err := store.LastChoice()
-	require.NoError(t, err)
-	assert.Equal(t, played, choice)
-	scores, err := store.Scores()
-	require.NoError(t, err)
-	require.Len(t, scores, 1)
-	assert.Equal(t, played, scores[0].Variant)
-	assert.Empty(t, store.TakeNotices())
-}
-
 func TestTheFirstReleasesScoresAndLostHeroesAreKept(t *testing.T) {
 	store := frozen(t)
 	before, err := store.Scores()

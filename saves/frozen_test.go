@@ -74,6 +74,28 @@ func TestAKilledVersionOneRunKeepsItsTurnsOrSaysWhatItLost(t *testing.T) {
 	requireVerifies(t, file)
 }
 
+func TestAVersionOneRunKilledInMidRunVerifiesFromWhereItWasResumed(t *testing.T) {
+	f, err := readRun(filepath.Join("testdata", "v1", "whole", "lost.run.gz"))
+	require.NoError(t, err)
+	const killed = 1500
+	end := f.end(killed)
+	_, file := stored(t, record.Join(f.records[:end]))
+	run := reopen(t, file)
+	kept := run.Game().Progress().Commands
+	assert.GreaterOrEqual(t, kept, f.records[f.stateBefore(end)].Commands)
+	playBot(t, run, bot.Tactician, func(play.Command, []play.Event) bool { return run.Game().Progress().Commands < kept+100 })
+	require.NoError(t, run.Close())
+
+	v := requireVerifies(t, file)
+	assert.Greater(t, v.Commands, kept)
+	assert.Equal(t, []any{run.Game().Progress().Commands, kept, run.Game().Hash()}, []any{v.Commands, v.Unchecked, v.Hash})
+
+	records := scan(read(t, file))
+	records[indexOf(records, record.Command, kept+1)].Body = []byte(`[{"kind":"forgotten"}]`)
+	d := verdictWithin(t, Scope{To: v.Commands}, records).Divergence
+	assert.Equal(t, []any{kept + 1, Build()}, []any{d.Command, d.Build})
+}
+
 func TestFinishedVersionOneRunsStayReplays(t *testing.T) {
 	for name, want := range map[string]struct {
 		mode            play.Mode

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gildfall/game/play"
+	"gildfall/saves/internal/disk"
 )
 
 const (
@@ -47,6 +48,9 @@ func (s *Store) Scores() ([]Score, error) {
 	for i := range scores {
 		name := filepath.Base(scores[i].Run)
 		scores[i].Run, scores[i].Morgue = filepath.Join(s.runsDir(), name), s.morgueFile(name)
+		if archive := scores[i].Run + gzipSuffix; !disk.Exists(scores[i].Run) && disk.Exists(archive) {
+			scores[i].Run = archive
+		}
 	}
 	return scores, err
 }

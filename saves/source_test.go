@@ -86,6 +86,10 @@ func TestGzippingAFinishedRunEarnsItNothingMore(t *testing.T) {
 
 	store.Recover(plainObituary)
 	assert.Empty(t, store.TakeNotices())
+	scores, err := store.Scores()
+	require.NoError(t, err)
+	require.Len(t, scores, 1)
+	assert.Equal(t, archive, scores[0].Run)
 	_, err = Resume(archive)
 	require.ErrorIs(t, err, errFinished)
 	assert.Equal(t, []string{filepath.Base(archive)}, names(t, store.runsDir()))

@@ -60,7 +60,7 @@ func AcquireNew(sys System, path string) (*Lock, error) {
 		case errors.Is(err, ErrLocked):
 		case err != nil:
 			return nil, err
-		case exists(name):
+		case Exists(name):
 			l.Release()
 		default:
 			return l, nil

@@ -24,7 +24,7 @@ func Replace(sys System, path string, data []byte) error {
 func KeepOriginal(sys System, path string, data []byte) (string, error) {
 	for n := 1; ; n++ {
 		kept := numbered(path+".original", "-", n)
-		if !exists(kept) {
+		if !Exists(kept) {
 			return kept, replacement{path: kept, modeOf: path, sync: true}.write(sys, data)
 		}
 		if earlier, err := ReadFile(kept, int64(len(data))); err == nil && bytes.Equal(earlier, data) {
@@ -133,7 +133,8 @@ func numbered(name, separator string, n int) string {
 	return name + separator + strconv.Itoa(n)
 }
 
-func exists(path string) bool {
+// Exists reports whether anything has that name, even a link that leads nowhere.
+func Exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
 }

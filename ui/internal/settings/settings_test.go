@@ -166,3 +166,13 @@ func FuzzAChangeKeepsASoundFileSound(f *testing.F) {
 		}
 	})
 }
+
+func TestEachReleasesSettingsAreReadWithoutFault(t *testing.T) {
+	for _, release := range []string{"v1", "v2"} {
+		text, err := os.ReadFile("../../../saves/testdata/" + release + "/settings.toml")
+		require.NoError(t, err)
+		f, _ := load(string(text))
+		assert.Empty(t, f.Faults, release)
+		assert.NotEqual(t, Defaults(), f.Settings, "%s changes one", release)
+	}
+}
