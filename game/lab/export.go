@@ -61,7 +61,7 @@ type take struct {
 // stageOf plays on from a state as a resumed scenario does.
 func stageOf(s *state.State) *stage {
 	run := session.Of(s)
-	st := &stage{Cast: staging.CastOf(s), engine: run.Engine(), game: (*game.Game)(run), resumed: true}
+	st := &stage{Cast: staging.CastOf(s), engine: run.Engine(), game: (*game.Game)(run), resumed: true, firstTurn: s.Turn}
 	st.engine.Throw = st.throw
 	return st
 }
@@ -122,6 +122,9 @@ func (t *take) replay(st *stage) ([]finding, error) {
 	}
 	expected := surveyor{stage: st, seen: map[string]bool{}}
 	expected.note(aboutRun, nil, "", "happened")
+	if slices.ContainsFunc(st.events, func(e play.Event) bool { return e.Kind == play.Damaged }) {
+		expected.note(aboutRun, nil, "", "dealt") // hp alone would hide what a killing blow had to spare
+	}
 	for _, odds := range st.odds {
 		expected.note(aboutRun, nil, "odds.", string(odds.Check))
 	}

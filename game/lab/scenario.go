@@ -69,7 +69,8 @@ type stage struct {
 	engine *effect.Engine
 	game   *game.Game
 	// resumed makes a roll that is fixed use up a draw, so that the streams move as they did in the run.
-	resumed bool
+	resumed   bool
+	firstTurn int
 
 	// Of the present step:
 	rolls  []content.Rolls // that are left

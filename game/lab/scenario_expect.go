@@ -120,10 +120,15 @@ func (st *stage) read(path string, shape content.Shape) (reading, error) {
 		return readBool(slices.Contains(st.engine.State.Feats, rest)), nil
 	case "odds":
 		return st.readOdds(rest), nil
+	case "turns":
+		return readInt(st.engine.State.Turn - st.firstTurn), nil
+	case "dealt":
+		blows := slices.DeleteFunc(slices.Clone(st.events), func(e play.Event) bool { return e.Kind != play.Damaged })
+		return readList(blows, func(e play.Event) reading { return readInt(e.Amount) }), nil
 	case "happened":
 		return st.readHappened(), nil
 	}
-	return "", errors.New("expect reads ACTOR.PROPERTY, turn, round, mode, gold, xp, night, event, depth, party, happened, " +
+	return "", errors.New("expect reads ACTOR.PROPERTY, turn, round, mode, gold, xp, night, event, depth, party, turns, happened, dealt, " +
 		"var.ID, feat.ID, odds.CHECK, pack.ID.count, tile.X.Y, pile.X.Y or furniture.X.Y")
 }
 

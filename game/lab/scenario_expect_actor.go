@@ -21,6 +21,7 @@ var actorReadings = map[string]func(*state.Actor) reading{
 	"y":       func(a *state.Actor) reading { return readInt(a.At.Y) },
 	"level":   func(a *state.Actor) reading { return readInt(a.Level) },
 	"phase":   func(a *state.Actor) reading { return readInt(a.Phase) },
+	"walked":  func(a *state.Actor) reading { return readInt(a.Fight.Walked) },
 	"stunned": func(a *state.Actor) reading { return readBool(a.Fight.Stunned) },
 	"down":    func(a *state.Actor) reading { return readBool(a.Down) },
 	"fled":    func(a *state.Actor) reading { return readBool(a.Fled) },

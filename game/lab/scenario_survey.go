@@ -56,7 +56,7 @@ func cellPath(what string, p world.Point) string { return fmt.Sprintf("%s.%d.%d"
 
 func (st *stage) survey() survey {
 	run, s := st.engine.State, surveyor{stage: st, seen: map[string]bool{}}
-	s.note(aboutRun, nil, "", "mode", "round", "turn", "event", "depth", "night", "party", "gold", "xp")
+	s.note(aboutRun, nil, "", "mode", "turns", "round", "turn", "event", "depth", "night", "party", "gold", "xp")
 	for _, v := range run.Catalog.Vars.All() {
 		s.note(aboutRun, nil, "var.", v.ID)
 	}
@@ -87,7 +87,7 @@ func (s *surveyor) noteActor(a *state.Actor, prefix string) {
 	cat := s.engine.State.Catalog
 	s.note(aboutFate, a, prefix, "hp", "down", "fled", "statue")
 	s.note(aboutPlace, a, prefix, "x", "y")
-	s.note(aboutBody, a, prefix, "ap", "stamina", "mana", "stress")
+	s.note(aboutBody, a, prefix, "ap", "walked", "stamina", "mana", "stress")
 	for _, def := range cat.Resources.All() {
 		s.note(aboutBody, a, prefix, def.ID)
 	}
