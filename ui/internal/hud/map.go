@@ -173,14 +173,18 @@ func (b *Board) paintUnit(s *Scene, u *play.Unit) {
 	case !active && u.Hero && !b.wide():
 		tk.glyph = s.heroMark(t, u)
 	}
-	if !u.Foe && s.isAnnounced(u.At) {
-		if u.ID != s.active() && b.wide() {
+	kept := inArea | announced
+	if b.wide() && s.isAnnounced(u.At) { // the warning takes the second column alone, so that the unit stands out
+		if u.Hero && u.ID != s.active() {
 			tk.glyph = cmp.Or(tk.tag.glyph, tk.glyph)
 		}
-		tk.tag = figure{} // which makes way for the warning
+		if !u.Foe || tk.tag.glyph == "" {
+			tk.tag.glyph = highlights[announced].sign
+		}
+		tk.tag.style, kept = t.Mark(tk.tag.style, theme.Danger), inArea
 	}
 	if s.View.Map.Has(u.At) {
-		b.marks[s.View.Map.Index(u.At)] &= inArea | announced
+		b.marks[s.View.Map.Index(u.At)] &= kept
 	}
 	b.put(s, u.At, tk)
 }
