@@ -105,13 +105,20 @@ func (at *Position) branch(file string, g *game.Game, pace disk.Pace) (*Run, err
 	case g.Catalog().Digest() != f.catalog.Digest():
 		return nil, fmt.Errorf("a run file holds one set of content, so %s cannot be recorded under another", f.path)
 	}
+	r, records := f.continuation(at.records, g, !bytes.Equal(g.Snapshot(), at.snapshot))
+	return Open("").replace(file, r, pace, records)
+}
+
+// continuation makes an unscored run, with no file yet, in which a game goes on from the first end
+// records. If the game has been altered since, the new file starts afresh from its state.
+func (f *runFile) continuation(end int, g *game.Game, altered bool) (*Run, []record.Record) {
 	r := &Run{game: g, header: f.header}
 	r.header.Started, r.header.Unscored = time.Now().UTC().Truncate(time.Second), true
-	records := slices.DeleteFunc(slices.Clone(f.records[:at.records]), func(r record.Record) bool { return r.Kind == record.Crash })
+	records := slices.DeleteFunc(slices.Clone(f.records[:end]), func(r record.Record) bool { return r.Kind == record.Crash })
 	records[0].Data = marshal(r.header)
 	kind := record.Snapshot
-	if f.rulesBefore(at.records) != game.RulesVersion || !bytes.Equal(g.Snapshot(), at.snapshot) {
+	if altered || f.rulesBefore(end) != game.RulesVersion {
 		kind = record.Restart
 	}
-	return Open("").replace(file, r, pace, append(records, r.takeSnapshot(kind)))
+	return r, append(records, r.takeSnapshot(kind))
 }

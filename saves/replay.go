@@ -5,7 +5,6 @@ import (
 	"slices"
 	"sort"
 	"strings"
-	"time"
 
 	"gildfall/game"
 	"gildfall/game/play"
@@ -147,13 +146,5 @@ func (s *Store) TakeOver(p *Replay) (*Run, error) {
 	if c.game.Progress().Mode.Over() {
 		return nil, errFinished
 	}
-	r := &Run{game: c.game, header: f.header}
-	r.header.Started, r.header.Unscored = time.Now().UTC().Truncate(time.Second), true
-	records := slices.Clone(f.records[:c.next])
-	records[0].Data = marshal(r.header)
-	kind := record.Snapshot
-	if f.rulesBefore(c.next) != game.RulesVersion {
-		kind = record.Restart
-	}
-	return s.addRun(r, append(records, r.takeSnapshot(kind)))
+	return s.addRun(f.continuation(c.next, c.game, false))
 }

@@ -97,7 +97,8 @@ func record(position *state.State, c play.Command) (*take, error) {
 		t.cast = append(t.cast, e.Actor.ID, e.Target.ID)
 		if e.Kind == play.FeatEarned {
 			t.feats = append(t.feats, e.Thing.ID)
-		} else if e.Kind == play.Chosen {
+		}
+		if e.Kind == play.Chosen {
 			t.command.Actor = cmp.Or(t.command.Actor, e.Actor.ID) // a step always names one
 		}
 	}

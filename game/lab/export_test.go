@@ -90,7 +90,7 @@ func TestAPositionThatMakesNoSenseFailsWithItsCause(t *testing.T) {
 		{`actor.a.boosts = [{ item = "t-hat", rounds = 1 }]`, "t-hat has no impact 0"},
 		{`actor.a.tags = [{ name = "x" }]`, `the tag "x" needs a perk`},
 		{`actor.a = {}, streams.battle = "x"`, "not the state of a random stream"},
-		{`actor.a = { stamina = 1 }, steps = [{ do = "a skip", nothing_else = true }]`, "a.stamina: expected it to stay 1, got"},
+		{`actor.a = { stamina = 1 }, steps = [{ do = "a skip", nothing_else = true, expect.turns = 1 }]`, "a.stamina: expected it to stay 1, got"},
 	}
 	text := "[item.t-hat]\n[scenario]\n"
 	for i, c := range cases {

@@ -87,3 +87,16 @@ func TestAScenarioThatCannotBeHadSaysWhy(t *testing.T) {
 		assert.Empty(t, out)
 	}
 }
+
+func TestARunOfTheFirstReleaseGivesAScenarioAndAPack(t *testing.T) {
+	const file = "../../saves/testdata/v1/whole/lost.run.gz"
+	code, out, errOut := run(t, "", "replay", file, "--at", "0", "--scenario")
+	require.Zero(t, code, errOut)
+	_, out, _ = run(t, "", "test", packFile(t, out))
+	assert.Contains(t, out, "1 passed, 0 failed")
+
+	dir := t.TempDir()
+	run(t, "", "pack", "export", dir, "--run", file)
+	_, out, errOut = run(t, "", "diff", file, dir)
+	assert.Equal(t, "No differences.\n", out, errOut)
+}
