@@ -255,9 +255,9 @@ func (w *Narrator) ofBattle(f *fact) (clause, bool) {
 	case play.Summoned:
 		return f.whole(phrase.Join(" ", f.who.nameWith(english.Article), phrase.Verb("appear", f.who.many()))), true
 	case play.WoundUp:
-		return f.does("wind up", phrase.Toned(text.Warning, f.Thing.Label()+"!")).in(text.Warning), true
+		return f.does("wind up for", phrase.Toned(text.Warning, quotedMove(f.Thing)+"!")).in(text.Warning), true
 	case play.Interrupted:
-		return f.whole(phrase.Say("{} will not land", phrase.Owned(f.who.name(), f.Thing.Label()))), true
+		return f.whole(phrase.Say("{} will not land", phrase.Owned(f.who.name(), quotedMove(f.Thing)))), true
 	}
 	return clause{}, false
 }

@@ -213,7 +213,7 @@ func (w *Narrator) tell(s scene) text.Line {
 // "they" can then stand for.
 func (w *Narrator) action(used *play.Event, strikes []fact) (line text.Line, topic unitList) {
 	doer, many := unitList{used.Actor}.name(), unitList{used.Actor}.many()
-	name := used.Thing.Label()
+	name := w.moveName(used.Thing)
 	if item := w.itemOf(used.Thing); len(strikes) == 0 && used.Target.ID == 0 && item != nil && item.Windup && item.Aim == content.AtFoe {
 		return phrase.Sentence(phrase.Say("{} {} on nobody", phrase.Owned(doer, name), phrase.Verb("land", english.IsMany(name)))), nil
 	}

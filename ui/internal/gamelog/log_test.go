@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/phrase/phrasetest"
 )
@@ -80,7 +81,7 @@ func TestALongRoundIsCutToWhatHappenedToTheHeroes(t *testing.T) {
 	}
 	events = append(events, play.Event{Kind: play.Fell, Target: hob}, play.Event{Kind: play.WoundUp, Actor: king, Thing: spark})
 	assert.Equal(t, "Bram takes 31 (1 from the nails). Edda takes 34 (1 from the nails). Fenn takes 37 (1 from the nails). "+
-		"hob takes 40 (13 from the grey wolf) and falls. King Log winds up spark!", told(fixture(t).Summary(events)))
+		"hob takes 40 (13 from the grey wolf) and falls. King Log winds up for \"spark\"!", told(fixture(t).Summary(events)))
 }
 
 func TestOneOfSeveralAlikeIsNotTheOne(t *testing.T) {
@@ -191,8 +192,8 @@ func TestLingeringDamageIsHealthLostAndAWarningEndsItsSentence(t *testing.T) {
 	assert.Equal(t, "Bram loses 1 health to bleeding.", told(w.Log([]play.Event{bleeds})))
 
 	winds := play.Event{Kind: play.WoundUp, Actor: ogre, Thing: spark}
-	assert.Equal(t, "The ogre winds up spark!", told(w.Log([]play.Event{winds})))
-	assert.Equal(t, "The ogre winds up spark and is stunned.", told(w.Log([]play.Event{winds, {Kind: play.Stunned, Target: ogre}})))
+	assert.Equal(t, `The ogre winds up for "spark"!`, told(w.Log([]play.Event{winds})))
+	assert.Equal(t, `The ogre winds up for "spark" and is stunned.`, told(w.Log([]play.Event{winds, {Kind: play.Stunned, Target: ogre}})))
 }
 
 func TestLiftingACurseIsToldOnceWithItsBearer(t *testing.T) {
@@ -201,4 +202,23 @@ func TestLiftingACurseIsToldOnceWithItsBearer(t *testing.T) {
 		{Kind: play.Bought, Text: string(play.Lift), Actor: bram, Thing: itch, Amount: 85},
 		{Kind: play.BlessingLost, Target: bram, Thing: itch},
 	})))
+}
+
+func TestAnAnnouncedMoveMayBeNamedByAVerbPhrase(t *testing.T) {
+	pack := content.LoadText("move.toml", `[item.t-upend]
+name = "upend the copper"
+kind = "magic"
+natural = true
+windup = true
+impacts = [{ damage = "true", power = 3 }]`)
+	require.NoError(t, pack.Err())
+	upend := play.Ref{Kind: "item", ID: "t-upend", Name: "upend the copper"}
+	for want, events := range map[string][]play.Event{
+		`The ogre winds up for "upend the copper"!`:      {{Kind: play.WoundUp, Actor: ogre, Thing: upend}},
+		`The ogre's "upend the copper" will not land.`:   {{Kind: play.Interrupted, Actor: ogre, Thing: upend}},
+		`The ogre's "upend the copper" lands on nobody.`: {used(ogre, upend, play.Who{})},
+		`The ogre's "upend the copper" misses Bram.`:     {used(ogre, upend, bram), missed(ogre, upend, bram)},
+	} {
+		assert.Equal(t, want, told(New(pack.Catalog).Log(events)))
+	}
 }

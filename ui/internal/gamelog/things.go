@@ -68,5 +68,17 @@ func (w *Narrator) usedName(r play.Ref) text.Line {
 	if item := w.itemOf(r); item != nil && !item.Natural {
 		return w.counted(1, r)
 	}
-	return phrase.Thing(r.Label())
+	return phrase.Thing(w.moveName(r))
+}
+
+// quotedMove is the name of an announced move. The quotes let any name stand as a noun,
+// even one such as "upend the copper".
+func quotedMove(move play.Ref) string { return `"` + move.Label() + `"` }
+
+// moveName is the name of what a unit uses, quoted if it is an announced move.
+func (w *Narrator) moveName(r play.Ref) string {
+	if item := w.itemOf(r); item != nil && item.Windup && item.Kind == content.Magic {
+		return quotedMove(r)
+	}
+	return r.Label()
 }
