@@ -266,6 +266,11 @@ func (v voice) comparison(n *formula.Node, holds bool) claim {
 	if left.Op == formula.OpName && left.Ref.Kind == formula.RoundsLeft && op == formula.OpLessEqual && v.arithmetic(right, tight) == "1" {
 		return claim{words: "it is the last round"}
 	}
+	if counts := left.Op == formula.OpAllies || left.Op == formula.OpFoes; counts && right.Op == formula.OpNumber && right.Value.Sign() == 0 {
+		if op == formula.OpGreater || op == formula.OpNotEqual || op == formula.OpEqual || op == formula.OpLessEqual {
+			return v.claim(left, op == formula.OpGreater || op == formula.OpNotEqual)
+		}
+	}
 	// Level and depth stay as names here: "3 is at least 3" would say nothing.
 	v = v.unfolded()
 	return claim{words: v.arithmetic(left, adding) + " is " + relations[op].words + v.arithmetic(right, adding)}
@@ -303,28 +308,4 @@ func shareOf(left, right *formula.Node) (gauge *formula.Node, share string, ok b
 		}
 	}
 	return gauge, shareInWords(part) + english.Pick(isWholePercent(part), "", " of full"), true
-}
-
-// scaled takes a constant factor off a formula.
-func scaled(n *formula.Node) (*formula.Node, formula.Num) {
-	one := formula.Int(1)
-	switch {
-	case n.Op == formula.OpMul && n.Args[0].Op == formula.OpNumber:
-		return n.Args[1], n.Args[0].Value
-	case n.Op == formula.OpMul && n.Args[1].Op == formula.OpNumber:
-		return n.Args[0], n.Args[1].Value
-	case n.Op == formula.OpDiv && n.Args[1].Op == formula.OpNumber:
-		return n.Args[0], one.Div(n.Args[1].Value)
-	}
-	return n, one
-}
-
-func isWholePercent(part formula.Num) bool { return part.Mul(formula.Int(100)).IsWhole() }
-
-// shareInWords is "25%", or "1/6" where a percentage would have to be rounded.
-func shareInWords(part formula.Num) string {
-	if isWholePercent(part) {
-		return part.Mul(formula.Int(100)).String() + "%"
-	}
-	return part.String()
 }

@@ -58,31 +58,6 @@ func (v voice) itemRows(items []*content.Item) []text.Line {
 	return rows
 }
 
-func (w *Describer) perkPage(perk *content.Perk) phrase.Page {
-	v := w.voice(you)
-	p := newPage(&perk.Def)
-	p.Add(v.rules(&perk.Def, perk.Modifiers, &perk.Triggered, onCreature)...)
-	p.Add(phrase.Labelled("Path", phrase.Plain(perk.Path)))
-	if perk.Only != nil {
-		p.Add(phrase.Plain("Offered only " + v.only(perk.Only) + "."))
-	}
-	if perk.Repeats {
-		p.Add(phrase.Plain("It can be taken again."))
-	}
-	for _, item := range perk.Teaches {
-		p.Part("Teaches "+item.Name, append([]text.Line{w.costAndReach(item)}, v.effectLines(item)...)...)
-	}
-	w.addGlossary(&p, append(effectsOf(perk.Teaches...), perk.Triggered[:]...)...)
-	return p
-}
-
-func (v voice) perkGist(perk *content.Perk) text.Line {
-	taught := phrase.Each(perk.Teaches, func(item *content.Item) text.Line {
-		return phrase.Say("learn {} ({})", phrase.Thing(item.Name), v.itemGist(item))
-	})
-	return ownGistOr(&perk.Def, phrase.Join("; ", append(taught, v.gist(perk.Modifiers, &perk.Triggered, onCreature))...))
-}
-
 func (w *Describer) conditionPage(c *content.Condition, blessing bool) phrase.Page {
 	v := w.voice(you)
 	v.borne = c

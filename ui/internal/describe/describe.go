@@ -22,6 +22,10 @@ type Describer struct {
 	cat *content.Catalog
 	// level and depth are worked into formulas, unless 0.
 	level, depth int
+	// heroes are those standing in the party, if it is known.
+	heroes []play.Unit
+	// sheet is that of the one hero whom "you" means, or nil. Its stats are worked into formulas.
+	sheet []play.Stat
 }
 
 // New returns the describer for a catalog, which may be nil.
@@ -35,7 +39,13 @@ func New(cat *content.Catalog) *Describer {
 // At returns a describer that gives figures for the party's level and depth,
 // where it would otherwise give formulas.
 func (w *Describer) At(v *play.View) *Describer {
-	return &Describer{cat: w.cat, level: v.Level, depth: v.Depth}
+	standing := slices.DeleteFunc(slices.Clone(v.Heroes), func(u play.Unit) bool { return !u.Standing() })
+	return &Describer{cat: w.cat, level: v.Level, depth: v.Depth, heroes: standing}
+}
+
+// For returns a describer that also gives figures for one hero's stats as they are now.
+func (w *Describer) For(u *play.Unit, sheet []play.Stat) *Describer {
+	return &Describer{cat: w.cat, level: w.level, depth: w.depth, heroes: []play.Unit{*u}, sheet: sheet}
 }
 
 func newPage(d *content.Def) phrase.Page {
@@ -118,14 +128,14 @@ func (w *Describer) Gist(kind, id string) text.Line {
 		return phrase.Plain(c.Monsters.Get(id).Role)
 	case kind == "tile" && c.Tiles.Get(id) != nil:
 		t := c.Tiles.Get(id)
-		return ownGistOr(&t.Def, v.gist(t.Modifiers, &t.Triggered, onTile))
+		return ownGistOr(&t.Def, w.partyVoice().gist(t.Modifiers, &t.Triggered, onTile))
 	case kind == "feat" && c.Feats.Get(id) != nil:
 		return phrase.Plain(english.OneLine(c.Feats.Get(id).Text))
 	case kind == "affix" && c.Affixes.Get(id) != nil:
 		return w.affixGist(c.Affixes.Get(id))
 	case kind == "furniture" && c.Furniture.Get(id) != nil:
 		f := c.Furniture.Get(id)
-		return ownGistOr(&f.Def, phrase.Join("; ", phrase.Plain(services(f)), v.gist(nil, &f.Triggered, onFurniture)))
+		return ownGistOr(&f.Def, phrase.Join("; ", phrase.Plain(services(f)), w.partyVoice().gist(nil, &f.Triggered, onFurniture)))
 	}
 	if lines := w.Describe(kind, id).Lines; len(lines) > 0 {
 		return lines[0]

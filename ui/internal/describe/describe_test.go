@@ -23,7 +23,7 @@ func TestEveryBuiltInEffectIsWorded(t *testing.T) {
 		content.DealDamage:   "the target takes 2-8 fire damage",
 		content.Afflict:      "the target takes 3 poison damage a round for 2 rounds (35% chance)",
 		content.Cure:         "you are cured of up to 5 lingering poison",
-		content.Recover:      "you regain 25% of max health (rounded down)",
+		content.Recover:      "you regain a quarter of max health (rounded down)",
 		content.Spend:        "you gain 2 stress",
 		content.Revive:       "the target gets up with 10 health",
 		content.Stun:         "the target is stunned unless it is a boss",

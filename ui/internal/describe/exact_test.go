@@ -50,7 +50,14 @@ func TestEffectsPromiseOnlyWhatTheyDo(t *testing.T) {
 		{self + `[["damage", "true", "other.str", { to = "other" }]]`, "you take (your strength) true damage"},
 		{self + `["swap", "cleanse"]`, "it fails (there is no target)"},
 		{foe + `[["damage", "true", "hp", { to = "other" }]]`, "the target takes (your health) true damage"},
-		{self + `[["recover", "hp", "maxhp / 6"]]`, "you regain 1/6 of max health"},
+		{self + `[["recover", "hp", "maxhp / 6"]]`, "you regain a sixth of max health"},
+		{self + `[["recover", "hp", "floor((maxhp - hp) * 2 / 3)"]]`, "you regain two thirds of missing health (rounded down)"},
+		{self + `[["recover", "hp", "floor((maxmana - mana) / 6)"]]`, "you regain (a sixth of missing mana, rounded down) health"},
+		{self + `[["damage", "true", "4 + stress * 3"]]`, "you take 4 true damage (+3 per point of stress)"},
+		{self + `[["damage", "true", "2 * stress * 3 + night"]]`, "you take 6 true damage per point of stress (+1 at night)"},
+		{self + `[["damage", "true", "4 - stress * 3"]]`, "you take (4 - stress x 3) true damage"},
+		{self + `[["gold", 5, { when = 'foes("undead", 1) > 0' }]]`, "the party gains 5 gold if there is any undead foe beside you"},
+		{self + `[["gold", 5, { when = 'foes("undead", 1) == 0' }]]`, "the party gains 5 gold if there is no undead foe beside you"},
 		{
 			self + `[["recover", "hp", "maxhp", { shape = "burst", affects = "allies" }]]`,
 			"allies within 1 cell of you regain (your max health) health",
@@ -83,6 +90,42 @@ func TestAFoesStatusIsWorkedOutAtItsOwnLevel(t *testing.T) {
 	foe := play.Unit{Foe: true, Level: 7, Conditions: []play.Condition{{Ref: play.Ref{Kind: "status", ID: "t"}}}}
 	page := New(pack.Catalog).At(&play.View{Progress: play.Progress{Level: 2}}).Unit(&foe)
 	assert.Contains(t, phrasetest.Flat(page.Lines), "+14 defence")
+}
+
+func TestFiguresAreGivenForTheHeroesWhoAreKnown(t *testing.T) {
+	pack := content.LoadText("figures.toml", `
+[tile.t]
+glyph = "o"
+effects.enter = [["recover", "hp", "floor((maxhp - hp) / 6)"]]
+[perk.t]
+modifiers = [{ on = "def", subtract = "2 + age * 3" }]
+effects.rest = [["damage", "true", "3 + str / 2", { when = "str > 9" }]]`)
+	require.NoError(t, pack.Err())
+	heroes := []play.Unit{{HP: play.Gauge{Now: 13, Max: 60}}, {HP: play.Gauge{Now: 38, Max: 50}}, {HP: play.Gauge{Max: 90}, Down: true}}
+	manual := New(pack.Catalog)
+	party := manual.At(&play.View{Heroes: heroes})
+	hero := party.For(&heroes[0], []play.Stat{{Stat: "str", Base: 10, Final: 15}})
+
+	assert.Equal(t, "on entering, you regain a sixth of missing health (rounded down)", manual.Gist("tile", "t").String())
+	assert.Equal(t, "on entering, you regain a sixth of missing health (now 2-7, by hero)", party.Gist("tile", "t").String())
+	assert.Equal(t, "on entering, you regain a sixth of missing health (now 7)", hero.Gist("tile", "t").String())
+	assert.Contains(t, party.Gist("perk", "t").String(), "(3 + strength / 2) true damage")
+	assert.Contains(t, hero.Gist("perk", "t").String(), "11 true damage if strength is over 9")
+	assert.Contains(t, hero.Gist("perk", "t").String(), "-2 defence (-3 per turn held)")
+}
+
+func TestAPerkOnOfferLeavesOutWhatDoesNotBearOnTheChoice(t *testing.T) {
+	pack := content.LoadText("perk.toml", `
+[perk.t]
+flavor = "Hard won."
+only = "level >= 3"
+modifiers = [{ on = "def", flat = 3 }]
+effects.rest = [["recover", "hp", "str"]]`)
+	require.NoError(t, pack.Err())
+	w := New(pack.Catalog).For(&play.Unit{}, []play.Stat{{Stat: "str", Final: 15}})
+	const resting = "On resting or skipping a turn: you regain 15 health."
+	assert.Equal(t, resting, phrasetest.Flat(w.PerkOffer("t", true).Rules))
+	assert.Equal(t, "+3 defence.", w.PerkOffer("t", false).Rules[0].String())
 }
 
 func TestConditionsHaveNoDoubleOrDoubtfulNegatives(t *testing.T) {

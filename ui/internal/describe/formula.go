@@ -8,6 +8,7 @@ import (
 	"gildfall/content"
 	"gildfall/content/formula"
 	"gildfall/content/plural"
+	"gildfall/game/play"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
@@ -39,6 +40,10 @@ func (v voice) known(n *formula.Node) (formula.Num, bool) {
 		return arg.Value, arg.Op == formula.OpNumber
 	case n.Ref.Kind == formula.Level && !n.Ref.Other:
 		return formula.Int(v.level), v.level > 0
+	case n.Ref.Kind == formula.Stat && !n.Ref.Other && !naming.IsHidden(v.cat, n.Text):
+		if i := slices.IndexFunc(v.sheet, func(s play.Stat) bool { return s.Stat == n.Text }); i >= 0 {
+			return formula.Int(v.sheet[i].Final), true
+		}
 	case n.Ref.Kind == formula.Depth:
 		return formula.Int(v.depth), v.depth > 0
 	}

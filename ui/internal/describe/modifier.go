@@ -110,6 +110,12 @@ func (v voice) numberChange(on string, op content.Operation, a content.Amount) c
 	}
 	negative = negative != (op == content.Subtract)
 	sign := english.Pick(negative, "-", "+")
+	if (op == content.Flat || op == content.Subtract) && a.Formula != nil && span(a.Dice, 0).size == "0" {
+		if known, rates, ok := v.rates(a.Formula.Tree()); ok && len(rates) > 0 {
+			q := growing(known, rates, sign)
+			size, c.after = q.size, q.afterUnit()
+		}
+	}
 	switch op {
 	case content.Fraction:
 		c.before = sign + size + "% of base "

@@ -15,7 +15,7 @@ import (
 )
 
 func (w *Describer) tilePage(t *content.Tile) phrase.Page {
-	v := w.voice(you)
+	v := w.partyVoice()
 	p := newPage(&t.Def)
 	p.Add(phrase.Plain(passability(t)))
 	standing := phrase.Labelled("While standing here", phrase.Join(", ", v.modifiers(t.Modifiers)...))
@@ -68,7 +68,7 @@ func (v voice) pay(own, usual content.Amount) text.Line {
 func (v voice) transmuting() text.Line { return phrase.Plain(naming.Reword(v.cat, "Transmuting")) }
 
 func (w *Describer) furniturePage(f *content.Furniture) phrase.Page {
-	v, rules := w.voice(you), &w.cat.Rules
+	v, rules := w.partyVoice(), &w.cat.Rules
 	p := newPage(&f.Def)
 	if len(f.Triggered[content.OnUse]) > 0 || services(f) != "" {
 		p.Add(phrase.Plain("Walk into it to use it."))

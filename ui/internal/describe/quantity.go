@@ -77,8 +77,9 @@ func (v voice) isFraction(e extra) bool {
 // quantity is an amount in words: its usual size, and what a condition adds.
 type quantity struct {
 	size   string
-	whole  int  // the size, if fixed
-	fixed  bool // it is one known number
+	whole  int    // the size, if fixed
+	fixed  bool   // it is one known number
+	per    string // what the size is for each of, if anything: " per round left"
 	extras string
 }
 
@@ -98,10 +99,8 @@ func (v voice) quantity(a content.Amount, bonus int) quantity {
 	base, known := v.foldOrZero(always)
 	if known {
 		q = span(a.Dice, bonus+base.Round())
-	} else if rolled := span(a.Dice, bonus); rolled.size == "0" {
-		q.size = v.formulaSize(always)
 	} else {
-		q.size = "(" + rolled.size + " + " + v.arithmetic(always, adding) + ")"
+		q = v.varying(span(a.Dice, bonus), always)
 	}
 	for _, e := range extras {
 		size := v.formulaSize(e.size)
@@ -118,8 +117,22 @@ func (v voice) quantity(a content.Amount, bonus int) quantity {
 	return q
 }
 
+// varying is the quantity of some dice and a formula whose value is not known.
+func (v voice) varying(rolled quantity, n *formula.Node) quantity {
+	switch known, rates, ok := v.rates(n); {
+	case ok && rolled.fixed:
+		return growing(known.Add(formula.Int(rolled.whole)), rates, "+")
+	case rolled.size == "0":
+		return quantity{size: v.formulaSize(n)}
+	}
+	return quantity{size: "(" + rolled.size + " + " + v.arithmetic(n, adding) + ")"}
+}
+
 // formulaSize words a formula to stand where a number would, before its unit.
 func (v voice) formulaSize(n *formula.Node) string {
+	if part, ok := v.partOf(n); ok {
+		return "(" + part + ")"
+	}
 	written, _ := v.written(n)
 	switch {
 	case n.Op == formula.OpName && n.Ref.Kind == formula.Param && v.args != nil:
@@ -141,10 +154,15 @@ func (q quantity) of(unit string) string {
 	if unit == "%" && q.size != hiddenAmount {
 		s = q.size + unit
 	}
-	if q.extras != "" {
-		s += " (" + strings.TrimPrefix(q.extras, ", ") + ")"
+	return s + q.afterUnit()
+}
+
+// afterUnit is the part of a quantity that follows its unit.
+func (q quantity) afterUnit() string {
+	if q.extras == "" {
+		return q.per
 	}
-	return s
+	return q.per + " (" + strings.TrimPrefix(q.extras, ", ") + ")"
 }
 
 // count is of, for a unit that has a plural.

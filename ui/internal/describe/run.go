@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"gildfall/content"
-	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/phrase"
@@ -183,27 +182,4 @@ func (w *Describer) addAlternatives(p *phrase.Page, r *content.Region) {
 	}
 	bosses := phrase.Each(w.cat.BossesAt(r.Depth.Max), w.BossName)
 	p.Add(phrase.Labelled("Boss", phrase.ListWith("or", bosses...)))
-}
-
-// PathChoice says what taking a perk does to a hero's paths, or is nil if it changes nothing.
-func (w *Describer) PathChoice(u *play.Unit, perkID string) text.Line {
-	perk, class := w.cat.Perks.Get(perkID), w.cat.Classes.Get(u.Kind)
-	if perk == nil || class == nil || perk.Path == "" || u.Path != "" {
-		return nil
-	}
-	var others []string
-	closed := 0
-	for _, other := range class.Perks {
-		if other.Path != "" && other.Path != perk.Path {
-			closed++
-			if !slices.Contains(others, other.Path) {
-				others = append(others, other.Path)
-			}
-		}
-	}
-	if closed == 0 {
-		return nil
-	}
-	return text.Of(text.Warning, "Shuts out the "+english.Series("and", phrase.Each(others, english.Bare))+
-		english.Pick(len(others) > 1, " paths", " path")+" ("+plural.Count(closed, "perk")+") for good.")
 }

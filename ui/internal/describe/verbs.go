@@ -188,24 +188,6 @@ func (v voice) guard(test content.Amount) step {
 	return step{sure: true}
 }
 
-// points words an amount of a resource, as a share of the most that who can have
-// if it is one.
-func (v voice) points(e *content.Effect, who party) string {
-	name, amount := naming.Resource(v.cat, e.Resource), e.Numbers[0]
-	if tree := treeOf(amount); tree != nil && span(amount.Dice, 0).size == "0" {
-		rounding := ""
-		if tree.Op == formula.OpFloor {
-			tree, rounding = tree.Args[0], " (rounded down)"
-		}
-		full, share := scaled(tree)
-		isMost := full.Op == formula.OpName && full.Ref.Kind == formula.Stat && full.Text == "max"+e.Resource.String()
-		if isMost && v.owner(full) == who {
-			return english.Pick(share.Cmp(formula.Int(1)) == 0, "all "+name, shareInWords(share)+" of max "+name+rounding)
-		}
-	}
-	return v.about(who).quantity(amount, 0).of(name)
-}
-
 // rounded is an amount as the whole number that it comes to, if that is known.
 func (v voice) rounded(a content.Amount) content.Amount {
 	if q := v.quantity(a, 0); q.fixed {

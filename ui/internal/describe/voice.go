@@ -3,6 +3,7 @@ package describe
 import (
 	"gildfall/content"
 	"gildfall/content/formula"
+	"gildfall/game/play"
 	"gildfall/ui/internal/english"
 )
 
@@ -27,7 +28,9 @@ func (p party) does(verb string) string { return p.name + " " + english.Agree(ve
 // voice words formulas, modifiers and effects from one point of view.
 type voice struct {
 	cat          *content.Catalog
-	level, depth int // worked into formulas, unless 0
+	level, depth int         // worked into formulas, unless 0
+	sheet        []play.Stat // of self, worked into formulas unless nil
+	heroes       []play.Unit // whom "you" may mean, if figures are to be given for them
 	self, other  party
 	amount       string             // what `amount` stands for here
 	args         []*formula.Node    // of the named effect being worded
@@ -42,12 +45,23 @@ type voice struct {
 }
 
 func (w *Describer) voice(self party) voice {
-	return voice{cat: w.cat, level: w.level, depth: w.depth, self: self, other: target, amount: "the damage"}
+	v := voice{cat: w.cat, level: w.level, depth: w.depth, self: self, other: target, amount: "the damage"}
+	if self == you && w.sheet != nil {
+		v.sheet, v.heroes = w.sheet, w.heroes
+	}
+	return v
 }
 
-// unfolded is the voice with level and depth left as names.
+// partyVoice is the voice for a tile or furniture, which any of the heroes may use.
+func (w *Describer) partyVoice() voice {
+	v := w.voice(you)
+	v.heroes = w.heroes
+	return v
+}
+
+// unfolded is the voice with level, depth and stats left as names.
 func (v voice) unfolded() voice {
-	v.level, v.depth = 0, 0
+	v.level, v.depth, v.sheet = 0, 0, nil
 	return v
 }
 
@@ -67,7 +81,7 @@ func (v voice) borneBy(who party) voice {
 	if who != v.self {
 		who, v.level = bearer, 0
 	}
-	borne := (&Describer{v.cat, v.level, v.depth}).voice(who)
+	borne := (&Describer{cat: v.cat, level: v.level, depth: v.depth}).voice(who)
 	borne.inImprint = v.inImprint
 	return borne
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/rivo/tview"
 
 	"gildfall/game/play"
+	"gildfall/ui/internal/describe"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/phrase"
@@ -52,43 +53,61 @@ func onPath(u *play.Unit) string {
 	return ", " + english.Bare(u.Path) + " path"
 }
 
-// choices gives each perk's whole page if they all fit the smallest screen, and else its gist.
+// detail is how much is said of each perk on offer.
+type detail int
+
+const (
+	gistOnly detail = iota
+	wholeRules
+	withGlossary
+)
+
+// choices says as much of each perk as lets them all fit the smallest screen.
 func (s *levelUp) choices(u *play.Unit) []widget.Row {
-	const width, height = 72, 20
-	rows, needed := phrase.Each(u.Choices, func(id string) widget.Row { return s.choice(u, id, true) }), 0
-	for _, row := range rows {
-		needed += len(widget.Wrap(row.Line, width))
+	const width, height = 72, 19 // the last row's closing blank line need not show
+	for d := withGlossary; ; d-- {
+		rows, needed := phrase.Each(u.Choices, func(id string) widget.Row { return s.choice(u, id, d) }), 0
+		for _, row := range rows {
+			needed += len(widget.Wrap(row.Line, width))
+		}
+		if needed <= height || d == gistOnly {
+			return rows
+		}
 	}
-	if needed <= height {
-		return rows
-	}
-	return phrase.Each(u.Choices, func(id string) widget.Row { return s.choice(u, id, false) })
 }
 
-func (s *levelUp) choice(u *play.Unit, id string, whole bool) widget.Row {
+// choice gives a perk in this hero's own figures. Its whole page, with the formulas, is a key away.
+func (s *levelUp) choice(u *play.Unit, id string, d detail) widget.Row {
 	take := play.Command{Do: play.LevelUp, Actor: u.ID, ID: id}
-	page := s.describer().Describe("perk", id)
-	title := text.Of(text.Heading, english.Capital(page.Title))
-	if perk := s.run.Catalog().Perks.Get(id); perk != nil && perk.Path != "" {
+	w, page := s.describer().For(u, s.run.Sheet(u.ID)), describe.New(s.run.Catalog()).Describe("perk", id)
+	title, perk := text.Of(text.Heading, page.Title), s.run.Catalog().Perks.Get(id)
+	if perk != nil && perk.Path != "" {
 		title = title.Add(text.Gold, " ("+english.Bare(perk.Path)+" path)")
 	}
 	forecast := s.run.Preview(take)
-	if changes := slices.Concat(forecast.Changes, forecast.ItemChanges); len(changes) > 0 {
-		title = title.Add(text.Plain, ": ").Join(s.describer().Changes(changes))
+	changes := slices.Concat(forecast.Changes, forecast.ItemChanges)
+	if len(changes) > 0 {
+		title = title.Add(text.Plain, ": ").Join(w.Changes(changes))
 	}
-	row := widget.Row{Verb: "take it", Choose: func() {
-		if s.do(take) && !s.show(s.at) {
-			s.Stack.Close(s)
-		}
-	}}
-	body := page.Lines
-	if !whole {
-		body = []text.Line{phrase.Sentence(s.describer().Gist("perk", id))}
-		row.Bindings = []widget.Binding{bind(keys.More, "read all", func() { s.Stack.Read(english.Capital(page.Title), page.Lines) })}
+	offer := w.PerkOffer(id, len(changes) > 0)
+	body := offer.Rules
+	switch d {
+	case gistOnly:
+		body = []text.Line{offer.Gist}
+	case withGlossary:
+		body = append(body, offer.Glossary...)
 	}
-	lines := slices.Concat([]text.Line{title, s.whyNot(take)}, body, []text.Line{s.describer().PathChoice(u, id)})
-	row.Line = phrase.Join("\n", lines...).Add(text.Plain, "\n\n")
-	return row
+	lines := slices.Concat([]text.Line{title, s.whyNot(take)}, body, []text.Line{w.PathChoice(u, id)})
+	return widget.Row{
+		Line:     phrase.Join("\n", lines...).Add(text.Plain, "\n\n"),
+		Bindings: []widget.Binding{bind(keys.More, "read all", func() { s.Stack.Read(page.Title, page.Lines) })},
+		Verb:     "take it",
+		Choose: func() {
+			if s.do(take) && !s.show(s.at) {
+				s.Stack.Close(s)
+			}
+		},
+	}
 }
 
 // Bindings implements widget.Screen.
