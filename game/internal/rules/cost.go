@@ -10,21 +10,26 @@ import (
 // CanAfford says why a unit cannot pay a cost, or returns nil. Action points count only in a
 // fight, and nobody pays their last hp.
 func (r *Rules) CanAfford(a *state.Actor, cost content.Cost, payments ...stat.Payment) *play.Refusal {
+	return r.canPayFor(usable{name: "that"}, a, cost, payments)
+}
+
+// canPayFor is CanAfford, with a refusal that names what is paid for.
+func (r *Rules) canPayFor(what usable, a *state.Actor, cost content.Cost, payments []stat.Payment) *play.Refusal {
 	switch {
 	case r.State.Mode == play.Fighting && a.AP < cost.AP:
-		return Refuse("ap", "That takes %d action points, and %s has %d.", cost.AP, r.Stats.Name(a), a.AP)
+		return Refuse("ap", "%s %d action points, and %s has %d.", what.takes(), cost.AP, r.Stats.Name(a), a.AP)
 	case a.Stamina < cost.Stamina:
-		return Refuse("stamina", "That takes %d stamina, and %s has %d.", cost.Stamina, r.Stats.Name(a), a.Stamina)
+		return Refuse("stamina", "%s %d stamina, and %s has %d.", what.takes(), cost.Stamina, r.Stats.Name(a), a.Stamina)
 	case a.Mana < cost.Mana:
-		return Refuse("mana", "That takes %d mana, and %s has %d.", cost.Mana, r.Stats.Name(a), a.Mana)
+		return Refuse("mana", "%s %d mana, and %s has %d.", what.takes(), cost.Mana, r.Stats.Name(a), a.Mana)
 	}
 	for _, p := range payments {
 		def, has := r.State.Catalog.Resource(p.Resource), r.Stats.Amount(a, p.Resource)
 		switch {
 		case p.Resource == content.HP && has <= p.Amount:
-			return Refuse("hp", "That takes %d %s, and %s has none to spare.", p.Amount, def.Name, r.Stats.Name(a))
+			return Refuse("hp", "%s %d %s, and %s has none to spare.", what.takes(), p.Amount, def.Name, r.Stats.Name(a))
 		case p.Resource != content.Stress && has < p.Amount:
-			return Refuse("resource", "That takes %d %s, and %s has %d.", p.Amount, def.Name, r.Stats.Name(a), has)
+			return Refuse("resource", "%s %d %s, and %s has %d.", what.takes(), p.Amount, def.Name, r.Stats.Name(a), has)
 		}
 	}
 	return nil

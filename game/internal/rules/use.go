@@ -50,13 +50,38 @@ func (r *Rules) CanUseNow(u *state.Actor, it *state.Item) *play.Refusal {
 	case def.Slot != content.NoSlot && it != r.fists && !u.Wears(it):
 		return Refuse("unequipped", "Equip %s first.", The(def.Name))
 	case it.Ready > r.State.Turn:
-		return Refuse("cooldown", "That is not ready: %d more to wait.", it.Ready-r.State.Turn)
+		return notReady(usableItem(def), it.Ready-r.State.Turn)
 	}
 	if refusal := r.CanWield(u, it); refusal != nil {
 		return refusal
 	}
 	held := r.Stats.Held(u, it)
-	return r.CanAfford(u, held.Cost(), held.Payments()...)
+	return r.canPayFor(usableItem(def), u, held.Cost(), held.Payments())
+}
+
+// usable is what a refusal speaks of: a move, which goes by its bare name, or an object.
+type usable struct {
+	name     string
+	isObject bool
+}
+
+func usableItem(def *content.Item) usable { return usable{def.Name, def.Kind != content.Magic} }
+
+// does is the name, and whichever of two verbs agrees with it.
+func (u usable) does(singular, many string) string {
+	if u.isObject {
+		return TheDoes(u.name, singular, many)
+	}
+	return u.name + " " + singular
+}
+
+func (u usable) takes() string { return u.does("takes", "take") }
+
+func notReady(what usable, rounds int) *play.Refusal {
+	if rounds == 1 {
+		return Refuse("cooldown", "%s ready again next round.", what.does("is", "are"))
+	}
+	return Refuse("cooldown", "%s ready again in %d rounds.", what.does("is", "are"), rounds)
 }
 
 func hasUseEffects(it *state.Item) bool {
@@ -113,7 +138,7 @@ func (r *Rules) InvokePrice(u *state.Actor, cond *state.Condition) (content.Cost
 // CanInvoke says why an actor cannot invoke a status or blessing on t, or returns nil.
 func (r *Rules) CanInvoke(u *state.Actor, cond *state.Condition, t *state.Actor) *play.Refusal {
 	cost, payments := r.InvokePrice(u, cond)
-	if refusal := r.CanAfford(u, cost, payments...); refusal != nil {
+	if refusal := r.canPayFor(usable{name: cond.Def.Name}, u, cost, payments); refusal != nil {
 		return refusal
 	}
 	if refusal := r.inRange(u, cond.Def.Range, UnitTarget(t)); refusal != nil {

@@ -16,8 +16,8 @@ import (
 )
 
 // Forecast words what a command would do, in up to three lines: what it does to
-// its target, what else comes of it, and the lesser chances with the cost or the
-// refusal.
+// its target, what else comes of it, and the lesser chances with the cost. A refusal
+// comes first, with the cost, and the lesser chances are then left out.
 func (w *Explainer) Forecast(v *play.View, c play.Command, f play.Forecast) []text.Line {
 	var p phrase.Page
 	var chances text.Line
@@ -42,7 +42,7 @@ func (w *Explainer) Forecast(v *play.View, c play.Command, f play.Forecast) []te
 		p.Add(phrase.Toned(text.Warning, "It would change nothing."))
 	}
 	if f.Refusal != nil {
-		chances = refusal(f.Refusal)
+		return slices.Insert(p.Lines, 0, phrase.Join(" ", refusal(f.Refusal), w.price(v, f)))
 	}
 	p.Add(phrase.Join(" ", chances, w.price(v, f)))
 	return p.Lines
@@ -56,7 +56,7 @@ func (w *Explainer) FullForecast(v *play.View, c play.Command, f play.Forecast) 
 		return w.Forecast(v, c, f)
 	}
 	var p phrase.Page
-	p.Add(phrase.Sentence(w.gistOfUse(v, c)), refusal(f.Refusal), w.price(v, f))
+	p.Add(refusal(f.Refusal), phrase.Sentence(w.gistOfUse(v, c)), w.price(v, f))
 	if f.Gold.Max > 0 {
 		p.Add(phrase.Sentence(w.pay(f)))
 	}

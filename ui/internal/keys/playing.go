@@ -53,7 +53,7 @@ var (
 	Options    = define("settings", Playing|Title, "=", "change the settings")
 	SaveQuit   = define("save-and-quit", Playing|Party, "S", "save and quit")
 	Commands   = define("commands", Playing, "m", "open a menu of commands")
-	GoAhead    = define("go-ahead", Exploring|Fighting|Deciding, "Enter", "go ahead after a warning")
+	GoAhead    = define("go-ahead", Exploring|Fighting|Deciding, "Enter", "go ahead, or let fleeing foes go")
 	Describe   = define("describe", Aiming, "x v", "read more about it")
 	NextTarget = define("next-target", Aiming, "Tab", "go to the next target")
 	PrevTarget = define("previous-target", Aiming, "Shift-Tab", "go to the previous target")

@@ -1,7 +1,6 @@
 package mapscreen
 
 import (
-	"cmp"
 	"slices"
 
 	"gildfall/game/play"
@@ -41,6 +40,8 @@ func (m fighting) act(a *keys.Action) {
 		m.flee()
 	case a == keys.Auto:
 		autoBattle(s)
+	case a == keys.GoAhead && m.offersLetGo():
+		m.letGo()
 	default:
 		s.open(a)
 	}
@@ -99,6 +100,9 @@ func (m fighting) cheapestWay(to world.Point, detour int) []world.Point {
 func (m fighting) show(scene *hud.Scene) {
 	s := m.screen
 	buttons := []hud.Button{s.button(keys.Attack, "attack"), s.button(keys.Fire, "aim"), s.button(keys.Abilities, "use")}
+	if m.offersLetGo() {
+		buttons = slices.Insert(buttons, 0, s.button(keys.GoAhead, english.Pick(len(s.state.foes()) > 0, "let them go", "wait them out")))
+	}
 	if actor := s.state.actor(); actor != nil && len(actor.Magic) > 0 {
 		buttons = append(buttons, s.button(keys.Magic, "magic"))
 	}
@@ -183,68 +187,8 @@ func (m fighting) walk(steps []world.Point, arrived func()) {
 	})
 }
 
-// attackNearest strikes the likeliest foe in range, or else closes on the one
-// that is fewest steps away.
-func (m fighting) attackNearest() {
-	s, weapon := m.screen, m.weapon()
-	foes := s.state.targets(weapon)
-	if len(foes) == 0 {
-		s.refuse("No foe is in sight.")
-		return
-	}
-	stepsTo := func(foe *play.Unit) int {
-		if way, found := s.router.Approach(s.view(), foe.ID, weapon.reach); found && way.Hazard == nil {
-			return len(way.Steps)
-		}
-		return s.view().Map.Area()
-	}
-	m.closeAndUse(weapon, slices.MinFunc(foes, func(a, b *play.Unit) int { return cmp.Compare(stepsTo(a), stepsTo(b)) }))
-}
-
-// closeAndUse uses an ability on a unit, first walking into range if that would help.
-func (m fighting) closeAndUse(a ability, target *play.Unit) {
-	s, c := m.screen, a.on(target)
-	switch refusal := s.game().Check(c); {
-	case refusal == nil || s.state.actor() == nil || c.Target == c.Actor:
-		s.try(c, nil)
-	case walkingHelps(refusal):
-		m.approach(target, a.reach, func() play.Command { return c })
-	default:
-		m.sayStuck(refusal.Reason)
-	}
-}
-
-// walkingHelps reports whether a refused use could be made from another cell, this turn or next.
-func walkingHelps(refusal *play.Refusal) bool {
-	return refusal.Rule == "range" || refusal.Rule == "sight" || refusal.Rule == "ap"
-}
-
-// approach walks until a unit is within a range, and then gives a command.
-func (m fighting) approach(target *play.Unit, reach world.Span, command func() play.Command) {
-	s := m.screen
-	way, found := s.router.Approach(s.view(), target.ID, reach)
-	if !found {
-		m.sayStuck("There is no way to get in range.")
-		return
-	}
-	m.follow(way, func() {
-		switch refusal := s.game().Check(command()); {
-		case refusal == nil:
-			s.try(command(), nil)
-		case s.state.actor().AP.Now < s.game().Catalog().Rules.MinAP: // only steps are left, and none is wanted
-			s.try(play.Command{Do: play.Skip}, nil)
-		default:
-			m.sayStuck(refusal.Reason)
-		}
-	})
-}
-
-func (m fighting) sayStuck(reason string) {
-	m.screen.Say(text.Of(text.Warning, reason+" ").Join(m.screen.key(keys.Skip)).Add(text.Warning, " ends the turn."))
-}
-
 // repeat does the acting hero's last action again: at once if its target still
-// suits, and else by aiming it afresh.
+// suits, and else by aiming it afresh, if it can be used at all.
 func (m fighting) repeat() {
 	s, actor := m.screen, m.screen.state.actor()
 	last, has := s.state.lastUse[actor.ID]
@@ -254,7 +198,7 @@ func (m fighting) repeat() {
 	case s.game().Check(last) == nil:
 		s.try(last, nil)
 	default:
-		aim(s, a)
+		useList{screen: s}.use(a)
 	}
 }
 

@@ -386,7 +386,7 @@ func TestTheUseListSaysWhyARowCannotBeUsed(t *testing.T) {
 	assert.True(t, says("test salve", "too little mana"), p.Text())
 	assert.True(t, says("test tonic", "Only by night."), p.Text())
 	p.Press("Enter")
-	assert.Contains(t, p.prompt(), "That takes 300 mana")
+	assert.Contains(t, p.prompt(), "Test salve takes 300 mana")
 	assert.Empty(t, p.done)
 }
 

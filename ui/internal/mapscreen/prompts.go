@@ -62,12 +62,16 @@ func numbered(u *play.Unit) string { return strings.TrimSpace(u.Name + " " + hud
 // forecast says what a command would do, under the name of its target if it has one.
 func (pr prompts) forecast(c play.Command, f play.Forecast) []text.Line {
 	lines := explain.New(pr.game.Catalog()).Forecast(pr.game.View(), c, f)
-	if u := pr.game.View().Unit(c.Target); u != nil && len(lines) > 0 {
+	first := 0
+	if f.Refusal != nil {
+		first = 1 // the refusal stands alone, above the rest
+	}
+	if u := pr.game.View().Unit(c.Target); u != nil && len(lines) > first {
 		name := text.Of(text.Hero, u.Name)
 		if u.Foe {
 			name = text.Of(text.Foe, english.Capital(numbered(u)))
 		}
-		lines[0] = name.Addf(text.Plain, " (%d hp): ", u.HP.Now).Join(lines[0])
+		lines[first] = name.Addf(text.Plain, " (%d hp): ", u.HP.Now).Join(lines[first])
 	}
 	return lines
 }

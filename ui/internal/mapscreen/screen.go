@@ -98,6 +98,9 @@ func (s *Screen) Report(events []play.Event) {
 	s.log.addEvents(s.state.narrator(), events)
 	s.lastEvents = events
 	s.guard.holdAfter(s.view(), events, s.stack.Keys)
+	if s.stack.Keys.Is(keys.GoAhead, s.guard.key.Event()) && (fighting{s}).offersLetGo() {
+		s.guard.hold(firstGap, "") // or the key that chose a target would go on to let the foes go
+	}
 	if s.menus.Settings.Flashes {
 		s.flash.start(s.clock, hud.FlashesOf(s.view(), events))
 	}

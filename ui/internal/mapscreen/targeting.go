@@ -5,6 +5,7 @@ import (
 
 	"gildfall/content"
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/explain"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
@@ -93,10 +94,15 @@ func (m *targeting) show(scene *hud.Scene) {
 	if len(harmedAllies(scene.View, c, forecast)) > 0 { // whom the forecast names
 		verb = "do it anyway"
 	}
+	confirm := s.button(keys.Confirm, verb)
+	if forecast.Refusal != nil {
+		confirm = hud.Button{}
+	}
 	if forecast.Refusal != nil && walkingHelps(forecast.Refusal) && s.state.actor() != nil && c.Target != c.Actor && c.Target != 0 {
-		if way, _ := s.router.Approach(scene.View, c.Target, m.ability.reach); len(way.Steps) > 0 {
-			scene.Area, scene.Landings, verb = way.Steps, nil, "walk into range"
+		if way, ally, _ := (fighting{s}).wayToUse(c, m.targets[m.cursor.stop], m.ability.reach); len(way.Steps) > 0 {
+			scene.Area, scene.Landings = way.Steps, nil
+			confirm = s.button(keys.Confirm, english.Pick(ally == nil, "walk into range", "walk closer"))
 		}
 	}
-	m.cursor.show(s, scene, s.button(keys.Confirm, verb), s.button(keys.Describe, "details"))
+	m.cursor.show(s, scene, confirm, s.button(keys.Describe, "details"))
 }

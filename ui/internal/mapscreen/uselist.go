@@ -9,6 +9,7 @@ import (
 	"gildfall/content"
 	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/ui/internal/describe"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
@@ -64,7 +65,7 @@ func section(heading string, rows []widget.Row) []widget.Row {
 }
 
 func (l useList) heroRows(u *play.Unit) []widget.Row {
-	rows, w := l.itemRows(u.ID, u.Magic), l.screen.state.describer()
+	rows, w := l.itemRows(u.ID, u.Magic), l.describerFor(u.ID)
 	for _, condition := range u.Conditions {
 		if condition.Invoked && !l.onlyMagic {
 			a := l.screen.state.ability(play.Command{Do: play.Invoke, Actor: u.ID, ID: condition.ID})
@@ -101,9 +102,14 @@ func (l useList) packUser() play.ActorID {
 	return best
 }
 
+func (l useList) describerFor(user play.ActorID) *describe.Describer {
+	s := l.screen
+	return s.state.describer().For(s.view().Unit(user), s.game().Sheet(user))
+}
+
 // itemRows leaves out what is meant for foes when there are none.
 func (l useList) itemRows(user play.ActorID, items []play.Item) []widget.Row {
-	s, w := l.screen, l.screen.state.describer()
+	s, w := l.screen, l.describerFor(user)
 	var rows []widget.Row
 	for _, item := range items {
 		a := s.state.ability(play.Command{Do: play.Use, Actor: user, Item: item.ID})
@@ -181,7 +187,7 @@ func (l useList) use(a ability) {
 func shortReason(a ability, refusal *play.Refusal) string {
 	switch refusal.Rule {
 	case "cooldown":
-		return "ready in " + plural.Count(a.item.Cooldown, "round")
+		return english.Pick(a.item.Cooldown == 1, "ready next round", "ready in "+plural.Count(a.item.Cooldown, "round"))
 	case "mana", "stamina":
 		return "too little " + refusal.Rule
 	case "ap":

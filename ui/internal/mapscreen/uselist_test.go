@@ -45,7 +45,8 @@ func TestNoStandardMoveIsCutOffAt80Columns(t *testing.T) {
 	shown := strings.Join(strings.Split(p.Text(), "\n")[top:], "\n")
 	assert.NotContains(t, shown, "…")
 
-	v, w := p.view(), describe.New(p.box.Game().Catalog()).At(p.view())
+	v := p.view()
+	w := describe.New(p.box.Game().Catalog()).At(v).For(&v.Heroes[0], p.box.Game().Sheet(knight))
 	require.Len(t, v.Heroes[0].Magic, len(known))
 	for _, item := range v.Heroes[0].Magic {
 		words := strings.Fields(w.Move("item", item.Def).String())
