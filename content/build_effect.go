@@ -129,7 +129,7 @@ func (b *builder) options(e *Effect, f fields, s *site) {
 	e.When = b.effectNumber(f.get("when"), s, false).Formula
 	e.Chance = b.effectNumber(f.get("chance"), s, false).Formula
 	b.checkChance(f.get("chance"), e.Chance)
-	e.Area, e.Most, e.Quiet = b.area(f), f.int("most"), f.flag("quiet")
+	e.Area, e.Most, e.Quiet, e.Aside = b.area(f), f.int("most"), f.flag("quiet"), f.flag("aside")
 	if f.has("most") && !f.has("shape") && f.trusted("shape") {
 		b.report.Errorf(f.at("most"), `most needs a shape beside it, such as shape = "ring"`)
 	}

@@ -37,6 +37,7 @@ type Effect struct {
 	Only    *formula.Formula // `only`, or nil: asked of each one in the area, with the actor as the other
 	Most    int              // `most`: only so many of those in the area, the nearest to its centre; 0 for all
 	Quiet   bool             // `quiet`: it stays out of the log and of descriptions
+	Aside   bool             // `aside`: forecasts pass over it
 	Carried bool             // `while = "carried"`: it fires on every hero while the party has the item
 }
 

@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -8,6 +9,8 @@ import (
 
 	"gildfall/content"
 	"gildfall/game"
+	"gildfall/game/internal/forecast"
+	"gildfall/game/internal/rules"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
 )
@@ -50,4 +53,36 @@ func TestOneCommandsWorkIsBoundedAndSaysSo(t *testing.T) {
 			assert.Equal(t, "command", last.Text)
 		}
 	}
+}
+
+// asides is content with a spell that keeps a tally on the side.
+const asides = `
+[var.t-tally]
+always = true
+[item.t-mutter]
+kind = "magic"
+aim = "self"
+effects.use = [["add-var", "t-tally", 1, { aside = true }], ["gold", 7]]
+`
+
+func TestAnAsideHappensButIsNotForecast(t *testing.T) {
+	pack := content.LoadText("asides.toml", asides)
+	require.NoError(t, pack.Err())
+	g, err := game.New(pack.Catalog, game.Setup{Seed: "1", Party: []string{"fool"}})
+	require.NoError(t, err)
+	e, tally := engineOf(g), pack.Catalog.Vars.Get("t-tally")
+	hero, spell := e.Rules.Leader(), e.State.NewItem(pack.Catalog.Items.Get("t-mutter"))
+	hero.Magic = append(hero.Magic, spell)
+
+	mutter := play.Command{Do: play.Use, Actor: hero.ID, Item: spell.ID, Target: hero.ID}
+	foreseen := func(kind play.Kind) bool {
+		return slices.ContainsFunc(g.Preview(mutter).Outcomes, func(o play.Outcome) bool { return o.Kind == kind })
+	}
+	assert.True(t, foreseen(play.GoldGained), "the rest of the list is forecast")
+	assert.False(t, foreseen(play.VarChanged))
+	accepted(t, g, mutter)
+	assert.Equal(t, 1, e.State.Var(tally))
+
+	count := func() { e.FireOn(rules.RuleSource("t", "t", spell.Def.Triggered[content.OnUse][:1]), hero, false) }
+	assert.Empty(t, forecast.New(e).NoEffect(count), "an aside alone is not refused as doing nothing")
 }

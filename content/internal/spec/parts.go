@@ -80,6 +80,7 @@ var Options = record("effect options", "An effect may end in a table of these.",
 	key("only", sum, "Asked of each one in the shape. Names in it are theirs, and `other` is the actor."),
 	key("most", whole(1, 100), "Of those in the shape, only this many are touched: the nearest to its centre.").implied("all"),
 	key("quiet", flag, "It stays out of the log and of descriptions."),
+	key("aside", flag, "Forecasts pass over it, which saves time. It is for talk and tallies that bear on no choice."),
 	key("while", choice("equipped", "carried"), "On an item: `carried` fires on every hero while the party has it.").orText("equipped"),
 	key("builtin", flag, "The name means the built-in effect, even if a pack has an effect of that name."),
 }, areaKeys...)...)

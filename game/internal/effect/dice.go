@@ -29,15 +29,16 @@ type Rehearsal struct {
 	Events  []play.Event // valid until the engine is next used
 	Failure string       // why an effect last failed, or ""
 	Tried   bool         // some effect ran that is more than a message or a test
+	Partial bool         // an aside was passed over
 }
 
 // Rehearse makes a change under a script, and keeps its events out of the log.
 // The caller takes the change back.
 func (e *Engine) Rehearse(script Script, change Change) Rehearsal {
 	start := len(e.events)
-	e.Script, e.failure, e.tried = script, "", false
+	e.Script, e.failure, e.tried, e.partial = script, "", false, false
 	change()
-	r := Rehearsal{e.events[start:], e.failure, e.tried}
+	r := Rehearsal{e.events[start:], e.failure, e.tried, e.partial}
 	e.Script, e.events = nil, e.events[:start]
 	return r
 }

@@ -53,6 +53,7 @@ type Engine struct {
 	quiet    bool           // a quiet effect is running
 	swapping *state.Actor   // who is between one item and the next
 	tried    bool           // see Rehearsal
+	partial  bool           // the same
 }
 
 // Change carries out a command that has been found legal. Separating the two is

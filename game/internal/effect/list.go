@@ -92,6 +92,10 @@ func (e *Engine) runList(f *effectList, list []content.Effect) bool {
 		if f.on.guarded && rules.IsGuard(eff) {
 			continue // paying for the action must not undo the test that allowed it
 		}
+		if eff.Aside && e.Script != nil {
+			e.partial, f.on.guarded = true, false
+			continue
+		}
 		due := e.Stats.Holds(eff.When, f.scope)
 		f.on.guarded = f.on.guarded && due && rules.IsPlainCall(eff)
 		if due && !e.runEffect(f, eff) {

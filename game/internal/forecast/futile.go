@@ -39,6 +39,9 @@ func (f *Forecaster) always(change effect.Change, objection func(effect.Rehearsa
 	f.rehearse(&f.script, change, func(r effect.Rehearsal) bool {
 		tried++
 		found = objection(r)
+		if r.Partial {
+			found = "" // what was passed over may be the point of it
+		}
 		return found != "" && tried < attempt.most
 	})
 	if tried == attempt.most || f.engine.Exhausted() {
