@@ -44,7 +44,7 @@ func choiceOf(g *game.Game, choice play.Choice) hud.Choice {
 	case gift.ID != "":
 		w := describe.New(g.Catalog()).At(g.View())
 		c.Brief = phrase.Sentence(w.Gist(gift.Kind, gift.ID))
-		c.Detail = slices.DeleteFunc(w.Describe(gift.Kind, gift.ID).Lines, func(l text.Line) bool { return len(l) == 0 })
+		c.Detail = phrase.NonEmpty(w.Describe(gift.Kind, gift.ID).Lines...)
 	default:
 		c.Detail = Outcomes(g, choice.Command)
 		if HeroMatters(g, choice) {

@@ -16,7 +16,7 @@ import (
 )
 
 // Moment is a turn in the run that should not be left to the log: a boss's entrance or
-// new phase, or what a threshold has made of a hero for the time to come.
+// new phase, or a lasting change to a hero that a resource's threshold brought.
 type Moment struct {
 	Unit     play.ActorID // whom it is about
 	Entrance bool
@@ -114,10 +114,10 @@ func (r reader) entrance(u *play.Unit) []Moment {
 	aim := phrase.Toned(text.Gold, english.OneLine(r.view.Battle.Aim))
 	m := Moment{
 		Unit: u.ID, Entrance: true, Title: english.Capital(u.Name), corner: health(u),
-		story: lines(r.flavor(u)), gist: lines(r.speech(u), r.describer().Defences(u.Kind), aim),
+		story: phrase.NonEmpty(r.flavor(u)), gist: phrase.NonEmpty(r.speech(u), r.describer().Defences(u.Kind), aim),
 	}
 	if len(m.story)+len(m.gist) == 0 {
-		m.gist = lines(phrase.Plain("A boss joins the battle."))
+		m.gist = phrase.NonEmpty(phrase.Plain("A boss joins the battle."))
 	}
 	return []Moment{m}
 }
@@ -142,12 +142,12 @@ func (r reader) phase(u *play.Unit) []Moment {
 	for i := range ownDoing {
 		ownDoing[i].Source = play.Ref{}
 	}
-	m.gist = lines(r.speech(u), r.tell(ownDoing...))
+	m.gist = phrase.NonEmpty(r.speech(u), r.tell(ownDoing...))
 	if slices.ContainsFunc(ownDoing, func(e play.Event) bool { return e.Kind == play.Transformed && e.Target.ID == u.ID }) {
-		m.gist = append(m.gist, lines(r.flavor(u), r.describer().Defences(u.Kind))...)
+		m.gist = append(m.gist, phrase.NonEmpty(r.flavor(u), r.describer().Defences(u.Kind))...)
 	}
 	if len(m.gist) == 0 {
-		m.gist = lines(phrase.Plain("The fight has changed."))
+		m.gist = phrase.NonEmpty(phrase.Plain("The fight has changed."))
 	}
 	return []Moment{m}
 }
@@ -159,11 +159,11 @@ func (r reader) change(before []play.Event) Moment {
 	m := Moment{Unit: e.Target.ID, Title: e.Target.Name + ": a statue"}
 	for _, crossed := range before {
 		if crossed.Kind == play.Crossed && crossed.Target.ID == e.Target.ID && crossed.Thing.ID == e.Source.ID {
-			m.story = lines(r.tell(crossed, e))
+			m.story = phrase.NonEmpty(r.tell(crossed, e))
 		}
 	}
 	if e.Kind == play.Petrified {
-		m.gist = lines(phrase.SayIn(text.Bad, "{} is lost to the party.", text.Of(text.Hero, e.Target.Name)))
+		m.gist = phrase.NonEmpty(phrase.SayIn(text.Bad, "{} is lost to the party.", text.Of(text.Hero, e.Target.Name)))
 		return m
 	}
 	blessing := r.cat.Blessings.Get(e.Thing.ID)
@@ -171,8 +171,8 @@ func (r reader) change(before []play.Event) Moment {
 	if blessing.Harmful {
 		m.corner = phrase.Toned(text.Bad, m.corner.String())
 	}
-	m.story = append(m.story, lines(phrase.Faint(english.OneLine(blessing.Flavor)))...)
-	m.gist = lines(phrase.Sentence(r.describer().Gist("blessing", blessing.ID)), r.ahead(&e))
+	m.story = append(m.story, phrase.NonEmpty(phrase.Faint(english.OneLine(blessing.Flavor)))...)
+	m.gist = phrase.NonEmpty(phrase.Sentence(r.describer().Gist("blessing", blessing.ID)), r.ahead(&e))
 	return m
 }
 
@@ -212,9 +212,4 @@ func (r reader) speech(u *play.Unit) text.Line {
 
 func health(u *play.Unit) text.Line {
 	return text.Line{}.Addf(text.Foe, "%d/%d hp", u.HP.Now, u.HP.Max)
-}
-
-// lines leaves out those that are empty.
-func lines(all ...text.Line) []text.Line {
-	return slices.DeleteFunc(all, func(l text.Line) bool { return len(l) == 0 })
 }

@@ -58,32 +58,6 @@ func (v voice) itemRows(items []*content.Item) []text.Line {
 	return rows
 }
 
-func (w *Describer) conditionPage(c *content.Condition, blessing bool) phrase.Page {
-	v := w.voice(you)
-	v.borne = c
-	p := newPage(&c.Def)
-	switch {
-	case slices.Contains(w.cat.Rules.Injuries, c):
-		p.Add(phrase.Toned(text.Bad, "An injury. It stays until it is lifted, as a curse does."))
-	case blessing && c.Harmful:
-		p.Add(phrase.Toned(text.Bad, "A curse. It stays until it is lifted."))
-	case blessing:
-		p.Add(phrase.Toned(text.Good, "A blessing, bound to its bearer."))
-	case c.Harmful:
-		p.Add(phrase.Toned(text.Bad, "A harmful status."))
-	default:
-		p.Add(phrase.Toned(text.Good, "A helpful status."))
-	}
-	p.Add(v.rules(&c.Def, shownModifiers(c), &c.Triggered, onCondition)...)
-	if len(c.Triggered[content.OnUse]) > 0 {
-		p.Add(phrase.Plain("Invoking it costs " + v.cost(c.Cost, c.Charges) + english.Pick(c.Range.Max > 1, ", at "+distance(c.Range), "") + "."))
-	}
-	if c.Only != nil {
-		p.Add(phrase.Plain("It can be borne only " + v.only(c.Only) + "."))
-	}
-	return p
-}
-
 // monsterVoice speaks of a monster as "it", with its own level.
 func (w *Describer) monsterVoice(m *content.Monster) voice {
 	return (&Describer{cat: w.cat, level: m.Level, depth: w.depth}).voice(itself)

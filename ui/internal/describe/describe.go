@@ -4,11 +4,9 @@ package describe
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"gildfall/content"
-	"gildfall/content/formula"
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/naming"
@@ -143,19 +141,6 @@ func (w *Describer) Gist(kind, id string) text.Line {
 	return nil
 }
 
-func (v voice) conditionGist(c *content.Condition) text.Line {
-	v.borne = c
-	return ownGistOr(&c.Def, v.gist(shownModifiers(c), &c.Triggered, onCondition))
-}
-
-// shownModifiers is a condition's modifiers, less one that only says that the
-// soaked count as soaked.
-func shownModifiers(c *content.Condition) []content.Modifier {
-	return slices.DeleteFunc(slices.Clone(c.Modifiers), func(m content.Modifier) bool {
-		return m.Op == content.Append && m.When == nil && slices.Equal(m.Value.List, []string{c.Name})
-	})
-}
-
 func (v voice) gist(modifiers []content.Modifier, triggers *content.TriggerLists, h holder) text.Line {
 	parts := []text.Line{phrase.Join(", ", v.modifiers(modifiers)...)}
 	for t, effects := range triggers {
@@ -179,97 +164,5 @@ func (v voice) rules(d *content.Def, modifiers []content.Modifier, triggers *con
 	return ownOr(d, append([]text.Line{changes}, v.triggers(triggers, h)...)...)
 }
 
-// addGlossary ends a page with what the statuses and blessings that its effects bring
-// will do, to save looking each one up.
-func (w *Describer) addGlossary(p *phrase.Page, lists ...[]content.Effect) {
-	p.Part("", phrase.Each(conditionsIn(nil, slices.Concat(lists...)), func(c *content.Condition) text.Line {
-		return row(c.Name, w.voice(you).borneBy(bearer).conditionGist(c))
-	})...)
-}
-
-// effectsOf lists every list of effects that items hold.
-func effectsOf(items ...*content.Item) [][]content.Effect {
-	var lists [][]content.Effect
-	for _, item := range items {
-		lists = append(lists, item.Triggered[:]...)
-		for _, impact := range item.Impacts {
-			lists = append(lists, impact.Effects)
-		}
-	}
-	return lists
-}
-
-func conditionsIn(found []*content.Condition, effects []content.Effect) []*content.Condition {
-	for i := range effects {
-		e := &effects[i]
-		if e.Quiet || e.Condition != nil && e.Condition.Hidden {
-			continue
-		}
-		if (e.Verb == content.AddStatus || e.Verb == content.Bless) && !slices.Contains(found, e.Condition) {
-			found = append(found, e.Condition)
-		}
-		found = conditionsIn(found, e.Body)
-	}
-	return found
-}
-
-func (w *Describer) statPage(s *content.Stat) phrase.Page {
-	p := newPage(&s.Def)
-	p.Title = english.Capital(naming.Stat(w.cat, s.ID))
-	if kind, ok := strings.CutPrefix(s.ID, "res."); ok {
-		p.Add(phrase.Plain("The percentage taken off " + naming.Damage(w.cat, kind) + " damage. At 100 it is immunity, and under 0 a weakness."))
-	} else if kind, ok := strings.CutPrefix(s.ID, "dmg."); ok {
-		p.Add(phrase.Plain("Added to the " + naming.Damage(w.cat, kind) + " damage of your blows."))
-	}
-	switch {
-	case s.Text != "":
-		p.Add(ownOr(&s.Def)...)
-	case s.Formula != nil:
-		p.Add(phrase.Labelled("Base", phrase.Plain(w.voice(you).unfolded().arithmetic(s.Formula.Tree(), loose))))
-	case s.Default != 0:
-		p.Add(phrase.Labelled("Default", phrase.Figure(s.Default)))
-	}
-	if s.Min > -formula.Limit {
-		p.Add(phrase.Plain("It is never under " + strconv.Itoa(s.Min) + "."))
-	}
-	if s.Max < formula.Limit {
-		p.Add(phrase.Plain("It is never over " + strconv.Itoa(s.Max) + "."))
-	}
-	if s.Locked {
-		p.Add(phrase.Plain("No modifier can change it."))
-	}
-	var feeds []string
-	for _, other := range w.cat.Stats.All() {
-		if !other.Hidden && other.Formula != nil && slices.Contains(other.Formula.Refs(), formula.Ref{Kind: formula.Stat, Index: s.Index}) {
-			feeds = append(feeds, naming.Stat(w.cat, other.ID))
-		}
-	}
-	p.Add(phrase.Labelled("Feeds", phrase.Plain(english.Series("and", feeds))))
-	return p
-}
-
-func (w *Describer) damagePage(d *content.DamageType) phrase.Page {
-	p := newPage(&d.Def)
-	if d.Text != "" {
-		p.Add(ownOr(&d.Def)...)
-		return p
-	}
-	p.Add(phrase.Plain(english.Pick(d.Resource == content.Stress, "It raises ", "It takes ") + naming.Resource(w.cat, d.Resource) + "."))
-	if d.Attack != nil {
-		p.Add(phrase.Plain("A blow adds the attacker's " + naming.Stat(w.cat, d.Attack.ID) + "."))
-	}
-	var stops []string
-	for _, s := range []*content.Stat{d.Defense, d.Resistance} {
-		if s != nil {
-			stops = append(stops, naming.Stat(w.cat, s.ID))
-		}
-	}
-	p.Add(phrase.Plain(english.Pick(len(stops) > 0, "It is lessened by "+english.Series("and", stops)+".", "No defence or resistance lessens it.")))
-	if d.Physical {
-		p.Add(phrase.Plain("It is physical, so a blow of it can stun and exhaust."))
-	}
-	return p
-}
-
-// unstopped is a pack's sentence, made fit to stand inside another.
+// unstopped is a pack's sentence on one line and without its full stop, to go inside another.
 func unstopped(s string) string { return strings.TrimSuffix(english.OneLine(s), ".") }

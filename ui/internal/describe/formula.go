@@ -1,78 +1,15 @@
 package describe
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
-	"gildfall/content"
 	"gildfall/content/formula"
 	"gildfall/content/plural"
-	"gildfall/game/play"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 )
-
-// fold works out a part of a formula that reads only what the voice knows.
-func (v voice) fold(n *formula.Node) (formula.Num, bool) {
-	if n.Op == formula.OpNumber {
-		return n.Value, true
-	}
-	if n.Op == formula.OpName {
-		return v.known(n)
-	}
-	var args []formula.Num
-	for _, arg := range n.Args {
-		value, ok := v.fold(arg)
-		if !ok {
-			return formula.Num{}, false
-		}
-		args = append(args, value)
-	}
-	return apply(n.Op, args)
-}
-
-func (v voice) known(n *formula.Node) (formula.Num, bool) {
-	switch {
-	case n.Ref.Kind == formula.Param && n.Ref.Index < len(v.args):
-		arg := v.args[n.Ref.Index]
-		return arg.Value, arg.Op == formula.OpNumber
-	case n.Ref.Kind == formula.Level && !n.Ref.Other:
-		return formula.Int(v.level), v.level > 0
-	case n.Ref.Kind == formula.Stat && !n.Ref.Other && !naming.IsHidden(v.cat, n.Text):
-		if i := slices.IndexFunc(v.sheet, func(s play.Stat) bool { return s.Stat == n.Text }); i >= 0 {
-			return formula.Int(v.sheet[i].Final), true
-		}
-	case n.Ref.Kind == formula.Depth:
-		return formula.Int(v.depth), v.depth > 0
-	}
-	return formula.Num{}, false
-}
-
-func apply(op formula.Op, args []formula.Num) (formula.Num, bool) {
-	switch op {
-	case formula.OpNeg:
-		return args[0].Neg(), true
-	case formula.OpFloor:
-		return args[0].Floor(), true
-	case formula.OpAbs:
-		return args[0].Abs(), true
-	case formula.OpMin:
-		return slices.MinFunc(args, formula.Num.Cmp), true
-	case formula.OpMax:
-		return slices.MaxFunc(args, formula.Num.Cmp), true
-	case formula.OpAdd:
-		return args[0].Add(args[1]), true
-	case formula.OpSub:
-		return args[0].Sub(args[1]), true
-	case formula.OpMul:
-		return args[0].Mul(args[1]), true
-	case formula.OpDiv:
-		return args[0].Div(args[1]), true
-	}
-	return formula.Num{}, false
-}
 
 // How tightly the written form of a formula holds together.
 const (
@@ -222,68 +159,3 @@ func (v voice) crowd(n *formula.Node, many bool) string {
 	}
 	return who + " within " + cells + " cells of " + v.owner(n).name
 }
-
-// Formula words the source of a formula.
-func (w *Describer) Formula(source string) string {
-	f, err := formula.Compile(source, anyName{w.cat})
-	if err != nil {
-		return source
-	}
-	return w.voice(you).unfolded().arithmetic(f.Tree(), loose)
-}
-
-// ReadsHidden reports whether the source of a formula reads anything that the player never sees.
-func (w *Describer) ReadsHidden(source string) bool {
-	f, err := formula.Compile(source, anyName{w.cat})
-	return err == nil && w.voice(you).readsHidden(f.Tree())
-}
-
-// When words the source of a condition to follow what it governs.
-func (w *Describer) When(source string) string {
-	if source == "" {
-		return ""
-	}
-	f, err := formula.Compile(source, anyName{w.cat})
-	if err != nil {
-		return "when " + source
-	}
-	return w.voice(you).when(f.Tree())
-}
-
-// OnlyWhen words the source of a condition as a limit: "only at night".
-func (w *Describer) OnlyWhen(source string) string {
-	f, err := formula.Compile(source, anyName{w.cat})
-	if err != nil {
-		return "only when " + source
-	}
-	return "only " + w.voice(you).only(f)
-}
-
-// anyName lets a formula that has already been checked be parsed again, for its
-// shape alone.
-type anyName struct{ cat *content.Catalog }
-
-var specialNames = map[string]formula.Kind{
-	"level": formula.Level, "depth": formula.Depth, "night": formula.Night, "age": formula.Age,
-	"purse": formula.Gold, "stunned": formula.Stunned, "in_battle": formula.InBattle, "rounds_left": formula.RoundsLeft,
-}
-
-func (s anyName) Resolve(name string) (formula.Ref, error) {
-	if strings.Contains(name, "-") && s.cat.Stats.Get(name) == nil && s.cat.Resources.Get(name) == nil {
-		return formula.Ref{}, errors.New("a subtraction")
-	}
-	return formula.Ref{Kind: specialNames[name]}, nil
-}
-
-func (s anyName) Find(function, id string) (formula.Ref, error) {
-	if function == "bears" && s.cat.Statuses.Get(id) != nil {
-		return formula.Ref{Kind: formula.BearsStatus}, nil
-	}
-	return formula.Ref{Kind: functionsOfIDs[function]}, nil
-}
-
-var functionsOfIDs = map[string]formula.Kind{
-	"var": formula.Var, "carries": formula.Carries, "bears": formula.BearsBlessing, "most": formula.ResourceMax, "resource": formula.Resource,
-}
-
-func (anyName) Word(string) (formula.Num, error) { return formula.Num{}, nil }

@@ -61,14 +61,6 @@ func (v voice) usual(f *formula.Formula) (int, bool) {
 	return n.Round(), ok
 }
 
-// foldOrZero is fold, for a part that may be nil.
-func (v voice) foldOrZero(n *formula.Node) (formula.Num, bool) {
-	if n == nil {
-		return formula.Num{}, true
-	}
-	return v.fold(n)
-}
-
 func (v voice) isFraction(e extra) bool {
 	n, known := v.fold(e.size)
 	return known && !n.IsWhole()

@@ -75,8 +75,8 @@ func (v voice) about(who party) voice {
 	return v
 }
 
-// borneBy is the voice for what someone has been given to bear. It reads the level of
-// its bearer, which is known only if that is the actor.
+// borneBy is the voice for a status, perk or power that who is given. Its formulas read
+// the bearer's level, which is known only if the bearer is the actor.
 func (v voice) borneBy(who party) voice {
 	if who != v.self {
 		who, v.level = bearer, 0

@@ -14,7 +14,7 @@ import (
 	"gildfall/ui/internal/text"
 )
 
-// percent words a chance, or its range if what comes first may change it.
+// percent words a chance, or its range if an earlier impact may change it.
 func percent(o play.Odds) string {
 	if o.Certain != "" {
 		return "100%"

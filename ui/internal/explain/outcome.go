@@ -127,7 +127,7 @@ func (w *Explainer) threshold(o play.Outcome) string {
 	return words
 }
 
-// The outcomes that have no figures: what a unit does, and what comes to be so.
+// Words for the outcomes that have no figures: verbs for what a unit does, and phrases for the rest.
 var (
 	deeds = map[play.Kind]string{
 		play.Fell: "fall", play.Rose: "get up", play.Died: "die for good", play.PhaseBegan: "enter a new phase", play.Charmed: "change sides",
@@ -165,7 +165,7 @@ func (w *Explainer) worthTelling(outcomes []play.Outcome) []play.Outcome {
 	})
 }
 
-// fates are the ways to lose a unit. Each brings those before it.
+// fates are the ways to lose a unit, mildest first. A worse one also emits those before it.
 var fates = []play.Kind{play.Fell, play.Died, play.Petrified}
 
 // overshadowed reports whether an outcome is a fate that only comes with a worse one, or

@@ -13,6 +13,7 @@ import (
 // its damage.
 func (w *Narrator) Detail(entry Entry) []text.Line {
 	var p phrase.Page
+	explainer := explain.New(w.cat)
 	for i := range entry.Events {
 		e := &entry.Events[i]
 		if !hasWorking(*e) || i > 0 && sameRoll(e, &entry.Events[i-1]) {
@@ -21,13 +22,13 @@ func (w *Narrator) Detail(entry Entry) []text.Line {
 		var lines, after []text.Line
 		for _, r := range e.Rolls {
 			if r.Check == play.Stun { // it is rolled on the damage, so it is told after it
-				after = append(after, explain.New(w.cat).Roll(r)...)
+				after = append(after, explainer.Roll(r)...)
 			} else {
-				lines = append(lines, explain.New(w.cat).Roll(r)...)
+				lines = append(lines, explainer.Roll(r)...)
 			}
 		}
 		if e.Work != (play.Work{}) {
-			lines = append(lines, explain.New(w.cat).Damage(e)...)
+			lines = append(lines, explainer.Damage(e)...)
 		}
 		if len(p.Lines) > 0 {
 			p.Lines = append(p.Lines, nil)

@@ -1,11 +1,9 @@
 package gamelog
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
-	"gildfall/content"
 	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
@@ -181,103 +179,6 @@ func (w *Narrator) bought(f *fact) clause {
 		return f.whole(phrase.Thing(name))
 	}
 	return f.whole(phrase.Say("{}, for {}", phrase.Thing(name), price))
-}
-
-func (w *Narrator) ofItems(f *fact) (clause, bool) {
-	items := func() text.Line { return phrase.List(phrase.Each(f.things, the)...) }
-	switch f.Kind {
-	case play.Gained:
-		return f.whole(phrase.Say("you get {}", w.tally(f.things, f.counts))), true
-	case play.Taken:
-		return f.whole(phrase.Say("you part with {}", w.tally(f.things, f.counts))), true
-	case play.Vanished:
-		gone := english.Agree("be", english.IsMany(f.Thing.Label())) + english.Pick(f.Thing.Kind == "item", " used up", " gone")
-		return f.whole(phrase.Say("{} {}", the(f.Thing), phrase.Plain(gone))).unowned(), true
-	case play.Dropped:
-		return f.does("drop", w.tally(f.things, f.counts)), true
-	case play.GoldGained:
-		if f.amounts[0] < 0 {
-			return f.whole(phrase.Say("you lose {}", naming.Gold(w.cat, -f.amounts[0]))), true
-		}
-		return f.whole(phrase.Say("you gain {}", naming.Gold(w.cat, f.amounts[0]))), true
-	case play.Equipped:
-		return f.does("equip", items()), true
-	case play.Unequipped:
-		return f.does("put away", items()), true
-	case play.Learned:
-		return f.does("learn", phrase.Thing(f.Thing.Label())), true
-	case play.Broke:
-		return f.whole(phrase.SayIn(f.who.harmTone(), "{} {}!", ownedItems(f), phrase.Toned(f.who.harmTone(), english.Agree("break", severalThings(f))))), true
-	case play.Repaired:
-		return f.whole(phrase.Say("{} wear comes off {}", phrase.Plain(f.wear()), ownedItems(f))), true
-	case play.Worn:
-		return f.whole(phrase.Say("{} {} {} wear", ownedItems(f), phrase.Verb("take", severalThings(f)), phrase.Toned(f.who.harmTone(), f.wear()))), true
-	case play.Imbued:
-		return f.whole(phrase.Say("{} {} {}", ownedItems(f), phrase.Verb("gain", severalThings(f)), phrase.Thing(f.Text))), true
-	case play.RanOut:
-		return f.does("run out of", phrase.Thing(plural.Of(english.Bare(f.Thing.Label())))).in(text.Warning), true
-	}
-	return clause{}, false
-}
-
-// ownedItems words "Bram's dirk", or "Bram's gear" for more than two things.
-func ownedItems(f *fact) text.Line {
-	what := phrase.List(phrase.Each(f.things, func(r play.Ref) text.Line { return phrase.Thing(english.Bare(r.Label())) })...)
-	if len(f.things) > 2 {
-		what = phrase.Plain("gear")
-	}
-	return phrase.Say("{} {}", phrase.Possessive(f.who.name()), what)
-}
-
-func (f *fact) wear() string { return english.Between(slices.Min(f.counts), slices.Max(f.counts)) }
-
-func severalThings(f *fact) bool {
-	return len(f.things) == 2 || len(f.things) == 1 && english.IsMany(f.Thing.Label())
-}
-
-func (w *Narrator) ofBattle(f *fact) (clause, bool) {
-	switch f.Kind {
-	case play.BattleBegan:
-		return f.whole(phrase.Toned(text.Warning, "battle with "+plural.Count(f.Amount, "foe")+"!")), true
-	case play.RoundBegan:
-		return f.whole(phrase.Faint("Round " + strconv.Itoa(f.Amount) + ".")), true
-	case play.BattleEnded:
-		return f.whole(battleEnded(f)), true
-	case play.Waited:
-		return f.does("wait"), true
-	case play.Retreated:
-		return f.does("panic", phrase.Plain("and"), phrase.Verb("retreat", f.who.many()), w.stress(f, -f.Amount)).in(f.who.harmTone()), true
-	case play.Fled:
-		if f.Text == "routed" {
-			return f.does("be", phrase.Toned(text.Good, "routed")), true
-		}
-		return f.does("flee", w.stress(f, w.cat.Rules.FleeStress)), true
-	case play.Summoned:
-		return f.whole(phrase.Join(" ", f.who.nameWith(english.Article), phrase.Verb("appear", f.who.many()))), true
-	case play.WoundUp:
-		return f.does("wind up for", phrase.Toned(text.Warning, quotedMove(f.Thing)+"!")).in(text.Warning), true
-	case play.Interrupted:
-		return f.whole(phrase.Say("{} will not land", phrase.Owned(f.who.name(), quotedMove(f.Thing)))), true
-	}
-	return clause{}, false
-}
-
-// stress notes what an act did to a hero's stress, since no other event does.
-func (w *Narrator) stress(f *fact, by int) text.Line {
-	if by == 0 || !f.Actor.Hero || naming.IsHidden(w.cat, content.Stress.String()) {
-		return nil
-	}
-	return phrase.Faint("(" + english.Signed(by) + " " + naming.Resource(w.cat, content.Stress) + ")")
-}
-
-func battleEnded(f *fact) text.Line {
-	switch f.Text {
-	case "won":
-		return phrase.Toned(text.Good, "victory in "+plural.Count(f.Amount, "round")+"!")
-	case "fled":
-		return phrase.Toned(text.Warning, "the party escapes")
-	}
-	return phrase.Plain("the battle is over")
 }
 
 // changesNothing reports whether an event is an amount of 0 with nothing else to

@@ -47,7 +47,7 @@ func (s scene) buys(kind play.OfferKind) bool {
 }
 
 // addReward notes what the rules restore to each hero as one thing that the party
-// gets. Who had less to regain is not worth three sentences.
+// gets, "up to" the largest amount, in place of a sentence for each hero.
 func addReward(facts []fact, e play.Event) []fact {
 	i := slices.IndexFunc(facts, func(f fact) bool { return f.upTo && f.Resource == e.Resource })
 	if i < 0 {

@@ -43,7 +43,9 @@ func (w *Narrator) ofStory(f *fact) (clause, bool) {
 	return clause{}, false
 }
 
-func quoted(s string) text.Line { return phrase.Strong(`"` + english.OneLine(s) + `"`) }
+func quoted(s string) text.Line { return phrase.Strong(inQuotes(s)) }
+
+func inQuotes(s string) string { return `"` + english.OneLine(s) + `"` }
 
 // chosen words a choice, with its price and how its check went.
 func (w *Narrator) chosen(f *fact) text.Line {

@@ -57,7 +57,7 @@ func (w *Narrator) abridge(s scene, b brevity) scene {
 	for _, e := range s {
 		told := dropObviousSource(e, &s[0])
 		if e.Kind == play.Damaged && s[0].Kind == play.Used && e.Source.Kind == s[0].Thing.Kind && e.Source.ID == s[0].Thing.ID {
-			told.Actor = s[0].Actor // who answers for it, if the action itself is left out
+			told.Actor = s[0].Actor // so that the attacker is named even if the Used event is cut
 		}
 		switch {
 		case w.cutAt(&told, &s[0]) <= b:
@@ -70,7 +70,7 @@ func (w *Narrator) abridge(s scene, b brevity) scene {
 	return kept
 }
 
-// never is beyond every brevity.
+// never is what cutAt returns for an event that no summary leaves out.
 const never = barest + 1
 
 // cutAt is the brevity at which an event is first left out.

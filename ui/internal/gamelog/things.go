@@ -73,7 +73,7 @@ func (w *Narrator) usedName(r play.Ref) text.Line {
 
 // quotedMove is the name of an announced move. The quotes let any name stand as a noun,
 // even one such as "upend the copper".
-func quotedMove(move play.Ref) string { return `"` + move.Label() + `"` }
+func quotedMove(move play.Ref) string { return inQuotes(move.Label()) }
 
 // moveName is the name of what a unit uses, quoted if it is an announced move.
 func (w *Narrator) moveName(r play.Ref) string {

@@ -81,7 +81,7 @@ func (c unitList) nameBeside(other play.Who) text.Line {
 	})
 }
 
-// among returns wording for events in which these units took part.
+// among returns a narrator whose crowd is every unit in some events.
 func (w *Narrator) among(events []play.Event) *Narrator {
 	here := &Narrator{cat: w.cat}
 	for i := range events {

@@ -18,8 +18,8 @@ func isHealthLost(e *play.Event) bool {
 	return e.Kind == play.Damaged && e.Resource == content.HP.String()
 }
 
-// addWound adds damage to what its victim has had from the same cause. What units
-// dealt counts as one cause, whatever its type, unless totals is to pick out the worst of them.
+// addWound adds damage to what its victim has had from the same cause. All units' blows
+// count as one cause, except at barest, where totals needs each attacker's share.
 func (w *Narrator) addWound(wounds []fact, e play.Event, b brevity) []fact {
 	cause := w.causeOf(&e)
 	i := slices.IndexFunc(wounds, func(f fact) bool {
@@ -68,8 +68,9 @@ func (w *Narrator) sourceName(source play.Ref) text.Line {
 	return phrase.Thing(name)
 }
 
-// totals makes one wound of all that each victim had, and names its worst part. For all but
-// the worst hurt, that is only done if no unit dealt it: such harm is easily missed on the map.
+// totals adds up each victim's wounds, and names the largest cause. An attacker is named
+// only for the worst hurt victim. Other causes, such as fire, are named for anyone, since
+// they are easily missed on the map.
 func totals(wounds []fact) []fact {
 	victims := byUnits(wounds, func(f fact) unitList { return f.who })
 	all, most := make([]fact, len(victims)), 0

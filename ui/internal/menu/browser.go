@@ -1,14 +1,14 @@
 package menu
 
 import (
-	"slices"
+	"errors"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
 )
@@ -46,15 +46,6 @@ func (b *browser) Bindings() []widget.Binding { return b.list.Bindings() }
 
 func bind(a *keys.Action, label string, do func()) widget.Binding {
 	return widget.Binding{Action: a, Label: label, Do: do}
-}
-
-// tabKeys binds the keys that go to the next and previous tab.
-func tabKeys(label string, step func(by int)) []widget.Binding {
-	next, previous := func() { step(1) }, func() { step(-1) }
-	return []widget.Binding{
-		bind(keys.Next, label, next), bind(keys.Previous, "", previous),
-		bind(keys.Right, "", next), bind(keys.Left, "", previous),
-	}
 }
 
 // stepKeys binds left and right to a stepper.
@@ -99,28 +90,24 @@ func (b *browser) noticePart(a widget.Area) widget.Part {
 	return widget.Fixed(1+len(rows), widget.Rows(a.Rule(), widget.Fill(a.Label(rows...))))
 }
 
-// tabs is a row of names to click, with one of them marked. If they do not all fit,
-// it shows those around that one.
-func tabs(a widget.Area, names []text.Line, current int, choose func(int)) widget.Part {
-	const narrowest = 12
-	shown := min(len(names), a.W/narrowest)
-	first := min(max(current-shown/2, 0), len(names)-shown)
-	var buttons []widget.Part
-	for i := first; i < first+shown; i++ {
-		name := widget.Cut(names[i], a.W/shown-3)
-		label := text.Of(text.Plain, " ").Join(name).Add(text.Plain, " ")
-		if i == current {
-			label = text.Of(text.Key, "[").Join(name).Add(text.Key, "]").Marked(text.Selected)
-		}
-		buttons = append(buttons, a.Button(label, func() { choose(i) }), widget.Fixed(1, nil))
+func (b *browser) fail(err error) { b.list.Notice = []text.Line{errorLine(err)} }
+
+func (b *browser) say(s string) { b.list.Notice = []text.Line{text.Of(text.Warning, s)} }
+
+func errorLine(err error) text.Line {
+	if refusal, ok := errors.AsType[*play.Refusal](err); ok {
+		return text.Of(text.Warning, english.Capital(refusal.Reason))
 	}
-	return widget.Fixed(1, widget.Columns(buttons...))
+	return text.Of(text.Bad, err.Error())
 }
 
-func unitTabs(a widget.Area, units []play.Unit, current int, choose func(int)) widget.Part {
-	return tabs(a, phrase.Each(units, func(u play.Unit) text.Line { return unitName(&u) }), current, choose)
-}
-
-func unitIndex(units []play.Unit, id play.ActorID) int {
-	return slices.IndexFunc(units, func(u play.Unit) bool { return u.ID == id })
+// confirmRemoval removes something if the player agrees, shows any error, and lists what is left.
+func (b *browser) confirmRemoval(question string, remove func() error, relist func()) {
+	b.Stack.Confirm(text.Of(text.Plain, question), func() {
+		err := remove()
+		if err != nil {
+			b.fail(err)
+		}
+		relist()
+	})
 }

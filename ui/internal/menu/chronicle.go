@@ -40,7 +40,7 @@ func (m *Menus) openChronicle() {
 	}
 	var foes, relics []*content.Def
 	for _, monster := range cat.Monsters.All() {
-		// One that is worth nothing is likely to be an ally, whom nobody could meet as a foe.
+		// A monster that gives no experience is likely to be an ally, which is never met as a foe.
 		if monster.XP > 0 || monster.Boss || slices.Contains(known.Foes, monster.ID) {
 			foes = append(foes, &monster.Def)
 		}

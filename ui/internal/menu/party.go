@@ -7,7 +7,6 @@ import (
 
 	"gildfall/game"
 	"gildfall/game/play"
-	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
@@ -34,9 +33,9 @@ func (m *Menus) Party(run Run, begun, leave func()) {
 
 func (p *party) room() int { return p.run.Catalog().Rules.PartySize - len(p.run.View().Heroes) }
 
-// amends is a sentence, after a space, on what the party would be given for being
-// short of heroes. It is "" if the content gives nothing. Since that is all up to the
-// content, it starts a run with these classes and another with a full party, and
+// amends is a sentence, with a space before it, on the bonus that a party gets for being
+// short of heroes. It is "" if there is none. Only content defines that bonus, so to
+// find it, it starts a run with these classes and another with a full party, and
 // compares what the last hero to join bears in each.
 func (p *party) amends() string {
 	if p.room() == 0 {
@@ -172,54 +171,4 @@ func (p *party) begin() {
 	default:
 		setOut()
 	}
-}
-
-func (p *party) openRoster() {
-	b := p.browse("The roster", 40, nil)
-	b.list.Searchable, b.list.Empty = true, "Nobody yet. Every hero that you finish is kept here."
-	p.listRoster(b)
-}
-
-func (p *party) listRoster(b *browser) {
-	heroes, err := p.Store.Roster()
-	if err != nil {
-		b.fail(err)
-	}
-	rows := make([]widget.Row, len(heroes))
-	for i, hero := range heroes {
-		enlist := play.Command{Do: play.Enlist, Hero: &hero}
-		forget := func() {
-			p.Stack.Confirm(text.Of(text.Plain, "Strike "+hero.Name+" from the roster for good?"), func() {
-				err := p.Store.RemoveHero(hero)
-				if err != nil {
-					b.fail(err)
-				}
-				p.listRoster(b)
-			})
-		}
-		rows[i] = widget.Row{
-			Line: text.Of(text.Hero, hero.Name), Note: text.Of(text.Faint, className(p.run.Catalog(), hero.Class)),
-			Describe: func() []text.Line { return p.describeHero(hero) },
-			ID:       fmt.Sprint(hero), Refusal: p.whyNot(enlist),
-			Bindings: []widget.Binding{bind(keys.Dismiss, "strike off", forget)},
-			Verb:     "enlist",
-			Choose: func() {
-				if !p.do(enlist) {
-					b.list.Notice, p.list.Notice = p.list.Notice, nil
-					return
-				}
-				p.Stack.Close(b)
-				p.refresh()
-			},
-		}
-	}
-	b.list.Set(rows)
-}
-
-func (p *party) describeHero(hero play.Hero) []text.Line {
-	lines := []text.Line{text.Of(text.Heading, hero.Name), text.Of(text.Faint, strings.Join(hero.Appearance, ", "))}
-	for _, s := range hero.Stats {
-		lines = append(lines, widget.Pad(text.Of(text.Plain, english.Capital(p.statName(s.Stat))), 14).Addf(text.Strong, "%2d", s.Value))
-	}
-	return append(append(lines, nil), titled(p.describer().Describe("class", hero.Class))...)
 }

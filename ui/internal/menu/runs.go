@@ -74,11 +74,8 @@ func (t *title) listRuns(b *browser) {
 			continue
 		}
 		abandon := func() {
-			t.Stack.Confirm(text.Of(text.Plain, "Delete this run and its replay for good? The chronicle keeps what it has met."), func() {
-				err := t.Store.Abandon(run.File)
-				if err != nil {
-					b.fail(err)
-				}
+			const question = "Delete this run and its replay for good? The chronicle keeps what it has met."
+			b.confirmRemoval(question, func() error { return t.Store.Abandon(run.File) }, func() {
 				t.listRuns(b)
 				t.refresh()
 			})

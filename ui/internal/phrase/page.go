@@ -10,24 +10,17 @@ type Page struct {
 }
 
 // Add appends the lines that are not empty.
-func (p *Page) Add(lines ...text.Line) {
-	for _, l := range lines {
-		if len(l) > 0 {
-			p.Lines = append(p.Lines, l)
-		}
-	}
-}
+func (p *Page) Add(lines ...text.Line) { p.Lines = append(p.Lines, NonEmpty(lines...)...) }
 
 // Part appends a heading and its lines after a gap, if there are any lines.
 func (p *Page) Part(heading string, lines ...text.Line) {
-	var body Page
-	body.Add(lines...)
-	if len(body.Lines) == 0 {
+	lines = NonEmpty(lines...)
+	if len(lines) == 0 {
 		return
 	}
 	if len(p.Lines) > 0 {
 		p.Lines = append(p.Lines, nil)
 	}
 	p.Add(Toned(text.Heading, heading))
-	p.Add(body.Lines...)
+	p.Add(lines...)
 }

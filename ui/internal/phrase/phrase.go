@@ -64,12 +64,17 @@ func Join(sep string, parts ...text.Line) text.Line {
 	return line
 }
 
+// NonEmpty lists the lines that are not empty.
+func NonEmpty(lines ...text.Line) []text.Line {
+	return slices.DeleteFunc(slices.Clone(lines), func(l text.Line) bool { return len(l) == 0 })
+}
+
 // List words "a, b and c".
 func List(parts ...text.Line) text.Line { return ListWith("and", parts...) }
 
 // ListWith is List with any conjunction.
 func ListWith(conjunction string, parts ...text.Line) text.Line {
-	parts = slices.DeleteFunc(slices.Clone(parts), func(l text.Line) bool { return len(l) == 0 })
+	parts = NonEmpty(parts...)
 	if len(parts) == 0 {
 		return nil
 	}

@@ -45,8 +45,8 @@ func singlesOut(cat *content.Catalog, f play.Forecast) bool {
 	})
 }
 
-// alike reports whether two outcomes are the same thing happening to the same unit. Who
-// begins an event or takes something in hand is nothing that happens to them.
+// alike reports whether two outcomes are the same thing happening to the same unit. For
+// an event that begins, or an item that the party gains or loses, the unit does not matter.
 func alike(a, b play.Outcome) bool {
 	forParty := slices.Contains([]play.Kind{play.SceneBegan, play.Gained, play.Taken}, a.Kind)
 	return a.Kind == b.Kind && a.ID == b.ID && a.Chance == b.Chance && a.Mean == b.Mean && (forParty || a.Unit == b.Unit)

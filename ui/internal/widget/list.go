@@ -86,7 +86,7 @@ func NewList(s *Stack) *List {
 // is gone, so that a repeated key never lands on something else. On a row with
 // no ID it keeps its place.
 func (l *List) Set(rows []Row) {
-	id := l.Current().ID
+	id := l.current().ID
 	l.rows, l.gistColumn = rows, 0
 	for _, row := range rows {
 		if len(row.Gist) > 0 {
@@ -95,7 +95,7 @@ func (l *List) Set(rows []Row) {
 	}
 	l.filter()
 	l.selectLine(l.cursor())
-	if l.Current().ID != id && id != "" {
+	if l.current().ID != id && id != "" {
 		l.Rest()
 		l.Select(slices.IndexFunc(rows, func(r Row) bool { return r.ID == id }))
 	}
@@ -159,8 +159,8 @@ func (l *List) Selected() int {
 	return l.lines[l.cursor()].row
 }
 
-// Current is the row under the cursor, or an empty one.
-func (l *List) Current() Row {
+// current is the row under the cursor, or an empty one.
+func (l *List) current() Row {
 	if i := l.Selected(); i >= 0 {
 		return l.rows[i]
 	}
@@ -172,7 +172,7 @@ func (l *List) Rows() []Row { return l.rows }
 
 // Choose chooses the row under the cursor.
 func (l *List) Choose() {
-	if choose := l.Current().Choose; choose != nil {
+	if choose := l.current().Choose; choose != nil {
 		l.Notice = nil
 		choose()
 	}
@@ -239,7 +239,7 @@ func (l *List) move(key tcell.Key, round bool) {
 
 // Bindings puts a screen's own keys between the selected row's and the list's.
 func (l *List) Bindings(own ...Binding) []Binding {
-	row := l.Current()
+	row := l.current()
 	all := slices.Concat([]Binding{{keys.Choose, row.Verb, l.Choose}}, row.Bindings, []Binding{l.detail.More()}, own)
 	all = append(all, moves(func(key tcell.Key) { l.move(key, !l.Wraps) })...)
 	if l.searching() {

@@ -49,8 +49,8 @@ type page struct {
 // Open shows a screen in place of the current one, until it is popped.
 func (s *Stack) Open(screen Screen) { s.Push(&page{Box: tview.NewBox(), stack: s, screen: screen}) }
 
-// Popup shows a screen over the current one. A click beside it backs out.
-func (s *Stack) Popup(screen Screen) {
+// popup shows a screen over the current one. A click beside it backs out.
+func (s *Stack) popup(screen Screen) {
 	s.Push(&page{Box: tview.NewBox(), stack: s, screen: screen, floats: true})
 }
 

@@ -50,7 +50,7 @@ func (s *Stack) Offer(p Picker) {
 	if p.Selected < 0 {
 		list.Rest()
 	}
-	s.Popup(&pickerScreen{p, list})
+	s.popup(&pickerScreen{p, list})
 }
 
 type pickerScreen struct {
