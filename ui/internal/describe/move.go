@@ -168,8 +168,8 @@ func (v voice) notes(effects []content.Effect, aim content.Aim) []text.Line {
 	return all
 }
 
-// befallsUser reports whether an effect helps or harms the user of a move that is aimed
-// at someone else, so that its note must say "you".
+// befallsUser reports whether an effect helps or harms its user. In a move that is aimed
+// at someone else, its note must then say "you".
 func befallsUser(e *content.Effect) bool {
 	return !e.ToOther && e.Area.Shape == "" && (e.Harms() || e.Helps()) && e.Verb != content.Leap && e.Verb != content.AddGold
 }

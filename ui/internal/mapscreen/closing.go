@@ -103,5 +103,5 @@ func (m fighting) approach(target *play.Unit, reach world.Span, command func() p
 }
 
 func (m fighting) sayStuck(reason string) {
-	m.screen.Say(text.Of(text.Warning, reason+" ").Join(m.screen.key(keys.Skip)).Add(text.Warning, " ends the turn."))
+	m.screen.Say(text.Of(text.Warning, reason+" Press ").Join(m.screen.key(keys.Skip)).Add(text.Warning, " to end the turn."))
 }
