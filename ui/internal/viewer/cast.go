@@ -34,7 +34,7 @@ func Cast(w io.Writer, replay *saves.Replay, from, to int) error {
 	defaults := settings.Defaults()
 	stack := widget.NewStack(defaults.Theme(256, true), defaults.Keys)
 	stack.SetRect(0, 0, castWidth, castHeight+1)
-	v := newViewer(&menu.Menus{Stack: stack}, replay)
+	v := newViewer(&menu.Menus{Stack: stack, Settings: &settings.File{Settings: defaults}}, replay)
 	v.stop = func() {} // it shows as playing
 	stack.Open(v)
 	for n := from; n <= to; n++ {

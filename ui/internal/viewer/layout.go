@@ -8,6 +8,7 @@ import (
 
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/morgue"
 	"gildfall/ui/internal/naming"
@@ -21,6 +22,10 @@ func (v *viewer) Layout(a widget.Area) tview.Primitive {
 	v.scene.Banner = v.banner()
 	if v.scene.Intents == nil && !v.playing() && !v.redrawn() { // they are too slow for every frame of play
 		v.scene.Intents = v.replay.Game().Intents()
+	}
+	v.scene.Flashes = nil
+	if v.playing() && v.menus.Settings.Flashes { // they cover the health that a paused picture should show
+		v.scene.Flashes = hud.FlashesOf(v.scene.View, v.scene.Events)
 	}
 	picture := widget.OnClick(v.board.Layout(widget.Area{W: a.W, H: a.H - 1, Theme: a.Theme}, &v.scene), v.point)
 	if v.scene.View.Mode == play.Chargen {

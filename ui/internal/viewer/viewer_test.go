@@ -147,6 +147,30 @@ func TestPlayingGoesOnUntilPausedAndFasterWhenAsked(t *testing.T) {
 	assert.Contains(t, c.Text(), "Paused")
 }
 
+func TestDamageFlashesOnlyWhilePlaying(t *testing.T) {
+	c := watch(t, recording(t), 80, 24)
+	at, amount := 0, 0
+	for n := 1; n < c.replay.Len() && at == 0; n++ {
+		var blows []play.Event
+		for _, e := range c.replay.Events(n) {
+			if e.Resource == "hp" && e.Amount > 0 {
+				blows = append(blows, e)
+			}
+		}
+		if len(blows) == 1 && blows[0].Kind == play.Damaged && blows[0].Target.Hero {
+			at, amount = n, blows[0].Amount
+		}
+	}
+	require.NotZero(t, at, "no hero is hurt")
+	c.Press("g")
+	c.Paste(strconv.Itoa(at))
+	c.Press("Enter")
+	flash := fmt.Sprintf(" -%d ", amount)
+	assert.NotContains(t, c.Text(), flash)
+	c.Raw(" ")
+	assert.Contains(t, c.Text(), flash)
+}
+
 func TestJumpsReachATurnABattleAndAFloor(t *testing.T) {
 	c := watch(t, recording(t), 80, 24)
 	c.Press("b", "Enter")
