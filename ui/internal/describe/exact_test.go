@@ -128,6 +128,24 @@ effects.rest = [["recover", "hp", "str"]]`)
 	assert.Equal(t, "+3 defence.", w.PerkOffer("t", false).Rules[0].String())
 }
 
+func TestOnlyAHelpfulStatusIsWorkedOutAtTheHerosLevel(t *testing.T) {
+	pack := content.LoadText("perk.toml", `
+[status.t-boon]
+name = "boon"
+modifiers = [{ on = "def", flat = "level * 2" }]
+[status.t-bane]
+name = "bane"
+harmful = true
+modifiers = [{ on = "def", subtract = "level * 2" }]
+[perk.t]
+effects.rest = [["status", "t-boon", 2], ["status", "t-bane", 2, { shape = "burst", affects = "foes" }]]`)
+	require.NoError(t, pack.Err())
+	w := New(pack.Catalog).At(&play.View{Progress: play.Progress{Level: 3}}).For(&play.Unit{}, []play.Stat{{Stat: "str"}})
+	glossary := phrasetest.Flat(w.PerkOffer("t", false).Glossary)
+	assert.Contains(t, glossary, "Boon: +6 defence.")
+	assert.Contains(t, glossary, "Bane: -(level x 2) defence.")
+}
+
 func TestConditionsHaveNoDoubleOrDoubtfulNegatives(t *testing.T) {
 	for source, want := range map[string]string{
 		`!luck`:                    "if luck is 0",

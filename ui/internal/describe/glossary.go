@@ -12,6 +12,9 @@ import (
 // will do, to save looking each one up.
 func (w *Describer) addGlossary(p *phrase.Page, lists ...[]content.Effect) {
 	p.Part("", phrase.Each(conditionsIn(nil, slices.Concat(lists...)), func(c *content.Condition) text.Line {
+		if w.sheet != nil && !c.Harmful { // a hero's helpful statuses go to heroes, who share a level
+			return row(c.Name, w.voice(bearer).conditionGist(c))
+		}
 		return row(c.Name, w.voice(you).borneBy(bearer).conditionGist(c))
 	})...)
 }
