@@ -86,3 +86,24 @@ func TestAnAsideHappensButIsNotForecast(t *testing.T) {
 	count := func() { e.FireOn(rules.RuleSource("t", "t", spell.Def.Triggered[content.OnUse][:1]), hero, false) }
 	assert.Empty(t, forecast.New(e).NoEffect(count), "an aside alone is not refused as doing nothing")
 }
+
+const imbuing = `
+[var.t-tally]
+[effect.t-count]
+do = [["add-var", "t-tally", 1]]
+[effect.t-imbue]
+do = [["imbue", "weapon", "dodge", "t-count"]]
+`
+
+func TestAnEffectGainedInPlayFiresOnATriggerThatHadNone(t *testing.T) {
+	pack := content.LoadText("imbuing.toml", imbuing)
+	require.NoError(t, pack.Err())
+	g, err := game.New(pack.Catalog, game.Setup{Seed: "1", Party: []string{"warrior"}})
+	require.NoError(t, err)
+	e := engineOf(g)
+	hero := e.Rules.Leader()
+	e.Fire(hero, content.OnDodge)
+	e.FireOn(rules.RuleSource("t", "t", pack.Catalog.Effects.Get("t-imbue").Body), hero, false)
+	e.Fire(hero, content.OnDodge)
+	assert.Equal(t, 1, e.State.Var(pack.Catalog.Vars.Get("t-tally")))
+}

@@ -170,6 +170,7 @@ func (s step) imbue(e *Engine) bool {
 		gained.Args = append(gained.Args, s.integer(e, i))
 	}
 	it.Imbued = append(it.Imbued, gained)
+	e.Stats.Invalidate(s.to)
 	e.Emit(play.Event{Kind: play.Imbued, Actor: e.Rules.Who(s.to), Thing: e.Rules.ItemRef(s.to, it), Text: def.Name, Source: s.owner()})
 	return true
 }

@@ -135,6 +135,22 @@ func RuleSource(id, name string, effects []content.Effect) Source {
 // the order that they fire: its own, its gear by slot, what its side carries, then
 // its blessings and statuses by id.
 func (r *Rules) AppendSources(side []Source, a *state.Actor, trigger content.Trigger) []Source {
+	first, conds := len(side), len(side)
+	if unheeded := r.Stats.Unheeded(a); !unheeded[trigger] {
+		side = r.appendOwnSources(side, a, trigger)
+		conds = len(side)
+		side = r.appendConditionSources(side, a.Blessings, trigger)
+		unheeded[trigger] = len(side) == first
+	}
+	side = r.appendConditionSources(side, a.Statuses, trigger)
+	if len(side)-conds > 1 {
+		slices.SortStableFunc(side[conds:], func(x, y Source) int { return strings.Compare(x.Ref.ID, y.Ref.ID) })
+	}
+	return side
+}
+
+// appendOwnSources adds the owners on an actor's side that are not conditions.
+func (r *Rules) appendOwnSources(side []Source, a *state.Actor, trigger content.Trigger) []Source {
 	if kind := a.Creature(); kind != nil && len(kind.Triggered[trigger]) > 0 {
 		side = append(side, Source{Ref: a.KindRef(), Effects: kind.Triggered[trigger], Since: &a.Joined})
 	}
@@ -153,17 +169,14 @@ func (r *Rules) AppendSources(side []Source, a *state.Actor, trigger content.Tri
 			side = r.AppendItemSources(side, a, it, trigger)
 		}
 	}
-	side = r.appendCarriedSources(side, a, trigger)
-	conds := len(side)
-	for _, list := range [...][]*state.Condition{a.Blessings, a.Statuses} {
-		for _, cond := range list {
-			if len(cond.Def.Triggered[trigger]) > 0 {
-				side = append(side, r.ConditionSource(cond, trigger))
-			}
+	return r.appendCarriedSources(side, a, trigger)
+}
+
+func (r *Rules) appendConditionSources(side []Source, conds []*state.Condition, trigger content.Trigger) []Source {
+	for _, cond := range conds {
+		if len(cond.Def.Triggered[trigger]) > 0 {
+			side = append(side, r.ConditionSource(cond, trigger))
 		}
-	}
-	if len(side)-conds > 1 {
-		slices.SortStableFunc(side[conds:], func(x, y Source) int { return strings.Compare(x.Ref.ID, y.Ref.ID) })
 	}
 	return side
 }

@@ -14,8 +14,8 @@ import (
 //
 // A value is cached until its actor is invalidated, or one of the inputs that it
 // read has changed. So the cache notices moving, bleeding and the passing of time
-// by itself. Whoever changes an actor's bases, or the owners of its modifiers, must
-// call Invalidate.
+// by itself. Whoever changes an actor's bases, or the owners of its modifiers or
+// effects, must call Invalidate.
 type Cache struct {
 	state  *state.State
 	std    *content.Known
@@ -53,6 +53,7 @@ type actorCache struct {
 	brief                 []ownedModifier // those of them that are brief
 	briefStale            bool
 	carried               []*state.Item // see Cache.Carried
+	unheeded              Unheeded
 
 	finals       []cached[int]
 	bases        []cached[formula.Num]
@@ -261,6 +262,12 @@ func (c *Cache) Durability(a *state.Actor, it *state.Item) int {
 
 // Carried lists those of an actor's Belongings that work without being worn. The slice is shared.
 func (c *Cache) Carried(a *state.Actor) []*state.Item { return c.of(a).carried }
+
+// Unheeded marks the triggers for which an actor has been found to have no effects, its statuses apart.
+type Unheeded [len(content.TriggerLists{})]bool
+
+// Unheeded is for package rules to fill in. It is cleared when the actor is invalidated.
+func (c *Cache) Unheeded(a *state.Actor) *Unheeded { return &c.of(a).unheeded }
 
 // Name is what an actor is called now.
 func (c *Cache) Name(a *state.Actor) string { return c.Property(a, c.std.Name).Text }

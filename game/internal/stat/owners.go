@@ -57,7 +57,7 @@ func TagRef(t *state.Tag) play.Ref {
 func (c *Cache) collectModifiers(own *actorCache) {
 	a := own.actor
 	own.onProperties, own.onItems, own.carried = own.onProperties[:0], own.onItems[:0], own.carried[:0]
-	own.brief, own.briefStale = own.brief[:0], true
+	own.brief, own.briefStale, own.unheeded = own.brief[:0], true, Unheeded{}
 	for i := range own.onStats {
 		own.onStats[i] = own.onStats[i][:0]
 	}
