@@ -70,6 +70,31 @@ func TestLookingMovesNoDiceAndChangesNothingThatFollows(t *testing.T) {
 	})
 }
 
+func TestEstimatesInARowAnswerAsEachWouldAlone(t *testing.T) {
+	answered := 0
+	for _, setup := range setups(campaign(t)) {
+		playOut(t, setup, 200, func(g *game.Game, c play.Command) []play.Event {
+			v := g.View()
+			if c.Do != play.Use || v.Mode != play.Fighting {
+				return accepted(t, g, c)
+			}
+			before, home := g.Snapshot(), v.Unit(v.Battle.Turn).At
+			untouched := restored(t, before)
+			for _, from := range []world.Point{home, home.Add(world.Point{X: 1}), home, home.Add(world.Point{Y: 1})} {
+				outcomes := g.EstimateFrom(from, c)
+				require.Equal(t, restored(t, before).EstimateFrom(from, c), outcomes)
+				answered += len(outcomes)
+			}
+			g.Preview(c)
+			events := accepted(t, g, c)
+			require.Equal(t, accepted(t, untouched, c), events)
+			requireSameJSON(t, string(untouched.Snapshot()), string(g.Snapshot()))
+			return events
+		})
+	}
+	require.Positive(t, answered)
+}
+
 // reshuffle changes what the party cannot see: the dice, the foes out of sight,
 // the loot not yet found and the far, unexplored ground.
 func reshuffle(t *rapid.T, g *game.Game) {

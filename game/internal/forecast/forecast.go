@@ -12,6 +12,7 @@ import (
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
+	"gildfall/world"
 )
 
 // Detail says how hard a forecast tries.
@@ -32,6 +33,8 @@ const (
 type Forecaster struct {
 	engine     *effect.Engine
 	checkpoint state.Checkpoint
+	held       bool // see Hold
+	saved      bool // the checkpoint is of the state that is held
 	script     script
 	tally      tally
 }
@@ -41,6 +44,19 @@ func New(e *effect.Engine) *Forecaster { return &Forecaster{engine: e} }
 
 // Engine is the engine whose commands are forecast.
 func (f *Forecaster) Engine() *effect.Engine { return f.engine }
+
+// Hold promises that the state will not change until Release, except by Stand.
+// The forecasts in between then share one checkpoint.
+func (f *Forecaster) Hold() { f.held = true }
+
+// Release ends a Hold, if there is one.
+func (f *Forecaster) Release() { f.held, f.saved = false, false }
+
+// Stand puts an actor on a cell, with nothing following from it.
+func (f *Forecaster) Stand(a *state.Actor, at world.Point) {
+	a.At = at
+	f.checkpoint.SaveActor(a)
+}
 
 // paths is a script that can go several ways.
 type paths interface {
@@ -52,7 +68,10 @@ type paths interface {
 // visit sees the changed state, and reports whether to go on.
 func (f *Forecaster) rehearse(script paths, change effect.Change, visit func(effect.Rehearsal) bool) {
 	e := f.engine
-	f.checkpoint.Save(e.State)
+	if !f.saved {
+		f.checkpoint.Save(e.State)
+		f.saved = f.held
+	}
 	for more := true; more; more = more && !e.Exhausted() && script.next() {
 		e.Work += effect.Work(1 + len(e.State.Floor.Units)/4)
 		e.Sight.Guard(func() {

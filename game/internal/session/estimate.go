@@ -21,12 +21,14 @@ func (s *Session) EstimateFrom(from world.Point, c play.Command) []play.Outcome 
 		return nil
 	}
 	home := a.At
-	a.At = from
+	s.forecaster.Hold() // until the next command, or whoever next takes the Engine
+	s.forecaster.Stand(a, from)
 	change, refusal := s.plan(c)
 	var outcomes []play.Outcome
 	if refusal == nil {
 		outcomes = s.forecaster.Outcomes(a, change, forecast.Quick)
 	}
-	a.At, e.Work = home, 0
+	s.forecaster.Stand(a, home)
+	e.Work = 0
 	return view.Visible(e.Rules, outcomes)
 }

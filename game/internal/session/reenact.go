@@ -4,7 +4,7 @@ import "gildfall/game/internal/reenact"
 
 // Reenact shows a recorded command as its events tell it.
 func (s *Session) Reenact(take reenact.Take) {
-	e := s.engine
+	e := s.Engine()
 	reenact.Play(e, s.explorer, take)
 	if e.State.Floor != nil {
 		updateSight(e)

@@ -72,13 +72,17 @@ func Stage(cat *content.Catalog, seed string, depth int, size world.Size, tiles 
 }
 
 // Engine gives the run itself. Whoever changes it calls Settle afterwards.
-func (s *Session) Engine() *effect.Engine { return s.engine }
+func (s *Session) Engine() *effect.Engine {
+	s.forecaster.Release()
+	return s.engine
+}
 
 // Opening is what Open reported.
 func (s *Session) Opening() []play.Event { return s.opening }
 
 // Do carries out a command, or refuses it and changes nothing.
 func (s *Session) Do(c play.Command) ([]play.Event, *play.Refusal) {
+	s.forecaster.Release()
 	change, refusal := s.plan(c)
 	if refusal != nil {
 		return nil, refusal
@@ -138,7 +142,7 @@ func (s *Session) begin() {
 
 // Settle plays out whatever follows by itself, and returns all that has happened.
 func (s *Session) Settle() []play.Event {
-	e := s.engine
+	e := s.Engine()
 	s.current = false
 	if e.State.Battle != nil {
 		battle.Advance(s.forecaster, s.planner)

@@ -120,6 +120,13 @@ func (c *Checkpoint) saveFloor(f *Floor) {
 	c.fleeting.save(f.Fleeting)
 }
 
+// SaveActor saves again an actor whose own fields alone have changed since Save.
+func (c *Checkpoint) SaveActor(a *Actor) {
+	if i := slices.Index(c.actors.places, a); i >= 0 {
+		c.actors.copies[i] = *a
+	}
+}
+
 // Restore puts back all that was saved. It may be called again and again.
 func (c *Checkpoint) Restore() {
 	for _, saved := range c.all() {

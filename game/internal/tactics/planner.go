@@ -49,6 +49,8 @@ func (pl *Planner) Plan(a *state.Actor) []play.Command {
 	if a.Fight.Fleeing && pl.planEscape(a) || pl.planGear(a) {
 		return pl.plan
 	}
+	pl.forecaster.Hold()
+	defer pl.forecaster.Release()
 	pl.listOptions(a)
 	if !pl.planUse(a) {
 		pl.planApproach(a)
