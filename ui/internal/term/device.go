@@ -7,8 +7,8 @@ import (
 	"github.com/gdamore/tcell/v2"
 )
 
-// device wraps the terminal for tcell. It passes input through the filter, and
-// can be muted so that tcell can be stopped.
+// device wraps the terminal for tcell. It passes input through the filter, shortens
+// output, and can be muted so that tcell can be stopped.
 type device struct {
 	tcell.Tty
 	recoverPanic func() // Read runs on a goroutine of tcell's
@@ -42,6 +42,14 @@ func (d *device) busy() bool {
 	d.lock.Lock()
 	defer d.lock.Unlock()
 	return d.readerBusy
+}
+
+// Write implements tcell.Tty. tcell writes a frame in one call.
+func (d *device) Write(p []byte) (int, error) {
+	if _, err := d.Tty.Write(appendShortened(make([]byte, 0, len(p)), p)); err != nil {
+		return 0, err
+	}
+	return len(p), nil
 }
 
 // Read implements tcell.Tty.

@@ -43,7 +43,11 @@ func lookUpTerminal(name string) (*terminfo.Terminfo, error) {
 	// change of style.
 	info.AltChars = ""
 	if strings.Contains(info.AttrOff, "\x1b[m") || strings.Contains(info.AttrOff, "\x1b[0m") {
-		info.AttrOff = "\x1b[m"
+		info.AttrOff = resetStyle
+	}
+	// Some descriptions also stop the cursor's blinking whenever they show it.
+	if info.HideCursor == csi+"?25l" {
+		info.ShowCursor = csi + "?25h"
 	}
 	if info.Mouse != "" && info.EnterCA != "" {
 		info.EnterCA, info.ExitCA = info.EnterCA+wheelKeysOff, wheelKeysBack+info.ExitCA
