@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -36,13 +37,20 @@ func (c *Catalog) Digest() string { return c.digest() }
 
 func (c *Catalog) encodeWith(encoding func() string) {
 	c.encoding = sync.OnceValue(encoding)
-	c.digest = sync.OnceValue(func() string {
-		hash := sha256.New()
-		w := bufio.NewWriter(hash) // it spares a copy of the whole
-		_, _ = w.WriteString(c.encoding())
-		_ = w.Flush() // a hash takes every write
-		return hex.EncodeToString(hash.Sum(nil))
-	})
+	c.digest = sync.OnceValue(func() string { return digestOf(c.encoding()) })
+}
+
+func digestOf(text string) string {
+	h := sha256.New()
+	hashText(h, text)
+	return hex.EncodeToString(h.Sum(nil))
+}
+
+// hashText spares a copy of the whole text.
+func hashText(h hash.Hash, text string) {
+	w := bufio.NewWriter(h)
+	_, _ = w.WriteString(text)
+	_ = w.Flush() // a hash takes every write
 }
 
 // encode also lists the stats that have no table, since what mentioned one may
@@ -96,15 +104,15 @@ func appendLines(out []byte, n *tree.Node, levels int) []byte {
 // one. The bytes may come from anyone, so they are checked for whatever the
 // game cannot run with, and for nothing else.
 func Decode(encoded []byte) (*Catalog, error) {
-	if _, cached, _ := strings.Cut(cache, "\n"); strings.TrimSpace(cached) == strings.TrimSpace(string(encoded)) {
-		if catalog, err := Standard(); err == nil && catalog.encoding() == cached {
+	text := string(encoded)
+	if digest := digestOf(strings.TrimSpace(text) + "\n"); digest == cachedDigest() {
+		if catalog, err := Standard(); err == nil && catalog.Digest() == digest {
 			return catalog, nil
 		}
 	}
 	if !utf8.Valid(encoded) || !json.Valid(encoded) {
 		return nil, errors.New("the stored content is damaged: it is not JSON")
 	}
-	text := string(encoded)
 	root, err := tree.ParseJSON(text)
 	if err != nil {
 		return nil, fmt.Errorf("the stored content is damaged: %w", err)
@@ -134,21 +142,4 @@ func Decode(encoded []byte) (*Catalog, error) {
 	}
 	b.cat.encodeWith(func() string { return text })
 	return b.cat, nil
-}
-
-// decodeTrusted builds the catalog of the embedded cache, which has passed every
-// check already. It returns nil if the cache is unusable.
-func decodeTrusted(encoded string) *Catalog {
-	root, err := tree.ParseJSON(encoded)
-	if err != nil || root.Get("format").Int() != encodingFormat {
-		return nil
-	}
-	var report tree.Report
-	b := newBuilder(layer.Resolved{Root: root.Get("kinds")}, &report)
-	b.build(root.Get("mentioned").Items())
-	if report.Failed() {
-		return nil
-	}
-	b.cat.encodeWith(func() string { return encoded })
-	return b.cat
 }

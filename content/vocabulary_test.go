@@ -80,17 +80,3 @@ func TestTheReferenceIsUpToDate(t *testing.T) {
 	require.NoError(t, err)
 	assert.True(t, fresh == string(page), "run go generate ./content")
 }
-
-func TestAStaleOrDamagedCacheIsPassedOver(t *testing.T) {
-	frozen, err := os.ReadFile("testdata/format-1.json")
-	require.NoError(t, err)
-	want := overStandard(nil).Catalog.Digest()
-	for _, cache := range []string{"another digest\n" + string(frozen), sourceDigest() + "\n{"} {
-		catalog, err := loadStandard(cache)
-		require.NoError(t, err)
-		assert.Equal(t, want, catalog.Digest())
-	}
-	used, err := loadStandard(sourceDigest() + "\n" + string(frozen))
-	require.NoError(t, err)
-	assert.NotNil(t, used.Items.Get("fist"))
-}

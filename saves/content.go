@@ -2,6 +2,7 @@ package saves
 
 import (
 	"bytes"
+	_ "embed"
 	"errors"
 	"sync"
 
@@ -9,6 +10,19 @@ import (
 	"gildfall/game"
 	"gildfall/saves/internal/record"
 )
+
+//go:generate go run ./internal/generate
+
+// standardBody is the standard content's digest, a line end, and its record's body.
+// Packing that for each new run would be an eighth of a launch.
+//
+//go:embed standard.body
+var standardBody []byte
+
+// packedAhead returns the body that holds a catalog, if the program came with it.
+func packedAhead(cat *content.Catalog) (body []byte, found bool) {
+	return bytes.CutPrefix(standardBody, []byte(cat.Digest()+"\n"))
+}
 
 // loadContent decodes the second record. If that is lost and held the standard
 // content, the program's own copy takes its place.
@@ -43,6 +57,11 @@ var lastContent struct {
 }
 
 func decodeContent(p *record.Packer, body []byte) (*content.Catalog, error) {
+	if digest, ahead, _ := bytes.Cut(standardBody, []byte("\n")); bytes.Equal(ahead, body) {
+		if standard, err := content.Standard(); err == nil && standard.Digest() == string(digest) {
+			return standard, nil
+		}
+	}
 	last := &lastContent
 	last.Lock()
 	defer last.Unlock()
@@ -61,5 +80,9 @@ func decodeContent(p *record.Packer, body []byte) (*content.Catalog, error) {
 }
 
 func contentRecord(p *record.Packer, cat *content.Catalog, at record.Stamp) record.Record {
-	return record.Record{Kind: record.Content, Stamp: at, Data: []byte("{}"), Body: p.Pack(cat.Encode())}
+	body, found := packedAhead(cat)
+	if !found {
+		body = p.Pack(cat.Encode())
+	}
+	return record.Record{Kind: record.Content, Stamp: at, Data: []byte("{}"), Body: body}
 }

@@ -116,9 +116,6 @@ func RecordingName(seed string) string {
 
 // begin makes a run that has no file yet, and the records that open one.
 func begin(cat *content.Catalog, setup game.Setup, unscored bool) (*Run, []record.Record, error) {
-	// The player is waiting, and packing the content takes as long as all the rest.
-	packed := make(chan record.Record, 1)
-	go func() { packed <- contentRecord(&record.Packer{}, cat, record.Stamp{}) }()
 	g, err := game.New(cat, setup)
 	if err != nil {
 		return nil, nil, err
@@ -134,8 +131,7 @@ func begin(cat *content.Catalog, setup game.Setup, unscored bool) (*Run, []recor
 	}}
 	opening := record.Record{Kind: record.Header, Stamp: stampOf(g), Data: marshal(r.header), Body: r.packer.Pack(appendEvents(nil, g.Opening()))}
 	snapshot := r.takeSnapshot(record.Snapshot)
-	stored := <-packed
-	stored.Stamp = opening.Stamp
+	stored := contentRecord(&r.packer, cat, opening.Stamp)
 	if r.header.Modded {
 		if _, err := decodeContent(&r.packer, stored.Body); err != nil {
 			return nil, nil, fmt.Errorf("this content cannot be stored in a run: %w", err)

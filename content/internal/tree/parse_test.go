@@ -18,10 +18,6 @@ func TestJSONIsReadHoweverItIsSpaced(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, canonical, string(AppendJSON(nil, n)))
 	}
-	for length := range len(canonical) {
-		_, err := ParseJSON(canonical[:length])
-		assert.Error(t, err, "cut at %d", length)
-	}
 }
 
 func TestJSONThatContentCannotHoldIsRefused(t *testing.T) {

@@ -26,7 +26,7 @@ const (
 	packedMark = 'z' // no JSON starts with it
 	packAbove  = 200 // bytes; shorter bodies stay readable
 	level      = 5   // higher ones double the time for a few percent
-	// fastAbove is a size that only content reaches. Content is packed while the
+	// fastAbove is a size that only content reaches. A pack's is packed while the
 	// player waits for the first screen, so it trades some room for time.
 	fastAbove = 128 << 10
 )
@@ -59,6 +59,18 @@ func (p *Packer) Pack(text []byte) []byte {
 	default:
 		w.Reset(&p.buffer)
 	}
+	return p.packWith(w, text)
+}
+
+// PackTightly returns the smallest body that holds a long text, and takes its time.
+func PackTightly(text []byte) []byte {
+	var p Packer
+	w, _ := flate.NewWriter(&p.buffer, flate.BestCompression) // the level is valid
+	return p.packWith(w, text)
+}
+
+// packWith takes a deflater that writes to the empty buffer.
+func (p *Packer) packWith(w *flate.Writer, text []byte) []byte {
 	_, _ = w.Write(text)
 	_ = w.Close()
 	stream := p.buffer.Bytes()
