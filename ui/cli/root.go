@@ -72,14 +72,12 @@ func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "gildfall",
 		Short:         "A party-based roguelike for the terminal",
-		Version:       version(),
 		Args:          refuseUnknownCommand,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 
 		SuggestionsMinimumDistance: 2,
 	}
-	root.SetVersionTemplate("gildfall {{.Version}}\n")
 	root.SetIn(a.in)
 	root.SetOut(a.out)
 	root.SetErr(a.err)
@@ -91,6 +89,7 @@ func (a *app) rootCommand() *cobra.Command {
 	flags.StringVar(&a.dataDir, "data-dir", "", "keep runs, scores and settings in `DIR`")
 	_ = root.MarkPersistentFlagDirname("data-dir") // the flag exists
 	a.addPlay(root)
+	addVersion(root)
 	root.AddCommand(
 		a.checkCommand(),
 		a.testCommand(),

@@ -3,6 +3,8 @@ package cli
 import (
 	"fmt"
 
+	"github.com/spf13/cobra"
+
 	"gildfall/game"
 	"gildfall/saves"
 )
@@ -10,4 +12,18 @@ import (
 // version is what a bug report needs.
 func version() string {
 	return fmt.Sprintf("%s, rules %d, format %d", saves.Build(), game.RulesVersion, saves.FormatVersion())
+}
+
+// addVersion gives the root command its --version. Cobra's own needs a template to be worded
+// our way, and with text/template in the program the linker must keep every exported method.
+func addVersion(root *cobra.Command) {
+	asked := root.Flags().BoolP("version", "v", false, "version for gildfall")
+	otherwise := root.RunE
+	root.RunE = func(cmd *cobra.Command, args []string) error {
+		if !*asked {
+			return otherwise(cmd, args)
+		}
+		_, err := fmt.Fprintln(cmd.OutOrStdout(), "gildfall", version())
+		return err
+	}
 }
