@@ -16,7 +16,7 @@ import (
 )
 
 // layers are the top-level packages. Each may import those after it.
-var layers = []string{".", "ui", "saves", "game", "content", "world", "docs"}
+var layers = []string{".", "ui", "saves", "game", "content", "world", "internal", "docs"}
 
 // bans are imports that the layers alone would allow. A name covers the packages
 // under it.

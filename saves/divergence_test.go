@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
-	"runtime/debug"
 	"slices"
 	"testing"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gildfall/game/play"
+	"gildfall/internal/build"
 	"gildfall/saves/internal/record"
 )
 
@@ -146,7 +146,7 @@ func TestADivergenceNamesTheBuildThatRecordedThatCommand(t *testing.T) {
 	s := sampleRun(t)
 	const other = "0.2.1+abcdef0"
 	records := s.upTo(4)
-	require.Contains(t, string(records[0].Data), fmt.Sprintf(`"build":%q`, Build()))
+	require.Contains(t, string(records[0].Data), fmt.Sprintf(`"build":%q`, build.This().String()))
 	edit(t, &records[0], "build", other)
 	edit(t, &records[2], "build", other)
 	_, file := stored(t, record.Join(records))
@@ -155,21 +155,9 @@ func TestADivergenceNamesTheBuildThatRecordedThatCommand(t *testing.T) {
 	require.NoError(t, run.Close())
 	assert.Equal(t, s.hashes[8], requireVerifies(t, file).Hash)
 
-	for n, want := range map[int]string{4: other, 5: Build()} {
+	for n, want := range map[int]string{4: other, 5: build.This().String()} {
 		records = scan(read(t, file))
 		records[indexOf(records, record.Command, n)].Body = json.RawMessage(`[{"kind":"dusk"}]`)
 		assert.Equal(t, want, verdictWithin(t, Scope{To: 8}, records).Divergence.Build)
 	}
-}
-
-func TestABuildIsNamedByWhatIsKnownOfIt(t *testing.T) {
-	const commit, unknown = "17de5420123456789", "$Format"
-	checkout := func(modified string) *debug.BuildInfo {
-		return &debug.BuildInfo{Settings: []debug.BuildSetting{{Key: "vcs.revision", Value: commit}, {Key: "vcs.modified", Value: modified}}}
-	}
-	assert.Equal(t, release+"+17de542", nameBuild(checkout("false"), unknown))
-	assert.Equal(t, release+"+17de542.modified", nameBuild(checkout("true"), unknown))
-	assert.Equal(t, release+"+17de542", nameBuild(&debug.BuildInfo{}, commit))
-	assert.Equal(t, "1.2.3", nameBuild(&debug.BuildInfo{Main: debug.Module{Version: "v1.2.3"}}, unknown))
-	assert.Equal(t, release, nameBuild(&debug.BuildInfo{Main: debug.Module{Version: "(devel)"}}, unknown))
 }

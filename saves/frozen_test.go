@@ -11,6 +11,7 @@ import (
 	"gildfall/game"
 	"gildfall/game/bot"
 	"gildfall/game/play"
+	"gildfall/internal/build"
 	"gildfall/saves/internal/record"
 )
 
@@ -93,7 +94,7 @@ func TestAVersionOneRunKilledInMidRunVerifiesFromWhereItWasResumed(t *testing.T)
 	records := scan(read(t, file))
 	records[indexOf(records, record.Command, kept+1)].Body = []byte(`[{"kind":"forgotten"}]`)
 	d := verdictWithin(t, Scope{To: v.Commands}, records).Divergence
-	assert.Equal(t, []any{kept + 1, Build()}, []any{d.Command, d.Build})
+	assert.Equal(t, []any{kept + 1, build.This().String()}, []any{d.Command, d.Build})
 }
 
 func TestFinishedVersionOneRunsStayReplays(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 
 	"gildfall/content/plural"
 	"gildfall/game"
+	"gildfall/internal/build"
 	"gildfall/saves/internal/disk"
 	"gildfall/saves/internal/record"
 )
@@ -94,7 +95,7 @@ func (s *Store) resumeLocked(l *disk.Lock) (_ *Run, err error) {
 	}
 	if f.rulesBefore(c.next) != game.RulesVersion {
 		r.write(r.takeSnapshot(record.Restart))
-	} else if f.buildBefore(c.next) != Build() {
+	} else if f.buildBefore(c.next) != build.This().String() {
 		r.write(r.takeSnapshot(record.Snapshot)) // it says who recorded what follows
 	}
 	return r, nil

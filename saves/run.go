@@ -6,6 +6,7 @@ import (
 
 	"gildfall/game"
 	"gildfall/game/play"
+	"gildfall/internal/build"
 	"gildfall/saves/internal/disk"
 	"gildfall/saves/internal/record"
 )
@@ -130,7 +131,7 @@ func (r *Run) takeSnapshot(kind record.Kind) record.Record {
 	return record.Record{
 		Kind: kind, Stamp: r.snapshot, Body: r.packer.Pack(state),
 		Data: marshal(summary{
-			Rules: game.RulesVersion, Build: Build(), Hash: game.Hash(state),
+			Rules: game.RulesVersion, Build: build.This().String(), Hash: game.Hash(state),
 			Mode: view.Mode, Level: view.Level, Score: view.Score, Party: members(view),
 		}),
 	}

@@ -12,6 +12,7 @@ import (
 
 	"gildfall/content"
 	"gildfall/game"
+	"gildfall/internal/build"
 	"gildfall/saves/internal/disk"
 	"gildfall/saves/internal/record"
 )
@@ -124,7 +125,7 @@ func begin(cat *content.Catalog, setup game.Setup, unscored bool) (*Run, []recor
 	setup.Seed = begun.Seed // it has been made valid UTF-8, as JSON needs
 	setup.Campaign, setup.Difficulty = begun.Campaign, begun.Difficulty
 	r := &Run{game: g, header: header{
-		Format: FormatVersion(), Rules: game.RulesVersion, Build: Build(), Setup: setup, Content: cat.Digest(),
+		Format: FormatVersion(), Rules: game.RulesVersion, Build: build.This().String(), Setup: setup, Content: cat.Digest(),
 		Started:  time.Now().UTC().Truncate(time.Second),
 		Modded:   isModded(cat),
 		Unscored: unscored,

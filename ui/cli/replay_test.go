@@ -14,6 +14,7 @@ import (
 
 	"gildfall/game/bot"
 	"gildfall/game/play"
+	"gildfall/internal/build"
 	"gildfall/saves"
 )
 
@@ -93,7 +94,7 @@ func TestATamperedRecordingFailsAtThatCommand(t *testing.T) {
 		"diverged at command 3 (line 6,", `command: {"do":"move"`,
 		"recorded events", `! {"kind":"rested"`, "present events", `! {"kind":"stepped"`,
 		"state after command 5", "token.",
-		"the outcome changed", `events[0].kind: "rested" -> "stepped"`, "recorded by " + saves.Build(),
+		"the outcome changed", `events[0].kind: "rested" -> "stepped"`, "recorded by " + build.This().String(),
 	} {
 		assert.Contains(t, out, want)
 	}

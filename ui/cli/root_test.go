@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gildfall/game"
+	"gildfall/internal/build"
 	"gildfall/saves"
 )
 
@@ -95,7 +96,9 @@ func TestADoubleClickOnWindowsStartsTheGame(t *testing.T) {
 func TestVersionNamesProgramRulesAndFormat(t *testing.T) {
 	code, out, _ := run(t, "", "--version")
 	assert.Zero(t, code)
-	assert.Contains(t, out, fmt.Sprintf("gildfall %s, rules %d, format %d", saves.Build(), game.RulesVersion, saves.FormatVersion()))
+	assert.Contains(t, out, fmt.Sprintf("gildfall %s, rules %d, format %d", build.This().Release, game.RulesVersion, saves.FormatVersion()))
+	assert.Regexp(t, `^1\.2\.3, rules \d+, format \d+, commit 17de542$`, version(build.Build{Release: "1.2.3", Commit: "17de542"}), "as the first release had it")
+	assert.Regexp(t, `^1\.2\.3, rules \d+, format \d+$`, version(build.Build{Release: "1.2.3"}))
 }
 
 func TestEverySubcommandHasAnExample(t *testing.T) {

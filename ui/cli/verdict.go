@@ -8,6 +8,7 @@ import (
 
 	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/internal/build"
 	"gildfall/saves"
 )
 
@@ -89,7 +90,7 @@ func countChanges(divergences []*saves.Divergence) string {
 }
 
 func (a *app) printBuild(d *saves.Divergence) {
-	a.printLine("  recorded by %s; this is %s", cmp.Or(d.Build, "an unnamed build"), saves.Build())
+	a.printLine("  recorded by %s; this is %s", cmp.Or(d.Build, "an unnamed build"), build.This())
 }
 
 func (a *app) printChange(d *saves.Divergence, most int) {

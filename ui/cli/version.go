@@ -6,12 +6,17 @@ import (
 	"github.com/spf13/cobra"
 
 	"gildfall/game"
+	"gildfall/internal/build"
 	"gildfall/saves"
 )
 
-// version is what a bug report needs.
-func version() string {
-	return fmt.Sprintf("%s, rules %d, format %d", saves.Build(), game.RulesVersion, saves.FormatVersion())
+// version is what a bug report needs. Scripts read it, so its layout is promised.
+func version(b build.Build) string {
+	text := fmt.Sprintf("%s, rules %d, format %d", b.Release, game.RulesVersion, saves.FormatVersion())
+	if b.Commit != "" {
+		text += ", commit " + b.Commit
+	}
+	return text
 }
 
 // addVersion gives the root command its --version. Cobra's own needs a template to be worded
@@ -23,7 +28,7 @@ func addVersion(root *cobra.Command) {
 		if !*asked {
 			return otherwise(cmd, args)
 		}
-		_, err := fmt.Fprintln(cmd.OutOrStdout(), "gildfall", version())
+		_, err := fmt.Fprintln(cmd.OutOrStdout(), "gildfall", version(build.This()))
 		return err
 	}
 }
