@@ -2,9 +2,11 @@ package hud
 
 import (
 	"slices"
+	"time"
 
 	"gildfall/content"
 	"gildfall/game/play"
+	"gildfall/ui/internal/term"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/theme"
 	"gildfall/world"
@@ -81,4 +83,28 @@ func (s *Scene) flashed(u *play.Unit) text.Line {
 		return text.Of(text.Bad, "-"+figures(-s.Flashes[i].Amount))
 	}
 	return text.Of(text.Faint, "miss")
+}
+
+const flashTime = 450 * time.Millisecond
+
+// Flasher keeps flashes for a moment. Play never waits for it.
+type Flasher struct {
+	Showing []Flash
+	cancel  func()
+}
+
+// Start shows some flashes in place of the last, if there are any.
+func (f *Flasher) Start(clock term.Clock, flashes []Flash) {
+	if len(flashes) > 0 {
+		f.End()
+		*f = Flasher{flashes, clock.After(flashTime, f.End)}
+	}
+}
+
+// End takes the flashes down at once.
+func (f *Flasher) End() {
+	if f.cancel != nil {
+		f.cancel()
+	}
+	*f = Flasher{}
 }

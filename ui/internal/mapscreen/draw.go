@@ -62,7 +62,7 @@ func safeReach(v *play.View, reach []play.Reach) []play.Reach {
 func (s *Screen) Draw(screen tcell.Screen) {
 	scene := &hud.Scene{
 		Catalog: s.game().Catalog(), View: s.view(), Banner: s.Banner,
-		Log: s.log.lines, Fresh: s.log.fresh, Flashes: s.flash.showing,
+		Log: s.log.lines, Fresh: s.log.fresh, Flashes: s.flash.Showing,
 		Events: s.lastEvents, Details: s.state.describer().Unit,
 	}
 	for _, statue := range s.Statues.Seen(scene.View) {

@@ -50,7 +50,7 @@ func (s *Screen) press(ev *tcell.EventKey) {
 
 // clearNews puts away what was showing only until the player acted.
 func (s *Screen) clearNews() {
-	s.flash.end()
+	s.flash.End()
 	s.speech.age()
 	if !s.cursorIsOut() {
 		s.log.markRead()

@@ -59,7 +59,7 @@ type Screen struct {
 	log        shortLog
 	hint       hintLine
 	guard      keyGuard
-	flash      flash
+	flash      hud.Flasher
 	lastEvents []play.Event // of the last command
 	highlights highlights
 	deciding   deciding
@@ -102,7 +102,7 @@ func (s *Screen) Report(events []play.Event) {
 		s.guard.hold(firstGap, "") // or the key that chose a target would go on to let the foes go
 	}
 	if s.menus.Settings.Flashes {
-		s.flash.start(s.clock, hud.FlashesOf(s.view(), events))
+		s.flash.Start(s.clock, hud.FlashesOf(s.view(), events))
 	}
 	s.moments.hear(s, events)
 	s.speech.hear(s, events)

@@ -17,6 +17,15 @@ func (v *viewer) jump(n int) {
 	v.seek(n)
 }
 
+// step goes some commands on or back. A single step forward flashes, as it did in play.
+func (v *viewer) step(commands int) {
+	before := v.replay.At()
+	v.jump(before + commands)
+	if v.replay.At() == before+1 {
+		v.flash.Start(v.clock, v.flashes())
+	}
+}
+
 // marked lists the landmarks of one kind.
 func (v *viewer) marked(kind play.Kind) []landmark {
 	return slices.DeleteFunc(slices.Clone(v.landmarks()), func(l landmark) bool { return l.kind != kind })

@@ -8,7 +8,6 @@ import (
 
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
-	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/morgue"
 	"gildfall/ui/internal/naming"
@@ -19,19 +18,18 @@ import (
 
 // Layout implements widget.Screen: the map screen, with the timeline under it.
 func (v *viewer) Layout(a widget.Area) tview.Primitive {
-	v.scene.Banner = v.banner()
+	v.scene.Banner, v.scene.Flashes = v.banner(), v.flash.Showing
+	if v.playing() { // they cover the health that a paused picture should show
+		v.scene.Flashes = v.flashes()
+	}
 	if v.scene.Intents == nil && !v.playing() && !v.redrawn() { // they are too slow for every frame of play
 		v.scene.Intents = v.replay.Game().Intents()
-	}
-	v.scene.Flashes = nil
-	if v.playing() && v.menus.Settings.Flashes { // they cover the health that a paused picture should show
-		v.scene.Flashes = hud.FlashesOf(v.scene.View, v.scene.Events)
 	}
 	picture := widget.OnClick(v.board.Layout(widget.Area{W: a.W, H: a.H - 1, Theme: a.Theme}, &v.scene), v.point)
 	if v.scene.View.Mode == play.Chargen {
 		picture = v.chargenPicture(a)
 	}
-	return widget.OnWheel(widget.Rows(widget.Fill(picture), widget.Fixed(1, v.timeline(a))), func(by int) { v.jump(v.replay.At() + by) })
+	return widget.OnWheel(widget.Rows(widget.Fill(picture), widget.Fixed(1, v.timeline(a))), v.step)
 }
 
 // point answers a click on the picture.

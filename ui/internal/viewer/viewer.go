@@ -42,6 +42,7 @@ type viewer struct {
 
 	board hud.Board
 	scene hud.Scene
+	flash hud.Flasher // of a single step
 }
 
 // SeekStart winds a recording to where the party enters the dungeon.
@@ -72,7 +73,7 @@ func newViewer(m *menu.Menus, replay *saves.Replay) *viewer {
 // Bindings implements widget.Screen.
 func (v *viewer) Bindings() []widget.Binding {
 	const skip = 50
-	by := func(n int) func() { return func() { v.jump(v.replay.At() + n) } }
+	by := func(n int) func() { return func() { v.step(n) } }
 	toggle, reveal, again := "play", "reveal", ""
 	if v.search.query != "" {
 		again = "next"
@@ -130,12 +131,21 @@ func (v *viewer) seek(n int) {
 	v.replay.Seek(n)
 	g := v.replay.Picture()
 	v.notice = nil
+	v.flash.End()
 	v.scene = hud.Scene{Catalog: g.Catalog(), View: g.View(), Events: v.replay.Events(v.replay.At())}
 	if v.revealed && v.scene.View.Mode != play.Chargen {
 		v.scene.View = lab.Reveal(g)
 	}
 	v.scene.Details = v.describer().At(v.scene.View).Unit
 	v.scene.Log, v.scene.Fresh = v.recentLog()
+}
+
+// flashes are what the last command did to each unit's health.
+func (v *viewer) flashes() []hud.Flash {
+	if !v.menus.Settings.Flashes {
+		return nil
+	}
+	return hud.FlashesOf(v.scene.View, v.scene.Events)
 }
 
 // redrawn reports whether the picture comes from the recorded events, since today's rules give others.
@@ -150,6 +160,7 @@ func (v *viewer) warn(s string) { v.notice = text.Of(text.Warning, s) }
 
 func (v *viewer) close() {
 	v.pause()
+	v.flash.End()
 	v.menus.Stack.Close(v)
 }
 

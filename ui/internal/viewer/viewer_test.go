@@ -147,7 +147,7 @@ func TestPlayingGoesOnUntilPausedAndFasterWhenAsked(t *testing.T) {
 	assert.Contains(t, c.Text(), "Paused")
 }
 
-func TestDamageFlashesOnlyWhilePlaying(t *testing.T) {
+func TestDamageFlashesWhilePlayingAndForAMomentAfterAStep(t *testing.T) {
 	c := watch(t, recording(t), 80, 24)
 	at, amount := 0, 0
 	for n := 1; n < c.replay.Len() && at == 0; n++ {
@@ -166,6 +166,11 @@ func TestDamageFlashesOnlyWhilePlaying(t *testing.T) {
 	c.Paste(strconv.Itoa(at))
 	c.Press("Enter")
 	flash := fmt.Sprintf(" -%d ", amount)
+	assert.NotContains(t, c.Text(), flash)
+	c.Press("Left")
+	c.Raw(termtest.Bytes("Right"))
+	assert.Contains(t, c.Text(), flash)
+	c.Wait(time.Second)
 	assert.NotContains(t, c.Text(), flash)
 	c.Raw(" ")
 	assert.Contains(t, c.Text(), flash)
