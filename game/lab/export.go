@@ -139,7 +139,20 @@ func (t *take) replay(st *stage) ([]finding, error) {
 			expected.note(aboutFate, nil, name, ".hp")
 		}
 	}
+	if subject != nil && subject.Standing() {
+		expected.noteFull(subject)
+	}
 	return expected.findings, nil
+}
+
+// noteFull notes the resources that an actor has in full. A lower maximum cuts them down
+// before the step begins, where nothing_else would not see it.
+func (s *surveyor) noteFull(a *state.Actor) {
+	for _, r := range []content.Resource{content.HP, content.Stamina, content.Mana} {
+		if most := s.engine.Stats.Max(a, r); most > 0 && *a.Resource(r) == most {
+			s.note(aboutBody, a, s.NameOf(a.ID)+".", r.String())
+		}
+	}
 }
 
 // outcomeFrom is what the command does to its cast from some position, in a form that can be compared. It uses the position up.

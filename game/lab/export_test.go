@@ -110,3 +110,18 @@ func TestAPositionThatMakesNoSenseFailsWithItsCause(t *testing.T) {
 	assert.Contains(t, fmt.Sprint(faults), `unknown status "t-none"`)
 	assert.Contains(t, fmt.Sprint(faults), `needs the key "item"`)
 }
+
+func TestAnExportedRestAtFullStaminaFailsWhenTheMaximumChanges(t *testing.T) {
+	cat, err := content.Standard()
+	require.NoError(t, err)
+	party := game.QuickParty(cat)[:1]
+	g, err := game.New(cat, game.Setup{Seed: "1", Party: party})
+	require.NoError(t, err)
+	export, err := lab.ExportScenario(g, play.Command{Do: play.Skip}, "s", nil)
+	require.NoError(t, err)
+	assert.Empty(t, failuresOf(t, export.Text))
+	for _, change := range []int{5, -5} {
+		patch := fmt.Sprintf("[class.%s]\nadd.modifiers = [{ on = 'maxstamina', flat = %d }]\n", party[0], change)
+		assert.Contains(t, fmt.Sprint(failuresOf(t, patch+export.Text)), "a.stamina", change)
+	}
+}

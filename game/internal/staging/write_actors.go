@@ -54,15 +54,12 @@ func (w *writer) actor(a *state.Actor) actor {
 // onFoesSide sees through a charm.
 func onFoesSide(a *state.Actor) bool { return a.Foe != (a.Fight.Charmed > 0) }
 
-// resources lists those that an actor does not have in the measure that it would be given.
+// resources lists what an actor has of each. A full one is written too: left out, it
+// would follow a later change of its maximum, and the scenario would not notice.
 func (w *writer) resources(a *state.Actor) map[string]int {
 	start := map[string]int{}
 	for _, r := range content.Resources() {
-		usual := w.Stats.Max(a, r)
-		if r == content.Stress {
-			usual = 0
-		}
-		if amount := *a.Resource(r); amount != usual {
+		if amount := *a.Resource(r); amount != 0 || r != content.Stress {
 			start[r.String()] = max(amount, 0)
 		}
 	}
