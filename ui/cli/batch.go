@@ -9,7 +9,6 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -17,14 +16,10 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
-	"gildfall/content"
 	"gildfall/content/plural"
-	"gildfall/game"
 	"gildfall/game/bot"
 	"gildfall/game/sim"
 )
-
-var errNoClass = errors.New("--party needs at least one class")
 
 // batchOptions are the flags that sim and arena share.
 type batchOptions struct {
@@ -59,24 +54,6 @@ func habitNames() []string {
 	return names
 }
 
-func completeClasses(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-	var choices []string
-	if cat, err := content.Standard(); err == nil {
-		for _, id := range classIDs(cat) {
-			choices = append(choices, typed[:strings.LastIndex(typed, ",")+1]+id)
-		}
-	}
-	return choices, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveNoSpace
-}
-
-func classIDs(cat *content.Catalog) []string {
-	var ids []string
-	for _, class := range cat.Classes.All() {
-		ids = append(ids, class.ID)
-	}
-	return ids
-}
-
 // trials loads the one or two sets of content, and checks the options against them.
 func (a *app) trials(cmd *cobra.Command, o *batchOptions) ([]sim.Trial, error) {
 	if err := (bot.Options{Name: o.bot, Habit: bot.Habit(o.habit)}).Check(); err != nil {
@@ -94,7 +71,7 @@ func (a *app) trials(cmd *cobra.Command, o *batchOptions) ([]sim.Trial, error) {
 	}
 	var trials []sim.Trial
 	for _, packs := range sets {
-		cat, err := a.loadForBatch(packs)
+		cat, err := a.loadPacksOrRun(packs)
 		if err != nil {
 			return nil, err
 		}
@@ -105,35 +82,6 @@ func (a *app) trials(cmd *cobra.Command, o *batchOptions) ([]sim.Trial, error) {
 		trials = append(trials, sim.Trial{Catalog: cat, Bot: o.bot, Habit: bot.Habit(o.habit), Party: party, Details: o.details || !o.asJSON})
 	}
 	return trials, nil
-}
-
-// loadForBatch loads packs, or else the content that a run file carries.
-func (a *app) loadForBatch(paths []string) (*content.Catalog, error) {
-	i := slices.IndexFunc(paths, isRunFile)
-	if i < 0 {
-		return a.load(paths...)
-	}
-	if len(paths) > 1 {
-		return nil, fmt.Errorf("%s carries a whole game, so no other pack can go with it", paths[i])
-	}
-	return contentOfRun(paths[i])
-}
-
-func chooseParty(cat *content.Catalog, ids []string) ([]string, error) {
-	if len(ids) == 0 {
-		return game.QuickParty(cat), nil
-	}
-	if len(ids) > cat.Rules.PartySize {
-		return nil, fmt.Errorf("--party names %d heroes, and a party has at most %d", len(ids), cat.Rules.PartySize)
-	}
-	party := make([]string, len(ids))
-	for i, id := range ids {
-		party[i] = strings.TrimSpace(id)
-		if cat.Classes.Get(party[i]) == nil {
-			return nil, fmt.Errorf("there is no class %q: choose from %s", id, strings.Join(classIDs(cat), ", "))
-		}
-	}
-	return party, nil
 }
 
 // collectSeldom suits the garbage collector to batch work, and returns the undoing

@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"path/filepath"
+	"errors"
 	"slices"
 	"strings"
 
@@ -9,7 +9,6 @@ import (
 
 	"gildfall/content"
 	"gildfall/content/plural"
-	"gildfall/saves"
 )
 
 func (a *app) diffCommand() *cobra.Command {
@@ -22,8 +21,10 @@ func (a *app) diffCommand() *cobra.Command {
 			"worked out first, so a change to a parent shows on each child. Differences are no fault:\n" +
 			"the exit status is 0.",
 		Example: "  gildfall diff standard my-pack\n  gildfall diff old.run standard --json",
-		Args:    cobra.ExactArgs(2),
 		RunE: func(_ *cobra.Command, names []string) error {
+			if len(names) != 2 {
+				return errors.New("diff needs OLD and NEW: each a pack, a run file or the word standard")
+			}
 			var sides [2]*content.Catalog
 			for i, name := range names {
 				cat, err := a.contentNamed(name)
@@ -48,19 +49,6 @@ func (a *app) contentNamed(name string) (*content.Catalog, error) {
 		return contentOfRun(name)
 	}
 	return a.load(append(slices.Clip(a.packs), name)...)
-}
-
-// isRunFile tells a run file, by its name or its first line, from a pack.
-func isRunFile(path string) bool {
-	return saves.IsRunName(filepath.Base(path)) || saves.IsRun(path)
-}
-
-func contentOfRun(file string) (*content.Catalog, error) {
-	replay, err := saves.Watch(file)
-	if err != nil {
-		return nil, blame(err)
-	}
-	return replay.Game().Catalog(), nil
 }
 
 func (a *app) printChanges(changes []content.Change, asJSON bool) error {

@@ -67,6 +67,8 @@ func (a *app) exportCommand() *cobra.Command {
 			export := exportedFiles
 			if len(a.packs) == 1 && isRunFile(a.packs[0]) { // as sim reads --content
 				run = cmp.Or(run, a.packs[0])
+			} else if len(a.packs) > 0 {
+				a.printNotices([]string{"pack export leaves out the packs given with --content."})
 			}
 			if run != "" || cmd.Flags().Changed("run") {
 				export = func() (map[string][]byte, error) { return filesOfRun(run) }

@@ -43,3 +43,9 @@ func TestAnExportIsTheStandardContentUntilItIsEdited(t *testing.T) {
 	_, out, _ := run(t, "", "check", dir)
 	assert.Contains(t, out, "no [rules] table")
 }
+
+func TestAnExportSaysThatItLeavesPacksOut(t *testing.T) {
+	code, _, errOut := run(t, "", "pack", "export", t.TempDir(), "--content", packFile(t, "[item.t-hat]"))
+	assert.Zero(t, code)
+	assert.Contains(t, errOut, "leaves out the packs")
+}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gildfall/content/plural"
 	"gildfall/saves"
 	"gildfall/ui"
 	"gildfall/ui/internal/viewer"
@@ -115,8 +114,8 @@ func (a *app) replay(paths []string, f replayFlags) error {
 	if err := f.within(paths[0], replay.Len()); err != nil {
 		return err
 	}
-	if damage := replay.Damage(); damage != "" && task != "" { // the viewer says so itself
-		a.printNotices([]string{paths[0] + ": " + damage})
+	if task != "" { // the viewer says so itself
+		a.printDamage(replay, paths[0])
 	}
 	f.to = min(f.to, replay.Len())
 	switch task {
@@ -149,7 +148,7 @@ func (f replayFlags) task() (string, error) {
 		}
 	}
 	if min(f.at, f.from, f.to) < 0 {
-		return "", errors.New("the number of a command cannot be negative")
+		return "", errNegativeCommand
 	}
 	if f.from > f.to {
 		return "", fmt.Errorf("--from %d comes after --to %d", f.from, f.to)
@@ -164,7 +163,7 @@ func (f replayFlags) within(file string, commands int) error {
 		n    int
 	}{{"at", f.at}, {"from", f.from}, {"to", f.to}} {
 		if f.given(number.flag) && number.n > commands {
-			return fmt.Errorf("--%s %d is past the end: %s has %s", number.flag, number.n, file, plural.Count(commands, "command"))
+			return pastTheEnd(number.flag, number.n, file, commands)
 		}
 	}
 	return nil

@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"gildfall/content"
-	"gildfall/content/plural"
 	"gildfall/game"
 	"gildfall/game/lab"
 	"gildfall/saves"
@@ -32,7 +31,7 @@ func (f *resumeFlags) check(cmd *cobra.Command, setup ...string) error {
 	case f.atGiven && !f.wanted:
 		return errors.New("--at needs --resume")
 	case f.at < 0:
-		return errors.New("the number of a command cannot be negative")
+		return errNegativeCommand
 	}
 	for _, name := range setup {
 		if f.wanted && cmd.Flags().Changed(name) {
@@ -42,13 +41,15 @@ func (f *resumeFlags) check(cmd *cobra.Command, setup ...string) error {
 	return nil
 }
 
-func (f *resumeFlags) open() (*position, error) {
+// resume finds the position that the flags name.
+func (a *app) resume(f resumeFlags) (*position, error) {
 	replay, err := saves.Watch(f.file)
 	if err != nil {
 		return nil, blame(err)
 	}
+	a.printDamage(replay, f.file)
 	if f.at > replay.Len() {
-		return nil, fmt.Errorf("--at %d is past the end: %s has %s", f.at, f.file, plural.Count(replay.Len(), "command"))
+		return nil, pastTheEnd("at", f.at, f.file, replay.Len())
 	}
 	if !f.atGiven {
 		return positionOf(replay, f.file, replay.Len())
@@ -75,7 +76,7 @@ func (a *app) contentAt(from *position) (*content.Catalog, error) {
 	if len(a.packs) == 0 {
 		return from.Catalog(), nil
 	}
-	return a.loadForBatch(a.packs)
+	return a.loadPacksOrRun(a.packs)
 }
 
 func (p *position) gameUnder(cat *content.Catalog) (*game.Game, error) {

@@ -53,6 +53,18 @@ func TestResumingLeavesTheFileAndRecordsOneThatVerifies(t *testing.T) {
 	assert.Empty(t, beside)
 }
 
+func TestResumingACutFileSaysSo(t *testing.T) {
+	t.Chdir(t.TempDir())
+	recordRests(t, "a.run")
+	whole, err := os.ReadFile("a.run")
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile("cut.run", whole[:len(whole)-10], 0o600))
+	for _, command := range []string{"drive", "sim --max-commands 1", "sandbox"} {
+		_, _, errOut := run(t, "", strings.Fields(command+" --resume cut.run")...)
+		assert.Contains(t, errOut, "cut.run: Its end is missing.", command)
+	}
+}
+
 func TestDriveTakesAParty(t *testing.T) {
 	view := string(driveLines(t, "", "--party", "mage,mage")[0].View)
 	assert.Equal(t, 2, strings.Count(view, `"kind":"mage"`))

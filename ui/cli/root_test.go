@@ -31,6 +31,7 @@ func TestWrongUsageIsOneLineAndStatusTwo(t *testing.T) {
 		"completion dos":           "dos",
 		"saves extra":              "extra",
 		"drive --quick=perhaps":    "perhaps",
+		"diff standard":            "needs OLD and NEW",
 		"replay":                   "needs a run file",
 		"replay a b":               "one file",
 		"replay --today a":         "--today needs --verify",

@@ -58,7 +58,7 @@ func (a *app) runSandbox(paths []string, f sandboxFlags) error {
 	if pack.Catalog == nil {
 		return errFault
 	}
-	box, err := f.open(pack.Catalog, len(paths) > 0)
+	box, err := a.openSandbox(f, pack.Catalog, len(paths) > 0)
 	if err != nil {
 		return err
 	}
@@ -68,8 +68,8 @@ func (a *app) runSandbox(paths []string, f sandboxFlags) error {
 	return blame(ui.Sandbox(ui.SandboxOptions{Store: a.store(), Sandbox: box, Paths: paths, Warnings: pack.Faults}))
 }
 
-// open sets the sandbox up. A run that is resumed keeps its own content, unless there are packs to try.
-func (f sandboxFlags) open(cat *content.Catalog, packs bool) (*lab.Sandbox, error) {
+// openSandbox sets the sandbox up. A run that is resumed keeps its own content, unless there are packs to try.
+func (a *app) openSandbox(f sandboxFlags, cat *content.Catalog, packs bool) (*lab.Sandbox, error) {
 	if !f.resume.wanted {
 		party, err := chooseParty(cat, f.party)
 		if err != nil {
@@ -77,7 +77,7 @@ func (f sandboxFlags) open(cat *content.Catalog, packs bool) (*lab.Sandbox, erro
 		}
 		return lab.NewSandbox(cat, f.seed, party)
 	}
-	from, err := f.resume.open()
+	from, err := a.resume(f.resume)
 	if err != nil {
 		return nil, err
 	}

@@ -1,58 +1,14 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"strings"
 	"text/tabwriter"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
 	"gildfall/content"
-	"gildfall/game"
-	"gildfall/game/play"
 	"gildfall/saves"
-	"gildfall/ui/internal/gamelog"
-	"gildfall/ui/internal/morgue"
 )
-
-func (a *app) store() *saves.Store { return saves.Open(a.dataDir) }
-
-// obituary words a finished run for saves.Store.Recover.
-func obituary(g *game.Game, commands [][]play.Event) (epitaph, morgueText string) {
-	cat, view := g.Catalog(), g.View()
-	logger := gamelog.New(cat)
-	var log []gamelog.Entry
-	for _, events := range commands {
-		log = append(log, logger.Log(events)...)
-	}
-	return morgue.Epitaph(cat, view).String(), morgue.Text(cat, view, g.Record().Feats, log)
-}
-
-func (a *app) printNotices(notices []string) {
-	for _, notice := range notices {
-		_, _ = fmt.Fprintln(a.err, "gildfall:", printable(notice))
-	}
-}
-
-// blame makes an error a fault if it is about what a run file holds.
-func blame(err error) error {
-	if errors.Is(err, saves.ErrNotRun) || errors.Is(err, saves.ErrNewer) || errors.Is(err, saves.ErrDamaged) {
-		return faulty(err)
-	}
-	return err
-}
-
-// printable keeps text from a file, which may be anyone's, from steering the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
-}
 
 func (a *app) savesCommand() *cobra.Command {
 	var asJSON bool

@@ -4,17 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
-	"sync"
 
 	"github.com/spf13/cobra"
 
-	"gildfall/content"
 	"gildfall/game"
 	"gildfall/game/bot"
 	"gildfall/game/sim"
-	"gildfall/saves"
 )
 
 type simOptions struct {
@@ -99,7 +94,7 @@ func (a *app) simulate(cmd *cobra.Command, o *simOptions) error {
 
 // resumeTrials makes the trials begin at the position that --resume names.
 func (a *app) resumeTrials(cmd *cobra.Command, o *simOptions, trials []sim.Trial) (*position, error) {
-	from, err := o.resume.open()
+	from, err := a.resume(o.resume)
 	if err != nil {
 		return nil, err
 	}
@@ -119,101 +114,4 @@ func (a *app) resumeTrials(cmd *cobra.Command, o *simOptions, trials []sim.Trial
 		}
 	}
 	return from, nil
-}
-
-// recorder starts the recordings of a batch, from any of its jobs, and keeps their notices.
-type recorder struct {
-	mu      sync.Mutex
-	notices []string
-	from    *position // where the runs begin, if not at their beginning
-}
-
-func (r *recorder) start(file string, cat *content.Catalog, setup game.Setup) (*saves.Run, error) {
-	if r.from == nil {
-		return saves.Record(file, cat, setup)
-	}
-	g, err := r.from.rerolled(cat, setup.Seed)
-	if err != nil {
-		return nil, err
-	}
-	return r.from.Record(file, g)
-}
-
-// in records runs in a folder, and those of a second set of content below it.
-func (r *recorder) in(dir string, against bool) func(*content.Catalog, game.Setup) (sim.Recorder, error) {
-	if against {
-		dir = filepath.Join(dir, "against")
-	}
-	return func(cat *content.Catalog, setup game.Setup) (sim.Recorder, error) {
-		run, err := r.start(filepath.Join(dir, saves.RecordingName(setup.Seed)), cat, setup)
-		if err != nil {
-			return nil, err
-		}
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		r.notices = append(r.notices, run.TakeNotices()...)
-		return run, nil
-	}
-}
-
-// recordAgain plays a troubled seed once more, which goes the same way, to record it.
-func (a *app) recordAgain(ctx context.Context, recordings *recorder, trial sim.Trial, r *sim.Result) {
-	dir := filepath.Join(saves.Open(a.dataDir).Dir(), "sim", trial.Bot, string(trial.Habit))
-	trial.Details, trial.Record = false, recordings.in(dir, r.Against)
-	again, err := trial.Play(ctx, r.Seed)
-	r.Recording = again.Recording
-	if err != nil {
-		r.Recording = fmt.Sprintf("missing (%v)", err)
-	}
-}
-
-func (a *app) mergeCommand() *cobra.Command {
-	o := batchOptions{bot: bot.Tactician}
-	cmd := &cobra.Command{
-		Use:   "merge FILE...",
-		Short: "Make one report from the results of several batches",
-		Long: "Make one report from files that sim --json wrote, on this machine or on others.\n" +
-			"Batches run with --details give the whole report. \"-\" is standard input.",
-		Example: "  gildfall sim --seeds 1-500 --json --details > a.jsonl\n" +
-			"  gildfall sim --seeds 501-1000 --json --details > b.jsonl\n" +
-			"  gildfall sim merge a.jsonl b.jsonl",
-		Args: cobra.MinimumNArgs(1),
-		RunE: func(cmd *cobra.Command, files []string) error {
-			trials, err := a.trials(cmd, &o)
-			if err != nil {
-				return err
-			}
-			return a.merge(sim.NewReport(trials), files)
-		},
-	}
-	cmd.Flags().StringArrayVar(&o.against, "against", nil, "the pack at `PATH` that the batches were compared against (repeatable)")
-	return cmd
-}
-
-func (a *app) merge(report *sim.Report, files []string) error {
-	merger := sim.NewMerger(report)
-	for _, name := range files {
-		if err := a.mergeFile(merger, name); err != nil {
-			return err
-		}
-	}
-	a.printf("%s", report)
-	return crashes(report)
-}
-
-func (a *app) mergeFile(merger *sim.Merger, name string) error {
-	in := a.in
-	if name != "-" {
-		file, err := os.Open(name)
-		if err != nil {
-			return err
-		}
-		defer func() { _ = file.Close() }() // it was only read
-		in = file
-	}
-	err := merger.Read(name, in)
-	if err != nil && !errors.As(err, new(*os.PathError)) {
-		return faulty(err)
-	}
-	return err
 }

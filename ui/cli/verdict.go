@@ -18,11 +18,6 @@ const (
 	fieldsInList = 5
 )
 
-// printLine prints a line that may hold text from a run file.
-func (a *app) printLine(format string, args ...any) {
-	a.printf("%s\n", printable(fmt.Sprintf(format, args...)))
-}
-
 func (a *app) printVerdict(v saves.Verdict) {
 	commands := plural.Count(v.Commands, "command")
 	checked := fmt.Sprintf("%d of %s checked", v.Commands-v.Unchecked, commands)

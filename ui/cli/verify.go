@@ -17,7 +17,7 @@ func (a *app) verify(paths []string, f replayFlags) error {
 	var today *content.Catalog
 	if f.today || len(a.packs) > 0 {
 		var err error
-		today, err = a.loadForBatch(a.packs)
+		today, err = a.loadPacksOrRun(a.packs)
 		if err != nil {
 			return err
 		}
