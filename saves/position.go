@@ -14,15 +14,6 @@ import (
 	"gildfall/saves/internal/record"
 )
 
-// IsRun reports whether a file begins as a run file does, whatever its name.
-func IsRun(file string) bool {
-	s, err := openRun(file)
-	if err == nil {
-		s.close()
-	}
-	return err == nil
-}
-
 // Position is a run as it stood after some command. Any number of games can go
 // on from it, side by side, and none writes to the file that it came from.
 type Position struct {
@@ -84,13 +75,13 @@ func (at *Position) Game(cat *content.Catalog) (*game.Game, error) {
 	return game.Restore(cat, at.snapshot)
 }
 
-// Create is the function Create for a game that goes on from the position. The new
-// file has the recording up to there.
+// Create begins a run file for a game that goes on from the position. The file has
+// the recording up to there.
 func (at *Position) Create(file string, g *game.Game) (*Run, error) {
 	return at.branch(file, g, disk.Durable)
 }
 
-// Record is Create for batches, as the function Record is.
+// Record is Create for batches: it syncs as seldom as the package's Record.
 func (at *Position) Record(file string, g *game.Game) (*Run, error) {
 	return at.branch(file, g, disk.Batched)
 }
@@ -121,4 +112,18 @@ func (f *runFile) continuation(end int, g *game.Game, altered bool) (*Run, []rec
 		kind = record.Restart
 	}
 	return r, append(records, r.takeSnapshot(kind))
+}
+
+// TakeOver begins a new, unscored run where a replay's game stands. Its file has
+// the recording up to there.
+func (s *Store) TakeOver(p *Replay) (*Run, error) {
+	f := p.file
+	c, err := f.reach(p.cursor.next) // the replay keeps its own game
+	if err != nil {
+		return nil, err
+	}
+	if c.game.Progress().Mode.Over() {
+		return nil, errFinished
+	}
+	return s.addRun(f.continuation(c.next, c.game, false))
 }

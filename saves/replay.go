@@ -134,17 +134,3 @@ func (p *Replay) Damage() string {
 	}
 	return strings.Join(parts, " ")
 }
-
-// TakeOver begins a new, unscored run where a replay's game stands. Its file has
-// the recording up to there.
-func (s *Store) TakeOver(p *Replay) (*Run, error) {
-	f := p.file
-	c, err := f.reach(p.cursor.next) // the replay keeps its own game
-	if err != nil {
-		return nil, err
-	}
-	if c.game.Progress().Mode.Over() {
-		return nil, errFinished
-	}
-	return s.addRun(f.continuation(c.next, c.game, false))
-}

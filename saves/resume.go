@@ -18,8 +18,8 @@ import (
 // A gzipped run goes on in a plain copy.
 func Resume(file string) (*Run, error) { return Open("").Resume(file) }
 
-// Resume is the function Resume, for a run whose notices and retries belong to this
-// store. The file may lie anywhere. A run that was left with unsaved turns comes
+// Resume opens a run file to play on, and this store takes charge of its notices and
+// retries. The file may lie anywhere. A run that was left with unsaved turns comes
 // back with them.
 func (s *Store) Resume(file string) (*Run, error) {
 	if r, err := s.takeBack(file); r != nil || err != nil {

@@ -130,3 +130,12 @@ func (s *source) readTail(length int64) ([]byte, error) {
 	}
 	return data, err
 }
+
+// IsRun reports whether a file begins as a run file does, whatever its name.
+func IsRun(file string) bool {
+	s, err := openRun(file)
+	if err == nil {
+		s.close()
+	}
+	return err == nil
+}

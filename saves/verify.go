@@ -30,8 +30,8 @@ func Verify(file string, today *content.Catalog) (Verdict, error) {
 	return Scope{To: math.MaxInt}.Verify(file, today)
 }
 
-// Verify is the function Verify within a scope, beginning at the last snapshot before
-// it. A scope that begins past the end of an intact file is an error too.
+// Verify checks the commands of the scope, beginning at the last snapshot before
+// them. A scope that begins past the end of an intact file is an error too.
 func (s Scope) Verify(file string, today *content.Catalog) (Verdict, error) {
 	verdict := Verdict{File: file}
 	if s.KeepGoing {

@@ -47,15 +47,15 @@ func ExportScenario(g *game.Game, c play.Command, name string, packs []string) (
 	return Export{text, original.events}, err
 }
 
-// take is a command as it went in the real game.
-type take struct {
-	command play.Command
-	rolls   []content.Rolls
-	events  []play.Event
-	depth   int            // at which it ended
-	feats   []string       // that it earned
-	cast    []play.ActorID // who had a part in it, or stood in sight
-	outcome []string
+// pinned is the command to be exported, as it went in the real game.
+type pinned struct {
+	command  play.Command
+	rolls    []content.Rolls
+	events   []play.Event
+	depth    int            // at which it ended
+	feats    []string       // that it earned
+	involved []play.ActorID // who had a part in it, or stood in sight
+	outcome  []string
 }
 
 // stageOf plays on from a state as a resumed scenario does.
@@ -76,48 +76,48 @@ func copyOf(s *state.State) *state.State {
 }
 
 // record gives a command on a copy of a position, with the position's own dice.
-func record(position *state.State, c play.Command) (*take, error) {
-	st, t := stageOf(copyOf(position)), &take{command: c}
+func record(position *state.State, c play.Command) (*pinned, error) {
+	st, pin := stageOf(copyOf(position)), &pinned{command: c}
 	st.engine.Throw = func(odds play.Odds, sides int, stream *dice.Stream) int {
 		name, face := rollName(odds, sides), stream.Between(1, sides)
-		if !slices.ContainsFunc(t.rolls, func(r content.Rolls) bool { return r.Check == name }) {
-			t.rolls = append(t.rolls, content.Rolls{Check: name})
+		if !slices.ContainsFunc(pin.rolls, func(r content.Rolls) bool { return r.Check == name }) {
+			pin.rolls = append(pin.rolls, content.Rolls{Check: name})
 		}
-		r := &t.rolls[slices.IndexFunc(t.rolls, func(r content.Rolls) bool { return r.Check == name })]
+		r := &pin.rolls[slices.IndexFunc(pin.rolls, func(r content.Rolls) bool { return r.Check == name })]
 		r.Values = append(r.Values, face)
 		return face
 	}
 	var err error
-	t.events, err = st.game.Do(c)
+	pin.events, err = st.game.Do(c)
 	if err != nil {
 		return nil, fmt.Errorf("the command is refused: %w", err)
 	}
-	t.depth = st.engine.State.Depth
-	for _, e := range t.events {
-		t.cast = append(t.cast, e.Actor.ID, e.Target.ID)
+	pin.depth = st.engine.State.Depth
+	for _, e := range pin.events {
+		pin.involved = append(pin.involved, e.Actor.ID, e.Target.ID)
 		if e.Kind == play.FeatEarned {
-			t.feats = append(t.feats, e.Thing.ID)
+			pin.feats = append(pin.feats, e.Thing.ID)
 		}
 		if e.Kind == play.Chosen {
-			t.command.Actor = cmp.Or(t.command.Actor, e.Actor.ID) // a step always names one
+			pin.command.Actor = cmp.Or(pin.command.Actor, e.Actor.ID) // a step always names one
 		}
 	}
 	for _, a := range slices.Concat(st.Actors, slices.Collect(position.Everyone)) {
 		if a.Hero || a.Fight.In && (a.Standing() || !a.Summoned) || a.InView && position.Battle == nil {
-			t.cast = append(t.cast, a.ID)
+			pin.involved = append(pin.involved, a.ID)
 		}
 	}
-	t.outcome = t.outcomeFrom(copyOf(position))
-	return t, nil
+	pin.outcome = pin.outcomeFrom(copyOf(position))
+	return pin, nil
 }
 
 // replay gives the command again with the same rolls, and returns what a step could expect of it.
-func (t *take) replay(st *stage) ([]finding, error) {
-	subject, _ := st.engine.Rules.Subject(t.command.Actor)
+func (pin *pinned) replay(st *stage) ([]finding, error) {
+	subject, _ := st.engine.Rules.Subject(pin.command.Actor)
 	before := st.survey()
-	st.rolls = slices.Clone(t.rolls)
+	st.rolls = slices.Clone(pin.rolls)
 	var err error
-	st.events, err = st.game.Do(t.command)
+	st.events, err = st.game.Do(pin.command)
 	if err != nil {
 		return nil, err
 	}
@@ -129,13 +129,13 @@ func (t *take) replay(st *stage) ([]finding, error) {
 	for _, odds := range st.odds {
 		expected.note(aboutRun, nil, "odds.", string(odds.Check))
 	}
-	expected.note(aboutRun, nil, "feat.", t.feats...)
+	expected.note(aboutRun, nil, "feat.", pin.feats...)
 	for _, f := range st.changes(before) {
 		expected.findings, expected.seen[f.path] = append(expected.findings, f), true
 	}
 	// A blow that did nothing is the likeliest thing for a tester to dispute.
-	for _, id := range []play.ActorID{t.command.Target, cmp.Or(subject, &state.Actor{}).ID} {
-		if name := st.NameOf(id); name != "" && t.command.Do == play.Use {
+	for _, id := range []play.ActorID{pin.command.Target, cmp.Or(subject, &state.Actor{}).ID} {
+		if name := st.NameOf(id); name != "" && pin.command.Do == play.Use {
 			expected.note(aboutFate, nil, name, ".hp")
 		}
 	}
@@ -155,8 +155,8 @@ func (s *surveyor) noteFull(a *state.Actor) {
 	}
 }
 
-// outcomeFrom is what the command does to its cast from some position, in a form that can be compared. It uses the position up.
-func (t *take) outcomeFrom(position *state.State) (outcome []string) {
+// outcomeFrom is what the command does to those involved from some position, in a form that can be compared. It uses the position up.
+func (pin *pinned) outcomeFrom(position *state.State) (outcome []string) {
 	st := stageOf(position)
 	for i, a := range st.Actors {
 		st.Names[i] = "#" + strconv.Itoa(int(a.ID)) // which stays the same as others are left out
@@ -164,9 +164,9 @@ func (t *take) outcomeFrom(position *state.State) (outcome []string) {
 	if events := (*session.Session)(st.game).Settle(); slices.ContainsFunc(events, func(e play.Event) bool { return e.Kind != play.Sighted }) {
 		return nil
 	}
-	expected, _ := t.replay(st) // a refusal leaves none
+	expected, _ := pin.replay(st) // a refusal leaves none
 	for _, f := range expected {
-		if f.actor == nil || slices.Contains(t.cast, f.actor.ID) {
+		if f.actor == nil || slices.Contains(pin.involved, f.actor.ID) {
 			outcome = append(outcome, f.path+" = "+string(f.value))
 		}
 	}
@@ -176,18 +176,18 @@ func (t *take) outcomeFrom(position *state.State) (outcome []string) {
 const nothingElse = "nothing_else = true\n"
 
 // writeStep gives the command on a stage, and writes it as the one step of a scenario.
-func (t *take) writeStep(st *stage, name string) (string, error) {
-	words, err := st.wordsFor(t.command)
+func (pin *pinned) writeStep(st *stage, name string) (string, error) {
+	words, err := st.wordsFor(pin.command)
 	if err != nil {
 		return "", err
 	}
-	expected, err := t.replay(st)
+	expected, err := pin.replay(st)
 	if err != nil {
 		return "", err
 	}
 	var out strings.Builder
 	fmt.Fprintf(&out, "\n[[scenario.%s.steps]]\ndo = %s\n", staging.Key(name), strconv.Quote(words))
-	for _, r := range t.rolls {
+	for _, r := range pin.rolls {
 		key := "rolls." + r.Check
 		if dice.Like(r.Check) {
 			key = "dice." + r.Check

@@ -11,30 +11,30 @@ import (
 
 // A whole floor, with the age of everything on it, would bury the moment that a
 // scenario is about. So bookkeeping and what lies far off are left out, wherever the
-// command goes the same way without them. What the cast has always stays, used or not:
+// command goes the same way without them. What those involved have always stays, used or not:
 // the bug may be that it was not.
 
 // A simplification changes a position so that there is less of it to write.
 type simplification func(*state.State)
 
-// margins are the cells that are kept around the cast, from the most to the fewest.
+// margins are the cells that are kept around the actors, from the most to the fewest.
 var margins = []int{16, 8, 3}
 
 // simplify returns the plainest position from which the command goes as it did.
-func (t *take) simplify(position *state.State) *state.State {
+func (pin *pinned) simplify(position *state.State) *state.State {
 	try := func(changes []simplification) bool {
 		simpler := copyOf(position)
 		for _, change := range changes {
 			change(simpler)
 		}
-		if t.outcome == nil || !slices.Equal(t.outcomeFrom(copyOf(simpler)), t.outcome) {
+		if pin.outcome == nil || !slices.Equal(pin.outcomeFrom(copyOf(simpler)), pin.outcome) {
 			return false
 		}
 		position = simpler
 		return true
 	}
-	asManyAsHold(t.ofFloors(position), try)
-	asManyAsHold(slices.Concat(t.ofStrangers(position), ofRun()), try)
+	asManyAsHold(pin.ofFloors(position), try)
+	asManyAsHold(slices.Concat(pin.ofStrangers(position), ofRun()), try)
 	asManyAsHold(slices.Concat(ofGroups(position), ofAges(position)), try)
 	for _, margin := range margins {
 		try([]simplification{cutOut(margin)})
@@ -54,11 +54,11 @@ func asManyAsHold[T any](things []T, try func([]T) bool) {
 }
 
 // ofFloors forgets the other floors, and empties the one that the command leads back to.
-func (t *take) ofFloors(s *state.State) (all []simplification) {
+func (pin *pinned) ofFloors(s *state.State) (all []simplification) {
 	for _, f := range state.Without(s.Floors, s.Floor) {
 		all = append(all, func(s *state.State) {
 			s.Floors = state.Without(s.Floors, s.FloorAt(f.Depth))
-			if f.Depth == t.depth {
+			if f.Depth == pin.depth {
 				s.Floors = append(s.Floors, staging.EmptyFloor(s.Catalog, f.Depth))
 			}
 		})
@@ -66,9 +66,9 @@ func (t *take) ofFloors(s *state.State) (all []simplification) {
 	return all
 }
 
-func (t *take) ofStrangers(s *state.State) (all []simplification) {
+func (pin *pinned) ofStrangers(s *state.State) (all []simplification) {
 	for _, a := range s.Floor.Units {
-		if !slices.Contains(t.cast, a.ID) {
+		if !slices.Contains(pin.involved, a.ID) {
 			all = append(all, func(s *state.State) {
 				s.Floor.Units = state.Without(s.Floor.Units, s.Actor(a.ID))
 				if s.Battle != nil {

@@ -18,20 +18,6 @@ import (
 	"gildfall/world/dice"
 )
 
-// Cast is a scenario's actors, and the names that it knows them by.
-type Cast struct {
-	Names  []string
-	Actors []*state.Actor // kept after they fall and leave the game
-}
-
-// NameOf is the name of an actor, or "".
-func (c Cast) NameOf(id play.ActorID) string {
-	if i := slices.IndexFunc(c.Actors, func(a *state.Actor) bool { return a.ID == id }); i >= 0 {
-		return c.Names[i]
-	}
-	return ""
-}
-
 // Setting is a scenario's game, ready for Settle.
 type Setting struct {
 	Session *session.Session

@@ -1,7 +1,6 @@
 package staging
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -14,18 +13,6 @@ import (
 
 // onField marks a cell of the battlefield.
 const onField = 'x'
-
-// CastOf names the heroes and then the floor's units, from a to z. Any more have longer names.
-func CastOf(s *state.State) (c Cast) {
-	for a := range s.Everyone {
-		name := fmt.Sprintf("z%03d", len(c.Names))
-		if len(c.Names) <= 'z'-'a' {
-			name = string(rune('a' + len(c.Names)))
-		}
-		c.Names, c.Actors = append(c.Names, name), append(c.Actors, a)
-	}
-	return c
-}
 
 // writer writes a game down as a table.
 type writer struct {
