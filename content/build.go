@@ -20,6 +20,7 @@ type builder struct {
 	cat    *Catalog
 
 	literals       map[string]*formula.Formula
+	formulas       map[formulaKey]*formula.Formula
 	invented       []string // the stats that have no table and no damage type
 	unregistered   map[fallbackKey]*DamageType
 	templates      map[string]*template
@@ -39,7 +40,7 @@ func newBuilder(resolved layer.Resolved, report *tree.Report) *builder {
 	return &builder{
 		Resolved: resolved, report: report, cat: &Catalog{},
 		literals: map[string]*formula.Formula{}, unregistered: map[fallbackKey]*DamageType{}, templates: map[string]*template{},
-		pinned: map[tree.Pos]string{}, usage: newUsage(),
+		formulas: map[formulaKey]*formula.Formula{}, pinned: map[tree.Pos]string{}, usage: newUsage(),
 	}
 }
 

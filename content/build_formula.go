@@ -48,7 +48,7 @@ func (b *builder) amount(n *tree.Node, s scope) Amount {
 // compile reads source, which is all or part of a string's text.
 func (b *builder) compile(n *tree.Node, source string, s scope) *formula.Formula {
 	s.cat, s.standard = b.cat, n.At.File != nil && !n.At.InPack()
-	f, err := formula.Compile(source, s)
+	f, err := b.compileOnce(source, s)
 	if err != nil {
 		faults := []error{err}
 		if joined, ok := err.(interface{ Unwrap() []error }); ok {
@@ -69,6 +69,27 @@ func (b *builder) compile(n *tree.Node, source string, s scope) *formula.Formula
 	b.checkDivisions(f.Tree(), n)
 	b.noteReads(f, n)
 	return f
+}
+
+// formulaKey is all that a formula's meaning depends on, outside a named effect with parameters.
+type formulaKey struct {
+	source   string
+	in       spec.Places
+	standard bool
+}
+
+// compileOnce shares one formula among the places that spell it alike.
+func (b *builder) compileOnce(source string, s scope) (*formula.Formula, error) {
+	if len(s.params) > 0 {
+		return formula.Compile(source, s)
+	}
+	key := formulaKey{source, s.in, s.standard}
+	if f := b.formulas[key]; f != nil {
+		return f, nil
+	}
+	f, err := formula.Compile(source, s)
+	b.formulas[key] = f
+	return f, err
 }
 
 func readsKind(f *formula.Formula, kind formula.Kind) bool {

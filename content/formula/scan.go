@@ -85,12 +85,12 @@ func leadingWord(s string) string {
 
 func leadingSymbol(s string) (string, error) {
 	for _, slip := range slips {
-		if strings.HasPrefix(s, slip.text) {
+		if s[0] == slip.text[0] && strings.HasPrefix(s, slip.text) {
 			return "", errors.New(slip.advice)
 		}
 	}
 	for _, symbol := range symbols {
-		if strings.HasPrefix(s, symbol) {
+		if s[0] == symbol[0] && strings.HasPrefix(s, symbol) {
 			return symbol, nil
 		}
 	}
