@@ -23,7 +23,13 @@ func version(b build.Build) string {
 // our way, and with text/template in the program the linker must keep every exported method.
 func addVersion(root *cobra.Command) {
 	asked := root.Flags().BoolP("version", "v", false, "version for gildfall")
-	otherwise := root.RunE
+	checkArgs, otherwise := root.Args, root.RunE
+	root.Args = func(cmd *cobra.Command, args []string) error {
+		if *asked {
+			return nil
+		}
+		return checkArgs(cmd, args)
+	}
 	root.RunE = func(cmd *cobra.Command, args []string) error {
 		if !*asked {
 			return otherwise(cmd, args)
