@@ -10,72 +10,6 @@ import (
 	"gildfall/content/internal/tree"
 )
 
-// mentionedStats finds the names that invent a stat: the keys of `stats` tables, and
-// what modifiers are on.
-func (b *builder) mentionedStats() []*tree.Node {
-	var names []*tree.Node
-	mention := func(name string, operand *tree.Node) {
-		if b.inventsStat(name, operand) {
-			names = append(names, tree.NewString(name))
-		}
-	}
-	var visit func(n *tree.Node, item bool)
-	visit = func(n *tree.Node, item bool) {
-		for _, entry := range n.Get("stats").Fields() {
-			mention(entry.Key, entry)
-		}
-		for _, m := range n.Get("modifiers").Items() {
-			on := m.Get("on")
-			if on.Is(tree.String) && b.itemNumber(on.Text, item, m.Get("target") != nil) == "" {
-				mention(on.Text, firstOperand(m))
-			}
-		}
-		for _, inner := range slices.Concat(n.Get("impacts").Items(), n.Get("actor").Fields()) {
-			visit(inner, false)
-		}
-		if stat := n.Get("resistance"); stat.Is(tree.String) && strings.HasPrefix(stat.Text, "res.") {
-			mention(stat.Text, nil)
-		}
-	}
-	for _, group := range slices.Concat(b.Root.Fields(), b.Abstract.Fields()) {
-		for _, n := range group.Kids {
-			visit(n, group.Key == "item" || group.Key == "affix" && !forFoes(n))
-		}
-	}
-	return names
-}
-
-// inventsStat reports whether giving a name a value makes it a stat. A name that
-// is given a list, or is given text and resembles a property, was not meant as one.
-func (b *builder) inventsStat(name string, operand *tree.Node) bool {
-	properties := b.Root.Get("property")
-	head, _, _ := strings.Cut(name, ".")
-	_, removed := b.Removed[layer.Name{Kind: "stat", ID: name}]
-	switch {
-	case properties.Get(name) != nil || properties.Get(head) != nil || whyReserved(name) != "" || removed:
-		return false
-	case b.isPackResource(name) || operand.Is(tree.List) || operand.Is(tree.Table):
-		return false
-	case operand.Is(tree.String):
-		return !slices.ContainsFunc(properties.Fields(), func(p *tree.Node) bool {
-			return tree.Closest(name, []string{p.Key}) != nil && b.looksLikeText(operand.Text)
-		})
-	}
-	return true
-}
-
-// isPackResource reports whether a pack defines a resource with that id. A
-// standard resource does not count, since a pack may have had the name first.
-func (b *builder) isPackResource(id string) bool {
-	table := b.Root.Get("resource").Get(id)
-	return table != nil && table.At.InPack()
-}
-
-// looksLikeText reports whether text is likelier to be words than a formula.
-func (b *builder) looksLikeText(text string) bool {
-	return !strings.ContainsAny(text, "0123456789(*/") && b.Root.Get("stat").Get(text) == nil || strings.HasPrefix(text, "#")
-}
-
 // whyReserved says why a name cannot be a stat's, or returns "" if it can.
 func whyReserved(name string) string {
 	switch {
@@ -113,45 +47,6 @@ func (b *builder) declareStats(mentioned []*tree.Node) {
 	for _, s := range b.cat.Stats.all {
 		s.Min, s.Max = -formula.Limit, formula.Limit
 	}
-}
-
-// findStandard fills in Catalog.Std. What is missing is reported and stood in for.
-func (b *builder) findStandard() {
-	k := &b.cat.Std
-	for id, field := range map[string]**Stat{
-		"str": &k.Str, "dex": &k.Dex, "con": &k.Con, "int": &k.Int, "wis": &k.Wis, "cha": &k.Cha,
-		"endurance": &k.Endurance, "initiative": &k.Initiative, "luck": &k.Luck,
-		"atk": &k.Atk, "matk": &k.Matk, "def": &k.Def, "mdef": &k.Mdef, "speed": &k.Speed,
-		"maxhp": &k.MaxHP, "maxstamina": &k.MaxStamina, "maxmana": &k.MaxMana, "maxap": &k.MaxAP,
-	} {
-		b.needDefinition("stat", id)
-		*field = b.cat.Stats.Get(id)
-		if *field == nil {
-			*field = &Stat{}
-		}
-		b.read[*field] = true
-	}
-	for id, field := range map[string]**Property{"name": &k.Name, "glyph": &k.Glyph, "color": &k.Color, "traits": &k.Traits} {
-		b.needDefinition("property", id)
-		*field = b.cat.Properties.Get(id)
-		if *field == nil {
-			*field = &Property{}
-		}
-	}
-}
-
-func (b *builder) needDefinition(kind, id string) {
-	if b.Root.Get(kind).Get(id) != nil || b.report.MaybeUnread(id) {
-		return
-	}
-	name := layer.Name{Kind: kind, ID: id}
-	at := b.Removed[name]
-	if abstract := b.Abstract.Get(kind).Get(id); abstract != nil {
-		at = abstract.At
-	}
-	b.report.Errorf(at, "the rules read %s, so the game cannot do without it", name)
-	b.report.NoteUnread(id)
-
 }
 
 func (b *builder) stat(s *Stat, f fields) {

@@ -16,11 +16,11 @@ import (
 // The limits of a pack. They are checked before decoding, which can take
 // gigabytes on a small file that is nested deeply enough.
 const (
-	MaxFileSize = 4 << 20
-	MaxPackSize = 32 << 20
-	MaxFiles    = 2000
-	MaxNesting  = 16  // brackets within brackets, and parts of a dotted key
-	MaxKeySize  = 400 // bytes in a key and the keys of the tables around it
+	maxFileSize = 4 << 20
+	maxPackSize = 32 << 20
+	maxFiles    = 2000
+	maxNesting  = 16  // brackets within brackets, and parts of a dotted key
+	maxKeySize  = 400 // bytes in a key and the keys of the tables around it
 )
 
 // Raw is a file as it was read.
@@ -99,16 +99,16 @@ func (w *walker) file(path string, info fs.FileInfo) error {
 		return cannotOpen(path, err)
 	}
 	defer func() { _ = f.Close() }()
-	data, err := io.ReadAll(io.LimitReader(f, MaxFileSize+1))
+	data, err := io.ReadAll(io.LimitReader(f, maxFileSize+1))
 	if err != nil {
 		return cannotOpen(path, err)
 	}
 	raw := Raw{Name: path, Data: data, Info: info}
 	w.size += len(data)
-	w.full = w.size > MaxPackSize || len(w.files) == MaxFiles
+	w.full = w.size > maxPackSize || len(w.files) == maxFiles
 	if w.full {
 		raw.Data = nil
-		raw.Refusal = fmt.Sprintf("the pack is too large: the limit is %d files and %d MiB", MaxFiles, MaxPackSize>>20)
+		raw.Refusal = fmt.Sprintf("the pack is too large: the limit is %d files and %d MiB", maxFiles, maxPackSize>>20)
 	}
 	w.files = append(w.files, raw)
 	return nil

@@ -142,7 +142,7 @@ func (s *statement) nest(open []token, t token) []token {
 
 func beginsStatement(rest string, open []token) bool {
 	line, _, _ := strings.Cut(rest, "\n")
-	line = line[:min(len(line), MaxKeySize)]
+	line = line[:min(len(line), maxKeySize)]
 	inList := open[len(open)-1].kind == '['
 	return patterns().header.MatchString(line) || inList && patterns().pair.MatchString(line)
 }

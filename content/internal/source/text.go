@@ -46,8 +46,8 @@ func whyRefused(raw Raw) string {
 	switch {
 	case raw.Refusal != "":
 		return raw.Refusal
-	case len(raw.Data) > MaxFileSize:
-		return fmt.Sprintf("the file is too large: the size limit is %d MiB, so split it up", MaxFileSize>>20)
+	case len(raw.Data) > maxFileSize:
+		return fmt.Sprintf("the file is too large: the size limit is %d MiB, so split it up", maxFileSize>>20)
 	case bytes.HasPrefix(raw.Data, []byte(`{\rtf`)):
 		return "the file is rich text (RTF): save it as plain text"
 	}

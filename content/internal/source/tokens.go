@@ -103,15 +103,15 @@ func overLimit(text string) (int, string) {
 			if t.kind == '.' {
 				dots++
 			}
-			if dots >= MaxNesting {
-				return t.start, fmt.Sprintf("this key is nested too deeply: the nesting limit is %d dotted parts", MaxNesting)
+			if dots >= maxNesting {
+				return t.start, fmt.Sprintf("this key is nested too deeply: the nesting limit is %d dotted parts", maxNesting)
 			}
 			continue
 		}
 		if t.kind == '=' || header && run.end > 0 {
 			key = paths[len(paths)-1] + run.end - run.start
-			if key > MaxKeySize {
-				return run.start, fmt.Sprintf("this key is too long: with the tables around it, the limit is %d bytes", MaxKeySize)
+			if key > maxKeySize {
+				return run.start, fmt.Sprintf("this key is too long: with the tables around it, the limit is %d bytes", maxKeySize)
 			}
 			if header {
 				paths[0] = key
@@ -123,8 +123,8 @@ func overLimit(text string) (int, string) {
 				header, key = true, 0
 			}
 			paths = append(paths, key)
-			if len(paths) > 1+MaxNesting {
-				return t.start, fmt.Sprintf("this is nested too deeply: the nesting limit is %d levels", MaxNesting)
+			if len(paths) > 1+maxNesting {
+				return t.start, fmt.Sprintf("this is nested too deeply: the nesting limit is %d levels", maxNesting)
 			}
 		case ']', '}':
 			key, paths = paths[len(paths)-1], paths[:max(len(paths)-1, 1)]

@@ -77,7 +77,7 @@ func each(n *tree.Node, check func(*tree.Node) *tree.Node) *tree.Node {
 
 // tooLong limits what one file may write in a table or list. Inheritance merges
 // tables past that limit, so stored content is not held to it.
-func (c checker) tooLong(n *tree.Node) bool { return len(n.Kids) > MaxList && !c.report.Stored }
+func (c checker) tooLong(n *tree.Node) bool { return len(n.Kids) > maxList && !c.report.Stored }
 
 func (c checker) anything(n *tree.Node, name string) *tree.Node {
 	switch n.Kind {
@@ -89,7 +89,7 @@ func (c checker) anything(n *tree.Node, name string) *tree.Node {
 		return c.text(n, prose, name)
 	case tree.List, tree.Table:
 		if c.tooLong(n) {
-			return c.reject(n, "%s has %d entries, and the limit is %d", name, len(n.Kids), MaxList)
+			return c.reject(n, "%s has %d entries, and the limit is %d", name, len(n.Kids), maxList)
 		}
 	}
 	return each(n, func(kid *tree.Node) *tree.Node {
@@ -165,8 +165,8 @@ func (c checker) record(n *tree.Node, t *Type, name string) *tree.Node {
 		}
 		return n.AsContainer(tree.Table, c.value(n, t.Key(t.Short).Type, name).Named(t.Short))
 	}
-	if len(n.Kids) > MaxList {
-		return c.reject(n, "%s has %d keys, and the limit is %d", name, len(n.Kids), MaxList)
+	if len(n.Kids) > maxList {
+		return c.reject(n, "%s has %d keys, and the limit is %d", name, len(n.Kids), maxList)
 	}
 	written := n
 	for _, kid := range written.Kids {
@@ -221,7 +221,7 @@ func (c checker) dict(n *tree.Node, t *Type, name string) *tree.Node {
 		n = Flatten(n, c.report)
 	}
 	if c.tooLong(n) {
-		return c.reject(n, "%s has %d entries, and the limit is %d", name, len(n.Kids), MaxList)
+		return c.reject(n, "%s has %d entries, and the limit is %d", name, len(n.Kids), maxList)
 	}
 	return each(n, func(kid *tree.Node) *tree.Node {
 		if t.Choices != nil && !slices.Contains(t.Choices, kid.Key) {

@@ -37,5 +37,5 @@ var event = kind("event", "A scene, which the `event` effect starts. It has one 
 	key("once", flag, "It starts once in a run."),
 	key("choices", between(2, 4, eventChoice), "What the player may answer."),
 	key("pick", pick, "An offer of one thing among several."),
-	key("one_of", between(1, MaxList, ref("event")), "It starts one of these that can start, at random."),
+	key("one_of", between(1, maxList, ref("event")), "It starts one of these that can start, at random."),
 })

@@ -119,14 +119,14 @@ func (c checker) span(n *tree.Node, t *Type, name string) *tree.Node {
 	return n
 }
 
-// MaxDrawing is the most characters in a map.
-const MaxDrawing = 20_000
+// maxDrawing is the most characters in a map.
+const maxDrawing = 20_000
 
 func (c checker) drawing(n *tree.Node, name string) *tree.Node {
 	if n.Kind == tree.List {
 		return c.list(n, between(1, 200, &Type{Form: Line, Max: 200}), name)
 	}
-	return c.text(n, &Type{Form: Drawing, Max: MaxDrawing}, name)
+	return c.text(n, &Type{Form: Drawing, Max: maxDrawing}, name)
 }
 
 func (c checker) text(n *tree.Node, t *Type, name string) *tree.Node {
@@ -146,12 +146,12 @@ func (c checker) text(n *tree.Node, t *Type, name string) *tree.Node {
 		return c.mismatch(n, name, "one character, one cell wide")
 	case t.Form == Glyph && name == "ascii" && len(n.Text) > 1:
 		return c.mismatch(n, name, "an ASCII character")
-	case t.Form == Color && length <= MaxID:
+	case t.Form == Color && length <= maxID:
 		c.color(n)
 	case length == 0 && (t.Min > 0 || t.Form == Ref):
 		return c.reject(n, "%s cannot be empty", name)
-	case length > max(t.Max, MaxID):
-		return c.reject(n, "%s is %d characters long, and the limit is %d", name, length, max(t.Max, MaxID))
+	case length > max(t.Max, maxID):
+		return c.reject(n, "%s is %d characters long, and the limit is %d", name, length, max(t.Max, maxID))
 	case t.Form == Prose && strings.Contains(n.Text, "\t"):
 		return n.As(tree.String, strings.ReplaceAll(n.Text, "\t", " "))
 	}
@@ -182,8 +182,8 @@ func CheckID(n *tree.Node, report *tree.Report) bool {
 		report.Errorf(n.KeyAt(), "%s has the control character %U, which cannot be shown", tree.Quote(n.Key), found)
 	case strings.TrimSpace(n.Key) != n.Key || n.Key == "":
 		report.Errorf(n.KeyAt(), "%s cannot be empty, or begin or end with a space", tree.Quote(n.Key))
-	case utf8.RuneCountInString(n.Key) > MaxID:
-		report.Errorf(n.KeyAt(), "%s is too long: the limit is %d characters", tree.Quote(n.Key), MaxID)
+	case utf8.RuneCountInString(n.Key) > maxID:
+		report.Errorf(n.KeyAt(), "%s is too long: the limit is %d characters", tree.Quote(n.Key), maxID)
 	default:
 		return true
 	}

@@ -88,7 +88,7 @@ var actorState = record("scenario state", "What has become of an actor in play."
 	key("waited", counted, "Its place among those who have waited this round."),
 	key("charmed", counted, "The rounds for which it fights against its `side`."),
 	key("windup", windup, "The blow that it has announced."),
-	key("phase", whole(0, MaxList), "How many of its phases have begun."),
+	key("phase", whole(0, maxList), "How many of its phases have begun."),
 	key("origin", ref("monster"), "The kind that it began as."),
 	key("falls", counted, "How often it has fallen."),
 	key("picks", counted, "The levels whose perk it has chosen.").implied("all"),
@@ -149,7 +149,7 @@ var recruit = record("scenario recruit", "A hero for hire.",
 )
 
 var sign = record("scenario sign", "Where some stairs down lead.",
-	key("depth", whole(1, MaxDepth), "The floor.").required(),
+	key("depth", whole(1, maxDepth), "The floor.").required(),
 	key("region", ref("region"), "Its region.").required(),
 	key("way", ref("way"), "The way."),
 )
@@ -202,7 +202,7 @@ var stagedFloor = record("scenario floor", "The floor, beyond its map.",
 	key("guarded", flag, "It began with a boss."),
 	key("waypoints", cells, "What wanderers walk between. The first is the start."),
 	key("fleeting", listOf(fleeting), "Its temporary tiles, oldest first."),
-	key("visited", listOf(whole(1, MaxDepth)), "The other depths that the party has been to. They are empty rooms."),
+	key("visited", listOf(whole(1, maxDepth)), "The other depths that the party has been to. They are empty rooms."),
 )
 
 var waitingEvent = record("scenario event", "An event that waits for an answer. A lone id means `event`.",
@@ -218,7 +218,7 @@ var scenario = kind(ScenarioKind, "A small staged game with expectations, which 
 	key("origin", between(2, 2, whole(0, 200)), "The `[x, y]` of the map's top left cell.").implied("`[0, 0]`"),
 	key("night", flag, "Sets the clock."),
 	key("clock", counted, "Sets it to so many turns after dawn."),
-	key("depth", whole(1, MaxDepth), "What formulas read as `depth`.").orInt(1),
+	key("depth", whole(1, maxDepth), "What formulas read as `depth`.").orInt(1),
 	key("gold", counted, "In the purse.").orInt(0),
 	key("xp", counted, "The party's experience."),
 	key("vars", flat("var", number), "The variables that do not start at 0."),

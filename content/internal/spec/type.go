@@ -93,31 +93,31 @@ func (t *Type) Inner(name string) *Type {
 // The bounds that keep content from exhausting the game.
 const (
 	limit = formula.Limit
-	// MaxList is the most entries in one list.
-	MaxList = 1000
-	// MaxID is the most characters in an id, a name, a trait or a tag.
-	MaxID = 100
-	// MaxText is the most characters in any other text.
-	MaxText = 4000
-	// MaxDepth is the deepest floor.
-	MaxDepth = 100
+	// maxList is the most entries in one list.
+	maxList = 1000
+	// maxID is the most characters in an id, a name, a trait or a tag.
+	maxID = 100
+	// maxText is the most characters in any other text.
+	maxText = 4000
+	// maxDepth is the deepest floor.
+	maxDepth = 100
 	million  = 1_000_000
 )
 
 var (
 	anything = &Type{Form: Anything}
 	flag     = &Type{Form: Flag}
-	word     = &Type{Form: Line, Min: 1, Max: MaxID}
-	label    = &Type{Form: Line, Max: MaxID}
-	sentence = &Type{Form: Line, Max: MaxText}
-	prose    = &Type{Form: Prose, Max: MaxText}
+	word     = &Type{Form: Line, Min: 1, Max: maxID}
+	label    = &Type{Form: Line, Max: maxID}
+	sentence = &Type{Form: Line, Max: maxText}
+	prose    = &Type{Form: Prose, Max: maxText}
 	color    = &Type{Form: Color}
 	glyph    = &Type{Form: Glyph}
 	drawing  = &Type{Form: Drawing}
 	number   = whole(-limit, limit)
 	percent  = whole(0, 100)
 	rounds   = whole(0, million)
-	depths   = span(1, MaxDepth)
+	depths   = span(1, maxDepth)
 	sum      = calculated(-limit, limit)
 	amount   = rolled(-limit, limit)
 	points   = rolled(0, limit)
@@ -154,7 +154,7 @@ func rolled(least, most int) *Type     { return &Type{Form: Amount, Min: least, 
 func choice(choices ...string) *Type   { return &Type{Form: Choice, Choices: choices} }
 func ref(kind string) *Type            { return &Type{Form: Ref, Of: kind} }
 func refs(kind string) *Type           { return listOf(ref(kind)) }
-func listOf(elem *Type) *Type          { return &Type{Form: ListOf, Elem: elem, Max: MaxList} }
+func listOf(elem *Type) *Type          { return &Type{Form: ListOf, Elem: elem, Max: maxList} }
 
 func between(least, most int, elem *Type) *Type {
 	return &Type{Form: ListOf, Elem: elem, Min: least, Max: most}
