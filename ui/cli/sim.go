@@ -15,7 +15,7 @@ import (
 type simOptions struct {
 	batchOptions
 	record                string
-	campaign, difficulty  string
+	setup                 game.Setup // its campaign and difficulty
 	maxCommands, patience int
 	resume                resumeFlags
 }
@@ -38,12 +38,11 @@ func (a *app) simCommand() *cobra.Command {
 	}
 	o.bind(cmd, "1-100")
 	flags := cmd.Flags()
-	flags.StringVar(&o.campaign, "campaign", "", "play the campaign with this `ID` (default: the standard one)")
-	flags.StringVar(&o.difficulty, "difficulty", "", "play at the difficulty with this `ID` (default: the standard one)")
 	flags.StringVar(&o.record, "record", "", "write each run's recording in `DIR`")
 	flags.IntVar(&o.maxCommands, "max-commands", sim.DefaultMaxCommands, "a run is stuck after `N` commands")
 	flags.IntVar(&o.patience, "patience", sim.DefaultPatience, "a run is stuck after `N` commands without a new floor")
 	_ = cmd.MarkFlagDirname("record") // the flag exists
+	addSetupFlags(cmd, &o.setup)
 	o.resume.bind(cmd)
 	cmd.AddCommand(a.mergeCommand())
 	return cmd
@@ -69,11 +68,11 @@ func (a *app) simulate(cmd *cobra.Command, o *simOptions) error {
 	}
 	defer func() { a.printNotices(recordings.notices) }()
 	for i := range trials {
-		_, err := game.Setup{Campaign: o.campaign, Difficulty: o.difficulty}.Completed(trials[i].Catalog)
+		_, err := o.setup.Completed(trials[i].Catalog)
 		if err != nil {
 			return err
 		}
-		trials[i].Campaign, trials[i].Difficulty = o.campaign, o.difficulty
+		trials[i].Campaign, trials[i].Difficulty = o.setup.Campaign, o.setup.Difficulty
 		trials[i].MaxCommands, trials[i].Patience = o.maxCommands, o.patience
 		if o.record != "" {
 			trials[i].Record = recordings.in(o.record, i > 0)
