@@ -56,11 +56,45 @@ func (o orphan) cut(n *tree.Node) (*tree.Node, bool) {
 	return n.AsContainer(n.Kind, kids...), true
 }
 
+// unlist returns a table without the orphan in its lists of ids, and reports whether that
+// rids it of the orphan and leaves each such list something.
+func (o orphan) unlist(n *tree.Node) (*tree.Node, bool) {
+	switch {
+	case !o.within(n):
+		return n, true
+	case n.Kind == tree.List && !isEffect(n):
+		kids := slices.DeleteFunc(slices.Clone(n.Kids), o.is)
+		return n.AsContainer(n.Kind, kids...), len(kids) > 0 && !slices.ContainsFunc(kids, o.within)
+	case n.Kind != tree.Table:
+		return n, false
+	}
+	kids := slices.Clone(n.Kids)
+	for i, kid := range kids {
+		shorter, done := o.unlist(kid)
+		if !done {
+			return n, false
+		}
+		kids[i] = shorter
+	}
+	return n.AsContainer(n.Kind, kids...), true
+}
+
+// unset returns a table without the key that names the orphan, however deep it lies.
+func (o orphan) unset(n *tree.Node) *tree.Node {
+	kids := slices.DeleteFunc(slices.Clone(n.Kids), o.is)
+	for i, kid := range kids {
+		if o.within(kid) {
+			kids[i] = o.unset(kid)
+		}
+	}
+	return n.AsContainer(n.Kind, kids...)
+}
+
 // isEffect reports whether a list is a verb and its arguments, none of which can go alone.
 func isEffect(list *tree.Node) bool { return spec.FindVerb(list.Kids[0].Text) != nil }
 
-// leaveOutOrphans removes the later definitions that name what a pack has removed,
-// and then each entry of an older definition's lists that names one of those.
+// leaveOutOrphans takes what a pack has removed off the lists of later definitions, and
+// removes those that cannot do without it. Older definitions then stop naming those.
 func leaveOutOrphans(resolved layer.Resolved, report *tree.Report) layer.Resolved {
 	if len(resolved.Removed) == 0 {
 		return resolved
@@ -92,20 +126,35 @@ func (p *pruner) prune(o orphan) (changed bool) {
 			continue
 		}
 		for _, def := range group.Fields() {
-			name := layer.Name{Kind: group.Key, ID: def.Key}
-			pruned, done := o.cut(def)
-			switch {
-			case !o.within(def):
-			case !slices.Contains(layer.FirstRelease(), name) && !def.At.InPack():
-				p.report.Warnf(p.Removed[o.name], "%s is left out too, since it names %s", name, o.name)
-				p.Removed[name], p.leftOut = p.Removed[o.name], append(p.leftOut, name)
-				p.Root, changed = p.Root.With(p.Root.Get(group.Key).Without(def.Key)), true
-			case done && slices.Contains(p.leftOut, o.name):
-				p.Root, changed = p.Root.With(p.Root.Get(group.Key).With(pruned)), true
+			if o.within(def) {
+				changed = p.pruneDefinition(o, layer.Name{Kind: group.Key, ID: def.Key}, def) || changed
 			}
 		}
 	}
 	return changed
+}
+
+func (p *pruner) pruneDefinition(o orphan, name layer.Name, def *tree.Node) (changed bool) {
+	group := p.Root.Get(name.Kind)
+	switch {
+	case !slices.Contains(layer.FirstRelease(), name) && !def.At.InPack():
+		if shorter, done := o.unlist(def); done {
+			p.Root = p.Root.With(group.With(shorter))
+			return true
+		}
+		p.report.Warnf(p.Removed[o.name], "%s is left out too, since it names %s", name, o.name)
+		p.Removed[name], p.leftOut = p.Removed[o.name], append(p.leftOut, name)
+		p.Root = p.Root.With(group.Without(def.Key))
+	case slices.Contains(p.leftOut, o.name):
+		pruned, done := o.cut(def)
+		if !done {
+			pruned = o.unset(def)
+		}
+		p.Root = p.Root.With(group.With(pruned))
+	default:
+		return false
+	}
+	return true
 }
 
 // followMoved makes the standard content name each of its definitions that a pack

@@ -35,6 +35,21 @@ func TestAPackNeedNotRemoveLaterContentThatNamesWhatItRemoves(t *testing.T) {
 	assert.Equal(t, pack.Catalog.Digest(), stored.Digest())
 }
 
+func TestALaterListOnlyLosesWhatAPackRemoves(t *testing.T) {
+	// In the first release nothing named the billhook. Now a war chest may offer it.
+	pack := LoadText("p.toml", "[item.billhook]\nremove = true\n")
+	require.NoError(t, pack.Err())
+	assert.Empty(t, pack.Faults)
+	assert.Contains(t, pack.Catalog.Events.Get("a-levys-kit").Pick.Items, pack.Catalog.Items.Get("brigandine"))
+}
+
+func TestAnOldVaultDoesWithoutLaterFurnitureThatIsLeftOut(t *testing.T) {
+	// The hidey-hole does nothing but begin this event, and a vault of the first release now has one.
+	pack := LoadText("p.toml", "[event.something-extra]\nremove = true\n")
+	require.NoError(t, pack.Err())
+	assert.Nil(t, pack.Catalog.Furniture.Get("hidey-hole"))
+}
+
 func TestAPackMustStillRemoveWhatNamedItInTheFirstRelease(t *testing.T) {
 	assert.ErrorContains(t, LoadText("p.toml", "[furniture.campfire]\nremove = true\n").Err(), "furniture.campfire is removed, but")
 }
