@@ -15,6 +15,9 @@ const (
 	// maxSightings is how often one foe may come into sight and change a bot's plan.
 	// Guards that come and go from view could otherwise keep it pacing for ever.
 	maxSightings = 200
+	// maxDescents is how often a bot sets out for the stairs before it attacks a guard.
+	// Two ways that guards bar would each look open from the other.
+	maxDescents = 15
 )
 
 // floorNotes is what a bot remembers about the floor that it is on.
@@ -26,6 +29,7 @@ type floorNotes struct {
 	sightings map[play.ActorID]int  // times that it has come into sight
 	errands   map[errandKind]errand // as last weighed
 	flights   int                   // battles fled
+	descents  int                   // plans made to go down
 	explored  bool
 	atLair    bool // only the boss is left
 	packTried bool // every disposable has been forecast
@@ -163,6 +167,10 @@ func (p *player) atEdgeOfKnown(at world.Point) bool {
 func (p *player) descend() bool {
 	if p.view.Sealed {
 		return false
+	}
+	p.floor.descents++
+	if p.floor.descents > maxDescents && p.approachGuard() {
+		return true
 	}
 	way, ok := p.chooseStairs()
 	if ok {
