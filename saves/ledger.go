@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"gildfall/content/plural"
+	"gildfall/internal/plural"
 	"gildfall/saves/internal/disk"
 )
 

@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"gildfall/content/plural"
 	"gildfall/game"
 	"gildfall/game/play"
+	"gildfall/internal/plural"
 	"gildfall/saves/internal/disk"
 )
 

@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"gildfall/content/plural"
 	"gildfall/game"
 	"gildfall/internal/build"
+	"gildfall/internal/plural"
 	"gildfall/saves/internal/disk"
 	"gildfall/saves/internal/record"
 )

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"gildfall/content/plural"
 	"gildfall/game"
 	"gildfall/game/play"
+	"gildfall/internal/plural"
 	"gildfall/saves"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/mapscreen"

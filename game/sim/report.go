@@ -6,7 +6,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"gildfall/content/plural"
+	"gildfall/internal/plural"
 )
 
 // Report gathers the results of one trial, or of two that are compared.

@@ -16,9 +16,9 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
-	"gildfall/content/plural"
 	"gildfall/game/bot"
 	"gildfall/game/sim"
+	"gildfall/internal/plural"
 )
 
 // batchOptions are the flags that sim and arena share.

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gildfall/content"
-	"gildfall/content/plural"
+	"gildfall/internal/plural"
 )
 
 func (a *app) checkCommand() *cobra.Command {

@@ -15,7 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gildfall/content"
-	"gildfall/content/plural"
+	"gildfall/internal/plural"
 )
 
 //go:embed pack_starter.toml

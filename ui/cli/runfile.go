@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"gildfall/content"
-	"gildfall/content/plural"
+	"gildfall/internal/plural"
 	"gildfall/saves"
 )
 

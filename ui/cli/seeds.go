@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"gildfall/content"
-	"gildfall/content/plural"
 	"gildfall/game"
 	"gildfall/game/lab"
+	"gildfall/internal/plural"
 	"gildfall/world"
 )
 

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/internal/build"
+	"gildfall/internal/plural"
 	"gildfall/saves"
 )
 

@@ -3,9 +3,9 @@ package effect
 import (
 	"slices"
 
-	"gildfall/content/plural"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
+	"gildfall/internal/plural"
 )
 
 func (s step) take(e *Engine) bool {

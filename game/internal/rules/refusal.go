@@ -6,9 +6,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"gildfall/content/plural"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
+	"gildfall/internal/plural"
 )
 
 // Refuse builds a refusal, and starts its reason with a capital.

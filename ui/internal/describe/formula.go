@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"gildfall/content/formula"
-	"gildfall/content/plural"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"gildfall/content"
-	"gildfall/content/plural"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"

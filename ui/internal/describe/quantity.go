@@ -7,7 +7,7 @@ import (
 
 	"gildfall/content"
 	"gildfall/content/formula"
-	"gildfall/content/plural"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
 	"gildfall/world/dice"
 )

@@ -12,7 +12,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"gildfall/content/plural"
+	"gildfall/internal/plural"
 )
 
 // Capital returns s with its first letter in upper case.

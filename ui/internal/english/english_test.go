@@ -6,7 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"gildfall/content/plural"
+	"gildfall/internal/plural"
 )
 
 func TestNamesTakeTheRightArticlesAndPlurals(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 
 	"gildfall/content"
-	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"gildfall/content"
-	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"

@@ -3,8 +3,8 @@ package gamelog
 import (
 	"slices"
 
-	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"

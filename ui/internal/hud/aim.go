@@ -1,8 +1,8 @@
 package hud
 
 import (
-	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/naming"

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"gildfall/content"
-	"gildfall/content/plural"
 	"gildfall/game"
 	"gildfall/game/play"
 	"gildfall/game/route"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/describe"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/explain"

@@ -6,8 +6,8 @@ import (
 	"sync"
 
 	"gildfall/content"
-	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/menu"
 	"gildfall/ui/internal/meter"

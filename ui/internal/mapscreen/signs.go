@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"gildfall/content"
-	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/game/route"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"

@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"gildfall/content"
-	"gildfall/content/plural"
 	"gildfall/game/play"
 	"gildfall/game/route"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/naming"

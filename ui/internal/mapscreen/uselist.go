@@ -7,8 +7,8 @@ import (
 	"unicode"
 
 	"gildfall/content"
-	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/describe"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/naming"

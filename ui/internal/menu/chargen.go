@@ -9,8 +9,8 @@ import (
 	"github.com/rivo/tview"
 
 	"gildfall/content"
-	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/naming"

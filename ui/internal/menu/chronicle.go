@@ -7,7 +7,7 @@ import (
 	"github.com/rivo/tview"
 
 	"gildfall/content"
-	"gildfall/content/plural"
+	"gildfall/internal/plural"
 	"gildfall/saves"
 	"gildfall/ui/internal/describe"
 	"gildfall/ui/internal/english"

@@ -7,8 +7,8 @@ import (
 	"github.com/rivo/tview"
 
 	"gildfall/content"
-	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/internal/plural"
 	"gildfall/saves"
 	"gildfall/ui/internal/describe"
 	"gildfall/ui/internal/english"

@@ -6,8 +6,8 @@ import (
 
 	"github.com/rivo/tview"
 
-	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/naming"

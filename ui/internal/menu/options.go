@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"gildfall/content/plural"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/phrase"

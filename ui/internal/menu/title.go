@@ -8,8 +8,8 @@ import (
 
 	"github.com/rivo/tview"
 
-	"gildfall/content/plural"
 	"gildfall/game"
+	"gildfall/internal/plural"
 	"gildfall/saves"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/text"

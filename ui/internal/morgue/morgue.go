@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"gildfall/content"
-	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/describe"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/gamelog"

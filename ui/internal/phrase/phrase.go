@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gildfall/content/plural"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/text"
 )

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"gildfall/content"
-	"gildfall/content/plural"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/text"
 )

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"gildfall/content"
-	"gildfall/content/plural"
 	"gildfall/game/play"
+	"gildfall/internal/plural"
 	"gildfall/saves"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/text"
