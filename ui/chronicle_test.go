@@ -128,5 +128,5 @@ modifiers = [{ on = "atk", flat = 3 }]
 	o.Quick = false
 	p := launched(t, 160, 24, o)
 	p.Press("Up")
-	assert.Regexp(t, `(?s)A party of 1 is.*compensated:.*lonely\.`, p.Text())
+	assert.Regexp(t, `(?s)In a party of 1,.*"lonely":.*\+3.*attack\.`, p.Text())
 }

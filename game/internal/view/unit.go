@@ -134,10 +134,21 @@ func draft(r *rules.Rules) *play.Draft {
 	for _, class := range r.State.Catalog.Classes.All() {
 		v.Classes = append(v.Classes, play.ClassChoice{Class: class.ID, Unmet: rules.Unmet(r.State.Catalog, class, d.Values)})
 	}
-	// The hero is made for real, in a run of its own that is then thrown away.
-	trial := effect.New(state.New(r.State.Catalog, r.State.Seed))
-	v.Derived = Sheet(trial.Rules, party.AddHero(trial, rules.Finished(r.State.Catalog, d, d.Class, d.Values)))
+	v.Derived = draftSheet(r.State)
 	return v
+}
+
+// draftSheet makes the draft's hero for real, in a run that is then thrown away. Heroes
+// of no class fill the other places, or what content gives to a small party would count.
+func draftSheet(run *state.State) []play.Stat {
+	cat, d := run.Catalog, run.Draft
+	trial := state.New(cat, run.Seed)
+	trial.Campaign, trial.Difficulty = run.Campaign, run.Difficulty
+	e := effect.New(trial)
+	for range cat.Rules.PartySize - 1 {
+		party.AddHero(e, rules.Finished(cat, d, "", d.Values))
+	}
+	return Sheet(e.Rules, party.AddHero(e, rules.Finished(cat, d, d.Class, d.Values)))
 }
 
 // Sheet lists an actor's standard stats, then every other that is not 0 or has a modifier.

@@ -1,6 +1,8 @@
 package describe
 
 import (
+	"strings"
+
 	"gildfall/content"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/phrase"
@@ -49,4 +51,9 @@ func lookUp[T any](table content.Table[T], ids []string) []*T {
 		}
 	}
 	return found
+}
+
+// affixed words an affix to follow "becomes": "fine", or "one of ambush".
+func affixed(a *content.Affix) text.Line {
+	return phrase.Join(" ", phrase.Plain(english.Pick(strings.HasPrefix(a.Name, "of "), "one", "")), phrase.Thing(a.Name))
 }

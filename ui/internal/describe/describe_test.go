@@ -68,7 +68,7 @@ func TestEveryBuiltInEffectIsWorded(t *testing.T) {
 		content.Transform:    "the target becomes a grey wolf",
 		content.Say:          "",
 		content.Charm:        "the target changes sides for 2 rounds (never a boss)",
-		content.AddAffix:     "your weapon gains keen",
+		content.AddAffix:     "your weapon becomes keen",
 		content.Petrify:      "the target becomes a statue for good",
 		content.Rout:         "every foe but a boss flees, beaten",
 		content.Vanish:       "it is gone for good",

@@ -8,15 +8,17 @@ import (
 	"gildfall/ui/internal/text"
 )
 
-// addGlossary ends a page with what the statuses and blessings that its effects bring
-// will do, to save looking each one up.
+// addGlossary ends a page with what the statuses, blessings and affixes that its effects
+// bring will do, to save looking each one up.
 func (w *Describer) addGlossary(p *phrase.Page, lists ...[]content.Effect) {
-	p.Part("", phrase.Each(conditionsIn(nil, slices.Concat(lists...)), func(c *content.Condition) text.Line {
+	effects := slices.Concat(lists...)
+	conditions := phrase.Each(conditionsIn(effects), func(c *content.Condition) text.Line {
 		if w.sheet != nil && !c.Harmful { // a hero's helpful statuses go to heroes, who share a level
 			return row(c.Name, w.voice(bearer).conditionGist(c))
 		}
 		return row(c.Name, w.voice(you).borneBy(bearer).conditionGist(c))
-	})...)
+	})
+	p.Part("", append(conditions, w.affixRows(affixesIn(effects))...)...)
 }
 
 // effectsOf lists every list of effects that items hold.
@@ -31,16 +33,45 @@ func effectsOf(items ...*content.Item) [][]content.Effect {
 	return lists
 }
 
-func conditionsIn(found []*content.Condition, effects []content.Effect) []*content.Condition {
+// told lists the effects that a description tells of, with the steps of named ones.
+func told(effects []content.Effect) []*content.Effect {
+	var all []*content.Effect
 	for i := range effects {
-		e := &effects[i]
-		if e.Quiet || e.Condition != nil && e.Condition.Hidden {
-			continue
+		if e := &effects[i]; !e.Quiet && (e.Condition == nil || !e.Condition.Hidden) {
+			all = append(append(all, e), told(e.Body)...)
 		}
-		if (e.Verb == content.AddStatus || e.Verb == content.Bless) && !slices.Contains(found, e.Condition) {
-			found = append(found, e.Condition)
+	}
+	return all
+}
+
+// conditionsIn lists the statuses and blessings that effects bring.
+func conditionsIn(effects []content.Effect) []*content.Condition {
+	var found []*content.Condition
+	for _, e := range told(effects) {
+		if e.Verb == content.AddStatus || e.Verb == content.Bless {
+			found = appendNew(found, e.Condition)
 		}
-		found = conditionsIn(found, e.Body)
 	}
 	return found
+}
+
+// affixesIn lists the affixes that effects bring.
+func affixesIn(effects []content.Effect) []*content.Affix {
+	var found []*content.Affix
+	for _, e := range told(effects) {
+		if e.Verb == content.AddAffix {
+			found = appendNew(found, e.Affix)
+		}
+	}
+	return found
+}
+
+// appendNew appends what a list does not have yet.
+func appendNew[T comparable](list []T, more ...T) []T {
+	for _, one := range more {
+		if !slices.Contains(list, one) {
+			list = append(list, one)
+		}
+	}
+	return list
 }

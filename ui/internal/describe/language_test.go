@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gildfall/content"
+	"gildfall/game/play"
 	"gildfall/ui/internal/phrase/phrasetest"
 )
 
@@ -129,4 +130,21 @@ blessing.t-gloom.effects.camp = [["unbless", "t-gloom"]]
 blessing.t-cheer.effects.camp = [["unbless", "t-gloom"]]`)
 	assert.Equal(t, "on making camp, it ends", w.Gist("blessing", "t-gloom").String())
 	assert.Equal(t, "on making camp, you lose t-gloom", w.Gist("blessing", "t-cheer").String())
+}
+
+func TestAServiceSaysWhatItGives(t *testing.T) {
+	w := describing(t, `
+affix.t-keen = { name = "keen", on = "weapon", modifiers = [{ on = "power", flat = 4 }] }
+item.t-a = { name = "cap", slot = "head", modifiers = [{ on = "def", flat = 1 }] }
+item.t-b = { name = "hood", slot = "head", modifiers = [{ on = "def", flat = 2 }] }
+event.t-box = { text = "A box.", pick = { count = 2, items = ["t-a", "t-b"] } }
+furniture.t-smith.rites = [
+  { name = "hone", effects = [["require", '!has("flying")', "Come down first."], ["affix", "t-keen", "weapon"]] },
+  { name = "rummage", effects = [["event", "t-box"]] },
+]`)
+	rite := func(i int) string {
+		return phrasetest.Flat(w.Offer(&play.View{}, play.Furniture{Def: "t-smith"}, play.Offer{Kind: play.Rite, Rite: i}).Lines)
+	}
+	assert.Equal(t, "One hero's weapon becomes keen. Come down first.\n\nKeen: +4 power.", rite(0))
+	assert.Equal(t, "The party takes its pick of 2 random items.\n\nTake one of 2, drawn from\nCap: +1 defence.\nHood: +2 defence.", rite(1))
 }

@@ -3,10 +3,8 @@ package describe
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"gildfall/content"
-	"gildfall/game/play"
 	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/naming"
@@ -92,54 +90,6 @@ func (w *Describer) furniturePage(f *content.Furniture) phrase.Page {
 		p.Add(phrase.Say("{} it pays {} and destroys it.", v.transmuting(), v.pay(f.Gold, rules.FurnitureGold)))
 	}
 	w.addGlossary(&p, append(phrase.Each(f.Rites, func(r content.Rite) []content.Effect { return r.Effects }), f.Triggered[:]...)...)
-	return p
-}
-
-// services words what furniture offers for gold.
-func services(f *content.Furniture) string {
-	var offers []string
-	for offer, made := range []bool{len(f.Stock) > 0 || f.Wares.Max > 0, f.Repairs, f.LiftsCurses, f.Recruits > 0, len(f.Rites) > 0} {
-		if made {
-			offers = append(offers, [...]string{"goods", "repairs", "the lifting of curses", "recruits", "services"}[offer])
-		}
-	}
-	if len(offers) == 0 {
-		return ""
-	}
-	return "offers " + english.Series("and", offers)
-}
-
-// rite words a service. Its other is the hero whom it is for.
-func (w *Describer) rite(r *content.Rite) text.Line {
-	hero := party{english.Pick(r.Party, "each hero", "one hero"), "their", false}
-	return w.voice(hero).on(content.OnUse, onFurniture).effects(r.Effects)
-}
-
-// Offer describes what gold would buy from a piece of furniture.
-func (w *Describer) Offer(v *play.View, from play.Furniture, o play.Offer) phrase.Page {
-	w = w.At(v)
-	p := phrase.Page{Title: english.Capital(o.Name)}
-	switch o.Kind {
-	case play.Ware:
-		p = w.Item(o.Item)
-	case play.Repair:
-		p.Add(wear(o.Item), phrase.Say("Mending takes off all {}.", phrase.Strong(strconv.Itoa(o.Item.Wear)+" wear")))
-		p.Lines = append(append(p.Lines, nil), w.Describe("item", o.Item.Def).Lines...)
-	case play.Lift:
-		p.Lines = w.Describe("blessing", o.Def).Lines
-	case play.Recruit:
-		if o.Hero != nil {
-			p.Title = english.Titled(o.Name, w.Describe("class", o.Hero.Class).Title)
-			stats := phrase.Each(o.Hero.Stats, func(s play.Score) string { return naming.Stat(w.cat, s.Stat) + " " + strconv.Itoa(s.Value) })
-			p.Add(phrase.Sentence(phrase.Plain(english.Series("and", stats))))
-			p.Lines = append(p.Lines, w.Describe("class", o.Hero.Class).Lines...)
-		}
-	case play.Rite:
-		if f := w.cat.Furniture.Get(from.Def); f != nil && o.Rite >= 0 && o.Rite < len(f.Rites) {
-			p.Add(phrase.Sentence(w.rite(&f.Rites[o.Rite])))
-			w.addGlossary(&p, f.Rites[o.Rite].Effects)
-		}
-	}
 	return p
 }
 

@@ -8,6 +8,7 @@ import (
 	"gildfall/content"
 	"gildfall/content/formula"
 	"gildfall/game/play"
+	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
@@ -34,11 +35,43 @@ func (w *Describer) eventPage(e *content.Event) phrase.Page {
 	for i := range e.Choices {
 		p.Part(anyHero(e.Choices[i].Text), append(w.terms(&e.Choices[i]), w.consequences(&e.Choices[i])...)...)
 	}
-	if pick := e.Pick; pick != nil {
-		blessings := phrase.Each(pick.Blessings, func(b *content.Condition) text.Line { return row(b.Name, w.Gist("blessing", b.ID)) })
-		p.Part("Take one of "+strconv.Itoa(pick.Count)+", drawn from", append(w.voice(you).itemRows(pick.Items), blessings...)...)
-	}
+	w.addGifts(&p, e.Pick)
 	return p
+}
+
+// addGifts lists all that a pick, which may be nil, draws from.
+func (w *Describer) addGifts(p *phrase.Page, pick *content.Pick) {
+	if pick == nil {
+		return
+	}
+	blessings := phrase.Each(pick.Blessings, func(b *content.Condition) text.Line { return row(b.Name, w.Gist("blessing", b.ID)) })
+	p.Part("Take one of "+strconv.Itoa(pick.Count)+", drawn from", append(w.voice(you).itemRows(pick.Items), blessings...)...)
+}
+
+// offered words the start of an event. It says what is to be had from a pick, or from
+// several picks that are alike in that, and keeps any other event's choices a surprise.
+func offered(e *content.Event) string {
+	const unknown = "a choice is offered"
+	if len(e.OneOf) > 0 {
+		kinds := slices.Compact(phrase.Each(e.OneOf, func(o *content.Event) string { return gifts(o.Pick) }))
+		return english.Pick(len(kinds) == 1 && kinds[0] != "", "the party takes "+kinds[0], unknown)
+	}
+	return english.Pick(e.Pick != nil, "the party takes "+gifts(e.Pick), unknown)
+}
+
+// gifts words "its pick of 2 random relics", or is empty for no pick.
+func gifts(pick *content.Pick) string {
+	if pick == nil {
+		return ""
+	}
+	noun := "gift"
+	switch {
+	case len(pick.Items) == 0:
+		noun = "blessing"
+	case len(pick.Blessings) == 0:
+		noun = english.Pick(slices.ContainsFunc(pick.Items, not((*content.Item).IsRelic)), "item", "relic")
+	}
+	return "its pick of " + plural.Count(pick.Count, "random "+noun)
 }
 
 // unspoiledEventPage is an event as the manual has it: what is asked, and not what comes of it.

@@ -144,16 +144,16 @@ func (v voice) deed(e *content.Effect, who, centre party) step {
 	case content.AddVar:
 		return varChange(naming.Definition(v.cat, "var", e.Var.ID), n(0))
 	case content.StartEvent:
-		return happens("a choice is offered").sureIf(e.Event.When == nil && !e.Event.Once && len(e.Event.Choices) > 0)
+		return happens("{}", plain(offered(e.Event))).sureIf(e.Event.When == nil && !e.Event.Once && len(e.Event.Choices) > 0)
 	case content.Transform:
 		return does("become", "{}", thing(english.Article(e.Monster.Name)+e.Monster.Name))
 	case content.Charm:
 		return does("change sides", "for {} (never a boss)", plain(n(0).count("round")))
 	case content.AddAffix:
 		if e.Slot == content.NoSlot {
-			return does("gain", "{}", thing(e.Affix.Name))
+			return does("become", "{}", affixed(e.Affix))
 		}
-		return happens("{} gains {}", gearOf(who, e.Slot, ""), thing(e.Affix.Name))
+		return happens("{} becomes {}", gearOf(who, e.Slot, ""), affixed(e.Affix))
 	case content.Petrify:
 		return does("become", "{}", strong("a statue for good"))
 	case content.Rout:

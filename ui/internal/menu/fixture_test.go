@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -24,7 +25,10 @@ import (
 	"gildfall/world"
 )
 
-var oddCatalog = sync.OnceValues(func() (*content.Catalog, error) {
+var oddCatalog = sync.OnceValues(func() (*content.Catalog, error) { return loadOdd("") })
+
+// loadOdd loads the odd pack after some more definitions, with pairs of old and new text replaced.
+func loadOdd(more string, replaced ...string) (*content.Catalog, error) {
 	standard, err := content.Standard()
 	if err != nil {
 		return nil, err
@@ -36,9 +40,9 @@ var oddCatalog = sync.OnceValues(func() (*content.Catalog, error) {
 	for _, region := range standard.Regions.All() {
 		pack = fmt.Appendf(pack, "\n[region.%s]\nremove = true\n", region.ID)
 	}
-	loaded := content.LoadText("odd.toml", string(pack))
+	loaded := content.LoadText("odd.toml", more+"\n"+strings.NewReplacer(replaced...).Replace(string(pack)))
 	return loaded.Catalog, loaded.Err()
-})
+}
 
 // loggedRun is a game that keeps its log, as the play screen's does.
 type loggedRun struct {
@@ -93,6 +97,13 @@ func newFixture(t *testing.T, l look) *fixture {
 			return m.Stack, nil
 		})
 	})
+	return s
+}
+
+func (s *fixture) withPack(more string, replaced ...string) *fixture {
+	cat, err := loadOdd(more, replaced...)
+	require.NoError(s.t, err)
+	s.menus.Catalog = cat
 	return s
 }
 

@@ -3,6 +3,7 @@ package menu
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gildfall/game/play"
+	"gildfall/ui/internal/phrase"
+	"gildfall/ui/internal/widget"
 )
 
 func (s *fixture) openInventory() *play.Command {
@@ -187,4 +190,19 @@ func TestTheEndWaitsOutAHeldKeyAndLeadsToTheScores(t *testing.T) {
 	s.sees("The morgue file cannot be read")
 	s.Press("Esc", "Esc")
 	assert.True(t, done)
+}
+
+func TestEveryThingInAPackOfFiftyHasAKeyOfItsOwn(t *testing.T) {
+	s := newFixture(t, usual).withPack("", `starting_pack = [`, `starting_pack = [`+strings.Repeat(`"odd-boots", `, 45)).explore()
+	rows := phrase.Each(s.run.View().Pack, func(item play.Item) widget.Row { return widget.Row{ID: itemID(item)} })
+	require.Len(t, rows, 50)
+	s.Do(func() {
+		s.menus.giveLetters(packList, rows)
+		s.menus.Inventory(s.run, 0, nil)
+	})
+	letters := phrase.Each(rows, func(r widget.Row) rune { return r.Letter })
+	assert.NotContains(t, letters, ' ')
+	assert.Len(t, slices.Compact(slices.Sorted(slices.Values(letters))), 50)
+	s.Type(string(letters[49]))
+	s.sees("Explain its numbers")
 }

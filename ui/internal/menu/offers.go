@@ -6,6 +6,7 @@ import (
 
 	"github.com/rivo/tview"
 
+	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
@@ -97,7 +98,9 @@ func (s *offers) offerRow(f play.Furniture, offer play.Offer) widget.Row {
 			switch offer.Kind {
 			case play.Ware:
 				lines = append(slices.Insert(lines, 1, s.comparisons(offer.Item)...), s.alreadyHeld(offer.Item)...)
-			case play.Rite, play.Recruit:
+			case play.Rite:
+				lines = append(lines, s.recipients(f, offer)...)
+			case play.Recruit:
 				lines = append(lines, s.partyLines()...)
 			}
 			return lines
@@ -169,6 +172,25 @@ func (s *offers) alreadyHeld(ware play.Item) []text.Line {
 	return []text.Line{nil, text.Of(text.Strong, fmt.Sprintf("The party has %d already.", held))}
 }
 
+// recipients shows what a rite would be done to: each hero's item in the slot that it
+// works on, or else the heroes themselves.
+func (s *offers) recipients(f play.Furniture, offer play.Offer) []text.Line {
+	effects := s.run.Catalog().Furniture.Get(f.Def).Rites[offer.Rite].Effects
+	i := slices.IndexFunc(effects, func(e content.Effect) bool { return e.Slot != content.NoSlot })
+	if i < 0 {
+		return s.partyLines()
+	}
+	lines := []text.Line{nil, text.Of(text.Heading, "The party has")}
+	for _, u := range s.run.View().Heroes {
+		name := text.Of(text.Faint, "none")
+		if item, has := inSlot(&u, effects[i].Slot); has {
+			name = text.Of(text.Plain, naming.Item(item))
+		}
+		lines = append(lines, unitName(&u).Add(text.Plain, ": ").Join(name))
+	}
+	return lines
+}
+
 // partyLines shows how the heroes are, for weighing a rite or a recruit.
 func (s *offers) partyLines() []text.Line {
 	lines := []text.Line{nil, text.Of(text.Heading, "The party")}
@@ -194,7 +216,7 @@ func (s *offers) confirmOffer(offer play.Offer, name text.Line) {
 			}
 			question = question.Add(text.Plain, link).Join(unitName(u))
 		}
-		s.askToPay(question, offer.Price, func() { s.askIfFatal(c, func() { s.accept(c) }) })
+		s.askToPay(question, offer.Price, func() { s.askIfFatal(c, func() { s.buy(offer, c) }) })
 	}
 	switch {
 	case !s.affords(offer.Price):
@@ -230,7 +252,7 @@ func (s *offers) askToPay(what text.Line, price int, yes func()) {
 	if price > 0 {
 		ending = text.Of(text.Plain, ": pay ").Join(naming.Gold(s.run.Catalog(), price)).Add(text.Plain, "?")
 	}
-	s.Stack.Confirm(what.Join(ending), yes)
+	s.Stack.ConfirmChoice(what.Join(ending), yes)
 }
 
 func (s *offers) pickHero(title string, c play.Command, then func(play.Command)) {
@@ -249,6 +271,19 @@ func (s *offers) accept(c play.Command) {
 	if s.do(c) {
 		s.refreshOrClose()
 	}
+}
+
+// buy accepts an offer, and has ammunition put where it is needed.
+func (s *offers) buy(offer play.Offer, c play.Command) {
+	if !s.do(c) {
+		return
+	}
+	if load, needed := loading(s.run, offer.Item.Def); offer.Kind == play.Ware && needed {
+		bought := s.list.Notice
+		s.do(load)
+		s.list.Notice = append(bought, s.list.Notice...)
+	}
+	s.refreshOrClose()
 }
 
 // refreshOrClose shows what is left on offer, or closes if nothing is.

@@ -2,6 +2,7 @@ package menu
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -59,4 +60,31 @@ func TestEverythingEquippedIsMendedAtOnceForTheSumOfItsPrices(t *testing.T) {
 	s.Press("Enter", "y")
 	assert.Empty(t, ofKind(s.run.View().Furniture[0].Offers, play.Repair))
 	assert.Equal(t, left, s.run.View().Gold)
+}
+
+func TestThePriceQuestionStartsOnYesButAHeldEnterBuysNothing(t *testing.T) {
+	s := atStall(t)
+	gold := s.run.View().Gold
+	s.Press("Home", "Enter", "Enter", "Enter")
+	require.Equal(t, gold, s.run.View().Gold)
+	time.Sleep(time.Second)
+	s.Press("Enter")
+	assert.True(t, has(s.run.View().Pack, "odd-boots"))
+}
+
+func TestBoughtAmmunitionGoesToAHeroWithNothingToShoot(t *testing.T) {
+	s := newFixture(t, usual).withPack(`
+item.odd-bow = { kind = "weapon", ammunition = "dart", range = 5, impacts = [{ damage = "crushing", power = 9, chance = 200 }] }
+item.odd-darts = { name = "darts", kind = "ammunition", ammunition = "dart", quantity = 7, price = 5 }
+item.odd-quills = { name = "quills", kind = "ammunition", ammunition = "dart", quantity = 3, price = 5 }
+class.an-archer.equip = ["odd-bow"]`, `stock = [`, `stock = ["odd-darts", "odd-quills", `).start("a-porter", "an-archer")
+	at := s.toStall()
+	s.Do(func() { s.menus.Offers(s.run, at) })
+	for _, ware := range []string{"darts (7)", "quills (3)"} {
+		s.Press("End")
+		s.ClickOn(ware)
+		s.Press("Enter", "y")
+	}
+	assert.True(t, has(s.hero(1).Gear, "odd-darts"))
+	assert.True(t, has(s.run.View().Pack, "odd-quills"), "a full quiver is left as it is")
 }

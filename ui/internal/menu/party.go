@@ -3,9 +3,7 @@ package menu
 import (
 	"fmt"
 	"slices"
-	"strings"
 
-	"gildfall/game"
 	"gildfall/game/play"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/phrase"
@@ -33,44 +31,17 @@ func (m *Menus) Party(run Run, begun, leave func()) {
 
 func (p *party) room() int { return p.run.Catalog().Rules.PartySize - len(p.run.View().Heroes) }
 
-// amends is a sentence, with a space before it, on the bonus that a party gets for being
-// short of heroes. It is "" if there is none. Only content defines that bonus, so to
-// find it, it starts a run with these classes and another with a full party, and
-// compares what the last hero to join bears in each.
-func (p *party) amends() string {
-	if p.room() == 0 {
-		return ""
-	}
-	cat, v := p.run.Catalog(), p.run.View()
-	few := phrase.Each(v.Heroes, func(u play.Unit) string { return u.Kind })
-	if len(few) == 0 {
-		few = []string{cat.Classes.All()[0].ID}
-	}
-	borne := func(classes []string) []string {
-		g, err := game.New(cat, game.Setup{Seed: v.Seed, Party: classes, Campaign: v.Campaign, Difficulty: v.Difficulty})
-		if err != nil || len(g.View().Heroes) == 0 {
-			return nil
-		}
-		return phrase.Each(g.View().Heroes[len(g.View().Heroes)-1].Conditions, func(c play.Condition) string { return c.Label() })
-	}
-	usual := borne(slices.Concat(slices.Repeat(few[:1], cat.Rules.PartySize-len(few)), few))
-	given := slices.DeleteFunc(borne(few), func(name string) bool { return slices.Contains(usual, name) })
-	if len(given) == 0 {
-		return ""
-	}
-	return fmt.Sprintf(" A party of %d is compensated: %s.", len(few), strings.Join(given, ", "))
-}
-
 // refresh leaves the cursor on the likeliest next step.
 func (p *party) refresh() {
 	heroes := p.run.View().Heroes
 	rows := []widget.Row{widget.Heading(fmt.Sprintf("Heroes, %d of %d", len(heroes), p.run.Catalog().Rules.PartySize))}
+	bonus := p.smallPartyBonus()
 	for i := range heroes {
-		rows = append(rows, p.heroRow(&heroes[i]))
+		rows = append(rows, p.heroRow(&heroes[i], bonus))
 	}
-	amends := p.amends()
 	for range p.room() {
-		empty := p.step(keys.NewHero, "", "A party can set out with empty places."+amends, p.roll)
+		empty := p.step(keys.NewHero, "", "A party can set out with empty places.", p.roll)
+		empty.Detail = slices.Insert(empty.Detail, 1, bonus.explained(p.describer())...)
 		empty.Line, empty.Note = text.Of(text.Faint, "an empty place"), nil
 		rows = append(rows, empty)
 	}
@@ -84,7 +55,9 @@ func (p *party) refresh() {
 			p.step(keys.Fill, "Fill the empty places", "Roll the rest, in classes that suit the dice and the party.", p.fill))
 	}
 	if len(heroes) > 0 {
-		rows = append(rows, p.step(keys.Begin, "Go down", "Set out. Death is final."+amends, p.begin))
+		begin := p.step(keys.Begin, "Go down", "Set out. Death is final.", p.begin)
+		begin.Detail = slices.Insert(begin.Detail, 1, bonus.explained(p.describer())...)
+		rows = append(rows, begin)
 	}
 	p.list.Set(rows)
 	p.list.Select(next)
@@ -98,7 +71,7 @@ func (p *party) step(a *keys.Action, name, help string, do func()) widget.Row {
 	}
 }
 
-func (p *party) heroRow(u *play.Unit) widget.Row {
+func (p *party) heroRow(u *play.Unit, bonus smallPartyBonus) widget.Row {
 	sheet := func() { p.Sheet(p.run, u.ID) }
 	dismiss := func() {
 		p.Stack.Confirm(text.Of(text.Plain, "Dismiss ").Join(unitName(u)).Add(text.Plain, "?"), func() {
@@ -108,7 +81,7 @@ func (p *party) heroRow(u *play.Unit) widget.Row {
 	}
 	return widget.Row{
 		Line: unitName(u), Note: text.Of(text.Faint, className(p.run.Catalog(), u.Kind)),
-		Describe: func() []text.Line { return titled(p.describer().Unit(u)) },
+		Describe: func() []text.Line { return slices.Insert(titled(p.describer().Unit(u)), 1, bonus.caution()...) },
 		Verb:     "sheet", Choose: sheet,
 		Bindings: []widget.Binding{bind(keys.Dismiss, "dismiss", dismiss), bind(keys.Sheet, "", sheet)},
 	}
@@ -166,8 +139,8 @@ func (p *party) begin() {
 	switch {
 	case !p.allowed(begin):
 	case p.room() > 0:
-		question := fmt.Sprintf("There is room for %d more.%s Go down even so?", p.room(), p.amends())
-		p.Stack.Confirm(text.Of(text.Plain, question), setOut)
+		room := phrase.Plain(fmt.Sprintf("There is room for %d more.", p.room()))
+		p.Stack.Confirm(phrase.Join(" ", room, p.smallPartyBonus().summary(p.describer()), phrase.Plain("Go down even so?")), setOut)
 	default:
 		setOut()
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -152,4 +153,21 @@ func TestAnEditedSettingsFileIsReloadedOrItsFaultsShown(t *testing.T) {
 	s.Press("=", "Enter")
 	s.Do(func() { s.menus.Help(s.menus.Catalog, keys.Exploring) })
 	assert.Regexp(t, `F5 +explore`, s.Text())
+}
+
+func TestTheDraftLeavesOutASmallPartysBonusAndThePartyScreenExplainsIt(t *testing.T) {
+	s := newFixture(t, usual).withPack(`
+blessing.odd-count = { hidden = true, effects.equip = [["bless", "odd-lonely", { when = 'allies("any", 99) == 0' }]] }
+blessing.odd-lonely = { name = "lonely", modifiers = [{ on = "maxap", flat = 50 }] }`, `"the-fleck"`, `"odd-count"`).start()
+	maxAP := func(sheet []play.Stat) int {
+		return sheet[slices.IndexFunc(sheet, func(s play.Stat) bool { return s.Stat == "maxap" })].Final
+	}
+	s.openParty()
+	s.Press("n", "f")
+	drafted := maxAP(s.run.View().Draft.Derived)
+	s.Press("Enter", "Home")
+	assert.Equal(t, drafted+50, maxAP(s.run.Sheet(s.hero(0).ID)))
+	s.sees(`These figures count "lonely"`)
+	s.Press("b")
+	s.sees("+50")
 }

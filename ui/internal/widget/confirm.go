@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"time"
+
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
@@ -15,20 +17,40 @@ func (s *Stack) Confirm(question text.Line, yes func()) {
 	s.popup(&confirmation{stack: s, question: question, yes: yes, held: s.pressed})
 }
 
+// ConfirmChoice is Confirm for what the player has just chosen to do. It starts on yes,
+// and the key that led to it answers too, after a pause that no held key would leave.
+func (s *Stack) ConfirmChoice(question text.Line, yes func()) {
+	s.popup(&confirmation{stack: s, question: question, yes: yes, held: s.pressed, heldAt: time.Now(), onYes: true})
+}
+
+// longestRepeatDelay is longer than keyboards usually wait before they repeat a held key.
+const longestRepeatDelay = 750 * time.Millisecond
+
 type confirmation struct {
 	stack    *Stack
 	question text.Line
 	yes      func()
 	held     keys.Key
+	heldAt   time.Time // when held last came, or zero if no pause releases it
 	onYes    bool
 }
 
 func (q *confirmation) TakeKey(ev *tcell.EventKey) bool {
-	if keys.Of(ev) == q.held && ev.Key() != tcell.KeyEsc {
+	if keys.Of(ev) == q.held && ev.Key() != tcell.KeyEsc && !q.pausedBefore(ev) {
 		return true
 	}
 	q.held = keys.Key{}
 	return false
+}
+
+// pausedBefore notes a press of the held key, and reports whether it was let go since the last.
+func (q *confirmation) pausedBefore(ev *tcell.EventKey) bool {
+	if q.heldAt.IsZero() {
+		return false
+	}
+	pause := ev.When().Sub(q.heldAt)
+	q.heldAt = ev.When()
+	return pause > longestRepeatDelay
 }
 
 func (q *confirmation) answer(yes bool) {
