@@ -53,7 +53,7 @@ func Is(name string) bool {
 }
 
 // singulars lists words that only look plural.
-var singulars = []string{"lens", "atlas", "chaos", "gas", "canvas", "cyclops", "rhinoceros", "omen", "specimen", "abdomen"}
+var singulars = []string{"lens", "atlas", "chaos", "gas", "canvas", "cyclops", "rhinoceros", "omen", "specimen", "abdomen", "asperges"}
 
 // head splits "ring of fire" into the part that takes a plural and the rest.
 func head(name string) (noun, rest string) {

@@ -15,6 +15,12 @@ func (v voice) reached(e *content.Effect, centre party) party {
 	if e.Area.Shape == "" {
 		return who
 	}
+	if e.Most == 1 && e.Only == nil {
+		return party{"the nearest " + v.side(e.Area.Affects) + " " + areaAround(e.Area, centre), "its", false}
+	}
+	if v.together && e.Area.Shape == content.Burst && e.Area.Affects == content.Allies && e.Most == 0 && e.Only == nil {
+		return eachHero
+	}
 	if e.Most > 0 {
 		who.name = "the nearest " + strconv.Itoa(e.Most) + " of " + english.Pick(strings.HasPrefix(who.name, "all "), "", "the ") + who.name
 	}
@@ -38,14 +44,22 @@ func (v voice) within(a content.Area, centre party) party {
 	if a.Shape == "" {
 		return centre
 	}
-	who := "all "
-	switch a.Affects {
-	case content.Foes:
-		who = english.Pick(v.self == you, "foes ", "enemies ")
-	case content.Allies:
-		who = "allies "
+	who := "all"
+	if a.Affects == content.Foes || a.Affects == content.Allies {
+		who = plural.Of(v.side(a.Affects))
 	}
-	return party{who + areaAround(a, centre), "their", true}
+	return party{who + " " + areaAround(a, centre), "their", true}
+}
+
+// side names one of those whom an area affects.
+func (v voice) side(affects content.Affects) string {
+	switch affects {
+	case content.Foes:
+		return english.Pick(v.self == you, "foe", "enemy")
+	case content.Allies:
+		return "ally"
+	}
+	return "one"
 }
 
 func isDirected(a content.Area) bool { return a.Shape == content.Line || a.Shape == content.Cone }

@@ -35,14 +35,24 @@ func (v voice) comparison(n *formula.Node, holds bool) claim {
 	if left.Op == formula.OpName && left.Ref.Kind == formula.RoundsLeft && op == formula.OpLessEqual && v.arithmetic(right, tight) == "1" {
 		return claim{words: "it is the last round"}
 	}
-	if counts := left.Op == formula.OpAllies || left.Op == formula.OpFoes; counts && right.Op == formula.OpNumber && right.Value.Sign() == 0 {
+	if counts := left.Op == formula.OpAllies || left.Op == formula.OpFoes || left.Ref.Kind == formula.Carries; counts && right.Op == formula.OpNumber && right.Value.Sign() == 0 {
 		if op == formula.OpGreater || op == formula.OpNotEqual || op == formula.OpEqual || op == formula.OpLessEqual {
 			return v.claim(left, op == formula.OpGreater || op == formula.OpNotEqual)
 		}
 	}
+	if halved, is := isHalfAndItsFloor(left, right); is && (op == formula.OpEqual || op == formula.OpNotEqual) {
+		return claim{words: v.unfolded().arithmetic(halved, adding) + english.Pick(op == formula.OpEqual, " is even", " is odd")}
+	}
 	// Level and depth stay as names here: "3 is at least 3" would say nothing.
 	v = v.unfolded()
 	return claim{words: v.arithmetic(left, adding) + " is " + relations[op].words + v.arithmetic(right, adding)}
+}
+
+// isHalfAndItsFloor recognises x / 2 and floor(x / 2), with which a formula asks whether a name is even.
+func isHalfAndItsFloor(left, right *formula.Node) (halved *formula.Node, is bool) {
+	a, b, half := asShare(left), asShare(right), formula.Ratio(1, 2)
+	same := a.whole.Op == formula.OpName && b.whole.Op == formula.OpName && a.whole.Ref == b.whole.Ref
+	return a.whole, same && a.part.Cmp(half) == 0 && b.part.Cmp(half) == 0 && a.floored != b.floored
 }
 
 // gaugeAt words "under half health" or "at half health or less".

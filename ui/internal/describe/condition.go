@@ -199,7 +199,12 @@ func (v voice) movesWith(trait string) []string {
 }
 
 func (v voice) compound(n *formula.Node, holds bool) claim {
-	claims := phrase.Each(operands(n, n.Op), func(part *formula.Node) claim {
+	parts := operands(n, n.Op)
+	if n.Op == formula.OpOr && !slices.ContainsFunc(parts, func(part *formula.Node) bool { return part.Op != formula.OpUsing }) {
+		means := phrase.Each(parts, func(part *formula.Node) string { return v.means(part.Text) })
+		return claim{words: "it is " + english.Pick(holds, "", "not ") + "done with " + strings.Join(means, " or ")}
+	}
+	claims := phrase.Each(parts, func(part *formula.Node) claim {
 		if isCompound(part) {
 			return claim{words: "(" + v.claim(part, holds).String() + ")"}
 		}

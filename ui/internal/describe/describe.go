@@ -20,6 +20,10 @@ type Describer struct {
 	cat *content.Catalog
 	// level and depth are worked into formulas, unless 0.
 	level, depth int
+	// exploring is set while the party moves as one.
+	exploring bool
+	// classes are the ids of the party's, if it is known.
+	classes []string
 	// heroes are those standing in the party, if it is known.
 	heroes []play.Unit
 	// sheet is that of the one hero whom "you" means, or nil. Its stats are worked into formulas.
@@ -38,12 +42,15 @@ func New(cat *content.Catalog) *Describer {
 // where it would otherwise give formulas.
 func (w *Describer) At(v *play.View) *Describer {
 	standing := slices.DeleteFunc(slices.Clone(v.Heroes), func(u play.Unit) bool { return !u.Standing() })
-	return &Describer{cat: w.cat, level: v.Level, depth: v.Depth, heroes: standing}
+	classes := phrase.Each(v.Heroes, func(u play.Unit) string { return u.Kind })
+	return &Describer{cat: w.cat, level: v.Level, depth: v.Depth, exploring: v.Battle == nil, classes: classes, heroes: standing}
 }
 
 // For returns a describer that also gives figures for one hero's stats as they are now.
 func (w *Describer) For(u *play.Unit, sheet []play.Stat) *Describer {
-	return &Describer{cat: w.cat, level: w.level, depth: w.depth, heroes: []play.Unit{*u}, sheet: sheet}
+	one := *w
+	one.heroes, one.sheet = []play.Unit{*u}, sheet
+	return &one
 }
 
 func newPage(d *content.Def) phrase.Page {

@@ -105,7 +105,7 @@ func TestEveryModifierOperationIsWorded(t *testing.T) {
 		{`on = "str", flat = "2 + floor(level / 2)"`, "+(2 + (level / 2, rounded down)) strength"},
 		{`on = "str", flat = "2 + floor((maxhp - hp) / 9)"`, "+(2 + (missing health / 9, rounded down)) strength"},
 		{`on = "power", flat = 2, target = "weapon"`, "+2 weapon power"},
-		{`on = "name", prepend = "keen ", target = "weapon"`, `weapon name starts with "keen"`},
+		{`on = "name", prepend = "keen ", target = "weapon"`, ""}, // a look is no rule
 		{`on = "traits", append = ["flying", "swimmer"]`, "counts as flying and a swimmer"},
 		{`on = "traits", subtract = ["flying"]`, "does not count as flying"},
 	}

@@ -45,6 +45,7 @@ func (w *Describer) Item(item play.Item) phrase.Page {
 		p.Add(phrase.Toned(text.Warning, "Something is changing this item's own values."))
 	}
 	w.addGlossary(&p, effectsOf(def)...)
+	p.Add(w.combinations(itemTactic(def))...)
 	return p
 }
 
@@ -101,6 +102,7 @@ func (w *Describer) itemPage(item *content.Item) phrase.Page {
 func (w *Describer) itemPageWithGlossary(item *content.Item) phrase.Page {
 	p := w.itemPage(item)
 	w.addGlossary(&p, effectsOf(item)...)
+	p.Add(w.combinations(itemTactic(item))...)
 	return p
 }
 
@@ -237,7 +239,7 @@ func (v voice) itemGist(item *content.Item) text.Line {
 		}
 	}
 	if item.Area.Shape != "" {
-		parts = append(parts, phrase.Plain(string(item.Area.Shape)+" "+strconv.Itoa(item.Area.Size)))
+		parts = append(parts, phrase.Plain(areaNote(item.Area)))
 	}
 	if item.Range.Max > 1 && item.Aim != content.AtSelf {
 		parts = append(parts, phrase.Plain(distance(item.Range)))
@@ -246,7 +248,8 @@ func (v voice) itemGist(item *content.Item) text.Line {
 		parts = append(parts, phrase.Plain("for making camp"))
 	}
 	passive := v.holding(item).gist(item.Modifiers, &item.Triggered, holderOf(item))
-	return ownGistOr(&item.Def, phrase.Join("; ", phrase.Join(", ", parts...), phrase.Join("; ", effects...), passive))
+	gist := ownGistOr(&item.Def, phrase.Join("; ", phrase.Join(", ", parts...), phrase.Join("; ", effects...), passive))
+	return phrase.Join("; ", gist, cooldownNote(item))
 }
 
 // holding is the voice for an item's own effects.

@@ -32,7 +32,7 @@ func TestFunctionsAndOptionsAreWorded(t *testing.T) {
 	const shared = "[resource.t_tide]\nname = 'tide'\n[var.t_luck]\nname = 'fortune'\n[item.t-x]\nslot = 'charm'\neffects."
 	for effects, want := range map[string]string{
 		`act = [["recover", "t_tide", 1, { when = 'using("magic")' }]]`:                             "after using anything, you gain 1 tide if it is done with magic",
-		`rest = [["recover", "hp", 'var("t_luck") + battle_round()']]`:                              "on resting or skipping a turn, you regain (fortune + the round) health",
+		`rest = [["recover", "hp", 'var("t_luck") + battle_round()']]`:                              "on resting or skipping a turn, you regain 1 health per point of fortune (+1 per round of the battle)",
 		`camp = [["recover", "hp", 2, { while = "carried" }]]`:                                      "on making camp, you regain 2 health (for every hero, even from the pack)",
 		`kill = [["recover", "hp", 2, { when = 'allies("any", 1)' }]]`:                              "on a kill, you regain 2 health if there is any ally beside you",
 		`kill = [["stun", { shape = "ring", affects = "foes", most = 2, only = 'has("flying")' }]]`: "on a kill, the nearest 2 of the foes beside you (if they are flying) are stunned",
@@ -147,4 +147,28 @@ furniture.t-smith.rites = [
 	}
 	assert.Equal(t, "One hero's weapon becomes keen. Come down first.\n\nKeen: +4 power.", rite(0))
 	assert.Equal(t, "The party takes its pick of 2 random items.\n\nTake one of 2, drawn from\nCap: +1 defence.\nHood: +2 defence.", rite(1))
+}
+
+func TestCommonFormulasAreSaidInWords(t *testing.T) {
+	for effect, want := range map[string]string{
+		`["recover", "hp", "min(6, floor(purse / 60))"]`:                            "you regain 1 health per 60 gold held (up to +6)",
+		`["recover", "hp", "12 + min(battle_round(), 6) * 3"]`:                      "you regain 12 health (+3 per round of the battle, up to +18)",
+		`["recover", "hp", "min(8, 1 + floor(age / 200))"]`:                         "you regain 1 health (+1 per 200 turns held, at most 8 in all)",
+		`["spend", "hp", "floor(hp / 3)"]`:                                          "you lose a third of remaining health (rounded down)",
+		`["gold", "-min(purse, 30)"]`:                                               "the party loses up to 30 gold",
+		`["gold", 1, { when = "battle_round() / 2 != floor(battle_round() / 2)" }]`: "the party gains 1 gold if the round is odd",
+		`["stun", { shape = "ring", affects = "foes", most = 1 }]`:                  "the nearest foe beside you is stunned",
+	} {
+		assert.Equal(t, "on a kill, "+want, describing(t, "[item.t-x]\nslot = 'charm'\neffects.kill = ["+effect+"]").Gist("item", "t-x").String())
+	}
+}
+
+func TestNoStandardDescriptionSpellsOutAFunction(t *testing.T) {
+	cat, err := content.Standard()
+	require.NoError(t, err)
+	for _, p := range New(cat).Manual() {
+		if p.Section != rulesSection {
+			assert.NotRegexp(t, `else 0|\b(min|max|abs)\(|\(\(\(`, phrasetest.Flat(p.Lines), p.Title)
+		}
+	}
 }

@@ -36,7 +36,7 @@ func (c change) line() text.Line {
 func (v voice) modifiers(all []content.Modifier) []text.Line {
 	var changes []change
 	for i := range all {
-		if all[i].Stat != nil && all[i].Stat.Hidden {
+		if all[i].Stat != nil && all[i].Stat.Hidden || v.isCosmetic(&all[i]) {
 			continue
 		}
 		c := v.change(&all[i])
@@ -50,6 +50,11 @@ func (v voice) modifiers(all []content.Modifier) []text.Line {
 		}
 	}
 	return phrase.Each(changes, change.line)
+}
+
+// isCosmetic reports whether a modifier changes only a name or a look, which the screen shows by itself.
+func (v voice) isCosmetic(m *content.Modifier) bool {
+	return m.Property != nil && slices.Contains([]*content.Property{v.cat.Std.Name, v.cat.Std.Color, v.cat.Std.Glyph}, m.Property)
 }
 
 // addsZeroNow reports whether a modifier adds 0 at this level and depth.
@@ -163,8 +168,6 @@ func (v voice) propertyChange(m *content.Modifier) string {
 		return owner + "counts as " + english.Series("and", traits)
 	case m.Property == v.cat.Std.Traits && m.Op == content.Subtract:
 		return owner + "does not count as " + english.Series("or", traits)
-	case m.Property == v.cat.Std.Color || m.Property == v.cat.Std.Glyph:
-		return owner + "changes " + name
 	}
 	value := valueOf(m.Value)
 	switch m.Op {

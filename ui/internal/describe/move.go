@@ -14,12 +14,12 @@ import (
 )
 
 // Move says in a few words what using an item or invoking a status or blessing does, for a
-// list of many: "power 16 crushing, off balance, leaps in". Its page has the formulas,
+// list of many: "power 16 crushing, off balance (reeling), cooldown 2". Its page has the formulas,
 // durations and chances that this leaves out.
 func (w *Describer) Move(kind, id string) text.Line {
 	v := w.voice(you)
 	if item := w.cat.Items.Get(id); kind == "item" && item != nil {
-		return ownGistOr(&item.Def, v.itemNotes(item))
+		return phrase.Join(", ", ownGistOr(&item.Def, v.itemNotes(item)), cooldownNote(item))
 	}
 	if c := cmp.Or(w.cat.Blessings.Get(id), w.cat.Statuses.Get(id)); c != nil {
 		return ownGistOr(&c.Def, phrase.Join(", ", v.notes(c.Triggered[content.OnUse], c.Aim)...))
@@ -43,6 +43,13 @@ func (v voice) itemNotes(item *content.Item) text.Line {
 		notes = append(notes, phrase.Toned(text.Warning, "lands next turn"))
 	}
 	return phrase.Join(", ", slices.CompactFunc(notes, func(a, b text.Line) bool { return a.String() == b.String() })...)
+}
+
+func cooldownNote(item *content.Item) text.Line {
+	if item.Cooldown == 0 {
+		return nil
+	}
+	return phrase.Faint("cooldown " + strconv.Itoa(item.Cooldown))
 }
 
 func areaNote(a content.Area) string {
@@ -213,7 +220,7 @@ func (v voice) note(e *content.Effect) text.Line {
 	case content.Spend:
 		return phrase.Join(" ", phrase.Plain(english.Pick(e.Resource == content.Stress, "adds", "drains")), size(), phrase.Plain(naming.Resource(v.cat, e.Resource)))
 	case content.AddStatus, content.Bless:
-		return phrase.Thing(e.Condition.Name)
+		return phrase.Join(" ", phrase.Thing(e.Condition.Name), v.openingsNote(e.Condition))
 	case content.RemoveStatus, content.Unbless:
 		return phrase.Say("ends {}", phrase.Thing(e.Condition.Name))
 	case content.RaiseBase:

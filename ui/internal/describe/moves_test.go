@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gildfall/content"
+	"gildfall/ui/internal/phrase/phrasetest"
 )
 
 func TestATraitThatOnlyAFewMovesHaveIsWordedByTheirNames(t *testing.T) {
@@ -35,5 +36,23 @@ func TestAMoveIsToldInAFewWords(t *testing.T) {
 			impacts = [{ power = 1 }]`,
 	} {
 		assert.Equal(t, want, describing(t, "[item.t-move]\nkind = \"magic\"\n"+item).Move("item", "t-move").String())
+	}
+}
+
+func TestASetUpAndItsPayOffNameEachOtherAndTheirCooldowns(t *testing.T) {
+	w := describing(t, `
+status.t-dizzy = { name = "dizzy", harmful = true, modifiers = [{ on = "traits", append = ["wobbling"] }] }
+item.t-spin = { name = "spin", kind = "magic", natural = true, cooldown = 3, effects.use = [["status", "t-dizzy", 2, { to = "other" }]], aim = "foe" }
+item.t-trip = { name = "trip", kind = "magic", natural = true, cooldown = 2, impacts = [{ power = '5 + other.has("wobbling") * 9' }] }
+perk.t-legs.teaches = ["t-trip"]
+class.t-dancer = { know = ["t-spin"], perks = ["t-legs"] }`)
+	page := func(kind, id string) string { return phrasetest.Flat(w.Describe(kind, id).Lines) }
+	assert.Equal(t, "dizzy (wobbling), cooldown 3", w.Move("item", "t-spin").String())
+	assert.Contains(t, w.Gist("perk", "t-legs").String(), "cooldown 2")
+	for _, setUp := range []string{page("item", "t-spin"), page("status", "t-dizzy")} {
+		assert.Contains(t, setUp, "A foe that is wobbling is set up for trip.")
+	}
+	for _, payOff := range []string{page("item", "t-trip"), page("perk", "t-legs")} {
+		assert.Contains(t, payOff, "A foe is wobbling while dizzy, as after spin.")
 	}
 }

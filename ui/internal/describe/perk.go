@@ -33,7 +33,7 @@ func (w *Describer) PerkOffer(id string, changesShown bool) PerkOffer {
 		rules.Add(phrase.Join(" ", phrase.Say("Learn {}.", phrase.Thing(item.Name)), w.costAndReach(item), phrase.Join(" ", v.effectLines(item)...)))
 	}
 	rules.Add(v.rules(&perk.Def, perk.Modifiers, &perk.Triggered, onCreature)...)
-	w.addGlossary(&glossary, append(effectsOf(perk.Teaches...), perk.Triggered[:]...)...)
+	w.addPerkGlossary(&glossary, &perk)
 	return PerkOffer{phrase.Sentence(v.perkGist(&perk)), rules.Lines, glossary.Lines}
 }
 
@@ -56,8 +56,13 @@ func (w *Describer) perkPage(perk *content.Perk) phrase.Page {
 	for _, item := range perk.Teaches {
 		p.Part("Teaches "+item.Name, append([]text.Line{w.costAndReach(item)}, v.effectLines(item)...)...)
 	}
-	w.addGlossary(&p, append(effectsOf(perk.Teaches...), perk.Triggered[:]...)...)
+	w.addPerkGlossary(&p, perk)
 	return p
+}
+
+func (w *Describer) addPerkGlossary(p *phrase.Page, perk *content.Perk) {
+	w.addGlossary(p, append(effectsOf(perk.Teaches...), perk.Triggered[:]...)...)
+	p.Add(w.combinations(append(phrase.Each(perk.Teaches, itemTactic), perkTactic(perk))...)...)
 }
 
 func (v voice) perkGist(perk *content.Perk) text.Line {

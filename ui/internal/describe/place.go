@@ -60,7 +60,11 @@ func passability(t *content.Tile) string {
 
 // pay words what transmuting something brings.
 func (v voice) pay(own, usual content.Amount) text.Line {
-	return phrase.Toned(text.Gold, v.quantity(cmp.Or(own, usual), 0).of(naming.Money(v.cat)))
+	q := v.quantity(cmp.Or(own, usual), 0)
+	if q.fixed && q.whole == 0 {
+		return phrase.Plain("nothing")
+	}
+	return phrase.Toned(text.Gold, q.of(naming.Money(v.cat)))
 }
 
 func (v voice) transmuting() text.Line { return phrase.Plain(naming.Reword(v.cat, "Transmuting")) }

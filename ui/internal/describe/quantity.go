@@ -83,16 +83,27 @@ func (v voice) quantity(a content.Amount, bonus int) quantity {
 	if v.readsHidden(a.Formula.Tree()) {
 		return quantity{size: hiddenAmount}
 	}
-	always, extras := split(a.Formula.Tree())
+	if capped, most, ok := asCapped(a.Formula.Tree()); ok && a.Dice.Max() == 0 && bonus == 0 {
+		if q := v.sum(a.Dice, capped, 0); q.extras != "" {
+			q.extras += ", at most " + most.String() + " in all"
+			return q
+		}
+	}
+	return v.sum(a.Dice, a.Formula.Tree(), bonus)
+}
+
+// sum is the quantity of some dice, a formula and a bonus.
+func (v voice) sum(rolled dice.Dice, n *formula.Node, bonus int) quantity {
+	always, extras := split(n)
 	if slices.ContainsFunc(extras, v.isFraction) && len(extras) > 1 {
-		always, extras = a.Formula.Tree(), nil // only the sum is rounded, so it cannot be told in parts
+		always, extras = n, nil // only the sum is rounded, so it cannot be told in parts
 	}
 	var q quantity
 	base, known := v.foldOrZero(always)
 	if known {
-		q = span(a.Dice, bonus+base.Round())
+		q = span(rolled, bonus+base.Round())
 	} else {
-		q = v.varying(span(a.Dice, bonus), always)
+		q = v.varying(span(rolled, bonus), always)
 	}
 	for _, e := range extras {
 		size := v.formulaSize(e.size)
@@ -142,7 +153,7 @@ func span(d dice.Dice, bonus int) quantity {
 
 // of words the quantity with its unit: "14 fire damage (+20 if the target is oiled)".
 func (q quantity) of(unit string) string {
-	s := strings.TrimSpace(q.size + " " + strings.TrimPrefix(unit, "%"))
+	s := strings.TrimSpace(english.Amount(q.size, strings.TrimPrefix(unit, "%")))
 	if unit == "%" && q.size != hiddenAmount {
 		s = q.size + unit
 	}

@@ -1,6 +1,7 @@
 package describe
 
 import (
+	"cmp"
 	"slices"
 
 	"gildfall/content"
@@ -37,15 +38,24 @@ func shareInWords(part formula.Num) string {
 	return part.String()
 }
 
-// plainShare is "a sixth" or "two thirds" where English has the word, and else shareInWords.
-func plainShare(part formula.Num) string {
-	for i, name := range []string{"half", "a third", "a quarter", "a fifth", "a sixth", "a seventh", "an eighth", "a ninth", "a tenth"} {
-		if part.Cmp(formula.Ratio(1, i+2)) == 0 {
+// fractionNames has the name of 1/n.
+var fractionNames = [...]string{
+	2: "half", 3: "a third", 4: "a quarter", 5: "a fifth", 6: "a sixth", 7: "a seventh", 8: "an eighth", 9: "a ninth", 10: "a tenth",
+	12: "a twelfth", 15: "a fifteenth", 16: "a sixteenth",
+}
+
+// fractionName is "a sixth" or "two thirds", or empty where English has no handy word.
+func fractionName(part formula.Num) string {
+	for n, name := range fractionNames {
+		if name != "" && part.Cmp(formula.Ratio(1, n)) == 0 {
 			return name
 		}
 	}
-	return english.Pick(part.Cmp(formula.Ratio(2, 3)) == 0, "two thirds", shareInWords(part))
+	return english.Pick(part.Cmp(formula.Ratio(2, 3)) == 0, "two thirds", "")
 }
+
+// plainShare is a share's name if it has one, and otherwise its figure.
+func plainShare(part formula.Num) string { return cmp.Or(fractionName(part), shareInWords(part)) }
 
 // share is a formula seen as a part of some whole, perhaps rounded down.
 type share struct {
@@ -72,14 +82,20 @@ func (s share) of(whole int) int {
 	return n.Round()
 }
 
-// partOf words "a third of the damage, rounded down", for a part of the damage or of
-// what someone is missing.
+// partOf words "a third of the damage, rounded down", for a part of the damage, of
+// what someone is missing, or of a stat, a resource or the purse.
 func (v voice) partOf(n *formula.Node) (string, bool) {
 	s := asShare(n)
 	name, lacks := v.lack(s.whole)
-	if s.whole.Op == formula.OpName && s.whole.Ref.Kind == formula.Amount {
+	switch kind := s.whole.Ref.Kind; {
+	case lacks:
+	case s.whole.Op != formula.OpName:
+		return "", false
+	case kind == formula.Amount:
 		name = v.amount
-	} else if !lacks {
+	case fractionName(s.part) != "" && (kind == formula.Stat || kind == formula.Resource || kind == formula.Gold):
+		name, _ = v.nameOf(s.whole)
+	default:
 		return "", false
 	}
 	return plainShare(s.part) + " of " + name + english.Pick(s.floored, ", rounded down", ""), s.part.Sign() > 0 && s.part.Cmp(formula.Int(1)) < 0
@@ -93,6 +109,9 @@ func (v voice) points(e *content.Effect, who party) string {
 		return v.about(who).quantity(amount, 0).of(name)
 	}
 	s := asShare(treeOf(amount))
+	if now := s.whole; now.Op == formula.OpName && now.Ref.Kind == formula.Resource && now.Text == e.Resource.String() && v.owner(now) == who {
+		return english.Pick(s.part.Cmp(formula.Int(1)) == 0, "all", plainShare(s.part)+" of") + " remaining " + name + english.Pick(s.floored, " (rounded down)", "")
+	}
 	most := s.whole
 	_, missing := v.lack(s.whole)
 	if missing {

@@ -26,6 +26,9 @@ func (w *Describer) conditionPage(c *content.Condition, blessing bool) phrase.Pa
 		p.Add(phrase.Toned(text.Good, "A helpful status."))
 	}
 	p.Add(v.rules(&c.Def, shownModifiers(c), &c.Triggered, onCondition)...)
+	for _, trait := range w.voice(you).openings(c) {
+		p.Add(w.setsUp(trait, w.heroTactics()))
+	}
 	if len(c.Triggered[content.OnUse]) > 0 {
 		p.Add(phrase.Plain("Invoking it costs " + v.cost(c.Cost, c.Charges) + english.Pick(c.Range.Max > 1, ", at "+distance(c.Range), "") + "."))
 	}

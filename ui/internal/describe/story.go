@@ -20,7 +20,9 @@ var (
 )
 
 // anyHero is an event's text for no hero in particular.
-func anyHero(s string) string { return strings.ReplaceAll(english.OneLine(s), "{hero}", "a hero") }
+func anyHero(s string) string {
+	return strings.NewReplacer(". {hero}", ". A hero", "{hero}", "a hero").Replace(english.OneLine(s))
+}
 
 func (w *Describer) eventPage(e *content.Event) phrase.Page {
 	p := newPage(&e.Def)
@@ -31,7 +33,8 @@ func (w *Describer) eventPage(e *content.Event) phrase.Page {
 	if e.Once {
 		p.Add(phrase.Plain("It happens once in a run."))
 	}
-	p.Add(phrase.Labelled("One of", phrase.ListWith("or", phrase.Each(e.OneOf, func(o *content.Event) text.Line { return phrase.Thing(o.Name) })...)))
+	names := appendNew(nil, phrase.Each(e.OneOf, func(o *content.Event) string { return o.Name })...)
+	p.Add(phrase.Labelled("One of", phrase.ListWith("or", phrase.Each(names, phrase.Thing)...)))
 	for i := range e.Choices {
 		p.Part(anyHero(e.Choices[i].Text), append(w.terms(&e.Choices[i]), w.consequences(&e.Choices[i])...)...)
 	}
@@ -147,7 +150,9 @@ func (w *Describer) consequences(c *content.Choice) []text.Line {
 		who = eachHero
 	}
 	branch := func(b *content.Branch) text.Line {
-		line := w.voice(who).on(content.OnUse, onFurniture).effects(b.Effects)
+		v := w.voice(who).on(content.OnUse, onFurniture)
+		v.together = w.exploring
+		line := v.effects(b.Effects)
 		if b.Next != nil {
 			line = phrase.Join("; ", line, phrase.Plain("another choice follows"))
 		}

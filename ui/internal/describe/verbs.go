@@ -51,17 +51,17 @@ func (v voice) deed(e *content.Effect, who, centre party) step {
 	case content.Stun:
 		return does("be", "{}", strong("stunned"))
 	case content.AddStatus:
-		verb := english.Pick(english.IsState(e.Condition.Name), "be", "gain")
-		return does(verb, "{} for {}", thing(e.Condition.Name), plain(n(0).count("round")))
-	case content.RemoveStatus:
-		return does(english.Pick(english.IsState(e.Condition.Name), "be no longer", "lose"), "{}", thing(e.Condition.Name))
+		return does(english.Entering(e.Condition.Name), "{} for {}", thing(e.Condition.Name), plain(n(0).count("round")))
+	case content.RemoveStatus, content.Unbless:
+		return does(english.Leaving(e.Condition.Name), "{}", thing(e.Condition.Name))
 	case content.Cleanse:
 		return does("lose", "every harmful status")
 	case content.Bless:
-		s := does("be", english.Pick(e.Harms(), "cursed with {}", "blessed with {}"), thing(e.Condition.Name))
-		return s.sureIf(e.Condition.Only == nil)
-	case content.Unbless:
-		return does("lose", "{}", thing(e.Condition.Name))
+		pattern := english.Pick(e.Harms(), "cursed with {}", "blessed with {}")
+		if english.IsState(e.Condition.Name) {
+			pattern = english.Pick(e.Harms(), "{} (a curse)", "{} from now on")
+		}
+		return does("be", pattern, thing(e.Condition.Name)).sureIf(e.Condition.Only == nil)
 	case content.LiftCurse:
 		return does("be", "freed of {} oldest curse", plain(english.Pick(who == you, "your", "their")))
 	case content.Grant:
@@ -201,10 +201,20 @@ func (v voice) goldChange(a content.Amount, q quantity) step {
 	switch {
 	case q.fixed && q.whole < 0:
 		return happens("the party loses {}", naming.Gold(v.cat, -q.whole))
+	case a.Formula != nil && a.Dice.Max() == 0 && a.Formula.Tree().Op == formula.OpNeg:
+		return happens("the party loses {}", phrase.Toned(text.Gold, v.loss(a.Formula.Tree().Args[0])))
 	case !q.fixed && (a.Dice.Min() < 0 || a.Formula != nil && strings.Contains(q.of(""), "-")):
 		return happens("the party's {} changes by {}", phrase.Plain(naming.Money(v.cat)), phrase.Toned(text.Gold, q.of("")))
 	}
 	return happens("the party gains {}", phrase.Toned(text.Gold, q.of(naming.Money(v.cat)))).sureIf(true)
+}
+
+// loss words an amount of gold that is taken away.
+func (v voice) loss(n *formula.Node) string {
+	if capped, most, ok := asCapped(n); ok && capped.Op == formula.OpName && capped.Ref.Kind == formula.Gold {
+		return "up to " + most.String() + " " + naming.Money(v.cat)
+	}
+	return v.formulaSize(n) + " " + naming.Money(v.cat)
 }
 
 func varChange(name string, q quantity) step {

@@ -41,6 +41,7 @@ type voice struct {
 	cellAimed bool // or at a cell
 	begun     bool // something has been done before these effects
 	afterHarm bool // someone may have fallen before these effects
+	together  bool // the heroes are on one cell, so a burst on allies reaches them all
 	inImprint bool // these are the effects of an imprinted perk
 }
 

@@ -76,7 +76,7 @@ func Article(name string) string {
 		return ""
 	case StartsWith(name, "uni", "use", "usu", "eu", "ewe", "one"):
 		return "a "
-	case StartsWith(name, "a", "e", "i", "o", "u", "hour", "heir", "hono"):
+	case StartsWith(name, "a", "e", "i", "o", "u", "hour", "heir", "hono", "honest"):
 		return "an "
 	}
 	return "a "
@@ -93,10 +93,16 @@ func Definite(name string) string {
 // IsState reports whether a name reads well after "is", as "soaked" and "off
 // balance" do and "stoneskin" does not.
 func IsState(name string) bool {
-	return StartsWith(name, "off ", "on ", "in ", "at ", "un", "alo", "abl", "asl") ||
-		endsWith(name, "ed", "ing", "en", "ous", "ful", "less", "proof", "born", "bound", "struck", " out", " up", "lush", "holy") ||
-		slices.Contains([]string{"lit", "due", "wet", "hot", "cold", "slow", "fast", "blind", "weak", "sick", "dead"}, name)
+	return StartsWith(name, "off ", "on ", "in ", "at ", "un", "alo", "abl", "asl", "all alo", "wise to ", "run to ", "back to ") ||
+		endsWith(name, "ed", "ing", "en", "ous", "ful", "less", "proof", "born", "bound", "struck", " out", " up", "lush", "holy", "esque") ||
+		slices.Contains([]string{"lit", "due", "wet", "hot", "cold", "slow", "fast", "blind", "weak", "sick", "dead", "numb", "stalwart", "inky"}, name)
 }
+
+// Entering is the verb for coming by a status or the like: "be" soaked, but "gain" stoneskin.
+func Entering(name string) string { return Pick(IsState(name), "be", "gain") }
+
+// Leaving is the verb for the end of one.
+func Leaving(name string) string { return Pick(IsState(name), "be no longer", "lose") }
 
 // Agree puts a verb phrase such as "get up" or "be" into the present tense.
 func Agree(verb string, many bool) string {
@@ -146,6 +152,14 @@ func Signed(n int) string {
 		return strconv.Itoa(n)
 	}
 	return "+" + strconv.Itoa(n)
+}
+
+// Amount words so much of a resource: "3 doses", "1 dose", "1 stress".
+func Amount(size, name string) string {
+	if size == "1" && plural.Is(name) && !endsWith(name, "ies", "ves", "sses", "xes", "hes") {
+		name = strings.TrimSuffix(name, "s")
+	}
+	return size + " " + name
 }
 
 // Between words a range: "3-5", or "3" if that is all of it.

@@ -14,7 +14,8 @@ import (
 // things said of them. Without units, rest is a whole sentence.
 type clause struct {
 	who   unitList
-	verb  string // as in a dictionary: "be", "get up"
+	kind  play.Kind // of the event that it tells
+	verb  string    // as in a dictionary: "be", "get up"
 	tone  text.Tone
 	rest  text.Line
 	owner play.Ref // of the effect that did it
@@ -23,7 +24,7 @@ type clause struct {
 }
 
 func (f *fact) does(verb string, rest ...text.Line) clause {
-	return clause{who: f.who, verb: verb, rest: phrase.Join(" ", rest...), owner: f.Source}
+	return clause{who: f.who, kind: f.Kind, verb: verb, rest: phrase.Join(" ", rest...), owner: f.Source}
 }
 
 func (f *fact) whole(line text.Line) clause { return clause{rest: line, owner: f.Source} }
@@ -51,7 +52,7 @@ func (w *Narrator) sentences(facts []fact, topic unitList) text.Line {
 	var told []text.Line
 	var leader play.Ref
 	for _, group := range byUnits(clauses, func(c clause) unitList { return c.who }) {
-		line, owner := w.compose(creditDamage(dropStatesAroundFall(group)), topic)
+		line, owner := w.compose(creditDamage(dropRepeats(dropStatesAroundFall(group))), topic)
 		if owner.ID != "" && owner != leader {
 			line = phrase.Say("{}: {}", phrase.Thing(owner.Label()), line)
 		}
@@ -60,17 +61,47 @@ func (w *Narrator) sentences(facts []fact, topic unitList) text.Line {
 	return phrase.Join(" ", told...)
 }
 
-// dropStatesAroundFall drops the states that a unit entered only to fall, and those that end
-// because it fell.
+// passingStates are the kinds of event that are no news of a unit that is left lying.
+var passingStates = []play.Kind{
+	play.StatusGained, play.StatusLost, play.TraitGained, play.TraitLost, play.Modified, play.Faded, play.Afflicted, play.Stunned, play.Roused,
+}
+
+// dropStatesAroundFall drops the states that a unit entered only to fall, and those that
+// begin or end while it is down.
 func dropStatesAroundFall(group []clause) []clause {
-	fell := slices.IndexFunc(group, func(c clause) bool { return c.verb == "die" || c.verb == "fall" })
+	fell := slices.IndexFunc(group, func(c clause) bool { return c.kind == play.Fell })
 	if fell < 0 {
 		return group
 	}
-	before := slices.DeleteFunc(slices.Clone(group[:fell]), func(c clause) bool { return english.StartsWith(c.verb, "be", "suffer", "come round") })
-	after := slices.DeleteFunc(slices.Clone(group[fell:]), func(c clause) bool { return c.verb == "be no longer" })
-	return append(before, after...)
+	rose := fell
+	for rose < len(group) && group[rose].kind != play.Rose {
+		rose++
+	}
+	passing := func(c clause) bool { return slices.Contains(passingStates, c.kind) }
+	before := slices.DeleteFunc(slices.Clone(group[:fell]), func(c clause) bool { return passing(c) || english.StartsWith(c.verb, "be") })
+	return slices.Concat(before, slices.DeleteFunc(slices.Clone(group[fell:rose]), passing), group[rose:])
 }
+
+// dropRepeats drops a clause that says what another has said: a second "is immune to
+// fire", or "is changed for good" beside the change itself.
+func dropRepeats(group []clause) []clause {
+	changeTold := slices.ContainsFunc(group, func(c clause) bool { return c.kind == play.BaseChanged })
+	var kept []clause
+	for _, c := range group {
+		said := c.verb == beImmune && slices.ContainsFunc(kept, func(k clause) bool { return k.verb == c.verb && k.rest.String() == c.rest.String() })
+		if !said && (c.verb != beChanged || !changeTold) {
+			kept = append(kept, c)
+		}
+	}
+	return kept
+}
+
+// The verbs that are told apart when clauses are put together.
+const (
+	beImmune   = "be immune to"
+	beChanged  = "be changed for good"
+	beNoLonger = "be no longer"
+)
 
 // compose makes one sentence. If one owner has all of it, that is returned to
 // lead it. Otherwise each follows its own part, in brackets.
@@ -105,7 +136,7 @@ func predicates(group []clause, owners bool) text.Line {
 		for ; i < len(group) && group[i].verb == c.verb && group[i].owner == c.owner; i++ {
 			objects = append(objects, group[i].rest)
 		}
-		conjunction := english.Pick(c.verb == "be no longer", "or", "and")
+		conjunction := english.Pick(c.verb == beNoLonger, "or", "and")
 		part := phrase.Join(" ", phrase.Toned(c.tone, english.Agree(c.verb, c.who.many())), phrase.ListWith(conjunction, objects...))
 		if owners && (i == len(group) || group[i].owner != c.owner) {
 			part = phrase.Join(" ", part, phrase.Bracketed(phrase.Thing(c.owner.Label())))

@@ -44,6 +44,9 @@ func (w *Narrator) ofImpacts(f *fact) (clause, bool) {
 	case play.Modified:
 		return modified(f), true
 	case play.Faded:
+		if f.Thing.Label() == "" { // a named modifier, which ends as it began
+			return f.does(english.Leaving(f.Text), phrase.Thing(f.Text)), true
+		}
 		return f.does("lose", phrase.Plain("the effect of"), phrase.Thing(f.Thing.Label()+f.Text)), true
 	}
 	return clause{}, false
@@ -52,7 +55,7 @@ func (w *Narrator) ofImpacts(f *fact) (clause, bool) {
 func (w *Narrator) damaged(f *fact) clause {
 	switch {
 	case slices.Max(f.amounts) == 0 && f.Work.Resistance >= 100:
-		return f.does("be immune to", phrase.Plain(naming.Damage(w.cat, f.Type)))
+		return f.does(beImmune, phrase.Plain(naming.Damage(w.cat, f.Type)))
 	case slices.Max(f.amounts) == 0:
 		return f.does("be", phrase.Plain("unharmed"))
 	case f.Text == byArc:
@@ -82,7 +85,7 @@ func (w *Narrator) harm(f *fact) text.Line {
 }
 
 func (w *Narrator) resourceChanged(f *fact) clause {
-	points := f.spread() + " " + naming.Stat(w.cat, f.Resource)
+	points := english.Amount(f.spread(), naming.Stat(w.cat, f.Resource))
 	good, bad := f.who.helpTone(), f.who.harmTone()
 	if r := w.cat.Resources.Get(f.Resource); r != nil && r.Harmful {
 		good, bad = bad, good
@@ -99,9 +102,9 @@ func (w *Narrator) resourceChanged(f *fact) clause {
 func modified(f *fact) clause {
 	switch {
 	case f.Text != "":
-		return f.does(english.Pick(english.IsState(f.Text), "be", "gain"), phrase.Thing(f.Text))
+		return f.does(english.Entering(f.Text), phrase.Thing(f.Text))
 	case f.Rounds == 0:
-		return f.does("be", phrase.Plain("changed for good"))
+		return f.does(beChanged)
 	}
 	return f.does("be under", phrase.Thing(f.Thing.Label()), phrase.Plain("for "+plural.Count(f.Rounds, "round")))
 }
@@ -110,23 +113,15 @@ func (w *Narrator) ofConditions(f *fact) (clause, bool) {
 	name := f.Thing.Label()
 	switch f.Kind {
 	case play.StatusGained:
-		if english.IsState(name) {
-			return f.does("be", phrase.Thing(name)), true
-		}
-		return f.does("gain", phrase.Thing(name)), true
-	case play.StatusLost:
-		if english.IsState(name) {
-			return f.does("be no longer", phrase.Thing(name)), true
-		}
-		return f.does("lose", phrase.Thing(name)), true
+		return f.does(english.Entering(name), phrase.Thing(name)), true
+	case play.StatusLost, play.BlessingLost:
+		return f.does(english.Leaving(name), phrase.Thing(name)), true
 	case play.BlessingGained:
 		return w.blessed(f), true
-	case play.BlessingLost:
-		return f.does("be parted from", phrase.Thing(name)), true
 	case play.TraitGained:
 		return f.does("be now", phrase.Thing(english.Trait(f.Text))), true
 	case play.TraitLost:
-		return f.does("be no longer", phrase.Thing(english.Trait(f.Text))), true
+		return f.does(beNoLonger, phrase.Thing(english.Trait(f.Text))), true
 	case play.BaseChanged:
 		if f.Amount < 0 {
 			lost := english.Between(-slices.Max(f.amounts), -slices.Min(f.amounts))
@@ -153,9 +148,13 @@ func (w *Narrator) blessed(f *fact) clause {
 	name := f.Thing.Label()
 	switch b := w.cat.Blessings.Get(f.Thing.ID); {
 	case b == nil:
-		return f.does("gain", phrase.Thing(name))
+		return f.does(english.Entering(name), phrase.Thing(name))
 	case slices.Contains(w.cat.Rules.Injuries, b):
 		return f.does("have", phrase.Plain("an injury:"), phrase.Toned(f.who.harmTone(), name))
+	case english.IsState(name) && b.Harmful:
+		return f.does("be now", phrase.Toned(f.who.harmTone(), name))
+	case english.IsState(name):
+		return f.does("be now", phrase.Toned(f.who.helpTone(), name))
 	case b.Harmful:
 		return f.does("be cursed with", phrase.Toned(f.who.harmTone(), name))
 	}

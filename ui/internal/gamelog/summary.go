@@ -4,7 +4,6 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/text"
 )
@@ -118,12 +117,18 @@ func cutDamageAt(e *play.Event, ours, direct bool) brevity {
 	switch {
 	case e.Text == byExhaustion, e.Amount == 0 && !isBlow(e):
 		return ample
-	case direct, ours && e.Resource == content.HP.String():
+	case direct, isHealthLost(e) && (ours || isByFoesEffect(e)):
 		return never
 	case ours:
 		return bare
 	}
 	return brief
+}
+
+// isByFoesEffect reports whether a monster's own effect did something, as when one bursts.
+// Unlike what the party's gear adds to each blow, that is news even if a foe suffers it.
+func isByFoesEffect(e *play.Event) bool {
+	return e.Source.Kind == "monster" || e.Source.Kind == "affix" && e.Actor.ID != 0 && !e.Actor.Hero
 }
 
 // byVictim retells scenes by who suffered, not by who acted: the player wants to

@@ -51,10 +51,19 @@ func (w *Narrator) causeOf(e *play.Event) text.Line {
 	case e.Text == byFumble:
 		return phrase.Plain("a fumble")
 	}
+	return w.dealer(e)
+}
+
+// dealer names the owner of the effect that did some damage. For a foe's affix, that is the foe.
+func (w *Narrator) dealer(e *play.Event) text.Line {
+	if e.Source.Kind == "affix" && e.Actor.Name != "" && !e.Actor.Hero && e.Actor.ID != e.Target.ID {
+		return unitList{e.Actor}.name()
+	}
 	return w.sourceName(e.Source)
 }
 
-// sourceName words the owner of an effect: "the fire", "thorns", "the gilded status".
+// sourceName words the owner of an effect: the fire, thorns, or "on guard"
+// in quotes, since that is no noun.
 func (w *Narrator) sourceName(source play.Ref) text.Line {
 	name, item := source.Label(), w.itemOf(source)
 	switch {
@@ -62,8 +71,8 @@ func (w *Narrator) sourceName(source play.Ref) text.Line {
 		return nil
 	case slices.Contains([]string{"tile", "furniture", "monster"}, source.Kind), item != nil && item.Kind != content.Magic:
 		return the(source)
-	case english.IsState(name) && !strings.HasSuffix(name, "ing"):
-		return phrase.Say("the {} {}", phrase.Thing(name), phrase.Plain(source.Kind))
+	case english.IsState(name):
+		return phrase.Thing(inQuotes(name))
 	}
 	return phrase.Thing(name)
 }
@@ -104,7 +113,7 @@ func (w *Narrator) wounded(f *fact) clause {
 		return f.does("take", w.harm(f), phrase.Plain("from"), f.cause)
 	}
 	c := f.does("take", w.harm(f))
-	if source := w.sourceName(f.Source); source != nil {
+	if source := w.dealer(&f.Event); source != nil {
 		untyped := *f
 		if strings.Contains(source.String(), naming.Damage(w.cat, f.Type)) { // not "18 fire from the fire"
 			untyped.Type = ""

@@ -20,10 +20,10 @@ var fire = play.Ref{Kind: "tile", ID: "t-fire", Name: "fire"}
 func TestASummarySaysWhatDidTheHarm(t *testing.T) {
 	round := play.Event{Kind: play.RoundBegan, Amount: 2}
 	for want, events := range map[string][]play.Event{
-		"Bram takes 18 from the fire.":              {round, scorched(bram, fire, 18)},
-		"Bram takes 18 fire from the coals.":        {round, scorched(bram, play.Ref{Kind: "tile", ID: "coals"}, 18)},
-		"Bram takes 4 fire from thorns.":            {round, scorched(bram, play.Ref{Kind: "perk", ID: "thorns"}, 4)},
-		"Bram takes 4 fire from the soaked status.": {round, scorched(bram, soaked, 4)},
+		"Bram takes 18 from the fire.":       {round, scorched(bram, fire, 18)},
+		"Bram takes 18 fire from the coals.": {round, scorched(bram, play.Ref{Kind: "tile", ID: "coals"}, 18)},
+		"Bram takes 4 fire from thorns.":     {round, scorched(bram, play.Ref{Kind: "perk", ID: "thorns"}, 4)},
+		"Bram takes 4 fire from \"soaked\".": {round, scorched(bram, soaked, 4)},
 		"Bram takes 12 from the ogre and 18 from the fire.": {
 			used(ogre, sword, bram), blow(ogre, sword, bram, 12, "cutting"), round, scorched(bram, fire, 18),
 		},
@@ -65,4 +65,32 @@ func TestWhatIsHiddenIsNeverCredited(t *testing.T) {
 func TestAStatueDoesNotAlsoFallAndDie(t *testing.T) {
 	events := []play.Event{{Kind: play.Petrified, Target: bram}, {Kind: play.Fell, Target: bram}, {Kind: play.Died, Target: bram}}
 	assert.Equal(t, "Bram becomes a statue for good.", told(fixture(t).Log(events)))
+}
+
+func TestASummaryKeepsWhatOneFoesEffectDoesToAnother(t *testing.T) {
+	burst := scorched(king, play.Ref{Kind: "monster", ID: "t-ogre", Name: "ogre"}, 50)
+	burst.Actor = ogre
+	kill := []play.Event{used(bram, sword, ogre), blow(bram, sword, ogre, 12, "cutting"), {Kind: play.Fell, Target: ogre}, burst}
+	for b := ample; b <= barest; b++ {
+		assert.Contains(t, fixture(t).sumUpAt(b, scenes(kill)).String(), "King Log takes 50 fire from the ogre.")
+	}
+}
+
+func TestNamesThatAreNoNounsStillMakeSentences(t *testing.T) {
+	pack := content.LoadText("names.toml", `blessing.t-fed.name = "well fed"`)
+	require.NoError(t, pack.Err())
+	fed := play.Ref{Kind: "blessing", ID: "t-fed", Name: "well fed"}
+	burst := scorched(bram, play.Ref{Kind: "affix", ID: "swollen"}, 9)
+	burst.Actor = play.Who{ID: 9, Name: "swollen ogre"}
+	for want, events := range map[string][]play.Event{
+		"Bram is now well fed.":                    {{Kind: play.BlessingGained, Target: bram, Thing: fed}},
+		"Bram is no longer well fed.":              {{Kind: play.BlessingLost, Target: bram, Thing: fed}},
+		"Bram takes 9 fire from the swollen ogre.": {burst},
+		"The ogre dies.":                           {{Kind: play.Fell, Target: ogre}, {Kind: play.StatusGained, Target: ogre, Thing: soaked}},
+		"Bram falls, gets up with 5 health and is soaked.": {
+			{Kind: play.Fell, Target: bram}, {Kind: play.Rose, Target: bram, Amount: 5}, {Kind: play.StatusGained, Target: bram, Thing: soaked},
+		},
+	} {
+		assert.Equal(t, want, told(New(pack.Catalog).Log(events)))
+	}
 }
