@@ -26,7 +26,8 @@ func find[T any](b *builder, table Table[T], kind string, n *tree.Node) *T {
 func findAll[T any](b *builder, table Table[T], kind string, list *tree.Node) []*T {
 	var all []*T
 	for _, n := range list.Items() {
-		if found := find(b, table, kind, n); found != nil {
+		found := find(b, table, kind, n)
+		if found != nil {
 			all = append(all, found)
 		}
 	}

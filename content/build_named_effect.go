@@ -50,7 +50,8 @@ func (b *builder) namedEffect(e *NamedEffect, f fields) {
 		}
 	}
 	r := b.template(f.node)
-	if built := b.body(r, nil); !slices.Contains(r.uses, asWord) {
+	built := b.body(r, nil)
+	if !slices.Contains(r.uses, asWord) {
 		e.Body = built.effects
 		b.gauges = built.demands.gauges
 	}

@@ -76,7 +76,8 @@ func (b *builder) baseValues(f fields) (stats []StatValue, properties []Property
 	for _, n := range f.node.Get("stats").Fields() {
 		head, key, _ := strings.Cut(n.Key, ".")
 		if b.cat.Properties.Get(n.Key) == nil && b.cat.Properties.Get(head) == nil {
-			if s := b.changedStat(n.Key, n.KeyAt()); s != nil {
+			s := b.changedStat(n.Key, n.KeyAt())
+			if s != nil {
 				b.noteSet(s, n.KeyAt())
 				stats = append(stats, StatValue{s, spec.Check(n, spec.Integer, "stats."+n.Key, b.report).Int()})
 			}
@@ -95,7 +96,8 @@ func (b *builder) baseValues(f fields) (stats []StatValue, properties []Property
 		given = given.With(n)
 	}
 	for _, n := range given.Fields() {
-		if p := find(b, b.cat.Properties, "property", keyOf(n)); p != nil {
+		p := find(b, b.cat.Properties, "property", keyOf(n))
+		if p != nil {
 			properties = append(properties, PropertyValue{p, b.value(n, p, n.Key)})
 		}
 	}

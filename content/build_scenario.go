@@ -36,7 +36,8 @@ func (b *builder) scenario(f fields) *Scenario {
 	s := &Scenario{Name: f.node.Key, At: position(f.node.At), Night: f.flag("night"), Depth: f.int("depth"), Gold: f.int("gold")}
 	s.Victory, s.FoesPlay = f.flag("on_victory"), f.flag("foes_play")
 	for _, n := range f.get("vars").Fields() {
-		if v := find(b, b.cat.Vars, "var", keyOf(n)); v != nil {
+		v := find(b, b.cat.Vars, "var", keyOf(n))
+		if v != nil {
 			s.Vars, b.varsSet[v] = append(s.Vars, VarValue{v, n.Int()}), true
 		}
 	}

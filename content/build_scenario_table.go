@@ -29,7 +29,8 @@ func (b *builder) spelledOut(n *tree.Node, t *spec.Type) *tree.Node {
 		b.checkID(n, t.Of)
 	case spec.Drawing:
 		var rows []*tree.Node
-		if d := b.drawing(n, largestScenario); d != nil {
+		d := b.drawing(n, largestScenario)
+		if d != nil {
 			for _, row := range d.rows {
 				rows = append(rows, tree.NewString(string(row)))
 			}

@@ -103,7 +103,8 @@ func (b *builder) changedStat(name string, at tree.Pos) *Stat {
 func (b *builder) minimums(table *tree.Node) []StatValue {
 	var all []StatValue
 	for _, n := range table.Fields() {
-		if s := find(b, b.cat.Stats, "stat", keyOf(n)); s != nil {
+		s := find(b, b.cat.Stats, "stat", keyOf(n))
+		if s != nil {
 			b.read[s] = true
 			all = append(all, StatValue{s, n.Int()})
 		}

@@ -59,13 +59,15 @@ func (p *player) Next(last []play.Event) (play.Command, bool) {
 	for i := range last {
 		p.notice(&last[i])
 	}
-	if c, ok := p.follow(); ok {
+	c, ok := p.follow()
+	if ok {
 		return c, true
 	}
 	p.plan = p.spare[:0]
 	p.think()
 	p.spare = p.plan
-	if c, ok := p.follow(); ok {
+	c, ok = p.follow()
+	if ok {
 		return c, true
 	}
 	skip := play.Command{Do: play.Skip}

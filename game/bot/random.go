@@ -32,7 +32,8 @@ func (r *random) Next([]play.Event) (play.Command, bool) {
 	case mode == play.Exploring && r.dice.IntN(8) > 0:
 		// Mostly it walks, or it would never leave the first room.
 		dirs := world.Dirs()
-		if c := (play.Command{Do: play.Move, Dir: dirs[r.dice.IntN(len(dirs))]}); r.game.Check(c) == nil {
+		c := play.Command{Do: play.Move, Dir: dirs[r.dice.IntN(len(dirs))]}
+		if r.game.Check(c) == nil {
 			return c, true
 		}
 	}

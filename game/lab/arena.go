@@ -203,7 +203,8 @@ func bareRoom(region *content.Region) []uint16 {
 func (a Arena) supply(e *effect.Engine) error {
 	stream := dice.New(dice.Seed(e.State.Seed), "arena", 0)
 	for i := range a.Loot {
-		if def := dungeon.Loot(e.State.Catalog, max(a.Depth-i%4, 1), &stream); def != nil {
+		def := dungeon.Loot(e.State.Catalog, max(a.Depth-i%4, 1), &stream)
+		if def != nil {
 			e.AddToPack(e.State.Heroes[0], e.State.NewItem(def))
 		}
 	}

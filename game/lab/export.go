@@ -161,7 +161,8 @@ func (pin *pinned) outcomeFrom(position *state.State) (outcome []string) {
 	for i, a := range st.Actors {
 		st.Names[i] = "#" + strconv.Itoa(int(a.ID)) // which stays the same as others are left out
 	}
-	if events := (*session.Session)(st.game).Settle(); slices.ContainsFunc(events, func(e play.Event) bool { return e.Kind != play.Sighted }) {
+	events := (*session.Session)(st.game).Settle()
+	if slices.ContainsFunc(events, func(e play.Event) bool { return e.Kind != play.Sighted }) {
 		return nil
 	}
 	expected, _ := pin.replay(st) // a refusal leaves none

@@ -42,7 +42,8 @@ func withContent(scenario string, played *content.Catalog, packs []string) (stri
 		return f.file(nil), nil
 	}
 	if len(f.overlays) > 0 {
-		if file, found := f.search(played); found {
+		file, found := f.search(played)
+		if found {
 			return file, nil
 		}
 	}

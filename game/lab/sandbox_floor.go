@@ -70,7 +70,8 @@ func (e editor) spawn(encounter string, monsters []*content.Monster, at world.Po
 		if !found {
 			return errors.New("there is no free cell left")
 		}
-		if a := e.Spawn(monster, p, group); e.State.Battle != nil {
+		a := e.Spawn(monster, p, group)
+		if e.State.Battle != nil {
 			e.JoinBattle(a)
 		}
 	}

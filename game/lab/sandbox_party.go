@@ -84,7 +84,8 @@ func (s *Sandbox) AddHero(class string, inPlaceOf play.ActorID) ([]play.Event, e
 		if place < 0 && len(e.State.Heroes) >= e.Constants.PartySize {
 			return errors.New("the party is full")
 		}
-		if err := e.enrol(class); err != nil || place < 0 {
+		err := e.enrol(class)
+		if err != nil || place < 0 {
 			return err
 		}
 		last := len(e.State.Heroes) - 1

@@ -120,7 +120,8 @@ func (st *stage) changes(before survey) (changed []finding) {
 		}
 		seen[f.path], f.was = true, was[f.path]
 		now, err := st.read(f.path, content.Text)
-		if f.value = now; err == nil && f.value != f.was && (f.was != "" || !slices.Contains(nothing, f.value)) {
+		f.value = now
+		if err == nil && f.value != f.was && (f.was != "" || !slices.Contains(nothing, f.value)) {
 			changed = append(changed, f)
 		}
 	}

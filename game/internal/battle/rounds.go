@@ -120,7 +120,8 @@ func beginTurn(e *effect.Engine, a *state.Actor) {
 	if steadied || a.Stress == 0 || !a.Standing() || a.Fight.Done || e.Rules.CountStanding(!a.Foe) == 0 {
 		return
 	}
-	if roll := e.Check(rules.RetreatOdds(a), a); roll.Passed() {
+	roll := e.Check(rules.RetreatOdds(a), a)
+	if roll.Passed() {
 		retreat(e, a, roll)
 		a.Fight.Steadied = a.IsBoss()
 	}

@@ -69,7 +69,8 @@ func (e *Engine) FoundItem(def *content.Item, stream *dice.Stream) *state.Item {
 		return it
 	}
 	fits := func(affix *content.Affix) bool { return affix.FitsItem(def) && !def.Stacks() && !it.Affixes.Has(affix) }
-	if affix := e.drawAffix(e.Constants.GearAffixChance, 0, stream, fits); affix != nil {
+	affix := e.drawAffix(e.Constants.GearAffixChance, 0, stream, fits)
+	if affix != nil {
 		it.Affixes = it.Affixes.With(affix)
 	}
 	return it
@@ -82,7 +83,8 @@ func (e *Engine) MaybeElite(group []*state.Actor, moreChance int, stream *dice.S
 	}
 	a := slices.MaxFunc(group, func(x, y *state.Actor) int { return x.Level - y.Level })
 	fits := func(affix *content.Affix) bool { return affix.FitsMonster(a.Monster) && !a.Affixes.Has(affix) }
-	if affix := e.drawAffix(e.Constants.FoeAffixChance, moreChance, stream, fits); affix != nil {
+	affix := e.drawAffix(e.Constants.FoeAffixChance, moreChance, stream, fits)
+	if affix != nil {
 		e.AddAffix(a, affix)
 	}
 }

@@ -68,7 +68,8 @@ func (s step) loot(e *Engine) bool {
 	}
 	dropped, stream := 0, e.placeDice("loot", s.cell)
 	for range min(s.integer(e, 0), maxLoot) {
-		if def := dungeon.Loot(e.State.Catalog, e.State.Depth, stream); def != nil {
+		def := dungeon.Loot(e.State.Catalog, e.State.Depth, stream)
+		if def != nil {
 			e.DropPile(&state.Pile{Item: e.FoundItem(def, stream)}, s.to.At)
 			dropped++
 		}

@@ -47,7 +47,8 @@ func (e *Engine) giveKit(a *state.Actor, kit Kit) {
 		e.AddToPack(a, e.State.NewItem(def))
 	}
 	for _, def := range kit.Equip {
-		if it := e.State.NewItem(def); def.Slot == content.NoSlot {
+		it := e.State.NewItem(def)
+		if def.Slot == content.NoSlot {
 			e.AddToPack(a, it)
 		} else {
 			e.Equip(a, it)

@@ -36,7 +36,8 @@ func Repair(it *state.Item, points int) int {
 func (s step) repair(e *Engine) bool {
 	points := s.integer(e, 0)
 	mend := func(wearer *state.Actor, it *state.Item) {
-		if mended := Repair(it, points); mended > 0 && it.Def.Durability > 0 {
+		mended := Repair(it, points)
+		if mended > 0 && it.Def.Durability > 0 {
 			e.Emit(play.Event{Kind: play.Repaired, Actor: e.Rules.Who(wearer), Thing: e.Rules.ItemRef(s.to, it), Amount: mended, Source: s.owner()})
 		}
 	}

@@ -119,7 +119,8 @@ func (s *stage) gain(ev *play.Event) {
 		it = s.find(ev.Thing, s.piece.Stock)
 		s.piece.Stock = state.Without(s.piece.Stock, it)
 	default:
-		if pile := s.takePile(func(p *state.Pile) bool { return p.Item != nil && p.Item.Def == def }); pile != nil {
+		pile := s.takePile(func(p *state.Pile) bool { return p.Item != nil && p.Item.Def == def })
+		if pile != nil {
 			it = pile.Item
 		}
 	}

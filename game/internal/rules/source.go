@@ -75,7 +75,8 @@ func (r *Rules) AppendItemSources(sources []Source, holder *state.Actor, it *sta
 func (r *Rules) appendCarriedSources(sources []Source, a *state.Actor, trigger content.Trigger) []Source {
 	for _, it := range r.Stats.Carried(a) {
 		add := func(effects []content.Effect) {
-			if effects = Carried(effects, true); len(effects) > 0 && !a.Wears(it) {
+			effects = Carried(effects, true)
+			if len(effects) > 0 && !a.Wears(it) {
 				sources = append(sources, Source{Ref: r.ItemRef(a, it), Effects: effects, Item: it, Since: &it.Got, Carried: true})
 			}
 		}

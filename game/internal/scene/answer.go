@@ -73,7 +73,8 @@ func follow(e *effect.Engine, branch *content.Branch, source rules.Source, o opt
 	if branch.Next == nil {
 		return
 	}
-	if next := e.NewScene(branch.Next, o.hero, source.Furniture); next != nil {
+	next := e.NewScene(branch.Next, o.hero, source.Furniture)
+	if next != nil {
 		e.State.Scenes = slices.Insert(slices.Clone(e.State.Scenes), 0, next)
 	}
 }

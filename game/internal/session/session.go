@@ -174,7 +174,10 @@ func (s *Session) settleFloor() {
 			e.State.Ending, won.Thing = ending.ID, state.Ref("ending", &ending.Def)
 		}
 		e.Emit(won)
-	} else if foe := s.explorer.NextOpponent(); foe != nil {
+		return
+	}
+	foe := s.explorer.NextOpponent()
+	if foe != nil {
 		battle.Start(e, foe)
 		battle.Advance(s.forecaster, s.planner)
 	}

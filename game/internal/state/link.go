@@ -198,7 +198,10 @@ func (l *linker) boost(b *Boost) bool {
 func (l *linker) tag(t *Tag) bool {
 	if t.Stat == "" {
 		t.Perk = find(l, l.Catalog.Perks, "perk", t.PerkID)
-	} else if stat := find(l, l.Catalog.Stats, "stat", t.Stat); stat != nil {
+		return t.Perk != nil
+	}
+	stat := find(l, l.Catalog.Stats, "stat", t.Stat)
+	if stat != nil {
 		t.Perk = ModifierTag(t.Name, stat, t.Op, t.Amount).Perk
 	}
 	return t.Perk != nil
