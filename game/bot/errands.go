@@ -131,7 +131,7 @@ func (p *player) unlessItKeeps(w worth) worth {
 // startErrand walks up to an errand, or once there, weighs it afresh and does it.
 func (p *player) startErrand(e errand) bool {
 	if p.view.Party.Distance(e.at) != 1 {
-		way, ok := p.router.Nearest(p.view, func(at world.Point) bool { return at.Distance(e.at) == 1 })
+		way, ok := p.routeBeside(e.at)
 		return way.Hazard == nil && p.travel(way, ok)
 	}
 	if e.command.Do == "" {

@@ -91,6 +91,11 @@ func (p *player) travel(way route.Route, ok bool) bool {
 	return ok && len(way.Steps) > 0
 }
 
+// routeBeside leads to the nearest cell next to another.
+func (p *player) routeBeside(cell world.Point) (route.Route, bool) {
+	return p.router.Nearest(p.view, func(at world.Point) bool { return at.Distance(cell) == 1 })
+}
+
 // hunt closes on the nearest foe in sight and starts the battle. A foe that
 // keeps getting away is left alone, unless it bars the stairs.
 func (p *player) hunt() bool {
@@ -189,7 +194,7 @@ func (p *player) tryFurniture() bool {
 			continue
 		}
 		p.floor.visits[f.At]++
-		way, ok := p.router.Nearest(p.view, func(at world.Point) bool { return at.Distance(f.At) == 1 })
+		way, ok := p.routeBeside(f.At)
 		if ok && !p.provokes(way) {
 			p.travel(way, ok)
 			p.do(play.Command{Do: play.Interact, Dir: way.At.DirTo(f.At)})

@@ -47,6 +47,8 @@ type chore struct {
 	id    string
 }
 
+func choreOf(c play.Command) chore { return chore{c.Do, c.Actor, c.Item, c.ID} }
+
 func newPlayer(g Game, level skill) *player {
 	return &player{
 		appraiser: newAppraiser(g, level), dice: streamOf(g),
@@ -176,12 +178,12 @@ func (p *player) allowed(c play.Command) bool { return p.game.Check(c) == nil }
 
 // fresh reports whether a chore is allowed and has been tried fewer than limit times.
 func (p *player) fresh(c play.Command, limit int) bool {
-	return p.tries[chore{c.Do, c.Actor, c.Item, c.ID}] < limit && p.allowed(c)
+	return p.tries[choreOf(c)] < limit && p.allowed(c)
 }
 
 // attempt plans a chore and counts it.
 func (p *player) attempt(c play.Command) {
-	p.tries[chore{c.Do, c.Actor, c.Item, c.ID}]++
+	p.tries[choreOf(c)]++
 	p.do(c)
 }
 

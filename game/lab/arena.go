@@ -13,7 +13,6 @@ import (
 	"gildfall/game/internal/effect"
 	"gildfall/game/internal/explore"
 	"gildfall/game/internal/party"
-	"gildfall/game/internal/rules"
 	"gildfall/game/internal/session"
 	"gildfall/game/internal/state"
 	"gildfall/world"
@@ -124,10 +123,8 @@ func (a Arena) opposition(cat *content.Catalog) (*content.Encounter, error) {
 
 // homeDepth is the floor on which some foes belong.
 func homeDepth(cat *content.Catalog, foes *content.Encounter) int {
-	for _, region := range cat.Regions.All() {
-		if slices.Contains(cat.BossesAt(region.Depth.Max), foes) {
-			return region.Depth.Max
-		}
+	if region := regionEndedBy(cat, foes); region != nil {
+		return region.Depth.Max
 	}
 	depth := (foes.Depth.Min + foes.Depth.Max) / 2
 	if depth == 0 {
@@ -146,15 +143,13 @@ func (a Arena) Stage(cat *content.Catalog, setup game.Setup) (*game.Game, error)
 	if err != nil {
 		return nil, err
 	}
-	s := session.Stage(cat, setup.Seed, a.Depth, arenaSize, bareRoom(cat.RegionAt(a.Depth)), arenaParty)
+	s := session.Stage(cat, setup.Seed, a.Depth, arenaSize, bareRoom(cat.RegionAt(a.Depth), arenaSize), arenaParty)
 	e := s.Engine()
 	party.SetLevel(e, a.Level)
 	for _, id := range setup.Party {
-		class := cat.Classes.Get(id)
-		if class == nil {
-			return nil, fmt.Errorf("there is no class %q", id)
+		if err := (editor{e}).enrol(id); err != nil {
+			return nil, err
 		}
-		party.AddHero(e, rules.ReadyMade(cat, class, &e.State.Dice.Heroes, e.Rules.NameTaken))
 	}
 	if len(e.State.Heroes) == 0 {
 		return nil, errors.New("an arena needs a party")
@@ -183,20 +178,17 @@ func (a Arena) Stage(cat *content.Catalog, setup game.Setup) (*game.Game, error)
 
 // isBoss reports whether some foes would shut the door behind a party.
 func isBoss(cat *content.Catalog, foes *content.Encounter) bool {
-	ends := func(region *content.Region) bool { return slices.Contains(cat.BossesAt(region.Depth.Max), foes) }
-	return slices.ContainsFunc(cat.Regions.All(), ends) || slices.ContainsFunc(foes.Monsters, func(m *content.Monster) bool { return m.Boss })
+	return regionEndedBy(cat, foes) != nil || slices.ContainsFunc(foes.Monsters, func(m *content.Monster) bool { return m.Boss })
 }
 
-func bareRoom(region *content.Region) []uint16 {
-	tiles := make([]uint16, arenaSize.Area())
-	for i := range tiles {
-		tile, at := region.Floor, arenaSize.At(i)
-		if at.X == 0 || at.Y == 0 || at.X == arenaSize.Width-1 || at.Y == arenaSize.Height-1 {
-			tile = region.Wall
+// regionEndedBy is the first region whose boss an encounter is or stands in for, or nil.
+func regionEndedBy(cat *content.Catalog, boss *content.Encounter) *content.Region {
+	for _, region := range cat.Regions.All() {
+		if slices.Contains(cat.BossesAt(region.Depth.Max), boss) {
+			return region
 		}
-		tiles[i] = uint16(tile.Index)
 	}
-	return tiles
+	return nil
 }
 
 // supply gives the party its loot, from the last few floors, and its gear.

@@ -70,12 +70,11 @@ func (s *Sandbox) GoToBoss(id string) ([]play.Event, error) {
 		if err != nil {
 			return err
 		}
-		regions := cat.Regions.All()
-		i := slices.IndexFunc(regions, func(r *content.Region) bool { return slices.Contains(cat.BossesAt(r.Depth.Max), boss) })
-		if i < 0 {
+		region := regionEndedBy(cat, boss)
+		if region == nil {
 			return fmt.Errorf("%s is no region's boss, and stands in for none", id)
 		}
-		depth := regions[i].Depth.Max
+		depth := region.Depth.Max
 		for seed := 1; seed <= mostSeeds; seed++ {
 			if explore.RouteOf(e.State).Boss(depth) == boss {
 				return e.goToFloor(depth)

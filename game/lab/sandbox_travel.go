@@ -10,31 +10,7 @@ import (
 	"gildfall/game/internal/explore"
 	"gildfall/game/internal/state"
 	"gildfall/game/play"
-	"gildfall/world"
 )
-
-// room is a floor that has only tiles.
-type room struct {
-	world.Size
-	tiles    []uint16
-	entrance world.Point
-}
-
-// testRoom fits the map of an 80x24 screen. Its east end is beyond a foe's
-// notice, and its two pillars give something to hide behind and shove into.
-func testRoom(cat *content.Catalog, depth int) room {
-	r := room{Size: world.Size{Width: 29, Height: 13}, entrance: world.Point{X: 6, Y: 6}}
-	region := cat.RegionAt(depth)
-	for i := range r.Area() {
-		p, tile := r.At(i), region.Floor
-		rim := p.X == 0 || p.Y == 0 || p.X == r.Width-1 || p.Y == r.Height-1
-		if rim || p.X == 14 && (p.Y == 3 || p.Y == 9) {
-			tile = region.Wall
-		}
-		r.tiles = append(r.tiles, uint16(tile.Index))
-	}
-	return r
-}
 
 func (e editor) revealFloor() {
 	e.Sight.Reveal(e.State.Token, e.State.Floor.Width+e.State.Floor.Height)

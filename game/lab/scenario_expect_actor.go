@@ -131,7 +131,11 @@ func (st *stage) readItem(a *state.Actor, path string, shape content.Shape) (rea
 	id, name, _ := strings.Cut(path, ".")
 	def := st.engine.State.Catalog.Items.Get(id)
 	if blessing := st.engine.State.Catalog.Blessings.Get(id); def == nil && blessing != nil && name == "count" {
-		return readInt(map[bool]int{true: 1}[a.Bears(blessing)]), nil // it is listed in the inventory
+		// The inventory lists a blessing among the items.
+		if a.Bears(blessing) {
+			return readInt(1), nil
+		}
+		return readInt(0), nil
 	}
 	if def == nil {
 		return "", fmt.Errorf("there is no item %q%s", id, content.DidYouMean(id, itemIDs(st.engine.State.Catalog)))

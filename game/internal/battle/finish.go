@@ -33,7 +33,7 @@ func endIfDecided(e *effect.Engine) bool {
 	return true
 }
 
-// finish forms the token again, and settles what the battle earned and cost.
+// finish ends the battle, and settles what it earned and cost.
 func finish(e *effect.Engine, outcome string) {
 	b := e.State.Battle
 	e.Emit(play.Event{Kind: play.BattleEnded, Text: outcome, Amount: b.Round})
@@ -42,23 +42,7 @@ func finish(e *effect.Engine, outcome string) {
 			e.Fire(a, content.OnBattleEnd)
 		}
 	}
-	rally := e.Rules.Leader()
-	if fled := slices.IndexFunc(e.State.Heroes, func(h *state.Actor) bool { return h.Fled }); !rally.Standing() && fled >= 0 {
-		rally = e.State.Heroes[fled]
-	}
-	for _, a := range b.Fighters {
-		e.EndCharm(a)
-		e.ResetResources(a, false)
-		a.Fight, a.InView = state.Fight{}, a.Foe
-		a.Fled = a.Fled && !a.Hero
-	}
-	e.State.Battle, e.State.Mode = nil, play.Exploring
-	// A foe may have stepped onto the cell that a hero fled from.
-	at := rally.At
-	if slices.ContainsFunc(e.State.Floor.Units, func(a *state.Actor) bool { return a.At == at && a.Standing() }) {
-		at, _ = e.Rules.NearestSafeCell(at)
-	}
-	e.Place(rally, at)
+	FormToken(e)
 	party.RaiseFallen(e)
 	if e.State.Mode.Over() {
 		return
@@ -72,6 +56,28 @@ func finish(e *effect.Engine, outcome string) {
 	} else if beaten && !e.State.Floor.Staged || e.Rewarding {
 		e.FireOnParty(rules.RuleSource("on_victory", "the victory", e.Constants.OnVictory))
 	}
+}
+
+// FormToken goes back to exploring, with the token where the first hero still on the
+// field stands, or else where the first one fled.
+func FormToken(e *effect.Engine) {
+	rally := e.Rules.Leader()
+	if fled := slices.IndexFunc(e.State.Heroes, func(h *state.Actor) bool { return h.Fled }); !rally.Standing() && fled >= 0 {
+		rally = e.State.Heroes[fled]
+	}
+	for _, a := range e.State.Battle.Fighters {
+		e.EndCharm(a)
+		e.ResetResources(a, false)
+		a.Fight, a.InView = state.Fight{}, a.Foe
+		a.Fled = a.Fled && !a.Hero
+	}
+	e.State.Battle, e.State.Mode = nil, play.Exploring
+	// A foe may have stepped onto the cell that a hero fled from.
+	at := rally.At
+	if slices.ContainsFunc(e.State.Floor.Units, func(a *state.Actor) bool { return a.At == at && a.Standing() }) {
+		at, _ = e.Rules.NearestSafeCell(at)
+	}
+	e.Place(rally, at)
 }
 
 // regroup fires the rules' list on the foes who have kept the field, and on their fallen.

@@ -23,12 +23,10 @@ func Intents(run *state.State) []play.Intent {
 	var intents []play.Intent
 	for run.Battle != nil && run.Battle.Round <= lastRound && !e.Exhausted() {
 		a := run.Battle.Acting()
-		switch {
-		case a.Hero && !a.Foe:
+		acted := slices.ContainsFunc(intents, func(i play.Intent) bool { return i.Actor == a.ID })
+		if acted || a.Hero && !a.Foe {
 			skip(e, a)
-		case slices.ContainsFunc(intents, func(i play.Intent) bool { return i.Actor == a.ID }):
-			skip(e, a)
-		default:
+		} else {
 			intents = append(intents, intentOf(f, planner, a, announced[a.ID]))
 		}
 		Advance(f, planner)
@@ -48,7 +46,7 @@ func announcedBlows(f *forecast.Forecaster) map[play.ActorID][]play.IntendedMove
 	return blows
 }
 
-// intentOf plays a unit's turn, which began with some moves already.
+// intentOf plays a unit's turn. The moves given are those that landed as it began.
 func intentOf(f *forecast.Forecaster, planner *tactics.Planner, a *state.Actor, moves []play.IntendedMove) play.Intent {
 	r := f.Engine().Rules
 	intent := play.Intent{Actor: a.ID, Flees: planner.ShouldFlee(a)}

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"gildfall/game/internal/effect"
@@ -37,13 +38,7 @@ func mayRetreatTo(e *effect.Engine, a *state.Actor, p world.Point) bool {
 // which none brings it nearer to its nearest enemy.
 func retreatPath(e *effect.Engine, a *state.Actor) []world.Point {
 	clearance := func(p world.Point) int {
-		nearest := e.State.Floor.Area()
-		for _, enemy := range e.State.Battle.Fighters {
-			if enemy.Foe != a.Foe && enemy.Standing() {
-				nearest = min(nearest, p.Distance(enemy.At))
-			}
-		}
-		return nearest
+		return min(e.State.Floor.Area(), toNearestEnemy(e, a, p, world.Point.Distance))
 	}
 	corner, goal := farCorner(e, a), a.At
 	from := map[world.Point]world.Point{a.At: a.At}
@@ -67,6 +62,17 @@ func retreatPath(e *effect.Engine, a *state.Actor) []world.Point {
 	return path
 }
 
+// toNearestEnemy is the distance, by some measure, from p to the nearest of a unit's enemies.
+func toNearestEnemy(e *effect.Engine, a *state.Actor, p world.Point, measure func(p, q world.Point) int) int {
+	nearest := math.MaxInt
+	for _, enemy := range e.State.Battle.Fighters {
+		if enemy.Foe != a.Foe && enemy.Standing() {
+			nearest = min(nearest, measure(p, enemy.At))
+		}
+	}
+	return nearest
+}
+
 func squared(p, q world.Point) int {
 	d := p.Sub(q)
 	return d.X*d.X + d.Y*d.Y
@@ -81,15 +87,7 @@ func farCorner(e *effect.Engine, a *state.Actor) world.Point {
 			low, high = world.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, world.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 		}
 	}
-	clearance := func(p world.Point) int {
-		nearest := squared(low, high)
-		for _, enemy := range e.State.Battle.Fighters {
-			if enemy.Foe != a.Foe && enemy.Standing() {
-				nearest = min(nearest, squared(p, enemy.At))
-			}
-		}
-		return nearest
-	}
+	clearance := func(p world.Point) int { return min(squared(low, high), toNearestEnemy(e, a, p, squared)) }
 	best := low
 	for _, p := range []world.Point{{X: high.X, Y: low.Y}, {X: low.X, Y: high.Y}, high} {
 		if cmp.Or(clearance(p)-clearance(best), squared(best, a.At)-squared(p, a.At)) > 0 {

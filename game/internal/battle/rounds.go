@@ -24,12 +24,8 @@ func startFighting(e *effect.Engine) {
 
 func newRound(e *effect.Engine) {
 	b := e.State.Battle
-	b.Round++
+	b.BeginRound(b.Round + 1)
 	e.State.Rounds++
-	b.Turn, b.Waits, b.Hurt = 0, 0, false
-	for _, a := range b.Fighters {
-		a.Fight.Begun, a.Fight.Done, a.Fight.Waited, a.Fight.Walked = false, false, 0, 0
-	}
 	e.Emit(play.Event{Kind: play.RoundBegan, Amount: b.Round})
 }
 
@@ -67,16 +63,16 @@ func Advance(f *forecast.Forecaster, planner *tactics.Planner) {
 }
 
 // fireBattleStart fires battle_start for those who have joined since it last did, and reports whether any had.
-func fireBattleStart(e *effect.Engine) (greeted bool) {
+func fireBattleStart(e *effect.Engine) (fired bool) {
 	for _, a := range e.State.Battle.Fighters {
 		if a.Fight.Fresh {
-			a.Fight.Fresh, greeted = false, true
+			a.Fight.Fresh, fired = false, true
 			if a.Standing() {
 				e.Fire(a, content.OnBattleStart)
 			}
 		}
 	}
-	return greeted
+	return fired
 }
 
 // stalemate is how many times rules.quiet_rounds may pass before the two sides
@@ -128,7 +124,7 @@ func beginTurn(e *effect.Engine, a *state.Actor) {
 }
 
 // playMonsterTurn plays a monster's turn through the same commands as a hero's. It plans
-// afresh whenever a plan runs out or goes wrong, and shows before each command that it gives.
+// afresh whenever a plan runs out or goes wrong. It calls before ahead of each command.
 func playMonsterTurn(f *forecast.Forecaster, planner *tactics.Planner, a *state.Actor, before func(play.Command, effect.Change)) {
 	e := f.Engine()
 	a.Fight.Fleeing = planner.ShouldFlee(a)

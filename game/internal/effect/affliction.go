@@ -42,18 +42,10 @@ func (e *Engine) tickAfflictions(a *state.Actor) {
 	}
 }
 
-// cure takes points off a unit's timed damage of one type, oldest first.
+// cure lessens a unit's timed damage, and completes and reports the event begun for it.
 func (e *Engine) cure(t *state.Actor, kind *content.DamageType, points int, ev play.Event) {
 	ev.Kind, ev.Target, ev.Type = play.Cured, e.Rules.Who(t), kind.ID
-	t.Afflictions = slices.Clone(t.Afflictions)
-	for i := range t.Afflictions {
-		if wound := &t.Afflictions[i]; wound.Type == kind.ID {
-			taken := min(wound.Amount, max(0, points-ev.Amount))
-			wound.Amount -= taken
-			ev.Amount += taken
-		}
-	}
-	t.Afflictions = slices.DeleteFunc(t.Afflictions, func(wound play.Affliction) bool { return wound.Amount == 0 })
+	ev.Amount = t.Cure(kind.ID, points)
 	if ev.Amount > 0 {
 		e.Emit(ev)
 	}

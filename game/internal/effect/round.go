@@ -81,13 +81,7 @@ func (e *Engine) moveClock(turns int) {
 
 // ageConditions takes rounds off an actor's durations, and ends what runs out.
 func (e *Engine) ageConditions(a *state.Actor, rounds int) {
-	if len(a.Afflictions) > 0 {
-		a.Afflictions = slices.Clone(a.Afflictions)
-		for i := range a.Afflictions {
-			a.Afflictions[i].Rounds -= rounds
-		}
-		a.Afflictions = slices.DeleteFunc(a.Afflictions, func(wound play.Affliction) bool { return wound.Rounds <= 0 })
-	}
+	a.AgeAfflictions(rounds)
 	for _, boost := range a.Boosts {
 		boost.Rounds -= rounds
 		if boost.Rounds <= 0 {

@@ -8,7 +8,7 @@ import (
 // Rout makes every foe in the battle but a boss flee, as beaten.
 func (e *Engine) Rout() {
 	for _, a := range e.State.Battle.Fighters {
-		if !a.Hero && a.Standing() && a.Foe != (a.Fight.Charmed > 0) && !a.IsBoss() {
+		if !a.Hero && a.Standing() && a.FoeUncharmed() && !a.IsBoss() {
 			e.EndCharm(a)
 			e.Emit(play.Event{Kind: play.Fled, Actor: e.Rules.Who(a), Text: "routed"})
 			a.Fled, a.Routed, a.Fight = true, true, state.Fight{In: true}

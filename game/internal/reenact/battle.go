@@ -131,10 +131,7 @@ func (s *stage) beginRound(round int) {
 	}
 	s.ticked, s.State.Mode = false, play.Fighting
 	s.State.Rounds++
-	b.Round, b.Turn, b.Waits = round, 0, 0
-	for _, a := range b.Fighters {
-		a.Fight.Begun, a.Fight.Done, a.Fight.Waited, a.Fight.Walked = false, false, 0, 0
-	}
+	b.BeginRound(round)
 }
 
 // takesATurn reports whether an event is something that its actor does on its own turn.
@@ -182,24 +179,9 @@ func (s *stage) giveTurn() {
 	s.beginTurn(next)
 }
 
-// endBattle forms the token again, where the first hero still on the field stands.
 func (s *stage) endBattle(won bool) {
 	s.passTime(s.Turn - s.State.Turn)
-	rally := s.Rules.Leader()
-	if fled := slices.IndexFunc(s.State.Heroes, func(h *state.Actor) bool { return h.Fled }); !rally.Standing() && fled >= 0 {
-		rally = s.State.Heroes[fled]
-	}
-	for _, a := range s.State.Battle.Fighters {
-		s.EndCharm(a)
-		s.ResetResources(a, false)
-		a.Fight, a.InView, a.Fled = state.Fight{}, a.Foe, a.Fled && !a.Hero
-	}
-	s.State.Battle, s.State.Mode = nil, play.Exploring
-	at := rally.At
-	if slices.ContainsFunc(s.State.Floor.Units, func(a *state.Actor) bool { return a.At == at && a.Standing() }) {
-		at, _ = s.Rules.NearestSafeCell(at)
-	}
-	s.put(rally, at)
+	battle.FormToken(s.Engine)
 	if !won {
 		s.State.Grace = s.Constants.FleeGrace
 	}

@@ -30,7 +30,7 @@ func (s *stage) applyToTarget(t *state.Actor, ev *play.Event) {
 			t.Afflictions = append(t.Afflictions, play.Affliction{Type: ev.Type, Amount: ev.Amount, Rounds: ev.Rounds, By: ev.Actor.ID})
 		}
 	case play.Cured:
-		cure(t, ev.Type, ev.Amount)
+		t.Cure(ev.Type, ev.Amount)
 	case play.Stunned:
 		t.Fight.Stunned, t.Fight.Done = true, true
 	case play.Roused:
@@ -100,16 +100,6 @@ func (s *stage) harm(t *state.Actor, resource string, points int) {
 func (s *stage) add(a *state.Actor, r content.Resource, points int) {
 	before := s.Stats.Amount(a, r)
 	s.Stats.SetAmount(a, r, min(max(0, state.Sum(before, points)), max(before, s.Stats.Max(a, r))))
-}
-
-func cure(t *state.Actor, damage string, points int) {
-	for i := range t.Afflictions {
-		if wound := &t.Afflictions[i]; wound.Type == damage {
-			taken := min(wound.Amount, points)
-			wound.Amount, points = wound.Amount-taken, points-taken
-		}
-	}
-	t.Afflictions = slices.DeleteFunc(t.Afflictions, func(wound play.Affliction) bool { return wound.Amount == 0 })
 }
 
 func (s *stage) fall(t *state.Actor, cause string) {

@@ -99,10 +99,7 @@ func (s *stage) outOfSight(change func()) {
 
 // age shortens a unit's durations. What the party can see run out is left for its event to end.
 func (s *stage) age(a *state.Actor, turns int) {
-	for i := range a.Afflictions {
-		a.Afflictions[i].Rounds -= turns
-	}
-	a.Afflictions = slices.DeleteFunc(a.Afflictions, func(wound play.Affliction) bool { return wound.Rounds <= 0 })
+	a.AgeAfflictions(turns)
 	a.Fight.Charmed = max(a.Fight.Charmed-turns, min(a.Fight.Charmed, 1))
 	for _, cond := range a.Statuses {
 		if cond.Rounds <= turns && !s.Sight.SeesUnit(a) {

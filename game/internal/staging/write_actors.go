@@ -22,7 +22,7 @@ func (w *writer) actor(a *state.Actor) actor {
 	if a.Monster != nil {
 		t.Level = unless(a.Level, a.Monster.Level)
 	}
-	if onFoesSide(a) {
+	if a.FoeUncharmed() {
 		t.Side = "foe"
 	}
 	if !a.Hero || a == w.Actors[0] {
@@ -51,9 +51,6 @@ func (w *writer) actor(a *state.Actor) actor {
 	return t
 }
 
-// onFoesSide sees through a charm.
-func onFoesSide(a *state.Actor) bool { return a.Foe != (a.Fight.Charmed > 0) }
-
 // resources lists what an actor has of each. A full one is written too: left out, it
 // would follow a later change of its maximum, and the scenario would not notice.
 func (w *writer) resources(a *state.Actor) map[string]int {
@@ -76,7 +73,7 @@ func (w *writer) actorState(a *state.Actor) actorState {
 		Group: unless(w.group(a.Group), 0), Walked: a.Fight.Walked, Waited: a.Fight.Waited, Charmed: a.Fight.Charmed, Phase: a.Phase,
 		Origin: a.OriginID, Falls: a.Falls, Formation: optional(a.Formation, cellOf), Age: w.age(a.Joined), Stood: w.age(a.Arrived),
 	}
-	if onFoesSide(a) {
+	if a.FoeUncharmed() {
 		t.Group = unless(w.group(a.Group), 1)
 	}
 	if a.Hero {

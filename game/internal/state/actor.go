@@ -143,6 +143,9 @@ type Grant struct {
 // Standing reports whether the actor is on its feet and on the map.
 func (a *Actor) Standing() bool { return !a.Down && !a.Fled && !a.Statue }
 
+// FoeUncharmed reports whether the actor is a foe once any charm on it ends.
+func (a *Actor) FoeUncharmed() bool { return a.Foe != (a.Fight.Charmed > 0) }
+
 // Creature is the actor's class or kind. A scenario's actor may have neither.
 func (a *Actor) Creature() *content.Creature {
 	switch {

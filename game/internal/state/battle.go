@@ -53,6 +53,14 @@ func (b *Battle) Join(a *Actor) {
 	b.Fighters = append(b.Fighters, a)
 }
 
+// BeginRound starts a round, in which nobody has had a turn yet.
+func (b *Battle) BeginRound(round int) {
+	b.Round, b.Turn, b.Waits, b.Hurt = round, 0, 0, false
+	for _, a := range b.Fighters {
+		a.Fight.Begun, a.Fight.Done, a.Fight.Waited, a.Fight.Walked = false, false, 0, 0
+	}
+}
+
 // Acting returns the unit whose turn it is, or nil.
 func (b *Battle) Acting() *Actor {
 	for _, a := range b.Fighters {

@@ -48,7 +48,7 @@ func (l *linker) link() {
 	l.require(l.Clock >= 0 && l.Level >= 1 && l.Level <= formula.Limit, "the clock or level is out of range")
 	l.Clock %= l.Catalog.Rules.DayLength + l.Catalog.Rules.NightLength
 	l.Heroes = keep(l, l.Heroes, func(a *Actor) bool {
-		return l.require(a.Hero && a.Foe == (a.Fight.Charmed > 0) && a.Group == 0, "a hero is not one") && l.actor(a)
+		return l.require(a.Hero && !a.FoeUncharmed() && a.Group == 0, "a hero is not one") && l.actor(a)
 	})
 	l.Pack = keep(l, l.Pack, l.item)
 	l.Floors = keep(l, l.Floors, l.floor)
