@@ -93,13 +93,3 @@ func FindItem(id play.ItemID, lists ...[]*Item) *Item {
 	}
 	return nil
 }
-
-// Without returns a copy of a list less one element. The original is left
-// whole, because effects change lists that are being walked.
-func Without[T comparable](list []T, gone T) []T {
-	i := slices.Index(list, gone)
-	if i < 0 {
-		return list
-	}
-	return slices.Concat(list[:i], list[i+1:])
-}

@@ -17,12 +17,3 @@ type Scene struct {
 
 	Def *content.Event `json:"-"`
 }
-
-// Var is the value of one of the run's variables.
-func (s *State) Var(v *content.Var) int {
-	value, _ := Lookup(s.Vars, v.ID)
-	return value
-}
-
-// SetVar writes one of the run's variables.
-func (s *State) SetVar(v *content.Var, value int) { s.Vars = stored(s.Vars, v.ID, value) }

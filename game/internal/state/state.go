@@ -205,3 +205,12 @@ func Sum(terms ...int) int {
 	}
 	return int(min(max(total, -formula.Limit), formula.Limit))
 }
+
+// Var is the value of one of the run's variables.
+func (s *State) Var(v *content.Var) int {
+	value, _ := Lookup(s.Vars, v.ID)
+	return value
+}
+
+// SetVar writes one of the run's variables.
+func (s *State) SetVar(v *content.Var, value int) { s.Vars = stored(s.Vars, v.ID, value) }

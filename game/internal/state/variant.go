@@ -25,12 +25,3 @@ func (s *State) Region(f *Floor) *content.Region {
 	}
 	return s.Catalog.RegionAt(f.Depth)
 }
-
-// Noted is a sorted list of ids with one more, if that is not in it already.
-func Noted(ids []string, id string) []string {
-	i, there := slices.BinarySearch(ids, id)
-	if there {
-		return ids
-	}
-	return slices.Insert(slices.Clone(ids), i, id)
-}
