@@ -13,7 +13,7 @@ func (b *builder) damage(d *DamageType, f fields) {
 	}
 	d.Bonus = b.cat.Stats.Get("dmg." + d.ID)
 	d.Resource, d.Physical, d.Color = b.resource(f.get("resource")), f.flag("physical"), f.text("color")
-	b.raised = b.raised.With(d.Resource)
+	b.raised = b.raised.with(d.Resource)
 	for _, s := range []*Stat{d.Attack, d.Defense, d.Resistance, d.Bonus} {
 		b.read[s] = true
 	}

@@ -58,7 +58,7 @@ func (b *builder) compile(n *tree.Node, source string, s scope) *formula.Formula
 			b.formulaFault(n, strings.Index(n.Text, source), fault, s)
 		}
 		for _, name := range strings.FieldsFunc(source, func(c rune) bool { return c != '.' && endsName(c) }) {
-			b.read[b.cat.Stats.Get(strings.TrimPrefix(name, "other."))] = true // once it is mended
+			b.read[b.cat.Stats.Get(strings.TrimPrefix(name, "other."))] = true // it will be read, once the formula is mended
 		}
 		return nil
 	}

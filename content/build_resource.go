@@ -101,14 +101,14 @@ func (b *builder) resourceIDs() []string { return slices.Concat(spec.Resources, 
 // noteGauge notes that the definition being built has a use for a resource.
 func (b *builder) noteGauge(r Resource) {
 	if !r.Builtin() {
-		b.gauges = b.gauges.With(r)
+		b.gauges = b.gauges.with(r)
 	}
 }
 
 // noteChange notes a `recover` or `spend` of a resource.
 func (b *builder) noteChange(v Verb, r Resource) {
 	if (v == Recover) != (r == Stress) {
-		b.raised = b.raised.With(r)
+		b.raised = b.raised.with(r)
 	}
 }
 
@@ -153,7 +153,7 @@ func (b *builder) cost(owner fields) (Cost, []Charge) {
 			charges = append(charges, Charge{part.resource, b.formula(part.node, scope{in: spec.InStat})})
 		}
 		if part.resource == Stress {
-			b.raised = b.raised.With(Stress)
+			b.raised = b.raised.with(Stress)
 		}
 	}
 	return cost, charges

@@ -98,7 +98,7 @@ func (b *builder) actor(f fields) Player {
 	b.checkFit(f.node, (*Affix).ForFoes)
 	for _, start := range b.resourceKeys(f, "actor."+spec.Bare(name)) {
 		p.Start = append(p.Start, Starting{start.resource, start.node.Int()})
-		b.raised = b.raised.With(start.resource)
+		b.raised = b.raised.with(start.resource)
 	}
 	p.Own.Gauges = b.gauges
 	return p

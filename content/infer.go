@@ -33,7 +33,8 @@ func anyEffect(effects []Effect, test func(*Effect) bool) bool {
 	return slices.ContainsFunc(effects, func(e Effect) bool { return test(&e) || anyEffect(e.Body, test) })
 }
 
-// readsOther leaves out Only, where the other is always the actor.
+// readsOther reports whether an effect's formulas read the other. It leaves out
+// Only, where the other is always the actor.
 func (e *Effect) readsOther() bool {
 	reads := func(f *formula.Formula) bool { return f != nil && f.ReadsOther() }
 	return reads(e.When) || reads(e.Chance) || slices.ContainsFunc(e.Numbers, func(n Amount) bool { return reads(n.Formula) })

@@ -47,7 +47,7 @@ func TestACostIsSplitIntoNumbersAndCharges(t *testing.T) {
 
 func TestADefinitionHasTheGaugesThatItsOwnerUses(t *testing.T) {
 	c := language(t).Catalog
-	tide := content.ResourceSet(0).With(c.Resources.Get("tide").Resource)
+	tide := content.ResourceSet(1) << c.Resources.Get("tide").Resource
 	assert.Equal(t, tide, c.Items.Get("wave").Gauges, "it pays tide, and reads only the target's ebb")
 	assert.Equal(t, tide, c.Items.Get("shell").Gauges, "through a named effect")
 	assert.Zero(t, c.Items.Get("fork").Gauges)

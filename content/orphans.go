@@ -10,9 +10,9 @@ import (
 	"gildfall/content/internal/tree"
 )
 
-// A pack that removes a definition must also remove what names it. A pack written
-// for the first release could not know what would come to name it later, so that
-// is left out for it.
+// A pack that removes a definition must also remove what names it. But a pack written
+// for the first release could not know what later standard content would name it, so
+// the loader leaves those mentions out.
 
 // orphan is a place where the standard content names something that was removed.
 type orphan struct {

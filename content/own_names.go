@@ -45,7 +45,7 @@ func pinBuiltins(root *tree.Node) *tree.Node {
 	})
 }
 
-// pinResources does the same for a formula of the standard content. It notes how
+// pinResources keeps the meaning of a formula of the standard content. It notes how
 // to write it with resource("ID") for each resource whose name a pack's stat has.
 func (b *builder) pinResources(f *formula.Formula, n *tree.Node) {
 	if len(b.cat.Resources.all) == 0 {

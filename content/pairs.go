@@ -33,7 +33,7 @@ func pairDefinitions(before, after *Catalog) []definitionPair {
 
 // tree is the catalog's definitions by kind and id. A stat that is only mentioned gets an empty table.
 func (c *Catalog) tree() *tree.Node {
-	encoded, _ := tree.ParseJSON(c.encoding()) // the catalog was built from it, or wrote it
+	encoded, _ := tree.ParseJSON(c.encoding()) // it is valid: Decode checked it, or encode wrote it
 	root := encoded.Get("kinds")
 	for _, name := range encoded.Get("mentioned").Items() {
 		if stats := root.Get("stat"); stats != nil && stats.Get(name.Text) == nil {

@@ -42,8 +42,7 @@ type ResourceSet uint64
 // Has reports whether a resource is in the set.
 func (s ResourceSet) Has(r Resource) bool { return s&(1<<r) != 0 }
 
-// With returns the set with one more.
-func (s ResourceSet) With(r Resource) ResourceSet { return s | 1<<r }
+func (s ResourceSet) with(r Resource) ResourceSet { return s | 1<<r }
 
 // ResourceDef describes a resource. The rules give a built-in one its maximum and
 // its start, so there Max and Start are nil.

@@ -20,6 +20,8 @@ type scope struct {
 	standard bool // the formula is in a file of the standard content
 }
 
+var _ formula.Definitions = scope{}
+
 var errUnknownName = errors.New("unknown name")
 
 // unknownID is the fault of a function's argument that is not the id of a kind.

@@ -19,7 +19,7 @@ const (
 // Pause says why auto-battle stops. The zero Pause lets it go on.
 type Pause struct {
 	Why  Danger
-	Hero play.ActorID // the one in danger, if it is one
+	Hero play.ActorID // the hero in danger, or 0
 }
 
 const (
@@ -52,7 +52,7 @@ func (a *Auto) Next() (play.Command, Pause) {
 		return play.Command{}, pause
 	}
 	a.player.look()
-	if a.player.awaitsTouch() != nil { // whose hand it takes is the player's choice
+	if a.player.awaitsTouch() != nil { // the player chooses who transmutes a boss
 		return play.Command{}, Pause{Why: Over}
 	}
 	c := play.Command{Do: play.Ready} // the formation is the player's

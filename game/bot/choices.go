@@ -37,7 +37,7 @@ func (p *player) answer(scene *play.Scene) {
 			}
 		}
 	}
-	if p.cat.Events.Get(scene.Event.ID).Pick == nil { // a pick leads nowhere
+	if p.cat.Events.Get(scene.Event.ID).Pick == nil { // a pick cannot lead round in a circle
 		p.tries[bestTry]++
 	}
 	p.do(best.command)

@@ -67,7 +67,7 @@ func (p *player) wantsOptionalFights() bool {
 }
 
 // wantsPrize reports whether the party will fight guards for a prize of some worth.
-// The better the prize and the fuller the larder, the more worn it may be.
+// The better the prize and the more supplies it has, the less health it asks for.
 func (p *player) wantsPrize(prize worth) bool {
 	switch {
 	case p.habit == SkipOptional, p.floor.flights > 0:

@@ -18,7 +18,7 @@ func (a *appraiser) guessEffects(s situation, list []content.Effect) worth {
 			if s.other != &a.typicalFoe || s.depth > 0 && !e.When.ReadsOther() {
 				continue
 			}
-			odds /= 5 // it will hold for some foes, on some days
+			odds /= 5 // the condition may hold against another foe, or at another time
 		}
 		if e.Only != nil {
 			odds /= 2

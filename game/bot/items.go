@@ -125,7 +125,7 @@ func (a *appraiser) magic(u *play.Unit, def *content.Item) worth {
 func (a *appraiser) perk(u *play.Unit, perk *content.Perk) worth {
 	w := a.passive(u, 0, perk.Modifiers, &perk.Triggered)
 	for _, def := range perk.Teaches {
-		w += 200 + a.magic(u, def) // one more move is one more answer
+		w += 200 + a.magic(u, def) // a new move is worth something, however weak the guess at it
 	}
 	return w
 }

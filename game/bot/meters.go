@@ -17,7 +17,7 @@ const (
 	// worstThreshold is the price of reaching the last threshold of such a gauge.
 	worstThreshold = 2000 * hitPoint
 	// omen is the price of reaching a variable's threshold that the player is warned
-	// of, if its effects tell nothing: what it does is then in formulas elsewhere.
+	// of, if it has no effects to price. What it does is then in formulas elsewhere.
 	omen = 400 * hitPoint
 )
 

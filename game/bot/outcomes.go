@@ -140,7 +140,7 @@ func (a *appraiser) priceOnUnit(s situation, u *play.Unit, o *play.Outcome, n wo
 	case play.Charmed:
 		w = -side(u) * 2 * a.profile(u).threat * min(worth(o.Rounds)*100, s.rounds) / 100
 	case play.Roused: // the lost turn stays lost
-	case play.Absorbed: // the damage is the less for it
+	case play.Absorbed: // counted in the damage
 	case play.Affixed:
 		w = a.affixes(u, []string{o.ID})
 		if u.Hero {

@@ -79,8 +79,8 @@ func (t *turn) walkable() []world.Point {
 	return t.cells
 }
 
-// stand finds the cell to act on a target from, and the walkCost for getting there.
-func (t *turn) stand(target *play.Unit, reach world.Span, cost int) (from world.Point, walkCost int, ok bool) {
+// stand finds the cell to act on a target from, and the action points that getting there costs.
+func (t *turn) stand(target *play.Unit, reach world.Span, cost int) (from world.Point, ap int, ok bool) {
 	hero := t.hero
 	far := hero.At.Distance(target.At)
 	if target == hero || reach.Has(far) && t.inSight(hero.At, target.At) {
@@ -96,12 +96,12 @@ func (t *turn) stand(target *play.Unit, reach world.Span, cost int) (from world.
 		}
 		if reach.Has(at.Distance(target.At)) && t.inSight(at, target.At) {
 			if !ok || t.danger(at) == 0 {
-				from, walkCost, ok = at, t.walkCost(hero, t.flood.Steps(at)), true
+				from, ap, ok = at, t.walkCost(hero, t.flood.Steps(at)), true
 			}
 			if t.danger(at) == 0 {
 				break
 			}
 		}
 	}
-	return from, walkCost, ok
+	return from, ap, ok
 }

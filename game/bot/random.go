@@ -8,8 +8,8 @@ import (
 	"gildfall/world/dice"
 )
 
-// random does anything that is legal. It is the floor that skill is measured
-// from, and it finds the paths through the rules that sense avoids.
+// random does anything that is legal. It is the baseline for the other bots,
+// and reaches corners of the rules that they never do.
 type random struct {
 	game    Game
 	dice    dice.Stream

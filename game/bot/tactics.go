@@ -133,7 +133,7 @@ func (t *turn) consider(o option, reach world.Span, ap int) {
 	t.options = append(t.options, o)
 }
 
-// hope is about the most that using an item could be worth.
+// hope is an optimistic guess at the worth of using an item.
 func (t *turn) hope(def *content.Item, target *play.Unit) worth {
 	if target == t.hero && def.Aim != content.AtAlly && def.Kind == content.Magic {
 		return unknown // it may ready another move

@@ -46,7 +46,7 @@ func (p *player) signWorth(sign play.Sign) worth {
 			w += p.needOf(placed.Furniture)
 		}
 	}
-	// A worn party keeps away from picked foes.
+	// A hurt party keeps away from elites.
 	return w - worth(way.Elites)*(100-p.partyHealth())/30
 }
 

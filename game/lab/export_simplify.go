@@ -9,8 +9,8 @@ import (
 	"gildfall/world"
 )
 
-// A whole floor, with the age of everything on it, would bury the moment that a
-// scenario is about. So bookkeeping and what lies far off are left out, wherever the
+// A whole floor, with the age of everything on it, would make a scenario too long
+// to read. So bookkeeping and what lies far off are left out, wherever the
 // command goes the same way without them. What those involved have always stays, used or not:
 // the bug may be that it was not.
 
@@ -42,7 +42,7 @@ func (pin *pinned) simplify(position *state.State) *state.State {
 	if position.Battle != nil {
 		asManyAsHold(ofBattle(), try)
 	}
-	return copyOf(position) // which links it afresh
+	return copyOf(position) // decoding relinks what the simplifications left stale
 }
 
 // asManyAsHold tries some things all at once, and failing that each half of them. What try accepts stays done.

@@ -67,7 +67,7 @@ func (s *Sandbox) Game() *game.Game { return s.game }
 // Do plays a command, under the ordinary rules.
 func (s *Sandbox) Do(c play.Command) ([]play.Event, error) { return s.game.Do(c) }
 
-// editor is the engine, in the hands of someone who is above its rules.
+// editor changes a game through its engine, without asking the rules.
 type editor struct{ *effect.Engine }
 
 // edit changes a copy of the game, and plays on with that if all went well. A

@@ -30,7 +30,8 @@ const (
 	aboutGround                // unless the party has changed floors
 )
 
-// survey is all that `nothing_else` holds still. What an actor or a cell merely could have is left out.
+// survey is every value that `nothing_else` watches. It leaves out the statuses, items
+// and piles that are not there.
 type survey struct {
 	findings []finding
 	floor    *state.Floor
@@ -136,7 +137,7 @@ func (st *stage) changes(before survey) (changed []finding) {
 	return changed
 }
 
-// nothing is how what is not there reads.
+// nothing lists the readings of something absent.
 var nothing = []reading{"0", "false", "[]"}
 
 func (st *stage) worthComparing(f finding, floorBefore *state.Floor) bool {

@@ -14,7 +14,7 @@ import (
 	"gildfall/game/play"
 )
 
-// The usual caps. A winning run takes about a tenth of each.
+// The usual caps. A winning run stays far under each.
 const (
 	DefaultMaxCommands = 100_000
 	DefaultPatience    = 5_000

@@ -60,6 +60,7 @@ func share(part, whole int) string { return mean(100*int64(part), int64(whole)) 
 
 func mean(sum, n int64) string { return fmt.Sprintf("%.1f", float64(sum)/float64(max(n, 1))) }
 
+// prefixed puts a prefix before a text, unless that is empty.
 func prefixed(prefix, text string) string {
 	if text == "" {
 		return ""

@@ -26,7 +26,8 @@ func edit(table, layer *tree.Node, name Name, report *tree.Report) *tree.Node {
 	for _, entry := range e.entries(layer, spec.Remove) {
 		table = e.at(table, t, entry, spec.Remove, e.removing(entry))
 	}
-	if added := e.table(layer, spec.Add); added != nil {
+	added := e.table(layer, spec.Add)
+	if added != nil {
 		table = e.add(table, added)
 	}
 	for _, entry := range e.entries(layer, spec.Scale) {
@@ -124,7 +125,8 @@ func follow(n *tree.Node, t *spec.Type, path string, defaults bool, apply change
 		}
 		return n.With(changed), true
 	}
-	if changed := apply(kid, inner); changed != nil {
+	changed := apply(kid, inner)
+	if changed != nil {
 		return n.With(changed.Named(key)), true
 	}
 	return n.Without(key), true

@@ -12,9 +12,9 @@ import (
 
 // The limits of inheritance, which could otherwise make a small pack enormous.
 const (
-	MaxAncestry    = 50
-	MaxValues      = 2_000_000
-	MaxDefinitions = 20_000 // of one kind
+	maxAncestry    = 50
+	maxValues      = 2_000_000
+	maxDefinitions = 20_000 // of one kind
 )
 
 // Resolved is content with all inheritance worked out.
@@ -76,8 +76,8 @@ func (s *Stack) Resolve(report *tree.Report) Resolved {
 		}
 		group := root.Kids[len(root.Kids)-1]
 		group.Kids = append(group.Kids, table)
-		if len(group.Kids) == MaxDefinitions+1 {
-			report.Errorf(table.KeyAt(), "there are too many of the kind %s: the limit is %d", name.Kind, MaxDefinitions)
+		if len(group.Kids) == maxDefinitions+1 {
+			report.Errorf(table.KeyAt(), "there are too many of the kind %s: the limit is %d", name.Kind, maxDefinitions)
 		}
 	}
 	return resolved
@@ -105,9 +105,9 @@ func (r *resolver) resolve(name Name) resolution {
 	}
 	before := r.values
 	r.values += result.table.Size()
-	if r.values > MaxValues {
-		if before <= MaxValues {
-			r.report.Errorf(result.table.KeyAt(), "with what it inherits, the content is too large: the limit is %d values", MaxValues)
+	if r.values > maxValues {
+		if before <= maxValues {
+			r.report.Errorf(result.table.KeyAt(), "with what it inherits, the content is too large: the limit is %d values", maxValues)
 		}
 		result.table = result.table.AsContainer(tree.Table)
 		result.table.Incomplete = true
@@ -138,7 +138,8 @@ func (r *resolver) inherit(name Name) resolution {
 	for _, parent := range parents.Items() {
 		r.open = append(r.open, link{name, parent})
 		r.parents[Name{name.Kind, parent.Text}] = true
-		if from, ok := r.parent(Name{name.Kind, parent.Text}, parent); ok {
+		from, ok := r.parent(Name{name.Kind, parent.Text}, parent)
+		if ok {
 			result = resolution{merge(result.table, from.table), max(result.ancestry, from.ancestry+1)}
 		} else {
 			missing = true
@@ -160,12 +161,13 @@ func (r *resolver) parent(name Name, at *tree.Node) (resolution, bool) {
 	case loop >= 0:
 		r.cycle(r.open[loop:])
 	default:
-		if len(r.open) <= MaxAncestry {
-			if from := r.resolve(name); from.ancestry < MaxAncestry {
+		if len(r.open) <= maxAncestry {
+			from := r.resolve(name)
+			if from.ancestry < maxAncestry {
 				return from, true
 			}
 		}
-		r.report.Errorf(at.At, "the chain of extends is too long: the limit is %d parents deep", MaxAncestry)
+		r.report.Errorf(at.At, "the chain of extends is too long: the limit is %d parents deep", maxAncestry)
 	}
 	return resolution{}, false
 }

@@ -44,7 +44,8 @@ func Split(root *tree.Node, report *tree.Report) []Written {
 			report.Errorf(group.KeyAt(), "%s must be a table, written [%s], not %s", group.Key, header, group.Describe())
 			report.NoteUnreadValue(group)
 		case spec.Single(group.Key):
-			if checked := spec.Check(group, t, group.Key, report); checked.Kind == tree.Table {
+			checked := spec.Check(group, t, group.Key, report)
+			if checked.Kind == tree.Table {
 				all = append(all, Written{Name{Kind: group.Key}, checked})
 			}
 		default:
@@ -86,7 +87,8 @@ func definitions(group *tree.Node, t *spec.Type, report *tree.Report) []Written 
 				name, n.Describe(), t.Title)
 			report.NoteUnreadValue(n)
 		default:
-			if checked := spec.Check(n, t, name.String(), report); checked.Kind == tree.Table {
+			checked := spec.Check(n, t, name.String(), report)
+			if checked.Kind == tree.Table {
 				all = append(all, Written{name, checked})
 			}
 		}

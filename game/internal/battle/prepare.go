@@ -23,7 +23,7 @@ func facing(d world.Point) world.Point {
 	return world.Point{X: 1}
 }
 
-// rotated rotates an offset from facing east to facing some other way.
+// rotated turns an offset that is given for facing east to face another way.
 func rotated(offset, facing world.Point) world.Point {
 	return world.Point{X: offset.X*facing.X - offset.Y*facing.Y, Y: offset.X*facing.Y + offset.Y*facing.X}
 }

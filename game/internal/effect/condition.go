@@ -82,7 +82,7 @@ func (s step) addStatus(e *Engine) bool {
 
 func (s step) bless(e *Engine) bool {
 	if s.to.Bears(s.effect.Condition) {
-		e.failure = "That is borne already." // the list goes on, but it is not worth paying for
+		e.failure = "That is borne already." // the list goes on, but a rite that does only this is refused
 	}
 	return e.Bless(s.to, s.effect.Condition, s.owner())
 }

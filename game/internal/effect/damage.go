@@ -16,7 +16,7 @@ type cause struct {
 	name  string
 	actor *state.Actor // or nil
 	using stat.Using
-	other *state.Actor // of the effect by which a unit did something to itself, or nil
+	other *state.Actor // the trigger's other, if the unit's own effect did it; else nil
 }
 
 func idOf(a *state.Actor) play.ActorID {

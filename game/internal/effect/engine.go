@@ -52,8 +52,8 @@ type Engine struct {
 	striking bool           // a free blow is under way
 	quiet    bool           // a quiet effect is running
 	swapping *state.Actor   // who is between one item and the next
-	tried    bool           // see Rehearsal
-	partial  bool           // the same
+	tried    bool           // for Rehearsal.Tried
+	partial  bool           // for Rehearsal.Partial
 }
 
 // Change carries out a command that has been found legal. Separating the two is

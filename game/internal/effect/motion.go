@@ -9,8 +9,8 @@ import (
 	"gildfall/world"
 )
 
-// MovesWith lists the actors that move when a does: the whole party while it is one token.
-func (e *Engine) MovesWith(a *state.Actor) []*state.Actor {
+// movesWith lists the actors that move when a does: the whole party while it is one token.
+func (e *Engine) movesWith(a *state.Actor) []*state.Actor {
 	if a.Hero && e.State.Battle == nil {
 		return e.State.Heroes
 	}
@@ -22,7 +22,7 @@ func (e *Engine) Place(a *state.Actor, p world.Point) {
 	if a.Hero && e.State.Battle == nil {
 		e.State.Token = p
 	}
-	for _, member := range e.MovesWith(a) {
+	for _, member := range e.movesWith(a) {
 		from := e.State.Floor.Tile(member.At)
 		member.At = p
 		if from != e.State.Floor.Tile(p) {
@@ -40,7 +40,7 @@ func (e *Engine) tileChangedUnder(a *state.Actor) {
 
 // leave fires exit for a unit, and reports whether it is still there to move.
 func (e *Engine) leave(a *state.Actor) bool {
-	from, body := a.At, e.MovesWith(a)
+	from, body := a.At, e.movesWith(a)
 	if len(e.State.Floor.Tile(from).Triggered[content.OnExit]) > 0 {
 		e.fireFixture(e.Rules.TileSource(from, content.OnExit), content.OnExit, body)
 	}
@@ -49,7 +49,7 @@ func (e *Engine) leave(a *state.Actor) bool {
 
 // Enter fires enter on the tile under a unit, and picks up any gold there.
 func (e *Engine) Enter(a *state.Actor) {
-	at, body := a.At, e.MovesWith(a)
+	at, body := a.At, e.movesWith(a)
 	aloft := !e.State.Floor.Tile(at).Walkable && e.Rules.Flies(a)
 	for _, member := range body {
 		member.Aloft = aloft
@@ -95,7 +95,7 @@ func (e *Engine) Step(a *state.Actor, p world.Point) {
 	} else {
 		moved = e.moveTo(a, p, ev)
 	}
-	for _, member := range e.MovesWith(a) {
+	for _, member := range e.movesWith(a) {
 		if moved && member.Standing() {
 			e.Fire(member, content.OnMove)
 		}

@@ -71,7 +71,7 @@ func (e *Engine) canBegin(def *content.Event, hero *state.Actor) bool {
 	return len(def.OneOf) == 0 || slices.ContainsFunc(def.OneOf, func(other *content.Event) bool { return e.canBegin(other, hero) })
 }
 
-// gifts lists what a pick could offer a hero: what it can have, and has not.
+// gifts lists what a pick could offer a hero: whatever it may have and still lacks.
 func (e *Engine) gifts(pick *content.Pick, hero *state.Actor) []play.Ref {
 	var gifts []play.Ref
 	owned := slices.Collect(e.State.Belongings(hero))

@@ -95,7 +95,7 @@ func (s step) applyToArea(e *Engine) bool {
 	return succeeded
 }
 
-// admits asks the effect's `only` of a unit, which may be nil.
+// admits reports whether a unit, which may be nil, meets the effect's `only`.
 func (s step) admits(e *Engine, a *state.Actor) bool {
 	if s.effect.Only == nil {
 		return true

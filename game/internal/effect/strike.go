@@ -18,11 +18,11 @@ type blow struct {
 	wasStunned bool
 
 	missed   bool // the first impact failed its hit check
-	landed   bool // some damage impact did
-	first    int  // the damage of the first that did
-	hurt     bool // and dealt more than nothing
+	landed   bool // some damage impact hit
+	first    int  // the damage of the first that hit
+	hurt     bool // one of them dealt more than 0
 	physical int  // instant physical damage in all
-	last     int  // the event of the last of that, which takes the stun check
+	last     int  // the place of the last physical damage among the events, which is given the stun check
 }
 
 // strike resolves an action's impacts on one target.

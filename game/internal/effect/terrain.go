@@ -36,7 +36,7 @@ func (e *Engine) ChangeTile(p world.Point, tile *content.Tile, source play.Ref) 
 	if unit == nil {
 		return true
 	}
-	for _, member := range e.MovesWith(unit) {
+	for _, member := range e.movesWith(unit) {
 		e.tileChangedUnder(member)
 	}
 	if old.Walkable && !tile.Walkable {

@@ -75,7 +75,7 @@ func (s step) petrifyForGood(e *Engine) bool {
 	}
 	a.HP = 0
 	e.checkFall(a, s.cause(e))
-	a.HP, a.Down, a.Statue = 0, true, true // whatever its death did
+	a.HP, a.Down, a.Statue = 0, true, true // even if a death effect revived it
 	return true
 }
 

@@ -69,13 +69,13 @@ func SetLevel(e *effect.Engine, level int) {
 	for _, h := range e.State.Heroes {
 		h.Level = level
 		e.Stats.Invalidate(h)
-		OfferPerks(e, h)
+		offerPerks(e, h)
 	}
 }
 
-// OfferPerks draws the perks for the next level that a hero has not chosen one for,
+// offerPerks draws the perks for the next level that a hero has not chosen one for,
 // unless some are on offer already.
-func OfferPerks(e *effect.Engine, h *state.Actor) {
+func offerPerks(e *effect.Engine, h *state.Actor) {
 	if len(h.Choices) > 0 || h.Picks >= h.Level-1 {
 		return
 	}
@@ -123,5 +123,5 @@ func TakePerk(e *effect.Engine, h *state.Actor, perk *content.Perk) {
 	e.Emit(play.Event{Kind: play.PerkChosen, Actor: e.Rules.Who(h), Thing: state.Ref("perk", &perk.Def)})
 	e.WriteTag(h, LevelTag(h, perk))
 	h.Picks, h.Choices = h.Picks+1, nil
-	OfferPerks(e, h)
+	offerPerks(e, h)
 }

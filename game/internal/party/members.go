@@ -27,7 +27,7 @@ func AddHero(e *effect.Engine, hero play.Hero) *state.Actor {
 		}
 		e.Refill(h)
 	})
-	OfferPerks(e, h)
+	offerPerks(e, h)
 	e.Emit(play.Event{Kind: play.Joined, Actor: e.Rules.Who(h), Thing: h.KindRef()})
 	return h
 }

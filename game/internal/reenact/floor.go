@@ -121,14 +121,15 @@ func (s *stage) summonersGroup(ev *play.Event) int {
 	return s.NewGroup(state.Group{})
 }
 
-// maxUnseen bounds how many actors may have come to be out of sight, since a cache is as long as the highest id.
+// maxUnseen bounds the ids that a recording may skip, for actors made out of sight. The
+// cache of stats has a place for every id up to the highest.
 const maxUnseen = 1000
 
-// admit has add bring in an actor, under the id that the recording gave it.
+// admit calls add, which brings in an actor, so that the actor gets its recorded id.
 func (s *stage) admit(id play.ActorID, add func()) {
 	if last := s.State.LastActor; id > 0 && id <= last+maxUnseen && s.State.Actor(id) == nil {
 		s.State.LastActor = id - 1
-		s.aloud(add)
+		s.withEffects(add)
 		s.State.LastActor = max(last, s.State.LastActor)
 	}
 }

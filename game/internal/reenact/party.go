@@ -23,7 +23,7 @@ func (s *stage) applyToParty(ev *play.Event) {
 	case play.Arrived:
 		// A snapshot follows every arrival. If that is damaged, today's floor must do.
 		if len(run.Heroes) > 0 && run.Battle == nil && slices.Contains(cat.Depths(explore.RouteOf(run).Campaign), ev.Amount) {
-			s.aloud(func() { explore.Arrive(s.Engine, ev.Amount) })
+			s.withEffects(func() { explore.Arrive(s.Engine, ev.Amount) })
 		}
 	case play.Experience:
 		run.XP = state.Sum(run.XP, ev.Amount)

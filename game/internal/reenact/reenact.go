@@ -19,7 +19,7 @@ import (
 type Take struct {
 	Command play.Command
 	Events  []play.Event
-	Turn    int // the run's, once it was done
+	Turn    int // the run's turn after the command
 	// Later yields the events of the commands that followed. They tell whose turn
 	// had come, and where units stood who had not yet moved.
 	Later iter.Seq[play.Event]
@@ -33,7 +33,7 @@ type stage struct {
 
 	next     int  // the place of the first event that has not been applied
 	ticked   bool // time has passed in this round, or this exploring turn
-	inBattle bool // the command was given in one
+	inBattle bool // the command was given in a battle
 	night    bool
 	piece    *state.Furniture // that the party is dealing with
 }
@@ -97,8 +97,8 @@ func (s *stage) ahead(yield func(play.Event) bool) {
 	}
 }
 
-// aloud lets effects fire during a change, since what they did was never recorded.
-func (s *stage) aloud(change func()) {
+// withEffects lets effects fire during a change, since what they did was never recorded.
+func (s *stage) withEffects(change func()) {
 	s.Muted = false
 	change()
 	s.Muted = true

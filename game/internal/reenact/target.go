@@ -69,7 +69,7 @@ func (s *stage) alter(t *state.Actor, ev *play.Event) {
 	case kind == play.BaseChanged && cat.Stats.Get(id) != nil:
 		s.Stats.Raise(t, cat.Stats.Get(id), ev.Amount)
 	case kind == play.Transformed && cat.Monsters.Get(id) != nil && t.Monster != nil:
-		s.aloud(func() { s.Transform(t, cat.Monsters.Get(id), ev.Source) })
+		s.withEffects(func() { s.Transform(t, cat.Monsters.Get(id), ev.Source) })
 	case kind == play.Affixed && cat.Affixes.Get(id) != nil && ev.Text == "":
 		s.AddAffix(t, cat.Affixes.Get(id))
 	case kind == play.TraitGained:

@@ -39,7 +39,7 @@ func (s *stage) passTime(turns int) {
 // moveMonsters lets them wander and wake by today's rules. One that wakes in sight has its own event.
 func (s *stage) moveMonsters() {
 	s.TakeEvents()
-	s.aloud(s.explorer.MoveMonsters)
+	s.withEffects(s.explorer.MoveMonsters)
 	for _, ev := range s.TakeEvents() {
 		if ev.Kind == play.Woke {
 			s.State.Floor.GroupOf(s.State.Actor(ev.Actor.ID)).Asleep = true

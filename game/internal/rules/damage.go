@@ -33,8 +33,8 @@ func ActionOf(u *state.Actor, it *state.Item) Action {
 	return act
 }
 
-// HasAmmunition reports whether an item has the ammunition that it needs, if it needs any.
-func HasAmmunition(u *state.Actor, it *state.Item) bool {
+// hasAmmunition reports whether an item has the ammunition that it needs, if it needs any.
+func hasAmmunition(u *state.Actor, it *state.Item) bool {
 	return it.Def.Kind != content.Weapon || it.Def.Ammunition == "" || ActionOf(u, it).Ammo != nil
 }
 
@@ -158,14 +158,14 @@ func (r *Rules) Roll(a content.Amount, stream *dice.Stream, sc stat.Scope) formu
 	return r.Value(a, a.Dice.Roll(stream), sc)
 }
 
-// Conducts reports whether damage of a type reaches a unit through the tile under it.
-func (r *Rules) Conducts(a *state.Actor, kind *content.DamageType) bool {
+// conducts reports whether damage of a type reaches a unit through the tile under it.
+func (r *Rules) conducts(a *state.Actor, kind *content.DamageType) bool {
 	return slices.Contains(r.State.Floor.Tile(a.At).Conducts, kind) && !r.Flies(a)
 }
 
 // ConductedTo lists the units that damage to t is conducted to.
 func (r *Rules) ConductedTo(t *state.Actor, kind *content.DamageType) []*state.Actor {
-	if !r.Conducts(t, kind) {
+	if !r.conducts(t, kind) {
 		return nil
 	}
 	r.flood.Fill(r.State.Floor.Size, []world.Point{t.At}, -1, func(p world.Point) bool {
@@ -173,7 +173,7 @@ func (r *Rules) ConductedTo(t *state.Actor, kind *content.DamageType) []*state.A
 	})
 	var found []*state.Actor
 	for a := range r.State.Everyone {
-		if a != t && a.Standing() && r.flood.Steps(a.At) >= 0 && r.Conducts(a, kind) {
+		if a != t && a.Standing() && r.flood.Steps(a.At) >= 0 && r.conducts(a, kind) {
 			found = append(found, a)
 		}
 	}

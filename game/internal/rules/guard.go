@@ -52,7 +52,8 @@ func (r *Rules) checkItemGuards(it *state.Item, trigger content.Trigger, sc stat
 	return refusal
 }
 
-// failedGuard also reports whether the whole list was guards, so that what follows it still leads.
+// failedGuard finds the first of a list's leading guards that fails. It also reports
+// whether the list held only guards that passed, in which case its caller goes on looking.
 func (r *Rules) failedGuard(list []content.Effect, sc stat.Scope) (failed *content.Effect, all bool) {
 	for i := range list {
 		e := &list[i]

@@ -91,7 +91,7 @@ func hasUseEffects(it *state.Item) bool {
 
 // CanWield says which ammunition or requirement of an item an actor lacks, or returns nil.
 func (r *Rules) CanWield(u *state.Actor, it *state.Item) *play.Refusal {
-	if !HasAmmunition(u, it) {
+	if !hasAmmunition(u, it) {
 		return Refuse("ammunition", "%s ammunition equipped: %s.", TheDoes(it.Def.Name, "needs", "need"), it.Def.Ammunition)
 	}
 	return r.meetsRequirements(u, it.Def)

@@ -21,7 +21,7 @@ func (s *Session) EstimateFrom(from world.Point, c play.Command) []play.Outcome 
 		return nil
 	}
 	home := a.At
-	s.forecaster.Hold() // until the next command, or whoever next takes the Engine
+	s.forecaster.Hold() // the next Do or Engine releases it
 	s.forecaster.Stand(a, from)
 	change, refusal := s.plan(c)
 	var outcomes []play.Outcome

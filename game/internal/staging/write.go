@@ -18,7 +18,7 @@ const onField = 'x'
 type writer struct {
 	*effect.Engine
 	Cast
-	groups []int // those that anything belongs to
+	groups []int // the floor's groups that have a member or began the battle
 }
 
 // Write returns the TOML of a scenario that begins where a game stands. The tables of

@@ -263,7 +263,7 @@ func (c *Cache) Durability(a *state.Actor, it *state.Item) int {
 // Carried lists those of an actor's Belongings that work without being worn. The slice is shared.
 func (c *Cache) Carried(a *state.Actor) []*state.Item { return c.of(a).carried }
 
-// Unheeded marks the triggers for which an actor has been found to have no effects, its statuses apart.
+// Unheeded marks the triggers for which an actor is known to have no effects, other than those of its statuses.
 type Unheeded [len(content.TriggerLists{})]bool
 
 // Unheeded is for package rules to fill in. It is cleared when the actor is invalidated.

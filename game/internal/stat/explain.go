@@ -30,7 +30,7 @@ func (c *Cache) Explain(a *state.Actor, name string) (play.Explanation, bool) {
 	if st == nil {
 		return play.Explanation{}, false
 	}
-	_, stored := Stored(a, st)
+	_, stored := storedValue(a, st)
 	return c.explainNumber(name, c.statNumber(own, st), stored), true
 }
 
@@ -91,7 +91,7 @@ func (c *Cache) explainStages(n *number, results [len(numberStages)]formula.Num,
 	}
 }
 
-// explainStage adds a stage to a explanation, if any modifier belongs to it. If the stage
+// explainStage adds a stage to an explanation, if any modifier belongs to it. If the stage
 // is a contest, best is its winner.
 func (c *Cache) explainStage(explanation *play.Explanation, a *state.Actor, modifiers []ownedModifier, stage play.Stage, best *ownedModifier, belongs func(*ownedModifier) bool) {
 	for i := range modifiers {

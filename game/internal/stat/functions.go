@@ -4,9 +4,13 @@ import (
 	"slices"
 
 	"gildfall/content"
+	"gildfall/content/formula"
 	"gildfall/game/internal/state"
 	"gildfall/world"
 )
+
+// A formula only asks whether its Env has these methods, so a slip in one would read as 0.
+var _ formula.Surroundings = (*frame)(nil)
 
 // Has answers has("TRAIT").
 func (fr *frame) Has(trait string, other bool) bool {

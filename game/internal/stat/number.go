@@ -17,11 +17,12 @@ var (
 type number struct {
 	actor     *state.Actor
 	modifiers []ownedModifier    // on this number and on others
-	stat      *content.Stat      // the number, or
-	item      content.ItemNumber // the number
+	stat      *content.Stat      // nil for one of an item's own numbers
+	item      content.ItemNumber // "" for a stat
 
-	stored  formula.Num      // the base, or what is added to
-	formula *formula.Formula // this
+	// The base is stored, plus formula if there is one.
+	stored  formula.Num
+	formula *formula.Formula
 	low     int
 	high    int
 
@@ -29,8 +30,8 @@ type number struct {
 	explanation *play.Explanation // filled in along the way, or nil
 }
 
-// Stored returns the value stored for a stat on an actor or its kind, if there is one.
-func Stored(a *state.Actor, st *content.Stat) (int, bool) {
+// storedValue returns the value stored for a stat on an actor or its kind, if there is one.
+func storedValue(a *state.Actor, st *content.Stat) (int, bool) {
 	if v, ok := state.Lookup(a.Stats, st.ID); ok || a.Monster == nil {
 		return v, ok
 	}
@@ -48,7 +49,7 @@ func defined(values []content.StatValue, st *content.Stat) (int, bool) {
 
 func (c *Cache) statNumber(own *actorCache, st *content.Stat) number {
 	n := number{actor: own.actor, modifiers: own.onStats[st.Index], stat: st, low: st.Min, high: st.Max, stored: formula.Int(st.Default)}
-	if v, ok := Stored(own.actor, st); ok {
+	if v, ok := storedValue(own.actor, st); ok {
 		n.stored = formula.Int(v)
 	} else if st.Formula != nil {
 		raised, _ := state.Lookup(own.actor.Raised, st.ID)
@@ -104,7 +105,7 @@ func (c *Cache) base(n *number) formula.Num {
 	return c.ownBase(n)
 }
 
-// runPipeline runs the whole pipeline.
+// runPipeline takes a number from its base to its final value.
 func (c *Cache) runPipeline(n number) int {
 	base := c.base(&n)
 	if len(n.modifiers) == 0 && n.explanation == nil {

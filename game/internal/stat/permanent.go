@@ -9,7 +9,7 @@ import (
 // Raise adds to a stat's base for good. A base that is a formula goes on
 // following it, so that a tonic of health does not stop the next level's gain.
 func (c *Cache) Raise(a *state.Actor, st *content.Stat, points int) {
-	if stored, ok := Stored(a, st); ok {
+	if stored, ok := storedValue(a, st); ok {
 		state.Store(&a.Stats, st.ID, state.Sum(stored, points))
 	} else if st.Formula == nil {
 		state.Store(&a.Stats, st.ID, state.Sum(st.Default, points))

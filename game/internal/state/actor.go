@@ -24,7 +24,7 @@ type Actor struct {
 	Group      int          `json:"group,omitempty"`    // one more than its place in Floor.Groups
 	Level      int          `json:"level"`
 	Appearance []string     `json:"appearance,omitempty"`
-	Joined     int          `json:"joined,omitempty"` // the turn on which it came to be
+	Joined     int          `json:"joined,omitempty"` // the turn on which it entered the run
 
 	At      world.Point  `json:"at"`
 	Arrived int          `json:"arrived,omitempty"` // the turn on which it reached its cell

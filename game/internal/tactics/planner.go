@@ -132,7 +132,7 @@ func (pl *Planner) planUse(a *state.Actor) bool {
 			if !weighed {
 				place, weighed = pl.cellWorth(a, p)-steps, true
 			}
-			// The line of sight costs more to find than a worth that is known, and less than one that is not.
+			// Cheapest test first: a cached worth, then the line of sight, then a new forecast.
 			if !o.isWeighed(p) && !pl.rules.Reaches(a, p, o.reach, o.target) {
 				continue
 			}
@@ -170,7 +170,7 @@ func (pl *Planner) planApproach(a *state.Actor) {
 		}
 		return false
 	}
-	// In a queue, and over a hazard, are last resorts.
+	// The last resorts are to queue behind allies, and to cross a hazard.
 	queue := func(p world.Point) bool { return pl.walkable(a, p) }
 	wade := func(p world.Point) bool { return pl.rules.CanEnter(a, p) }
 	detour := max(2*a.At.Distance(preferred.At), 2*pl.rules.Constants.FieldSteps)
