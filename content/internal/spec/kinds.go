@@ -70,7 +70,7 @@ var damage = kind("damage", "A type of damage. It brings the stats `res.ID` and 
 	key("resistance", &Type{Form: Ref, Of: "stat", OrFalse: true}, "The target's stat that resists it, in percent.").implied("`res.ID`"),
 	key("resource", resource, "What it hits. Stress rises, and the others fall.").orText("hp"),
 	key("physical", flag, "It can stun and exhaust."),
-	key("color", color, "Its colour in the log and on the map."),
+	key("color", color, "A colour for tools. The game itself colours damage by whom it harms."),
 })
 
 var namedEffect = kind("effect", "A named effect, built from others. It cannot call itself.", []Key{
