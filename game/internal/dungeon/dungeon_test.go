@@ -63,6 +63,28 @@ func TestEveryStandardFloorKeepsItsPromises(t *testing.T) {
 	}
 }
 
+func TestWhatASignOffersIsOnTheFloorBelow(t *testing.T) {
+	cat := standard(t)
+	for seed := range uint64(40) {
+		for depth := 2; depth <= cat.Floors(); depth++ {
+			route, place := placeOf(cat, seed, depth)
+			var there []*content.Furniture
+			for _, piece := range route.Generate(place, NoVars).Furniture {
+				there = append(there, piece.Furniture)
+			}
+			offered := slices.Clone(place.Way.Prizes)
+			for _, placement := range place.Region.Furniture {
+				if slices.Contains(place.Way.Services, placement.Service) {
+					offered = append(offered, placement.Furniture)
+				}
+			}
+			for _, kind := range offered {
+				assert.True(t, slices.Contains(there, kind), "seed %d, depth %d: no %s below %s", seed, depth, kind.ID, place.Way.ID)
+			}
+		}
+	}
+}
+
 func TestAnyLayoutWithinTheLimitsKeepsThePromises(t *testing.T) {
 	const regions = 48
 	rng := dice.New(1, "layouts", 0)

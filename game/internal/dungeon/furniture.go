@@ -17,6 +17,9 @@ func (b *builder) furnish(placements []content.Placement) {
 		}
 		for range b.roll(placement.Count) {
 			p, ok := b.findCell(b.takesFurniture)
+			if !ok && placement.Service != "" { // a sign has promised it
+				p, ok = b.findCell(b.hasRoom)
+			}
 			if !ok {
 				break
 			}
@@ -34,6 +37,20 @@ func (b *builder) takesFurniture(p world.Point) bool {
 	}
 	for _, step := range ring {
 		if c := b.at(p.Add(step)); c.taken || c.footing == guarded {
+			return false
+		}
+	}
+	return b.dispensable(p)
+}
+
+// hasRoom is a laxer takesFurniture, for what must be placed: any free cell outside
+// the lair will do, if nothing else is reached only from it.
+func (b *builder) hasRoom(p world.Point) bool {
+	if !b.isSafe(p) || b.at(p).taken || b.walk.Steps(p) < 0 || b.lair != nil && b.lair.Box.Grow(1).Has(p) {
+		return false
+	}
+	for _, step := range ring {
+		if c := b.at(p.Add(step)); c.footing == guarded || c.taken && (c.footing == blocked || b.tile(p.Add(step)) == b.region.Door) {
 			return false
 		}
 	}

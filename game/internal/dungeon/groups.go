@@ -35,12 +35,16 @@ func (b *builder) placeGroups() {
 	if boss := b.boss(); boss != nil {
 		b.Boss = b.addGroup(Group{Encounter: boss.ID, Members: b.gather(boss.Monsters, b.bossPost), Watch: b.lairWatch()})
 	}
+	beforeVaults := len(b.Groups)
 	for _, placed := range b.layout.Prefabs {
 		b.guardVault(placed)
 	}
 	if b.region.InTheWay > 0 {
+		inVaults := len(b.Groups) - beforeVaults
 		b.postOnTheWay()
+		beforeGuards := len(b.Groups)
 		b.postGuards()
+		b.makeUpPrizes(len(b.Groups)-beforeGuards, inVaults)
 		return
 	}
 	for len(b.Groups) < b.battles {

@@ -55,14 +55,47 @@ func (b *builder) postGuards() {
 		if encounter == nil || !found {
 			return
 		}
-		b.addFurniture(b.region.Prizes[b.rng.IntN(len(b.region.Prizes))], post)
-		*b.at(post) = cell{footing: blocked, taken: true}
+		b.placePrize(post)
 		group := Group{Encounter: encounter.ID, Members: b.gather(encounter.Monsters, post), Watch: b.around(post)}
 		b.survey()
 		if !b.addGroup(group) {
 			return
 		}
 	}
+}
+
+// makeUpPrizes keeps the word of the way's sign: a prize for each battle that is not in
+// the way. One whose own guards found no place stands as near to other foes as it can.
+// A vault's treasure counts as one, unless the way names its prizes.
+func (b *builder) makeUpPrizes(guarded, inVaults int) {
+	if b.place.Way == nil || len(b.region.Prizes) == 0 {
+		return
+	}
+	owed := b.battles - b.region.InTheWay - guarded
+	if len(b.place.Way.Prizes) == 0 {
+		owed -= inVaults
+	}
+	for range owed {
+		p, found := cheapest(gen.Box{Max: world.Point{X: b.Size.Width - 1, Y: b.Size.Height - 1}}, b.hasRoom, func(p world.Point) int {
+			nearest := b.Size.Area()
+			for i, group := range b.Groups {
+				if i > 0 || !b.Boss {
+					nearest = min(nearest, p.Distance(group.Members[0].At))
+				}
+			}
+			return 3*nearest - b.walk.Steps(p)/3 // behind them, if it can
+		})
+		if !found {
+			return
+		}
+		b.placePrize(p)
+		b.survey()
+	}
+}
+
+func (b *builder) placePrize(p world.Point) {
+	b.addFurniture(b.region.Prizes[b.rng.IntN(len(b.region.Prizes))], p)
+	*b.at(p) = cell{footing: blocked, taken: true}
 }
 
 // around lists the ground that guards watch around a prize.
