@@ -107,14 +107,14 @@ func (r reader) describer() *describe.Describer { return describe.New(r.cat).At(
 // isBoss reports whether a unit, which may be nil, is a boss that is still fighting.
 func isBoss(u *play.Unit) bool { return u != nil && u.Boss && u.Fighting && u.Standing() }
 
+// entrance introduces a boss. It leaves out the battle's aim, which stays above the log.
 func (r reader) entrance(u *play.Unit) []Moment {
 	if !isBoss(u) {
 		return nil
 	}
-	aim := phrase.Toned(text.Gold, english.OneLine(r.view.Battle.Aim))
 	m := Moment{
 		Unit: u.ID, Entrance: true, Title: english.Capital(u.Name), corner: health(u),
-		story: phrase.NonEmpty(r.flavor(u)), gist: phrase.NonEmpty(r.speech(u), r.describer().Defences(u.Kind), aim),
+		story: phrase.NonEmpty(r.flavor(u)), gist: phrase.NonEmpty(r.speech(u), r.describer().Defences(u.Kind)),
 	}
 	if len(m.story)+len(m.gist) == 0 {
 		m.gist = phrase.NonEmpty(phrase.Plain("A boss joins the battle."))

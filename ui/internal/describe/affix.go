@@ -12,7 +12,7 @@ import (
 // affixVoice speaks of a foe's affix as of the foe, and of any other as of gear.
 func (w *Describer) affixVoice(a *content.Affix) (voice, holder) {
 	if a.ForFoes() {
-		return (&Describer{cat: w.cat, depth: w.depth}).voice(itself), onCreature
+		return w.atLevel(0).voice(itself), onCreature
 	}
 	return w.voice(you), onGear
 }
@@ -28,6 +28,9 @@ func (w *Describer) affixPage(a *content.Affix) phrase.Page {
 	p.Add(phrase.Labelled("Fits", phrase.Plain(fits)))
 	if a.Depth.Max > 0 {
 		p.Add(phrase.Plain(floors(a.Depth.Min, min(a.Depth.Max, w.cat.Floors())) + "."))
+	}
+	if a.ForFoes() {
+		w = w.atLevel(0)
 	}
 	w.addGlossary(&p, a.Triggered[:]...)
 	return p

@@ -60,7 +60,7 @@ func (v voice) itemRows(items []*content.Item) []text.Line {
 
 // monsterVoice speaks of a monster as "it", with its own level.
 func (w *Describer) monsterVoice(m *content.Monster) voice {
-	return (&Describer{cat: w.cat, level: m.Level, depth: w.depth}).voice(itself)
+	return w.atLevel(m.Level).voice(itself)
 }
 
 func (w *Describer) monsterPage(m *content.Monster) phrase.Page {
@@ -139,7 +139,7 @@ func (w *Describer) addFightingStyle(p *phrase.Page, m *content.Monster) {
 	p.Add(phrase.Labelled("Leaves", phrase.List(phrase.Each(m.Drops, func(i *content.Item) text.Line { return phrase.Thing(i.Name) })...)))
 	items := slices.Concat(m.Equip, m.Know, m.Carry)
 	p.Part("Fights with", v.itemRows(items)...)
-	w.addGlossary(p, append(effectsOf(items...), m.Triggered[:]...)...)
+	w.atLevel(0).addGlossary(p, append(effectsOf(items...), m.Triggered[:]...)...)
 }
 
 // Defences says what a kind of monster is weak to and resists, of the damage that takes health. It may be nil.

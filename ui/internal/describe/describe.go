@@ -53,6 +53,11 @@ func (w *Describer) For(u *play.Unit, sheet []play.Stat) *Describer {
 	return &one
 }
 
+// atLevel is the describer for someone outside the party, whose level is 0 if it is not known.
+func (w *Describer) atLevel(level int) *Describer {
+	return &Describer{cat: w.cat, level: level, depth: w.depth}
+}
+
 func newPage(d *content.Def) phrase.Page {
 	p := phrase.Page{Title: english.Capital(d.Name)}
 	p.Add(phrase.Faint(english.OneLine(d.Flavor)))

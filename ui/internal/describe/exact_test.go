@@ -109,7 +109,7 @@ effects.rest = [["damage", "true", "3 + str / 2", { when = "str > 9" }]]`)
 	assert.Equal(t, "on entering, you regain a sixth of missing health (rounded down)", manual.Gist("tile", "t").String())
 	assert.Equal(t, "on entering, you regain a sixth of missing health (now 2-7, by hero)", party.Gist("tile", "t").String())
 	assert.Equal(t, "on entering, you regain a sixth of missing health (now 7)", hero.Gist("tile", "t").String())
-	assert.Contains(t, party.Gist("perk", "t").String(), "(3 + strength / 2) true damage")
+	assert.Contains(t, party.Gist("perk", "t").String(), "3 true damage (plus half of strength)")
 	assert.Contains(t, hero.Gist("perk", "t").String(), "11 true damage if strength is over 9")
 	assert.Contains(t, hero.Gist("perk", "t").String(), "-2 defence (-3 per turn held)")
 }

@@ -13,7 +13,7 @@ import (
 func (w *Describer) addGlossary(p *phrase.Page, lists ...[]content.Effect) {
 	effects := slices.Concat(lists...)
 	conditions := phrase.Each(conditionsIn(effects), func(c *content.Condition) text.Line {
-		if w.sheet != nil && !c.Harmful { // a hero's helpful statuses go to heroes, who share a level
+		if !c.Harmful { // a hero's helpful statuses go to heroes, who share a level
 			return row(c.Name, w.voice(bearer).conditionGist(c))
 		}
 		return row(c.Name, w.voice(you).borneBy(bearer).conditionGist(c))

@@ -155,6 +155,7 @@ func TestCommonFormulasAreSaidInWords(t *testing.T) {
 		`["recover", "hp", "12 + min(battle_round(), 6) * 3"]`:                      "you regain 12 health (+3 per round of the battle, up to +18)",
 		`["recover", "hp", "min(8, 1 + floor(age / 200))"]`:                         "you regain 1 health (+1 per 200 turns held, at most 8 in all)",
 		`["spend", "hp", "floor(hp / 3)"]`:                                          "you lose a third of remaining health (rounded down)",
+		`["recover", "hp", "8 + floor((maxhp - hp) / 4)"]`:                          "you regain 8 health (plus a quarter of missing health, rounded down)",
 		`["gold", "-min(purse, 30)"]`:                                               "the party loses up to 30 gold",
 		`["gold", 1, { when = "battle_round() / 2 != floor(battle_round() / 2)" }]`: "the party gains 1 gold if the round is odd",
 		`["stun", { shape = "ring", affects = "foes", most = 1 }]`:                  "the nearest foe beside you is stunned",

@@ -125,16 +125,35 @@ func (v voice) varying(rolled quantity, n *formula.Node) quantity {
 	switch known, rates, ok := v.rates(n); {
 	case ok && rolled.fixed:
 		return growing(known.Add(formula.Int(rolled.whole)), rates, "+")
+	case v.isFigureAndPart(n) && rolled.fixed:
+		figure, _ := v.fold(n.Args[0])
+		part, _ := v.partOf(n.Args[1])
+		return quantity{size: figure.Add(formula.Int(rolled.whole)).String(), extras: ", plus " + part}
 	case rolled.size == "0":
 		return quantity{size: v.formulaSize(n)}
 	}
 	return quantity{size: "(" + rolled.size + " + " + v.arithmetic(n, adding) + ")"}
 }
 
+// isFigureAndPart recognises a sum such as 8 + wis / 2.
+func (v voice) isFigureAndPart(n *formula.Node) bool {
+	if n.Op != formula.OpAdd {
+		return false
+	}
+	figure, known := v.fold(n.Args[0])
+	_, isPart := v.partOf(n.Args[1])
+	return known && figure.Sign() > 0 && isPart
+}
+
 // formulaSize words a formula to stand where a number would, before its unit.
 func (v voice) formulaSize(n *formula.Node) string {
 	if part, ok := v.partOf(n); ok {
 		return "(" + part + ")"
+	}
+	if capped, most, ok := asCapped(n); ok {
+		if part, ok := v.partOf(capped); ok {
+			return "(" + part + ", at most " + most.String() + ")"
+		}
 	}
 	written, _ := v.written(n)
 	switch {

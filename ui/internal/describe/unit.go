@@ -123,7 +123,7 @@ func (w *Describer) borne(u *play.Unit, c play.Condition) text.Line {
 	if u.Hero {
 		return w.voice(you).conditionGist(def)
 	}
-	return (&Describer{cat: w.cat, level: u.Level, depth: w.depth}).voice(bearer).conditionGist(def)
+	return w.atLevel(u.Level).voice(bearer).conditionGist(def)
 }
 
 // CanTransmute reports whether a foe is hurt enough to be turned to gold.

@@ -147,7 +147,7 @@ func (s *inventory) use(item play.Item) {
 		s.Stack.Close(s)
 		s.aim(c)
 	default:
-		s.pickUnit("Use "+item.Name+" on", s.targets(aim), aimed(c), s.act)
+		s.pickUnit(unitQuestion{"Use " + item.Name + " on", s.targets(aim), s.vitals, aimed(c)}, s.act)
 	}
 }
 
@@ -173,5 +173,5 @@ func (s *inventory) invoke(condition play.Condition) {
 		s.act(c)
 		return
 	}
-	s.pickUnit("Invoke "+condition.Label()+" on", slices.Insert(others, 0, *s.unit()), aimed(c), s.act)
+	s.pickUnit(unitQuestion{"Invoke " + condition.Label() + " on", slices.Insert(others, 0, *s.unit()), s.vitals, aimed(c)}, s.act)
 }

@@ -80,7 +80,7 @@ func (s *offers) refresh() bool {
 		rows = append(rows, widget.Heading("Free"), widget.Row{
 			Line: text.Of(text.Plain, "Use it"), Detail: titled(page), ID: "use",
 			Refusal: s.whyNotForAny(v.Heroes, byHero(use)),
-			Verb:    "use", Choose: func() { s.pickHero("Who uses it?", use, s.accept) },
+			Verb:    "use", Choose: func() { s.pickUnit(unitQuestion{"Who uses it?", v.Heroes, s.vitals, byHero(use)}, s.accept) },
 		})
 	}
 	s.giveLetters(fmt.Sprint("shop ", v.Depth, s.at), rows)
@@ -89,23 +89,21 @@ func (s *offers) refresh() bool {
 }
 
 func (s *offers) offerRow(f play.Furniture, offer play.Offer) widget.Row {
-	v, name := s.run.View(), s.nameOf(offer)
+	v := s.run.View()
 	return widget.Row{
-		Line: name, Note: s.priceTag(offer.Price), Refusal: s.whyNotOffer(offer),
+		Line: s.nameOf(offer), Note: s.priceTag(offer.Price), Refusal: s.whyNotOffer(offer),
 		ID: fmt.Sprintln(offer.Kind, offer.Name, offer.Item.ID, offer.Rite, offer.Command.Actor),
 		Describe: func() []text.Line {
 			lines := titled(s.describer().Offer(v, f, offer))
 			switch offer.Kind {
 			case play.Ware:
 				lines = append(slices.Insert(lines, 1, s.comparisons(offer.Item)...), s.alreadyHeld(offer.Item)...)
-			case play.Rite:
-				lines = append(lines, s.recipients(f, offer)...)
-			case play.Recruit:
-				lines = append(lines, s.partyLines()...)
+			case play.Rite, play.Recruit:
+				lines = append(lines, s.partyLines(s.slotImproved(f, offer))...)
 			}
 			return lines
 		},
-		Verb: "accept", Choose: func() { s.confirmOffer(offer, name) },
+		Verb: "accept", Choose: func() { s.confirmOffer(f, offer) },
 	}
 }
 
@@ -172,40 +170,46 @@ func (s *offers) alreadyHeld(ware play.Item) []text.Line {
 	return []text.Line{nil, text.Of(text.Strong, fmt.Sprintf("The party has %d already.", held))}
 }
 
-// recipients shows what a rite would be done to: each hero's item in the slot that it
-// works on, or else the heroes themselves.
-func (s *offers) recipients(f play.Furniture, offer play.Offer) []text.Line {
-	effects := s.run.Catalog().Furniture.Get(f.Def).Rites[offer.Rite].Effects
-	i := slices.IndexFunc(effects, func(e content.Effect) bool { return e.Slot != content.NoSlot })
-	if i < 0 {
-		return s.partyLines()
-	}
-	lines := []text.Line{nil, text.Of(text.Heading, "The party has")}
-	for _, u := range s.run.View().Heroes {
-		name := text.Of(text.Faint, "none")
-		if item, has := inSlot(&u, effects[i].Slot); has {
-			name = text.Of(text.Plain, naming.Item(item))
+// slotImproved is the slot whose item a rite works on, or NoSlot for any other offer.
+func (s *offers) slotImproved(f play.Furniture, offer play.Offer) content.Slot {
+	if offer.Kind == play.Rite {
+		for _, e := range s.run.Catalog().Furniture.Get(f.Def).Rites[offer.Rite].Effects {
+			if e.Slot != content.NoSlot {
+				return e.Slot
+			}
 		}
-		lines = append(lines, unitName(&u).Add(text.Plain, ": ").Join(name))
 	}
-	return lines
+	return content.NoSlot
 }
 
-// partyLines shows how the heroes are, for weighing a rite or a recruit.
-func (s *offers) partyLines() []text.Line {
+func nameInSlot(u *play.Unit, slot content.Slot) text.Line {
+	if item, has := inSlot(u, slot); has {
+		return text.Of(text.Plain, naming.Item(item))
+	}
+	return text.Of(text.Faint, "none")
+}
+
+// partyLines shows what each hero has in a slot, or with NoSlot how each is, for weighing an offer.
+func (s *offers) partyLines(slot content.Slot) []text.Line {
 	lines := []text.Line{nil, text.Of(text.Heading, "The party")}
 	for _, u := range s.run.View().Heroes {
-		lines = append(lines, widget.Pad(unitName(&u), 14).Addf(text.Plain, " %3d/%-3d hp ", u.HP.Now, u.HP.Max).Join(s.burdens(&u)))
+		line := widget.Pad(unitName(&u), 14).Add(text.Plain, " ")
+		if slot != content.NoSlot {
+			lines = append(lines, line.Join(nameInSlot(&u, slot)))
+		} else {
+			lines = append(lines, line.Addf(text.Plain, "%3d/%-3d hp ", u.HP.Now, u.HP.Max).Join(s.burdens(&u)))
+		}
 	}
 	return lines
 }
 
-func (s *offers) confirmOffer(offer play.Offer, name text.Line) {
+func (s *offers) confirmOffer(f play.Furniture, offer play.Offer) {
+	heroes := s.run.View().Heroes
 	confirm := func(c play.Command) {
 		if !s.allowed(c) {
 			return
 		}
-		question := text.Of(text.Plain, offerVerbs[offer.Kind]).Join(name)
+		question := text.Of(text.Plain, offerVerbs[offer.Kind]).Join(s.nameOf(offer))
 		if offer.Kind == play.Rite {
 			question = text.Of(text.Strong, english.Capital(offer.Name))
 		}
@@ -222,10 +226,14 @@ func (s *offers) confirmOffer(offer play.Offer, name text.Line) {
 	case !s.affords(offer.Price):
 	case !offer.Choose:
 		confirm(offer.Command)
-	case offer.Kind == play.Recruit && len(s.run.View().Heroes) > 1: // no forecast tells who leaves
-		s.askUnit("Who leaves? Their gear stays.", s.run.View().Heroes, byHero(offer.Command), confirm)
+	case offer.Kind == play.Recruit && len(heroes) > 1: // no forecast tells who leaves
+		s.askUnit(unitQuestion{"Who leaves? Their gear stays.", heroes, s.vitals, byHero(offer.Command)}, confirm)
 	default:
-		s.pickHero("For whom?", offer.Command, confirm)
+		note := s.vitals
+		if slot := s.slotImproved(f, offer); slot != content.NoSlot {
+			note = func(u *play.Unit) text.Line { return nameInSlot(u, slot) }
+		}
+		s.pickUnit(unitQuestion{"For whom?", heroes, note, byHero(offer.Command)}, confirm)
 	}
 }
 
@@ -253,10 +261,6 @@ func (s *offers) askToPay(what text.Line, price int, yes func()) {
 		ending = text.Of(text.Plain, ": pay ").Join(naming.Gold(s.run.Catalog(), price)).Add(text.Plain, "?")
 	}
 	s.Stack.ConfirmChoice(what.Join(ending), yes)
-}
-
-func (s *offers) pickHero(title string, c play.Command, then func(play.Command)) {
-	s.pickUnit(title, s.run.View().Heroes, byHero(c), then)
 }
 
 // byHero returns a function that gives a command its actor.

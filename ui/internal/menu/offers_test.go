@@ -88,3 +88,14 @@ class.an-archer.equip = ["odd-bow"]`, `stock = [`, `stock = ["odd-darts", "odd-q
 	assert.True(t, has(s.hero(1).Gear, "odd-darts"))
 	assert.True(t, has(s.run.View().Pack, "odd-quills"), "a full quiver is left as it is")
 }
+
+func TestAServiceToGearAsksForWhomByWhatEachHeroHas(t *testing.T) {
+	s := newFixture(t, usual).withPack(`affix.odd-keen = { on = "weapon", modifiers = [{ on = "power", flat = 4 }] }`,
+		`["raise-base", "cha", 1]`, `["affix", "odd-keen", "weapon"]`).explore()
+	at := s.toStall()
+	s.Do(func() { s.menus.Offers(s.run, at) })
+	s.Press("End")
+	s.sees("+4 power")
+	s.Press("Enter")
+	assert.Regexp(t, `Porter +club`, s.Text())
+}

@@ -72,22 +72,30 @@ func (p *runBrowser) whyNotForAny(units []play.Unit, command func(play.ActorID) 
 	return p.whyNot(command(units[0].ID))
 }
 
+// unitQuestion asks whom a command is for.
+type unitQuestion struct {
+	title   string
+	units   []play.Unit
+	note    func(*play.Unit) text.Line // what to know of each, in order to choose
+	command func(play.ActorID) play.Command
+}
+
 // pickUnit finds whom a command is for, and asks only if that makes a difference.
-func (p *runBrowser) pickUnit(title string, units []play.Unit, command func(play.ActorID) play.Command, then func(play.Command)) {
-	if c, settled := whom.Settled(p.run, phrase.Each(units, func(u play.Unit) play.Command { return command(u.ID) })); settled {
+func (p *runBrowser) pickUnit(q unitQuestion, then func(play.Command)) {
+	if c, settled := whom.Settled(p.run, phrase.Each(q.units, func(u play.Unit) play.Command { return q.command(u.ID) })); settled {
 		then(c)
 	} else {
-		p.askUnit(title, units, command, then)
+		p.askUnit(q, then)
 	}
 }
 
 // askUnit asks whom a command is for. Those for whom it would be refused come last,
 // with the reason.
-func (p *runBrowser) askUnit(title string, units []play.Unit, command func(play.ActorID) play.Command, then func(play.Command)) {
+func (p *runBrowser) askUnit(q unitQuestion, then func(play.Command)) {
 	var fit, unfit []widget.Row
-	for _, u := range units {
-		c := command(u.ID)
-		row := widget.Row{Line: unitName(&u), Note: p.vitals(&u), Choose: func() { then(c) }}
+	for _, u := range q.units {
+		c := q.command(u.ID)
+		row := widget.Row{Line: unitName(&u), Note: q.note(&u), Choose: func() { then(c) }}
 		if c.Target == 0 {
 			row.Line = row.Line.Add(text.Faint, theClass(p.run.Catalog(), u.Kind))
 		} else {
@@ -100,7 +108,7 @@ func (p *runBrowser) askUnit(title string, units []play.Unit, command func(play.
 			fit = append(fit, row)
 		}
 	}
-	p.Stack.Offer(widget.Picker{Title: title, Rows: append(fit, unfit...)})
+	p.Stack.Offer(widget.Picker{Title: q.title, Rows: append(fit, unfit...)})
 }
 
 func (p *runBrowser) vitals(u *play.Unit) text.Line {
