@@ -35,7 +35,7 @@ var movableKinds = []string{"effect", "tile", "furniture", "item", "status", "bl
 // definingKeys are those that say what a thing is, and not how much of it there is.
 var definingKeys = []string{spec.Extends, spec.Abstract, "kind", "slot", "glyph", "flavor", "do", "monsters", "map", "modifiers", "effects", "impacts"}
 
-// MovedID is the id of a standard definition whose own a pack has taken.
+// MovedID is the new id of a standard definition whose id a pack has taken.
 func MovedID(id string) string { return id + "-standard" }
 
 // moveAsideForOwnIDs moves each later standard definition whose id a pack defines afresh.

@@ -172,7 +172,7 @@ var reservedVerbs = []Verb{
 	verb("set-tile", OncePerParty|OnCell|NeedsFloor|CanFail,
 		"Changes their cell, or the shape's open cells. Stairs stay.", arg("TILE", ref("tile"))),
 	verb("summon", Harms|OncePerParty|NeedsFloor|CanFail,
-		"Brings monsters to the actor's side, or against it if a tile or furniture owns the effect.",
+		"Brings monsters to the actor's side, or against it if a tile or furniture owns the effect. A side has at most 8 of them at once.",
 		arg("MONSTER", ref("monster")), countArg(20)),
 	verb("reveal", Helps|OncePerParty|NeedsFloor, "Maps the cells that near.", cellsArg),
 	verb("alarm", Harms|OncePerParty|NeedsFloor, "Wakes the foes that near.", cellsArg),

@@ -24,7 +24,7 @@ type Name struct {
 	Kind  formula.Kind
 	In    Places
 	Needs Inputs // what an effect's trigger must give
-	Where string // In, for people
+	Where string // In, as the reference words it
 	Doc   string
 }
 

@@ -93,7 +93,7 @@ var actorState = record("scenario state", "What has become of an actor in play."
 	key("falls", counted, "How often it has fallen."),
 	key("picks", counted, "The levels whose perk it has chosen.").implied("all"),
 	key("formation", offset, "Where it stands as a battle begins, from the party, with the foe to the east."),
-	key("age", counted, "The turns since it came to be."),
+	key("age", counted, "The turns since it entered the run."),
 	key("stood", counted, "The turns that it has stood on this kind of tile."),
 )
 
