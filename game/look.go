@@ -35,7 +35,8 @@ func (g *Game) Legal() []play.Command {
 
 // Preview tells what a command would cost and could do. It also answers for
 // commands that would be refused: out of turn or range, by a foe in sight, or
-// with an item that is for sale or on the floor.
+// with an item that is for sale or on the floor. A Transmute with a Target and no
+// Dir is forecast as if the actor stood beside that unit.
 func (g *Game) Preview(c play.Command) play.Forecast {
 	return g.session().Preview(c, forecast.Exact)
 }

@@ -22,6 +22,17 @@ type Forecast struct {
 	// Outcomes is everything that may come of Use, Invoke, Transmute, Move, Skip,
 	// Interact, Accept, Camp or Choose, in the order in which it would happen.
 	Outcomes []Outcome `json:"outcomes,omitempty"`
+	// Gambles are the choices with a check in the event that a Transmute, Use or
+	// Invoke would begin. An Estimate has none.
+	Gambles []Gamble `json:"gambles,omitempty"`
+}
+
+// Gamble is a choice with a check, as it would stand once its event had begun.
+type Gamble struct {
+	Text string `json:"text"`
+	Odds Odds   `json:"odds"`
+	// Risks is the harm that taking it may do, beyond the command's own outcomes.
+	Risks []Outcome `json:"risks,omitempty"`
 }
 
 // Blow is the working of an item's impacts on one unit. It counts whatever the
@@ -38,6 +49,9 @@ type Blow struct {
 	// Expected is the mean loss of hp, in hundredths, counting misses, criticals,
 	// effects and every round of timed damage.
 	Expected int `json:"expected"`
+	// Cap is the most hp that one hit can take before a phase holds the target, or 0
+	// if no phase does. The Impacts do not allow for it.
+	Cap int `json:"cap,omitempty"`
 }
 
 // Impact is the forecast of one of an item's impacts.

@@ -10,6 +10,9 @@ type Intent struct {
 	Then  []IntendedMove `json:"then,omitempty"`  // the rest of its turn
 	To    world.Point    `json:"to"`              // where it would end the turn
 	Flees bool           `json:"flees,omitempty"` // it makes for the battlefield's edge
+	// Again is what it would use on a second turn that comes before some hero's next,
+	// as when that hero is stunned. Its moves have only the outcomes for such heroes.
+	Again []IntendedMove `json:"again,omitempty"`
 }
 
 // IntendedMove is one use of an item in an Intent. It has a Target or Cells.

@@ -12,6 +12,7 @@ import (
 )
 
 // Intents plays a fight on until every foe has had a turn, and tells what each did.
+// A foe's second turn is played only if some hero has not had one in between.
 // The heroes pass, and every check fails, so that no foe's plan counts on another's
 // luck. It uses the run up, so it must be given a copy.
 func Intents(run *state.State) []play.Intent {
@@ -19,31 +20,56 @@ func Intents(run *state.State) []play.Intent {
 	e.Manual, e.Forced = true, func(play.Check) int { return 100 }
 	f := forecast.New(e)
 	planner, lastRound := tactics.New(f), run.Battle.Round+1
-	announced := announcedBlows(f)
+	announced := map[play.ActorID][]play.IntendedMove{}
+	for _, a := range run.Battle.Fighters {
+		announced[a.ID] = announcedBlow(f, a)
+	}
+	waiting := slices.DeleteFunc(slices.Clone(run.Heroes), func(h *state.Actor) bool { return !h.Standing() || h.Foe }) // for their next turn
 	var intents []play.Intent
-	for run.Battle != nil && run.Battle.Round <= lastRound && !e.Exhausted() {
+	for first := true; run.Battle != nil && run.Battle.Round <= lastRound && !e.Exhausted(); first = false {
 		a := run.Battle.Acting()
-		acted := slices.ContainsFunc(intents, func(i play.Intent) bool { return i.Actor == a.ID })
-		if acted || a.Hero && !a.Foe {
+		switch earlier := slices.IndexFunc(intents, func(i play.Intent) bool { return i.Actor == a.ID }); {
+		case a.Hero && !a.Foe:
+			if !first {
+				waiting = state.Without(waiting, a)
+			}
 			skip(e, a)
-		} else {
+		case earlier < 0:
 			intents = append(intents, intentOf(f, planner, a, announced[a.ID]))
+			announced[a.ID] = announcedBlow(f, a)
+		case len(waiting) > 0:
+			second := intentOf(f, planner, a, announced[a.ID])
+			intents[earlier].Again = movesAgainst(waiting, second.Moves())
+		default:
+			skip(e, a)
 		}
 		Advance(f, planner)
 	}
 	return intents
 }
 
-// announcedBlows forecasts the blow that each unit has announced, if it has.
-func announcedBlows(f *forecast.Forecaster) map[play.ActorID][]play.IntendedMove {
-	e, blows := f.Engine(), map[play.ActorID][]play.IntendedMove{}
-	for _, a := range e.State.Battle.Fighters {
-		if w := a.Fight.Windup; w != nil {
-			outcomes := slices.Clone(f.Sketch(func() { e.LandWindup(a) }))
-			blows[a.ID] = []play.IntendedMove{{Item: w.Item, Name: w.Thing.Label(), Cells: w.Cells, Outcomes: outcomes}}
+// announcedBlow forecasts the blow that a unit has announced. It is nil if there is none.
+func announcedBlow(f *forecast.Forecaster, a *state.Actor) []play.IntendedMove {
+	w := a.Fight.Windup
+	if w == nil {
+		return nil
+	}
+	outcomes := slices.Clone(f.Sketch(func() { f.Engine().LandWindup(a) }))
+	return []play.IntendedMove{{Item: w.Item, Name: w.Thing.Label(), Cells: w.Cells, Outcomes: outcomes}}
+}
+
+// movesAgainst keeps the outcomes that befall some heroes, and the moves that have any.
+func movesAgainst(heroes []*state.Actor, moves []play.IntendedMove) []play.IntendedMove {
+	var kept []play.IntendedMove
+	for _, move := range moves {
+		move.Outcomes = slices.DeleteFunc(move.Outcomes, func(o play.Outcome) bool {
+			return !slices.ContainsFunc(heroes, func(h *state.Actor) bool { return h.ID == o.Unit })
+		})
+		if len(move.Outcomes) > 0 {
+			kept = append(kept, move)
 		}
 	}
-	return blows
+	return kept
 }
 
 // intentOf plays a unit's turn. The moves given are those that landed as it began.

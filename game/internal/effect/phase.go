@@ -29,6 +29,14 @@ func (e *Engine) heldHP(a *state.Actor) int {
 	return 0
 }
 
+// LossCap is the most hp that one loss can take from a unit with a phase that holds, or 0 if it has none.
+func (e *Engine) LossCap(a *state.Actor) int {
+	if held := e.heldHP(a); held > 0 {
+		return a.HP - held
+	}
+	return 0
+}
+
 // beginPhases begins each phase whose share a monster's health has fallen under.
 func (e *Engine) beginPhases(a *state.Actor) {
 	for pending := pendingPhases(a); len(pending) > 0; pending = pendingPhases(a) {

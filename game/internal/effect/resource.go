@@ -53,8 +53,11 @@ func (e *Engine) followShift(s shift, by cause) {
 	for threshold := range crossed(def.Thresholds, s.before, s.after) {
 		if a.Standing() && a.HP > 0 {
 			source := rules.Source{Ref: state.Ref("resource", &def.Def), Effects: threshold.Effects}
-			e.Emit(play.Event{Kind: play.Crossed, Target: e.Rules.Who(a), Thing: source.Ref, Amount: threshold.At, Text: threshold.Text, Quiet: def.Hidden})
-			e.run(source, a, triggerInfo{other: cmp.Or(by.actor, by.other)})
+			other := cmp.Or(by.actor, by.other)
+			// A forecast does not promise a threshold whose guards would turn the unit away.
+			idle := e.Script != nil && e.Rules.CheckGuards(threshold.Effects, stat.Scope{Actor: a, Other: other, At: a.At}, def.Name) != nil
+			e.Emit(play.Event{Kind: play.Crossed, Target: e.Rules.Who(a), Thing: source.Ref, Amount: threshold.At, Text: threshold.Text, Quiet: def.Hidden || idle})
+			e.run(source, a, triggerInfo{other: other})
 		}
 	}
 }

@@ -15,6 +15,9 @@ import (
 func (f *Forecaster) Use(u *state.Actor, it *state.Item, t rules.Target, targets []*state.Actor, detail Detail) ([]play.Outcome, []play.Blow) {
 	e := f.engine
 	blows := newBlowTally(e.Rules, rules.ActionOf(u, it), targets)
+	for i, target := range targets {
+		blows.blows[i].Cap = e.LossCap(target)
+	}
 	if detail == Exact {
 		f.script.blows = blows
 	}

@@ -37,8 +37,10 @@ func (s *Session) Intents(at world.Point) []play.Intent {
 	for i := range intents {
 		intent := &intents[i]
 		intent.Outcomes = view.Visible(r, intent.Outcomes)
-		for j := range intent.Then {
-			intent.Then[j].Outcomes = view.Visible(r, intent.Then[j].Outcomes)
+		for _, moves := range [...][]play.IntendedMove{intent.Then, intent.Again} {
+			for j := range moves {
+				moves[j].Outcomes = view.Visible(r, moves[j].Outcomes)
+			}
 		}
 	}
 	return intents

@@ -43,9 +43,13 @@ func Preview(forecaster *forecast.Forecaster, c play.Command, change effect.Chan
 		}
 	case play.Transmute:
 		at, _ := command.Beside(a, c)
+		afar := c.Dir == "" && c.Target != 0
+		if afar {
+			at = t.Unit.At
+		}
 		what, refusal := r.TransmutationAt(a, at)
 		f.Cost.AP, f.Stress, f.Gold = e.Constants.TransmuteAP, e.Constants.TransmuteStress, r.Span(what.Pay, what.Scope(a))
-		if refusal == nil {
+		if refusal == nil || afar && refusal.Rule == "ap" {
 			change = func() { e.Transmute(a, what) }
 		}
 	case play.Move:
@@ -62,6 +66,9 @@ func Preview(forecaster *forecast.Forecaster, c play.Command, change effect.Chan
 	}
 	if change != nil {
 		f.Outcomes = Visible(r, forecaster.Outcomes(a, change, detail))
+	}
+	if detail == forecast.Exact && (c.Do == play.Transmute || c.Do == play.Invoke) {
+		f.Gambles = gambles(forecaster, a, change, f.Outcomes)
 	}
 	return f
 }
@@ -80,7 +87,11 @@ func previewUse(forecaster *forecast.Forecaster, a *state.Actor, it *state.Item,
 	targets = slices.DeleteFunc(targets, func(u *state.Actor) bool { return !r.Sight.SeesUnit(u) })
 	outcomes, blows := forecaster.Use(a, it, t, targets, detail)
 	held := r.Stats.Held(a, it)
-	return play.Forecast{Cost: held.Cost(), Payments: r.Payments(held.Payments()), Cells: visibleCells(r, cells), Blows: blows, Outcomes: Visible(r, outcomes)}
+	f := play.Forecast{Cost: held.Cost(), Payments: r.Payments(held.Payments()), Cells: visibleCells(r, cells), Blows: blows, Outcomes: Visible(r, outcomes)}
+	if detail == forecast.Exact {
+		f.Gambles = gambles(forecaster, a, func() { forecaster.Engine().Use(a, it, t) }, f.Outcomes)
+	}
+	return f
 }
 
 // Visible copies the outcomes that befall what the party can see.

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 
+	"gildfall/content"
 	"gildfall/game/internal/battle"
 	"gildfall/game/internal/explore"
 	"gildfall/game/internal/rules"
@@ -173,6 +174,9 @@ func battleView(r *rules.Rules, now, earlier *play.View) *play.Battle {
 	sameFloor := earlier.Depth == now.Depth && len(earlier.Furniture) == len(now.Furniture) && slices.Equal(earlier.Map.Cells, now.Map.Cells)
 	if encounter := r.Encounter(); encounter != nil {
 		v.Aim, v.HoldOut, v.Goal = encounter.Aim, encounter.Rounds, r.State.Floor.Groups[b.Group-1].GoalAt
+		if aimIsMoot(b, encounter) {
+			v.Aim = ""
+		}
 	}
 	v.Trapped = r.Trapped()
 	if was := earlier.Battle; was != nil && sameFloor && was.Trapped == v.Trapped && slices.Equal(was.Field, b.Field) {
@@ -196,4 +200,16 @@ func edge(r *rules.Rules) []world.Point {
 		}
 	}
 	return cells
+}
+
+// aimIsMoot reports whether a battle has lost one of the foes that its aim is about: a
+// boss, or the last runner of a kind. An aim with a goal or with rounds to hold out lasts.
+func aimIsMoot(b *state.Battle, encounter *content.Encounter) bool {
+	if encounter.Goal != nil || encounter.Rounds > 0 {
+		return false
+	}
+	return slices.ContainsFunc(encounter.Monsters, func(kind *content.Monster) bool {
+		stands := func(a *state.Actor) bool { return a.FirstKind() == kind && a.Standing() }
+		return (kind.Boss || kind.Tactics.Runs > 0) && !slices.ContainsFunc(b.Fighters, stands)
+	})
 }

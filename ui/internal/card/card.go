@@ -78,7 +78,7 @@ func Odds(odds play.Odds) text.Line {
 // Outcomes words what may come of a choice.
 func Outcomes(g *game.Game, c play.Command) []text.Line {
 	moves, rest := meter.Moves(g.Catalog(), g.View(), c.Actor, g.Preview(c).Outcomes)
-	lines := slices.Concat(explain.New(g.Catalog()).Forecast(g.View(), c, play.Forecast{Outcomes: rest}), moves)
+	lines := slices.Concat(phrase.NonEmpty(explain.New(g.Catalog()).Outcomes(g.View(), rest)), moves)
 	if len(lines) == 0 {
 		return []text.Line{phrase.Faint("Nothing is known to come of it.")}
 	}

@@ -29,7 +29,7 @@ func (w *Explainer) blowInBrief(b *play.Blow, outcomes []play.Outcome) text.Line
 	var parts []text.Line
 	for i := range b.Impacts {
 		impact := &b.Impacts[i]
-		part := w.impactResult(impact)
+		part := w.impactResult(capped(b, impact))
 		switch {
 		case impact.Odds.Check == "":
 		case i == 0 && impact.Type != "":
@@ -45,6 +45,21 @@ func (w *Explainer) blowInBrief(b *play.Blow, outcomes []play.Outcome) text.Line
 	return phrase.Join(", ", parts...)
 }
 
+// isCapped reports whether the target's next phase could cut an impact's damage short.
+func isCapped(b *play.Blow, i *play.Impact) bool {
+	return b.Cap > 0 && i.Type != "" && i.Rounds == 0 && i.Resource == content.HP.String() && i.Most.Result > b.Cap
+}
+
+// capped is an impact with no more damage than the target's phase allows.
+func capped(b *play.Blow, i *play.Impact) *play.Impact {
+	if !isCapped(b, i) {
+		return i
+	}
+	held := *i
+	held.Least.Result, held.Most.Result = min(i.Least.Result, b.Cap), b.Cap
+	return &held
+}
+
 // verdict is the one thing to know about a blow, beyond its size.
 func verdict(b *play.Blow, outcomes []play.Outcome) text.Line {
 	first := &b.Impacts[0]
@@ -52,6 +67,8 @@ func verdict(b *play.Blow, outcomes []play.Outcome) text.Line {
 	switch {
 	case fall >= 0:
 		return phrase.Toned(text.Good, "kills "+strconv.Itoa(outcomes[fall].Chance)+"%")
+	case isCapped(b, first):
+		return phrase.Toned(text.Warning, "this phase has "+strconv.Itoa(b.Cap)+" left")
 	case first.Type == "":
 		return nil
 	case first.Least.Resistance >= 100:
@@ -128,6 +145,9 @@ func (w *Explainer) blowInFull(b *play.Blow) []text.Line {
 		p.Add(phrase.Labelled("Damage", w.impactResult(impact)))
 		for _, step := range w.steps(impact.Type, impact.Least, impact.Most, impact.Rounds > 0) {
 			p.Add(phrase.Working(step))
+		}
+		if isCapped(b, impact) {
+			p.Add(phrase.Working("but at most " + strconv.Itoa(b.Cap) + ", which begins its next phase"))
 		}
 		if tired := impact.Exhaustion; tired.Max > 0 {
 			p.Add(phrase.Labelled("Exhaustion", phrase.Plain(english.Between(tired.Min, tired.Max)+" stamina, from what their gear stops")))

@@ -24,7 +24,7 @@ const leastChance = 20
 func (w *Explainer) Effects(v *play.View, outcomes []play.Outcome) []Effect {
 	const slight = 5
 	var own, common []Effect
-	for _, o := range w.worthTelling(outcomes) {
+	for _, o := range w.worthSaying(v, outcomes) {
 		loses := o.Kind == play.Damaged || o.Kind == play.Spent
 		ofAnyBlow := loses && (o.ID == content.Stress.String() || o.ID == content.Stamina.String() || o.ID == content.Mana.String())
 		if o.Chance < leastChance || o.Kind == play.Fell || loses && o.ID == content.HP.String() || ofAnyBlow && o.Mean < slight*100 {

@@ -16,12 +16,16 @@ import (
 )
 
 // Forecast words what a command would do, in up to three lines: what it does to
-// its target, what else comes of it, and the lesser chances with the cost. A refusal
-// comes first, with the cost, and the lesser chances are then left out.
+// its target, what else comes of it, and the lesser chances with the cost. Any check
+// that follows has a line of its own. A refusal comes first, with the cost, and the lesser
+// chances are then left out.
 func (w *Explainer) Forecast(v *play.View, c play.Command, f play.Forecast) []text.Line {
 	var p phrase.Page
 	var chances text.Line
-	outcomes := w.worthTelling(f.Outcomes)
+	outcomes := w.worthSaying(v, f.Outcomes)
+	if len(f.Gambles) > 0 { // which say more of the event
+		outcomes = slices.DeleteFunc(outcomes, func(o play.Outcome) bool { return o.Kind == play.SceneBegan })
+	}
 	switch blow := mainBlow(c, f); {
 	case blow != nil:
 		p.Add(phrase.Sentence(w.blowInBrief(blow, outcomes)))
@@ -30,7 +34,7 @@ func (w *Explainer) Forecast(v *play.View, c play.Command, f play.Forecast) []te
 		p.Add(w.inBrief(v, outcomes, blow))
 	case c.Do == play.Equip || c.Do == play.Unequip || c.Do == play.LevelUp:
 		p.Add(phrase.Sentence(describe.New(w.cat).Changes(slices.Concat(f.Changes, f.ItemChanges))))
-	case f.Gold.Max > 0:
+	case f.Gold.Max > 0 || c.Do == play.Transmute:
 		p.Add(phrase.Sentence(w.pay(f)), w.inBrief(v, outcomes, nil))
 	case len(outcomes) > 0:
 		p.Add(w.inBrief(v, outcomes, nil))
@@ -41,6 +45,7 @@ func (w *Explainer) Forecast(v *play.View, c play.Command, f play.Forecast) []te
 	case c.Do == play.Use || c.Do == play.Invoke:
 		p.Add(phrase.Toned(text.Warning, "It would change nothing."))
 	}
+	p.Lines = slices.Insert(p.Lines, min(len(p.Lines), 1), w.Gambles(v, f)...)
 	if f.Refusal != nil {
 		return slices.Insert(p.Lines, 0, phrase.Join(" ", refusal(f.Refusal), w.price(v, f)))
 	}
@@ -60,11 +65,20 @@ func (w *Explainer) FullForecast(v *play.View, c play.Command, f play.Forecast) 
 	if f.Gold.Max > 0 {
 		p.Add(phrase.Sentence(w.pay(f)))
 	}
+	p.Add(w.Gambles(v, f)...)
 	p.Part("What may come of it, criticals and effects included", w.inFull(v, outcomes)...)
 	for i := range f.Blows {
 		p.Part(cmp.Or(withHealth(v, f.Blows[i].Target), "Target"), w.blowInFull(&f.Blows[i])...)
 	}
 	return p.Lines
+}
+
+// Gambles words each check that a command would lead to, with what it risks.
+func (w *Explainer) Gambles(v *play.View, f play.Forecast) []text.Line {
+	return phrase.Each(f.Gambles, func(g play.Gamble) text.Line {
+		check := phrase.Say("Then {} to pass {}.", phrase.Toned(text.Warning, percent(g.Odds)), phrase.Plain(`"`+g.Text+`"`))
+		return phrase.Join(" ", check, w.Outcomes(v, g.Risks))
+	})
 }
 
 func refusal(r *play.Refusal) text.Line {
@@ -75,6 +89,10 @@ func refusal(r *play.Refusal) text.Line {
 }
 
 func (w *Explainer) pay(f play.Forecast) text.Line {
+	if f.Gold.Max == 0 {
+		bonus := slices.ContainsFunc(f.Outcomes, func(o play.Outcome) bool { return o.Kind == play.GoldGained && o.Help && !o.Quiet })
+		return phrase.Toned(text.Warning, english.Pick(bonus, "pays nothing itself", "pays nothing"))
+	}
 	return phrase.Say("pays {}", phrase.Toned(text.Gold, english.Between(f.Gold.Min, f.Gold.Max)+" "+naming.Money(w.cat)))
 }
 

@@ -165,6 +165,12 @@ func (w *Explainer) worthTelling(outcomes []play.Outcome) []play.Outcome {
 	})
 }
 
+// worthSaying is worthTelling for a brief account. It also leaves out the damage that
+// the party is spared, since the figures for what it takes allow for that.
+func (w *Explainer) worthSaying(v *play.View, outcomes []play.Outcome) []play.Outcome {
+	return slices.DeleteFunc(w.worthTelling(outcomes), func(o play.Outcome) bool { return o.Kind == play.Absorbed && isOurs(v, o) })
+}
+
 // fates are the ways to lose a unit, mildest first. A worse one also emits those before it.
 var fates = []play.Kind{play.Fell, play.Died, play.Petrified}
 

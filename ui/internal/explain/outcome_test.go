@@ -12,6 +12,7 @@ import (
 	"gildfall/game/play"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/phrase/phrasetest"
+	"gildfall/world"
 )
 
 // unforetold lists the kinds of event that a forecast has no need to word: they are the
@@ -68,7 +69,7 @@ func TestOnlyTheWorstOfAUnitsFatesIsForetold(t *testing.T) {
 	fate := func(kind play.Kind, chance int) play.Outcome { return harm(kind, 1, "", chance, 1, 1) }
 	assert.Equal(t, "Bram: a statue for good!", brief(fate(play.Petrified, 100), fate(play.Fell, 100), fate(play.Died, 100)))
 	assert.Equal(t, "Bram: dies for good!", brief(fate(play.Fell, 100), fate(play.Died, 100)))
-	assert.Equal(t, "Bram: a statue for good (10%), falls (60%)!", brief(fate(play.Petrified, 10), fate(play.Fell, 60)))
+	assert.Equal(t, "Bram: falls (60%), a statue for good (10%)!", brief(fate(play.Petrified, 10), fate(play.Fell, 60)))
 }
 
 func TestADrawAmongManyCursesIsCounted(t *testing.T) {
@@ -77,4 +78,36 @@ func TestADrawAmongManyCursesIsCounted(t *testing.T) {
 	assert.Equal(t, "Bram: perhaps one of 3 curses!", fixture(t).inBrief(v, curses, nil).String())
 	assert.Equal(t, "Bram: cursed with itch (25%), cursed with ache (25%)!", fixture(t).inBrief(v, curses[:2], nil).String())
 	assert.Len(t, fixture(t).worthTelling(append(curses, harm(play.Petrified, 1, "", 100, 1, 1))), 1)
+}
+
+func TestTheMainEffectLeadsAndAFlukeComesLast(t *testing.T) {
+	v, c, f := duel()
+	f.Outcomes = append(f.Outcomes, harm(play.Spent, 1, "stress", 1, 2, 2), harm(play.Damaged, 2, "hp", 30, 4, 4), harm(play.Displaced, 7, "push", 100, 2, 2))
+	assert.Equal(t, "Pushed 2. Edda: 4 damage (30%)! Bram: gains 2 stress (1%).", fixture(t).Forecast(v, c, f)[1].String())
+}
+
+func TestUnitsShareAnOutcomeOnlyIfItIsAboutAsLikelyForEach(t *testing.T) {
+	v := &play.View{Others: []play.Unit{{ID: 7, Name: "rat", Foe: true}, {ID: 8, Name: "ogre", Foe: true}}}
+	falls := func(rat, ogre int) string {
+		return fixture(t).inBrief(v, []play.Outcome{harm(play.Fell, 8, "", ogre, 1, 1), harm(play.Fell, 7, "", rat, 1, 1)}, nil).String()
+	}
+	assert.Equal(t, "Rat: falls. Ogre: falls (4%).", falls(100, 4))
+	assert.Equal(t, "2 foes: fall (60-100% each).", falls(100, 60))
+}
+
+func TestWhatThePartyIsSparedIsToldOnlyInFull(t *testing.T) {
+	v, c, f := duel()
+	f.Outcomes = append(f.Outcomes, harm(play.Damaged, 2, "hp", 100, 3, 3), harm(play.Absorbed, 2, "", 100, 7, 7))
+	assert.NotContains(t, phrasetest.Flat(fixture(t).Forecast(v, c, f)), "spared")
+	assert.Empty(t, fixture(t).Effects(v, f.Outcomes))
+	assert.Contains(t, phrasetest.Flat(fixture(t).FullForecast(v, c, f)), "spared 7 damage")
+}
+
+func TestOutcomesCutsNothing(t *testing.T) {
+	v, _, _ := duel()
+	outcomes := phrase.Each([]string{"flying", "reeling", "molten", "exposed", "gilded", "branded"}, func(trait string) play.Outcome {
+		return harm(play.TraitGained, 1, trait, 30, 1, 1)
+	})
+	reward := play.Outcome{Kind: play.GoldGained, Help: true, Chance: 70, Amount: world.Span{Min: 9, Max: 9}}
+	assert.Regexp(t, `^\+9 gold \(70%\)\. Bram: flying.*branded \(30%\)!$`, fixture(t).Outcomes(v, append(outcomes, reward)).String())
 }

@@ -47,6 +47,13 @@ func TestEveryFoeShowsItsMoveTargetChanceAndDamageAtEightyColumns(t *testing.T) 
 	}
 }
 
+func TestAlliesAreListedApartFromTheFoes(t *testing.T) {
+	s := swarm(t, 3)
+	s.View.Others[0].Foe, s.View.Others[0].Name, s.Intents = false, "hound", s.Intents[1:]
+	session, _ := show(t, 80, 24, s, colour)
+	assert.Regexp(t, `(?s)r2 bog rat.*r3 bog rat.*Allies.*hound ally`, session.Text())
+}
+
 func TestAFoeThatThereIsNoRowForIsListedWhenPointedAt(t *testing.T) {
 	s := swarm(t, 20)
 	session, _ := show(t, 80, 24, s, colour)

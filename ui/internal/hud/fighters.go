@@ -71,6 +71,12 @@ type paintRow func(widget.Canvas)
 func (p *panel) fighters() {
 	units := p.listed()
 	entries, room := make([][]paintRow, len(units)), p.c.H-p.y
+	firstAlly := slices.IndexFunc(units, func(u *play.Unit) bool { return !u.Foe })
+	if firstAlly >= 0 && len(units)+2 <= room { // with one row to spare for the cursor
+		room--
+	} else {
+		firstAlly = -1 // there is no room for their heading
+	}
 	for level := inWords; level >= oneRow; level-- {
 		rows := legendRows[level]
 		for i, u := range units {
@@ -93,6 +99,9 @@ func (p *panel) fighters() {
 		end, p.left = first+shown, len(units)-shown-1
 	}
 	for i := first; i < end; i++ {
+		if i == firstAlly {
+			p.heading("Allies")
+		}
 		p.fighter(units[i], entries[i])
 	}
 }

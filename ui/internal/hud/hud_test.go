@@ -187,6 +187,13 @@ func TestTheLogSaysHowMuchNewsDidNotFit(t *testing.T) {
 	assert.Regexp(t, `three +↑2\n four\n five\n six\n +\? help$`, session.Text())
 }
 
+func TestTheLogsCounterHidesNoWord(t *testing.T) {
+	s := exploring(t)
+	s.Log, s.Fresh = []text.Line{text.Of(text.Plain, strings.Repeat("abcde ", 80))}, 1
+	session, _ := show(t, 80, 24, s, colour)
+	assert.Regexp(t, `\n( abcde)+ +↑\d\n`, session.Text())
+}
+
 func TestAbsurdNumbersAndTinyCanvasesAreDrawn(t *testing.T) {
 	s := fighting(t)
 	huge := play.Gauge{Now: 1_000_000_000, Max: 1_000_000_000}

@@ -31,7 +31,7 @@ func IncomingTo(cat *content.Catalog, u *play.Unit, intents []play.Intent) Incom
 		}
 	}
 	for i := range intents {
-		for _, move := range intents[i].Moves() {
+		for _, move := range slices.Concat(intents[i].Moves(), intents[i].Again) {
 			for _, o := range move.Outcomes {
 				switch {
 				case o.Unit != u.ID || o.Quiet:

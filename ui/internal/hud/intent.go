@@ -32,6 +32,12 @@ func (s *Scene) intentOf(u *play.Unit) *play.Intent {
 	return nil
 }
 
+// actsTwice reports whether a foe would strike a hero on two turns before that hero's next.
+func (s *Scene) actsTwice(u *play.Unit) bool {
+	intent := s.intentOf(u)
+	return intent != nil && len(intent.Again) > 0
+}
+
 // pointedAt is the unit under the cursor, or nil.
 func (s *Scene) pointedAt() *play.Unit {
 	if s.Cursor == nil {

@@ -26,20 +26,29 @@ func (b *Board) paintLog(c widget.Canvas, s *Scene) {
 	}
 	b.note(c, Spot{Log: true})
 
-	var rows []text.Line
-	fresh := 0
-	for i := len(s.Log) - 1; i >= 0 && (len(rows) < c.H || i >= len(s.Log)-s.Fresh); i-- {
-		if i >= len(s.Log)-s.Fresh {
-			rows = append(widget.Wrap(s.Log[i], c.W), rows...)
-			fresh = len(rows)
-		} else {
-			rows = append(widget.Wrap(text.Of(text.Faint, s.Log[i].String()), c.W), rows...)
-		}
+	rows, unseen := s.logRows(c.W, c.H)
+	if unseen > 0 && c.H > 0 && len(prompt) == 0 {
+		rows, unseen = s.logRows(c.W-counterWidth, c.H)
+		c.Right(0, text.Of(text.Key, "↑"+strconv.Itoa(min(unseen, 99))))
 	}
-	for y, row := range rows[max(len(rows)-c.H, 0):] {
+	for y, row := range rows {
 		c.Line(0, y, row)
 	}
-	if unseen := fresh - c.H; unseen > 0 && c.H > 0 && len(prompt) == 0 {
-		c.Right(0, text.Of(text.Key, " ↑"+strconv.Itoa(unseen)))
+}
+
+// counterWidth is the margin that the log leaves for its count of unseen rows.
+const counterWidth = 4
+
+// logRows wraps as much of the end of the log as fits, and counts the rows of news that do not.
+func (s *Scene) logRows(width, height int) (rows []text.Line, unseen int) {
+	firstFresh := len(s.Log) - s.Fresh
+	for i := len(s.Log) - 1; i >= 0 && (len(rows) < height || i >= firstFresh); i-- {
+		if i >= firstFresh {
+			rows = append(widget.Wrap(s.Log[i], width), rows...)
+			unseen = max(len(rows)-height, 0)
+		} else {
+			rows = append(widget.Wrap(text.Of(text.Faint, s.Log[i].String()), width), rows...)
+		}
 	}
+	return rows[max(len(rows)-height, 0):], unseen
 }

@@ -91,7 +91,7 @@ func (p *panel) bystanders() {
 		u, count := &others[i], 0
 		alike := func(other play.Unit) bool {
 			return other.Name == u.Name && other.HP == u.HP && other.Asleep == u.Asleep && other.Guarding == u.Guarding &&
-				other.Fighting == u.Fighting && other.Statue == u.Statue
+				other.Fighting == u.Fighting && other.Statue == u.Statue && other.Foe == u.Foe
 		}
 		if u.Fighting && !u.Statue || slices.ContainsFunc(others[:i], alike) {
 			continue
@@ -105,13 +105,15 @@ func (p *panel) bystanders() {
 			}
 		}
 		row := p.row(token{figure: p.unitFigure(p.c.Theme, u)}, &u.At)
-		name, note := text.Of(text.Foe, u.Name), text.Of(text.Warning, "awake")
+		name, note := text.Of(sideTone(u), u.Name), text.Of(text.Warning, "awake")
 		if count > 1 {
 			name = name.Add(text.Plain, " ×"+strconv.Itoa(count))
 		}
 		switch {
 		case u.Statue:
 			note = text.Of(text.Gold, p.Catalog.Rules.GoldName)
+		case !u.Foe:
+			note = text.Of(text.Good, "ally")
 		case u.Asleep:
 			note = text.Of(text.Faint, "asleep")
 		case p.View.Battle != nil:

@@ -24,6 +24,7 @@ func (s *Scene) states(u *play.Unit) []text.Span {
 	if u.Statue {
 		return []text.Span{{Text: "statue", Tone: text.Gold}}
 	}
+	add(!u.Hero && !u.Foe && u.Charmed == 0, text.Good, "ally")
 	add(u.Down, text.Bad, "down")
 	add(u.Fled, text.Warning, "fled")
 	add(s.incoming(u).CouldFell, text.Bad, "could fall")
@@ -33,7 +34,7 @@ func (s *Scene) states(u *play.Unit) []text.Span {
 	add(s.windsUp(u), text.Bad, "winds up")
 	add(u.Charmed > 0 && u.Foe, text.Bad, "charmed")
 	add(u.Charmed > 0 && !u.Foe, text.Good, "charmed")
-	add(!u.Hero && !u.Foe && u.Charmed == 0, text.Good, "ally")
+	add(s.actsTwice(u), text.Bad, "acts twice")
 	add(u.Stunned, text.Warning, "stunned")
 	add(u.Asleep, text.Faint, "asleep")
 	add(u.Fleeing, text.Faint, "fleeing")
@@ -46,6 +47,9 @@ func (s *Scene) states(u *play.Unit) []text.Span {
 		add(true, text.Bad, naming.Damage(s.Catalog, a.Type))
 	}
 	add(u.Stamina.Now == 0 && u.Stamina.Max > 0 && u.Standing(), text.Warning, "spent")
+	if q, shoots := quiverOf(s.Catalog, u); shoots && u.Hero {
+		add(q.count <= fewShots, text.Warning, q.String())
+	}
 	add(len(u.Choices) > 0, text.Gold, "level up")
 	add(slices.ContainsFunc(u.Gear, wornOut), text.Warning, "worn")
 	add(u.Hero && u.Falls > 0 && u.Falls == s.Catalog.Rules.FatalFall-1, text.Bad, "last life")

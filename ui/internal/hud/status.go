@@ -63,7 +63,12 @@ func (s *Scene) whereabouts(c widget.Canvas) []statusPart {
 	case v.Mode == play.Fighting:
 		parts[0].spare = 3
 		add(2, text.Of(text.Plain, "Round "+strconv.Itoa(v.Battle.Round)))
-		add(0, s.points(c))
+		if u := v.Unit(s.active()); u != nil {
+			add(0, points(c, u))
+			if q, shoots := quiverOf(s.Catalog, u); shoots {
+				add(1, q.line())
+			}
+		}
 	case v.Mode == play.Preparing:
 		add(0, text.Of(text.Warning, "Prepare for battle"))
 	case v.Night && s.Catalog.Features.DayNight:
@@ -100,11 +105,7 @@ func (s *Scene) belongings(c widget.Canvas) []statusPart {
 func spaced(l text.Line) text.Line { return text.Of(text.Plain, " ").Join(l).Add(text.Plain, " ") }
 
 // points says what the acting unit has left.
-func (s *Scene) points(c widget.Canvas) text.Line {
-	u := s.View.Unit(s.active())
-	if u == nil {
-		return nil
-	}
+func points(c widget.Canvas, u *play.Unit) text.Line {
 	line := text.Of(text.Strong, u.Name+" ")
 	if most := max(u.AP.Max, u.AP.Now); most <= mostPips {
 		symbols := &c.Theme.Symbols

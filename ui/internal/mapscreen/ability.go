@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gildfall/content"
+	"gildfall/content/formula"
 	"gildfall/game/play"
 	"gildfall/world"
 )
@@ -17,6 +18,7 @@ type ability struct {
 	aim     content.Aim  // empty if it may be used on anyone
 	reach   world.Span
 	item    play.Item
+	def     *content.Item // of item, or nil
 }
 
 func (a ability) on(target *play.Unit) play.Command {
@@ -53,8 +55,8 @@ func (g *gameState) ability(c play.Command) ability {
 			a.name, a.reach, a.item = item.Name, item.Range, item
 		}
 	}
-	if def := cat.Items.Get(a.item.Def); def != nil {
-		a.aim = def.Aim
+	if a.def = cat.Items.Get(a.item.Def); a.def != nil {
+		a.aim = a.def.Aim
 	}
 	if condition := cmp.Or(cat.Blessings.Get(c.ID), cat.Statuses.Get(c.ID)); condition != nil {
 		a.name, a.reach, a.aim = condition.Name, condition.Range, condition.Aim
@@ -63,8 +65,8 @@ func (g *gameState) ability(c play.Command) ability {
 }
 
 // targets lists whom an ability is meant for, the likeliest first: those it can reach,
-// then foes by whom no ally is harmed, the last target and the weakest, or the allies
-// whom it would help most.
+// then foes by whom no ally is harmed, those set up for it, the last target and the
+// weakest, or the allies whom it would help most.
 func (g *gameState) targets(a ability) []*play.Unit {
 	v := g.view()
 	var units []*play.Unit
@@ -80,26 +82,60 @@ func (g *gameState) targets(a ability) []*play.Unit {
 	}
 	rank := make(map[play.ActorID][]int, len(units))
 	for _, u := range units {
-		rank[u.ID] = g.rank(a.on(u), u)
+		rank[u.ID] = g.rank(a, u)
 	}
 	slices.SortStableFunc(units, func(a, b *play.Unit) int { return slices.Compare(rank[a.ID], rank[b.ID]) })
 	return units
 }
 
-// rank orders the targets of a command, lowest first.
-func (g *gameState) rank(c play.Command, u *play.Unit) []int {
+// rank orders the targets of an ability, lowest first.
+func (g *gameState) rank(a ability, u *play.Unit) []int {
+	c := a.on(u)
 	forecast := g.run.Game().Estimate(c)
 	refused, fresh := 0, 1
 	if forecast.Refusal != nil {
 		refused = 1 + u.At.Distance(g.here())
 	}
-	if g.lastUse[c.Actor].Target == u.ID {
+	if g.lastFoe[c.Actor] == u.ID {
 		fresh = 0
 	}
 	if u.Foe {
-		return []int{refused, 0, len(harmedAllies(g.view(), c, forecast)), fresh, u.HP.Now}
+		return []int{refused, 0, len(harmedAllies(g.view(), c, forecast)), -powerOn(u.ID, forecast), -setOff(a.def, u), fresh, u.HP.Now}
 	}
 	return []int{refused, 1, -helpTo(u.ID, forecast), u.HP.Now - u.HP.Max}
+}
+
+// powerOn is the power of a command's blow on a unit, before any defence. It differs
+// between targets only if the move pays off on some of them.
+func powerOn(unit play.ActorID, forecast play.Forecast) int {
+	power := 0
+	for _, blow := range forecast.Blows {
+		for _, impact := range blow.Impacts {
+			if blow.Target == unit {
+				power += impact.Most.Power
+			}
+		}
+	}
+	return power
+}
+
+// setOff counts the effects of an item that wait for a target with some trait, which a unit has.
+func setOff(def *content.Item, u *play.Unit) int {
+	if def == nil {
+		return 0
+	}
+	count := 0
+	for _, impact := range def.Impacts {
+		for _, e := range impact.Effects {
+			if e.When == nil {
+				continue
+			}
+			if asks := e.When.Tree(); asks.Op == formula.OpHas && asks.Ref.Other && slices.Contains(u.Traits, asks.Text) {
+				count++
+			}
+		}
+	}
+	return count
 }
 
 // helpTo is how much good a command is expected to do a unit.

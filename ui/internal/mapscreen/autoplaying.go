@@ -121,7 +121,7 @@ func autoBattle(s *Screen) {
 func autoCommand(s *Screen, c play.Command) bool {
 	s.log.markRead()
 	risk := s.risk(c)
-	warning := phrase.Join(" ", risk.heroLost(), risk.allySwapped(), risk.turnEnds(), risk.badFormation(), risk.boonWasted(), risk.hazardEntered())
+	warning := phrase.Join(" ", risk.heroLost(), risk.checkFollows(), risk.allySwapped(), risk.turnEnds(), risk.badFormation(), risk.boonWasted(), risk.hazardEntered())
 	if len(warning) == 0 {
 		return s.do(c) && s.view().Battle != nil && s.view().Scene == nil
 	}

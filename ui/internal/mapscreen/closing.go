@@ -40,7 +40,7 @@ func (m fighting) closeAndUse(a ability, target *play.Unit) {
 	case refusal == nil || s.state.actor() == nil || c.Target == c.Actor:
 		s.try(c, nil)
 	case walkingHelps(refusal):
-		m.approach(target, a.reach, func() play.Command { return c })
+		m.approach(target, a.reach, func() play.Command { return c }, func(c play.Command) { s.try(c, nil) })
 	default:
 		m.sayStuck(refusal.Reason)
 	}
@@ -80,8 +80,8 @@ func (m fighting) leavesPointsFor(c play.Command, cell world.Point) bool {
 	return slices.ContainsFunc(s.game().Reach(), func(r play.Reach) bool { return r.At == cell && r.AP+needs <= s.state.actor().AP.Now })
 }
 
-// approach walks until a unit is within a range, and then gives a command.
-func (m fighting) approach(target *play.Unit, reach world.Span, command func() play.Command) {
+// approach walks until a unit is within a range, and then gives a command, which may depend on where the walk ends.
+func (m fighting) approach(target *play.Unit, reach world.Span, command func() play.Command, give func(play.Command)) {
 	s := m.screen
 	way, ally, found := m.wayToUse(command(), target, reach)
 	if !found {
@@ -91,7 +91,7 @@ func (m fighting) approach(target *play.Unit, reach world.Span, command func() p
 	m.follow(way, func() {
 		switch refusal := s.game().Check(command()); {
 		case refusal == nil:
-			s.try(command(), nil)
+			give(command())
 		case ally != nil:
 			m.sayStuck(ally.Name + " is in the way, and changing places would leave " + s.state.actor().Name + " too few AP to act.")
 		case s.state.actor().AP.Now < s.game().Catalog().Rules.MinAP: // only steps are left, and none is wanted

@@ -24,7 +24,7 @@ type confirming struct {
 func (s *Screen) ask(question text.Line, answer string, goAhead func()) *confirming {
 	m := &confirming{screen: s, question: question, answer: answer, goAhead: goAhead}
 	s.setMode(m)
-	if s.stack.Keys.Is(keys.GoAhead, s.guard.key.Event()) {
+	if s.lastKeyIs(keys.GoAhead) {
 		s.guard.hold(firstGap, "")
 	}
 	return m

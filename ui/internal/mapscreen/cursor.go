@@ -75,6 +75,15 @@ func (c *cursor) moveTo(p world.Point) bool {
 	return c.at == p
 }
 
+// pickFoe goes to the stop of the foe with a number, and reports whether there is one.
+func (c *cursor) pickFoe(v *play.View, number int) bool {
+	i := slices.IndexFunc(c.stops, func(p world.Point) bool {
+		u := v.UnitAt(p)
+		return u != nil && u.Foe && u.Number == number
+	})
+	return i >= 0 && c.moveTo(c.stops[i])
+}
+
 // hop goes to the stop that lies most nearly in a direction.
 func (c *cursor) hop(step world.Point) {
 	from, best := c.at, 0

@@ -153,7 +153,7 @@ func (m *reading) act(a *keys.Action) {
 	if a != keys.GoAhead {
 		m.screen.mode().act(a)
 	} else if m.screen.momentShows() {
-		m.screen.guard.hold(firstGap, "")
+		m.screen.guard.holdIfDown("")
 	}
 }
 

@@ -19,12 +19,20 @@ func (s *Screen) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
 
 func (s *Screen) press(ev *tcell.EventKey) {
 	key := keys.Of(ev)
+	s.settleDoubt(key)
 	if auto, running := s.temporary.(*autoplaying); running && auto.interrupt(key) {
 		return
 	}
-	if !s.guard.admit(key, s.clock.Now()) {
-		return
+	switch {
+	case s.guard.admit(key, s.clock.Now()):
+		s.play(ev)
+	case s.guard.mayBeTap():
+		s.doubt(ev)
 	}
+}
+
+// play does what a key that the guard has admitted means.
+func (s *Screen) play(ev *tcell.EventKey) {
 	s.clearNews()
 	action := s.stack.Keys.Action(s.mode().keys(), ev)
 	if action != nil && !action.UsedBy(s.game().Catalog()) {
@@ -40,12 +48,20 @@ func (s *Screen) press(ev *tcell.EventKey) {
 	case !s.cursorIsOut() && s.Extra != nil && s.Extra(ev):
 		s.dismissQuestion()
 	case s.momentShows() && s.dismissMoment(action):
+	case s.picksFoe(ev, action):
 	case action != nil:
 		s.mode().act(action)
 	case !s.cursorIsOut():
 		s.dismissQuestion()
 		s.Say(explainKey(s, ev))
 	}
+}
+
+// picksFoe lets a digit pick a foe while aiming, in place of its use on a numpad, and reports whether it did.
+func (s *Screen) picksFoe(ev *tcell.EventKey, bound *keys.Action) bool {
+	picker, picks := s.mode().(foePicker)
+	isDigit := ev.Key() == tcell.KeyRune && ev.Modifiers() == tcell.ModNone && ev.Rune() >= '1' && ev.Rune() <= '9'
+	return picks && isDigit && (bound == nil || bound.Dir != "" || bound == keys.Confirm) && picker.pickFoe(int(ev.Rune()-'0'))
 }
 
 // clearNews puts away what was showing only until the player acted.
@@ -136,7 +152,7 @@ func (s *Screen) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(
 		if !scrollsLog && action != tview.MouseLeftDown && action != tview.MouseRightDown {
 			return false, nil
 		}
-		s.guard = keyGuard{}
+		s.guard, s.doubted = keyGuard{}, nil
 		s.clearNews()
 		switch _, running := s.temporary.(*autoplaying); {
 		case running:

@@ -21,6 +21,12 @@ type mode interface {
 	show(*hud.Scene)
 }
 
+// foePicker is a mode in which a digit picks the foe with that number.
+type foePicker interface {
+	// pickFoe reports whether it did.
+	pickFoe(number int) bool
+}
+
 func (s *Screen) mode() mode {
 	if s.temporary != nil {
 		return s.temporary

@@ -29,7 +29,11 @@ func (m *moments) hear(s *Screen, events []play.Event) {
 	}
 	if len(found) > 0 {
 		m.waiting, m.since = append(m.waiting, found...), time.Time{}
-		s.guard.hold(firstGap, found[0].Title+".")
+		if s.lastKeyIs(keys.GoAhead) {
+			s.guard.holdIfDown(found[0].Title + ".")
+		} else {
+			s.guard.hold(firstGap, found[0].Title+".")
+		}
 	}
 }
 

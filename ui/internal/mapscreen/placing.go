@@ -55,7 +55,7 @@ func (m placing) show(scene *hud.Scene) {
 // begun keeps the key that accepted the formation from ending the first turn too.
 func (m placing) begun() {
 	s, gap := m.screen, repeatGap
-	if s.stack.Keys.Is(keys.Skip, s.guard.key.Event()) {
+	if s.lastKeyIs(keys.Skip) {
 		gap = firstGap
 	}
 	s.guard.hold(gap, "The battle has begun.")

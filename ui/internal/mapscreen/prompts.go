@@ -81,6 +81,9 @@ func (pr prompts) forecast(c play.Command, f play.Forecast) []text.Line {
 func (pr prompts) touch(c play.Command) []text.Line {
 	cat, v, forecast := pr.game.Catalog(), pr.game.View(), pr.game.Preview(c)
 	u := v.Unit(c.Actor)
+	if c.Target != 0 { // it will be walked up to, and has been named
+		c.Target, forecast.Refusal = 0, nil
+	}
 	who := text.Of(text.Hero, u.Name)
 	if cat.Features.Stress {
 		who = who.Addf(text.Plain, " (%d stress)", u.Stress)

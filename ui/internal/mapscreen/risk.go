@@ -9,6 +9,7 @@ import (
 	"gildfall/game/play"
 	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/explain"
 	"gildfall/ui/internal/menu"
 	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/phrase"
@@ -85,7 +86,7 @@ func (r risk) guardsRoused() text.Line {
 }
 
 func (r risk) besidesWatch() text.Line {
-	return phrase.Join(" ", r.heroLost(), r.thresholdCrossed(), r.allyHarmed(), r.useless(), r.allySwapped(), r.turnEnds(), r.badFormation(), r.boonWasted(), r.hazardEntered())
+	return phrase.Join(" ", r.heroLost(), r.checkFollows(), r.thresholdCrossed(), r.allyHarmed(), r.useless(), r.allySwapped(), r.turnEnds(), r.badFormation(), r.boonWasted(), r.hazardEntered())
 }
 
 // heroLost warns of a command that is certain to cost the party a hero. A step is
@@ -96,6 +97,14 @@ func (r risk) heroLost() text.Line {
 		return nil
 	}
 	return menu.CertainLoss(r.view, r.forecast())
+}
+
+// checkFollows gives the odds of a check that a touch or a use would lead to.
+func (r risk) checkFollows() text.Line {
+	if do := r.command.Do; do != play.Transmute && do != play.Use && do != play.Invoke {
+		return nil
+	}
+	return phrase.Join(" ", explain.New(r.screen.game().Catalog()).Gambles(r.view, r.forecast())...)
 }
 
 // thresholdCrossed warns of a touch that would reach a threshold.
@@ -181,14 +190,13 @@ func (r risk) useless() text.Line {
 
 func (r risk) meansToHelp() bool {
 	helps := func(e content.Effect) bool { return e.Helps() }
-	cat := r.screen.game().Catalog()
 	switch r.command.Do {
 	case play.Use:
-		def := cat.Items.Get(r.screen.state.ability(r.command).item.Def)
+		def := r.screen.state.ability(r.command).def
 		return def != nil && def.Aim != content.AtFoe && (len(def.Impacts) > 0 || slices.ContainsFunc(def.Triggered[content.OnUse], helps))
 	case play.Interact:
 		f := furnitureAt(r.view, neighbour(r.at, r.command.Dir))
-		return f != nil && slices.ContainsFunc(cat.Furniture.Get(f.Def).Triggered[content.OnUse], helps)
+		return f != nil && slices.ContainsFunc(r.screen.game().Catalog().Furniture.Get(f.Def).Triggered[content.OnUse], helps)
 	}
 	return false
 }
@@ -215,7 +223,7 @@ func (r risk) allySwapped() text.Line {
 	if tile := r.view.Map.Tile(r.hero.At); tile != nil && tile.Hazard {
 		return phrase.SayIn(text.Bad, "That puts {} in {}!", name, text.Of(text.Bad, theTile(tile)))
 	}
-	if r.announcerAt(r.hero.At) != nil && r.announcerAt(ally.At) == nil {
+	if r.isAnnounced(r.hero.At) && !r.isAnnounced(ally.At) {
 		return phrase.SayIn(text.Bad, "That puts {} where a blow will land!", name)
 	}
 	return nil
@@ -224,7 +232,7 @@ func (r risk) allySwapped() text.Line {
 // turnEnds warns of giving up the turn under an announced blow, or on ground that
 // harms whoever stays on it.
 func (r risk) turnEnds() text.Line {
-	do, foe := r.command.Do, r.announcerAt(r.at)
+	do := r.command.Do
 	if r.tile == nil || do == play.Choose {
 		return nil
 	}
@@ -234,7 +242,10 @@ func (r risk) turnEnds() text.Line {
 		name = text.Of(text.Hero, "the party")
 	}
 	switch {
-	case foe != nil && (do == play.Wait || r.isLastAction()) && !r.escapes(foe):
+	case r.isAnnounced(r.at) && (do == play.Wait || r.isLastAction()) && r.escapeChance() < goodEscape:
+		if chance := r.escapeChance(); chance >= slimEscape {
+			return phrase.SayIn(text.Bad, "That leaves {} where a blow will land, with a {} chance to escape it!", name, text.Line{}.Addf(text.Strong, "%d%%", chance))
+		}
 		return phrase.SayIn(text.Bad, "That leaves {} where a blow will land!", name)
 	case r.tile.Hazard && lingers && r.isLastAction():
 		return phrase.SayIn(text.Bad, "That leaves {} in {}!", name, text.Of(text.Bad, theTile(r.tile)))
@@ -265,28 +276,49 @@ func (r risk) isLastAction() bool {
 	return do != play.Move || slices.ContainsFunc(r.tile.Modifiers, slows) || !slices.ContainsFunc(r.screen.game().Reach(), goesOn)
 }
 
-// announcerAt is a foe whose announced blow would land on a cell, or nil.
-func (r risk) announcerAt(p world.Point) *play.Unit {
+// announcersAt lists the foes whose announced blows would land on a cell.
+func (r risk) announcersAt(p world.Point) []play.ActorID {
 	if r.view.Battle == nil {
 		return nil
 	}
+	var foes []play.ActorID
 	for _, w := range r.view.Battle.Warnings {
 		if u := r.view.Unit(w.Actor); u != nil && u.Foe && slices.Contains(w.Cells, p) {
-			return u
+			foes = append(foes, u.ID)
 		}
 	}
-	return nil
+	return foes
 }
 
-// escapes reports whether the command is certain to stop a foe's blow, or to carry
-// the hero clear of every blow.
-func (r risk) escapes(foe *play.Unit) bool {
-	announced := func(p world.Point) bool { return r.announcerAt(p) != nil }
-	return slices.ContainsFunc(r.forecast().Outcomes, func(o play.Outcome) bool {
-		stops := o.Unit == foe.ID && (o.Kind == play.Interrupted || o.Kind == play.Fell)
-		leaves := o.Unit == r.hero.ID && o.Kind == play.Displaced && !slices.ContainsFunc(o.Cells, announced)
-		return o.Chance == 100 && (stops || leaves)
-	})
+func (r risk) isAnnounced(p world.Point) bool { return len(r.announcersAt(p)) > 0 }
+
+// Chances of escaping an announced blow.
+const (
+	slimEscape = 10 // from which the question gives it
+	goodEscape = 70 // from which the action is taken for an answer to the blow, and nothing is asked
+)
+
+// blowStoppers are the outcomes after which a foe's announced blow does not land.
+var blowStoppers = []play.Kind{play.Interrupted, play.Fell, play.Transmuted, play.Petrified, play.Fled}
+
+// escapeChance is the chance that the command stops every blow announced over the
+// hero, or carries the hero clear of them.
+func (r risk) escapeChance() int {
+	likeliest := func(fits func(play.Outcome) bool) (chance int) {
+		for _, o := range r.forecast().Outcomes {
+			if fits(o) {
+				chance = max(chance, o.Chance)
+			}
+		}
+		return chance
+	}
+	stopsAll := 100
+	for _, foe := range r.announcersAt(r.at) {
+		stopsAll = min(stopsAll, likeliest(func(o play.Outcome) bool { return o.Unit == foe && slices.Contains(blowStoppers, o.Kind) }))
+	}
+	return max(stopsAll, likeliest(func(o play.Outcome) bool {
+		return o.Unit == r.hero.ID && o.Kind == play.Displaced && !slices.ContainsFunc(o.Cells, r.isAnnounced)
+	}))
 }
 
 // badFormation warns of beginning a fight with a hero placed on a tile that would

@@ -59,6 +59,7 @@ type Screen struct {
 	log        shortLog
 	hint       hintLine
 	guard      keyGuard
+	doubted    *tcell.EventKey // a press that waits to be told from a held key, or nil
 	flash      hud.Flasher
 	lastEvents []play.Event // of the last command
 	highlights highlights
@@ -78,6 +79,7 @@ func (s *Screen) Swap(run Run) {
 	s.state.run, s.highlights, s.lastEvents = run, highlights{}, nil
 	s.moments = moments{}
 	clear(s.state.lastUse)
+	clear(s.state.lastFoe)
 }
 
 func (s *Screen) game() *game.Game { return s.state.run.Game() }
@@ -98,8 +100,8 @@ func (s *Screen) Report(events []play.Event) {
 	s.log.addEvents(s.state.narrator(), events)
 	s.lastEvents = events
 	s.guard.holdAfter(s.view(), events, s.stack.Keys)
-	if s.stack.Keys.Is(keys.GoAhead, s.guard.key.Event()) && (fighting{s}).offersLetGo() {
-		s.guard.hold(firstGap, "") // or the key that chose a target would go on to let the foes go
+	if s.lastKeyIs(keys.GoAhead) && (fighting{s}).offersLetGo() {
+		s.guard.holdIfDown("") // or the key that chose a target would go on to let the foes go
 	}
 	if s.menus.Settings.Flashes {
 		s.flash.Start(s.clock, hud.FlashesOf(s.view(), events))
@@ -145,6 +147,9 @@ func (s *Screen) apply(c play.Command) ([]play.Event, error) {
 	if actor != nil && (c.Do == play.Use || c.Do == play.Invoke) {
 		c.Actor = actor.ID
 		s.state.lastUse[actor.ID] = c
+		if target := s.view().Unit(c.Target); target != nil && target.Foe {
+			s.state.lastFoe[actor.ID] = c.Target
+		}
 	}
 	s.Report(events)
 	if c.Do == play.Choose {

@@ -17,6 +17,7 @@ import (
 type gameState struct {
 	run           Run
 	lastUse       map[play.ActorID]play.Command // by each hero in battle
+	lastFoe       map[play.ActorID]play.ActorID // that each hero used something on
 	placing       int                           // the hero being placed, by position in the party
 	exploredDepth int                           // the floor last found to have nothing left to explore
 	stairsChosen  play.Sign                     // those that the player last chose from the signs
@@ -24,7 +25,7 @@ type gameState struct {
 }
 
 func newGameState(run Run) gameState {
-	return gameState{run: run, lastUse: map[play.ActorID]play.Command{}, letters: map[string]*widget.Letters{}}
+	return gameState{run: run, lastUse: map[play.ActorID]play.Command{}, lastFoe: map[play.ActorID]play.ActorID{}, letters: map[string]*widget.Letters{}}
 }
 
 func (g *gameState) view() *play.View { return g.run.Game().View() }

@@ -75,6 +75,11 @@ func (m *targeting) act(a *keys.Action) {
 	}
 }
 
+// pickFoe leaves the digits to a free cursor, which a numpad must be able to move.
+func (m *targeting) pickFoe(number int) bool {
+	return !m.cursor.free && m.cursor.pickFoe(m.screen.view(), number)
+}
+
 func (m *targeting) click(p world.Point) { m.cursor.click(m.screen, p) }
 
 // show highlights whom the ability would reach and where they would be moved, or
@@ -104,5 +109,9 @@ func (m *targeting) show(scene *hud.Scene) {
 			confirm = s.button(keys.Confirm, english.Pick(ally == nil, "walk into range", "walk closer"))
 		}
 	}
-	m.cursor.show(s, scene, confirm, s.button(keys.Describe, "details"))
+	var digits hud.Button
+	if !m.cursor.free && scene.View.Battle != nil && len(m.targets) > 1 && m.targets[0].Foe {
+		digits = hud.Button{Key: "1-9", Label: "foe"}
+	}
+	m.cursor.show(s, scene, confirm, s.button(keys.Describe, "details"), digits)
 }

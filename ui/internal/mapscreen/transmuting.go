@@ -5,42 +5,61 @@ import (
 
 	"gildfall/game"
 	"gildfall/game/play"
+	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/menu"
-	"gildfall/ui/internal/meter"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
+	"gildfall/ui/internal/widget"
 	"gildfall/world"
 )
 
 // transmuting is the mode in which the player chooses what to turn to gold, and who does it.
 type transmuting struct {
-	screen  *Screen
-	cursor  cursor
-	touches [][]play.Command // for each of the cursor's stops, by hero
+	screen *Screen
+	cursor cursor
+	// touches has the heroes' commands for each of the cursor's stops. That for a
+	// foe who must be walked up to has a Target in place of a Dir.
+	touches [][]play.Command
 	hero    int
 }
 
-// transmute starts on what pays best.
+// transmute offers the beaten foes first, nearest first, and then what is adjacent, best paid first.
 func transmute(s *Screen) {
-	m := &transmuting{screen: s}
+	m, here := &transmuting{screen: s}, s.state.here()
 	for _, dir := range world.Dirs() {
 		if touches := touchesToward(s.game(), dir); len(touches) > 0 {
 			m.touches = append(m.touches, touches)
 		}
 	}
+	for _, foe := range s.state.foes() {
+		if actor := s.state.actor(); actor != nil && foe.At.Distance(here) > 1 && hud.Beaten(s.game().Catalog(), foe) {
+			m.touches = append(m.touches, []play.Command{{Do: play.Transmute, Actor: actor.ID, Target: foe.ID}})
+		}
+	}
 	if len(m.touches) == 0 {
-		transmuteAfar(s)
+		refuseTouch(s)
 		return
 	}
-	pay := func(touches []play.Command) int { return s.game().Preview(touches[0]).Gold.Max }
-	slices.SortStableFunc(m.touches, func(a, b []play.Command) int { return pay(b) - pay(a) })
-	for _, touches := range m.touches {
-		m.cursor.stops = append(m.cursor.stops, neighbour(s.state.here(), touches[0].Dir))
+	rank := func(touches []play.Command) []int {
+		at, pay := m.cellOf(touches[0]), s.game().Estimate(touches[0]).Gold.Max
+		if u := s.view().UnitAt(at); u != nil && u.Foe && !u.Statue {
+			return []int{0, at.Distance(here), -pay}
+		}
+		return []int{1, -pay}
 	}
+	slices.SortStableFunc(m.touches, func(a, b []play.Command) int { return slices.Compare(rank(a), rank(b)) })
+	m.cursor.stops = phrase.Each(m.touches, func(touches []play.Command) world.Point { return m.cellOf(touches[0]) })
 	m.cursor.at = m.cursor.stops[0]
 	s.setMode(m)
+}
+
+func (m *transmuting) cellOf(c play.Command) world.Point {
+	if c.Target != 0 {
+		return m.screen.view().Unit(c.Target).At
+	}
+	return neighbour(m.screen.state.here(), c.Dir)
 }
 
 // touchesToward lists the heroes' ways to transmute in a direction: first those that
@@ -71,33 +90,30 @@ func crossings(forecast play.Forecast) int {
 	return count
 }
 
-// touch transmutes, once the player has seen the forecast.
-func touch(s *Screen, c play.Command) {
-	risk := s.risk(c)
-	s.attempt(c, phrase.Join(" ", risk.heroLost(), risk.turnEnds()), nil)
+// refuseTouch says why nothing can be transmuted.
+func refuseTouch(s *Screen) {
+	if foes, here := s.state.foes(), s.state.here(); len(foes) > 0 && foes[0].At.Distance(here) == 1 {
+		s.do(play.Command{Do: play.Transmute, Dir: here.DirTo(foes[0].At)}) // the rules give the reason
+		return
+	}
+	s.refuse("There is nothing within arm's reach to " + s.state.touchName() + ".")
 }
 
-// transmuteAfar offers to walk up to a beaten foe, when nothing adjacent will do.
-func transmuteAfar(s *Screen) {
-	foes, here := s.state.foes(), s.state.here()
-	beaten := slices.DeleteFunc(s.state.foes(), func(u *play.Unit) bool { return !hud.Beaten(s.game().Catalog(), u) })
-	touchAt := func(p world.Point) play.Command {
-		return play.Command{Do: play.Transmute, Dir: s.state.here().DirTo(p)}
+// confirm transmutes, after walking up to a foe that is not adjacent. It asks nothing that the prompt has told.
+func (m *transmuting) confirm() {
+	s, c := m.screen, m.command()
+	s.setMode(nil)
+	touch := func(c play.Command) {
+		risk := s.risk(c)
+		s.attempt(c, phrase.Join(" ", risk.heroLost(), risk.turnEnds()), nil)
 	}
-	switch {
-	case s.state.actor() != nil && len(beaten) > 0 && beaten[0].At.Distance(here) > 1:
-		prompt := func(p world.Point) []text.Line {
-			ahead := slices.Concat(meter.OfUnit(s.game().Catalog(), s.state.actor()), meter.OfRun(s.game().Catalog(), s.view()))
-			return append(s.prompts().glance(p)[:1], phrase.Each(ahead, meter.Reading.Ahead)...)
-		}
-		pick(s, cursorOver(beaten), "walk up and "+s.state.touchName(), prompt, func(p world.Point) {
-			fighting{s}.approach(s.view().UnitAt(p), world.Span{Min: 1, Max: 1}, func() play.Command { return touchAt(p) })
-		})
-	case len(foes) > 0 && foes[0].At.Distance(here) == 1:
-		s.do(touchAt(foes[0].At)) // for the reason why not
-	default:
-		s.refuse("There is nothing within arm's reach to " + s.state.touchName() + ".")
+	if c.Target == 0 {
+		touch(c)
+		return
 	}
+	foe := s.view().Unit(c.Target)
+	fromHere := func() play.Command { return play.Command{Do: play.Transmute, Dir: s.state.here().DirTo(foe.At)} }
+	fighting{s}.approach(foe, world.Span{Min: 1, Max: 1}, fromHere, touch)
 }
 
 func (m *transmuting) command() play.Command {
@@ -111,8 +127,7 @@ func (m *transmuting) act(a *keys.Action) {
 	s := m.screen
 	switch beside := neighbour(s.state.here(), a.Dir); {
 	case a == keys.Confirm:
-		s.setMode(nil)
-		touch(s, m.command())
+		m.confirm()
 	case a == keys.Transmute:
 		m.hero++
 	case slices.Contains(m.cursor.stops, beside):
@@ -122,17 +137,19 @@ func (m *transmuting) act(a *keys.Action) {
 	}
 }
 
+func (m *transmuting) pickFoe(number int) bool { return m.cursor.pickFoe(m.screen.view(), number) }
+
 func (m *transmuting) click(p world.Point) { m.cursor.click(m.screen, p) }
 
 func (m *transmuting) show(scene *hud.Scene) {
-	s, d := m.screen, m.screen.prompts()
-	buttons := []hud.Button{s.button(keys.Confirm, s.state.touchName())}
+	s, pr := m.screen, m.screen.prompts()
+	buttons := []hud.Button{s.button(keys.Confirm, english.Pick(m.command().Target == 0, "", "walk up and ")+s.state.touchName())}
 	if len(m.touches[m.cursor.stop]) > 1 {
 		buttons = append(buttons, s.button(keys.Transmute, "another hero"))
 	}
-	what, forecast := d.glance(m.cursor.at)[0], d.touch(m.command())
+	what, forecast := pr.glance(m.cursor.at)[0], pr.touch(m.command())
 	scene.Prompt, scene.Area, scene.Active = append([]text.Line{what}, forecast...), m.cursor.stops, m.command().Actor
-	if len(forecast) > 1 { // the log's rows are all needed
+	if len(widget.WrapAll(scene.Prompt, pr.width)) > 3 { // the log's rows are all needed
 		scene.Hint, scene.Prompt = what, forecast
 	}
 	m.cursor.show(s, scene, buttons...)
