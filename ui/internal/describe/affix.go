@@ -27,7 +27,7 @@ func (w *Describer) affixPage(a *content.Affix) phrase.Page {
 	p.Add(v.rules(&a.Def, a.Modifiers, &a.Triggered, h)...)
 	p.Add(phrase.Labelled("Fits", phrase.Plain(fits)))
 	if a.Depth.Max > 0 {
-		p.Add(phrase.Plain(floors(a.Depth.Min, min(a.Depth.Max, w.cat.Floors())) + "."))
+		p.Add(phrase.Plain(w.floorsOf(a.Depth) + "."))
 	}
 	if a.ForFoes() {
 		w = w.atLevel(0)
@@ -43,17 +43,6 @@ func (w *Describer) affixGist(a *content.Affix) text.Line {
 
 func (w *Describer) affixRows(affixes []*content.Affix) []text.Line {
 	return phrase.Each(affixes, func(a *content.Affix) text.Line { return row(a.Name, w.affixGist(a)) })
-}
-
-// lookUp finds the definitions that have these ids.
-func lookUp[T any](table content.Table[T], ids []string) []*T {
-	var found []*T
-	for _, id := range ids {
-		if def := table.Get(id); def != nil {
-			found = append(found, def)
-		}
-	}
-	return found
 }
 
 // affixed words an affix to follow "becomes": "fine", or "one of ambush".

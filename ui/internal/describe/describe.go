@@ -4,7 +4,6 @@ package describe
 
 import (
 	"slices"
-	"strings"
 
 	"gildfall/content"
 	"gildfall/game/play"
@@ -14,8 +13,7 @@ import (
 	"gildfall/ui/internal/text"
 )
 
-// Describer describes one catalog's content. It never changes, and costs nothing
-// to make.
+// Describer describes one catalog's content. It is immutable, and cheap to make.
 type Describer struct {
 	cat *content.Catalog
 	// level and depth are worked into formulas, unless 0.
@@ -56,20 +54,6 @@ func (w *Describer) For(u *play.Unit, sheet []play.Stat) *Describer {
 // atLevel is the describer for someone outside the party, whose level is 0 if it is not known.
 func (w *Describer) atLevel(level int) *Describer {
 	return &Describer{cat: w.cat, level: level, depth: w.depth}
-}
-
-func newPage(d *content.Def) phrase.Page {
-	p := phrase.Page{Title: english.Capital(d.Name)}
-	p.Add(phrase.Faint(english.OneLine(d.Flavor)))
-	return p
-}
-
-// pageOf is page's result for a definition that may not exist.
-func pageOf[T any](def *T, id string, page func(*T) phrase.Page) phrase.Page {
-	if def == nil {
-		return phrase.Page{Title: english.Capital(id)}
-	}
-	return page(def)
 }
 
 // Describe describes a definition from its data. The kind is that of a play.Ref,
@@ -120,61 +104,8 @@ func (w *Describer) Describe(kind, id string) phrase.Page {
 	return phrase.Page{Title: english.Capital(id)}
 }
 
-// Gist is the heart of a description, in a phrase for a row of a list.
-func (w *Describer) Gist(kind, id string) text.Line {
-	v, c := w.voice(you), w.cat
-	switch {
-	case kind == "item" && c.Items.Get(id) != nil:
-		return v.itemGist(c.Items.Get(id))
-	case kind == "status" && c.Statuses.Get(id) != nil:
-		return v.conditionGist(c.Statuses.Get(id))
-	case kind == "blessing" && c.Blessings.Get(id) != nil:
-		return v.conditionGist(c.Blessings.Get(id))
-	case kind == "perk" && c.Perks.Get(id) != nil:
-		return v.perkGist(c.Perks.Get(id))
-	case kind == "class" && c.Classes.Get(id) != nil:
-		return phrase.Plain(c.Classes.Get(id).Role)
-	case kind == "monster" && c.Monsters.Get(id) != nil:
-		return phrase.Plain(c.Monsters.Get(id).Role)
-	case kind == "tile" && c.Tiles.Get(id) != nil:
-		t := c.Tiles.Get(id)
-		return ownGistOr(&t.Def, w.partyVoice().gist(t.Modifiers, &t.Triggered, onTile))
-	case kind == "feat" && c.Feats.Get(id) != nil:
-		return phrase.Plain(english.OneLine(c.Feats.Get(id).Text))
-	case kind == "affix" && c.Affixes.Get(id) != nil:
-		return w.affixGist(c.Affixes.Get(id))
-	case kind == "furniture" && c.Furniture.Get(id) != nil:
-		f := c.Furniture.Get(id)
-		return ownGistOr(&f.Def, phrase.Join("; ", phrase.Plain(services(f)), w.partyVoice().gist(nil, &f.Triggered, onFurniture)))
-	}
-	if lines := w.Describe(kind, id).Lines; len(lines) > 0 {
-		return lines[0]
-	}
-	return nil
-}
-
-func (v voice) gist(modifiers []content.Modifier, triggers *content.TriggerLists, h holder) text.Line {
-	parts := []text.Line{phrase.Join(", ", v.modifiers(modifiers)...)}
-	for t, effects := range triggers {
-		trigger := content.Trigger(t)
-		switch line := v.on(trigger, h).fired(effects); {
-		case len(line) == 0:
-		case trigger == content.OnUse && h == onUsable:
-			parts = append(parts, line)
-		case trigger == content.OnUnequip && h == onGear && isStuck(effects):
-			parts = append(parts, phrase.Toned(text.Bad, "hard to take off"))
-		default:
-			parts = append(parts, phrase.Say("{}, {}", phrase.Plain(v.moment(trigger, h)), line))
-		}
-	}
-	return phrase.Join("; ", parts...)
-}
-
 // rules words what a definition's modifiers and effects do, unless it has its own text for that.
 func (v voice) rules(d *content.Def, modifiers []content.Modifier, triggers *content.TriggerLists, h holder) []text.Line {
 	changes := phrase.Sentence(phrase.Join(", ", v.modifiers(modifiers)...))
 	return ownOr(d, append([]text.Line{changes}, v.triggers(triggers, h)...)...)
 }
-
-// unstopped is a pack's sentence on one line and without its full stop, to go inside another.
-func unstopped(s string) string { return strings.TrimSuffix(english.OneLine(s), ".") }

@@ -96,7 +96,7 @@ func (v voice) stepsOf(effects []content.Effect, aimed party) []step {
 			steps = append(steps, v.secretSteps(e, who, centre)...)
 			continue
 		case v.selfAimed && isDirected(e.Area):
-			// With no direction it covers only the user's cell, which its words would not say.
+			// A line or cone aimed at its user covers only their cell, so it is left out.
 		case e.Verb == content.Call:
 			own = v.calling(e.Numbers).stepsOf(e.Body, who)
 		default:

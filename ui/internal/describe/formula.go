@@ -93,18 +93,34 @@ func number(n formula.Num) (string, int) {
 }
 
 func (v voice) call(n *formula.Node) (string, int) {
-	bound := slices.IndexFunc(n.Args, func(arg *formula.Node) bool { return arg.Op == formula.OpNumber })
-	switch {
-	case n.Op == formula.OpFloor:
+	if n.Op == formula.OpFloor {
 		return v.arithmetic(n.Args[0], suffixed) + ", rounded down", suffixed
-	case n.Op == formula.OpMin && len(n.Args) == 2 && bound >= 0:
-		return v.arithmetic(n.Args[1-bound], suffixed) + ", at most " + n.Args[bound].Value.String(), suffixed
-	case n.Op == formula.OpMax && len(n.Args) == 2 && bound >= 0:
-		return v.arithmetic(n.Args[1-bound], suffixed) + ", at least " + n.Args[bound].Value.String(), suffixed
+	}
+	if bounded, limit, ok := asBounded(n); ok {
+		return v.arithmetic(bounded, suffixed) + ", " + boundWords(n.Op, limit), suffixed
 	}
 	name := map[formula.Op]string{formula.OpAbs: "abs", formula.OpMin: "min", formula.OpMax: "max"}[n.Op]
 	args := phrase.Each(n.Args, func(arg *formula.Node) string { return v.arithmetic(arg, adding) })
 	return name + "(" + strings.Join(args, ", ") + ")", tight
+}
+
+// asBounded takes min(6, x) or max(6, x) apart.
+func asBounded(n *formula.Node) (bounded *formula.Node, limit formula.Num, ok bool) {
+	i := slices.IndexFunc(n.Args, func(arg *formula.Node) bool { return arg.Op == formula.OpNumber })
+	if n.Op != formula.OpMin && n.Op != formula.OpMax || len(n.Args) != 2 || i < 0 {
+		return nil, formula.Num{}, false
+	}
+	return n.Args[1-i], n.Args[i].Value, true
+}
+
+// asCapped is asBounded, for min alone.
+func asCapped(n *formula.Node) (capped *formula.Node, most formula.Num, ok bool) {
+	capped, most, ok = asBounded(n)
+	return capped, most, ok && n.Op == formula.OpMin
+}
+
+func boundWords(op formula.Op, limit formula.Num) string {
+	return english.Pick(op == formula.OpMin, "at most ", "at least ") + limit.String()
 }
 
 func (v voice) nameOf(n *formula.Node) (string, int) {

@@ -65,13 +65,3 @@ func affixesIn(effects []content.Effect) []*content.Affix {
 	}
 	return found
 }
-
-// appendNew appends what a list does not have yet.
-func appendNew[T comparable](list []T, more ...T) []T {
-	for _, one := range more {
-		if !slices.Contains(list, one) {
-			list = append(list, one)
-		}
-	}
-	return list
-}

@@ -20,13 +20,17 @@ func (v voice) onLanding(item *content.Item) voice {
 	return v
 }
 
-// power is an impact's own power, with the item's if it is the first damage.
-func (v voice) power(item *content.Item, i int) quantity {
+// itemPower is what an item's own power adds to an impact: all of it to the first that deals damage.
+func itemPower(item *content.Item, i int) int {
 	first := slices.IndexFunc(item.Impacts, func(i content.Impact) bool { return i.Damage != nil })
 	if i == first && item.Kind != content.Ammunition {
-		return v.quantity(item.Impacts[i].Power, item.Power)
+		return item.Power
 	}
-	return v.quantity(item.Impacts[i].Power, 0)
+	return 0
+}
+
+func (v voice) power(item *content.Item, i int) quantity {
+	return v.quantity(item.Impacts[i].Power, itemPower(item, i))
 }
 
 func (v voice) impact(item *content.Item, i int) text.Line {

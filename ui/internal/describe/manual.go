@@ -48,10 +48,6 @@ func isHidden(c *content.Condition) bool { return c.Hidden }
 // isUnlisted reports whether a stat is hidden, or is told on a damage type's page.
 func isUnlisted(s *content.Stat) bool { return s.Hidden || english.StartsWith(s.ID, "res.", "dmg.") }
 
-func except[T any](table content.Table[T], leftOut func(*T) bool) []*T {
-	return slices.DeleteFunc(slices.Clone(table.All()), leftOut)
-}
-
 // listedResources is those that content defines, and the built-in ones to which it adds rules.
 func (w *Describer) listedResources() []*content.ResourceDef {
 	all := slices.Clone(w.cat.Resources.All())
@@ -83,7 +79,7 @@ func chapter[T any](section string, defs []*T, page func(*T) phrase.Page) []phra
 func (w *Describer) cataloguePage(item *content.Item) phrase.Page {
 	p := w.itemPageWithGlossary(item)
 	if item.Depth.Max > 0 {
-		where := floors(item.Depth.Min, min(item.Depth.Max, w.cat.Floors()))
+		where := w.floorsOf(item.Depth)
 		p.Part("Found", phrase.Say("{}. Its price is {}.", phrase.Plain(where), naming.Gold(w.cat, item.Price)))
 	}
 	return p

@@ -131,7 +131,7 @@ func (v voice) numberChange(on string, op content.Operation, a content.Amount) c
 	default:
 		c.before = sign + size + english.Pick(naming.IsPercent(on), "% ", " ")
 	}
-	if size == "1" && strings.HasSuffix(c.on[0], " points") {
+	if size == "1" && strings.HasSuffix(c.on[0], " points") { // "+1 action point"
 		c.on[0] = strings.TrimSuffix(c.on[0], "s")
 	}
 	c.tone = text.Good

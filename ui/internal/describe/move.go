@@ -63,12 +63,7 @@ func (v voice) impactNotes(item *content.Item, i int) []text.Line {
 	impact := &item.Impacts[i]
 	var notes []text.Line
 	if d := impact.Damage; d != nil {
-		first := slices.IndexFunc(item.Impacts, func(i content.Impact) bool { return i.Damage != nil })
-		bonus := 0
-		if i == first {
-			bonus = item.Power
-		}
-		notes = append(notes, phrase.Join(" ", v.damageNote("power", impact.Power, bonus, d), phrase.OverRounds(impact.Duration)))
+		notes = append(notes, phrase.Join(" ", v.damageNote("power", impact.Power, itemPower(item, i), d), phrase.OverRounds(impact.Duration)))
 	}
 	for _, r := range impact.Recover {
 		if !v.cat.Resource(r.Resource).Hidden {

@@ -2,7 +2,6 @@ package describe
 
 import (
 	"cmp"
-	"slices"
 
 	"gildfall/content"
 	"gildfall/internal/plural"
@@ -95,23 +94,4 @@ func (w *Describer) furniturePage(f *content.Furniture) phrase.Page {
 	}
 	w.addGlossary(&p, append(phrase.Each(f.Rites, func(r content.Rite) []content.Effect { return r.Effects }), f.Triggered[:]...)...)
 	return p
-}
-
-func (w *Describer) regionPage(r *content.Region) phrase.Page {
-	p := newPage(&r.Def)
-	p.Add(phrase.Plain(floors(r.Depth.Min, r.Depth.Max)+"."), phrase.Plain(english.OneLine(r.Arrival)))
-	p.Add(ownOr(&r.Def)...)
-	var ground []text.Line
-	for i, patch := range r.Terrain {
-		if !slices.ContainsFunc(r.Terrain[:i], func(earlier content.Patch) bool { return earlier.Tile == patch.Tile }) {
-			ground = append(ground, phrase.Thing(patch.Tile.Name))
-		}
-	}
-	p.Add(phrase.Labelled("Terrain", phrase.List(ground...)))
-	w.addAlternatives(&p, r)
-	return p
-}
-
-func floors(first, last int) string {
-	return english.Pick(first == last, "Floor ", "Floors ") + english.Between(first, last)
 }

@@ -1,8 +1,6 @@
 package describe
 
 import (
-	"slices"
-
 	"gildfall/content/formula"
 	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
@@ -59,41 +57,32 @@ func (v voice) multipliedRates(n *formula.Node) (known formula.Num, rates []rate
 	return formula.Num{}, nil, false
 }
 
-// asCapped takes min(6, x) apart.
-func asCapped(n *formula.Node) (capped *formula.Node, most formula.Num, ok bool) {
-	i := slices.IndexFunc(n.Args, func(arg *formula.Node) bool { return arg.Op == formula.OpNumber })
-	if n.Op != formula.OpMin || len(n.Args) != 2 || i < 0 {
-		return nil, formula.Num{}, false
-	}
-	return n.Args[1-i], n.Args[i].Value, true
-}
-
 // unitOf words so many of what a name counts: "point of gilt", "200 turns held". It is empty
 // for a stat, and for the resources that are large enough to be told as amounts.
 func (v voice) unitOf(n *formula.Node, count formula.Num) string {
 	if n.Op != formula.OpName || !count.IsWhole() || count.Sign() <= 0 {
 		return ""
 	}
-	so := func(noun, rest string) string {
+	counted := func(noun, rest string) string {
 		return english.Pick(count.Round() == 1, noun, plural.Count(count.Round(), noun)) + " " + rest
 	}
 	name, _ := v.nameOf(n)
 	switch n.Ref.Kind {
 	case formula.Distance:
-		return so("cell", "of distance")
+		return counted("cell", "of distance")
 	case formula.RoundsLeft:
-		return so("round", "left")
+		return counted("round", "left")
 	case formula.BattleRound:
-		return so("round", "of the battle")
+		return counted("round", "of the battle")
 	case formula.Age:
-		return so("turn", "held")
+		return counted("turn", "held")
 	case formula.Gold:
 		return count.String() + " " + name
 	case formula.Var:
-		return so("point", "of "+name)
+		return counted("point", "of "+name)
 	case formula.Resource:
 		if n.Text != "hp" && n.Text != "stamina" && n.Text != "mana" {
-			return so("point", "of "+name)
+			return counted("point", "of "+name)
 		}
 	}
 	return ""

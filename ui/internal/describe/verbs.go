@@ -1,9 +1,6 @@
 package describe
 
 import (
-	"strconv"
-	"strings"
-
 	"gildfall/content"
 	"gildfall/content/formula"
 	"gildfall/ui/internal/english"
@@ -115,9 +112,9 @@ func (v voice) deed(e *content.Effect, who, centre party) step {
 	case content.AddGold:
 		return v.goldChange(e.Numbers[0], n(0))
 	case content.Give:
-		return happens("the party gets {}", several(n(0), e.Item.Name)).sureIf(true) // but for the limit on a pack's size
+		return happens("the party gets {}", several(n(0), e.Item.Name)).sureIf(true) // it fails only at the limit on a pack's size
 	case content.Loot:
-		return arrive(n(0), "random item", "turn up").sureIf(true) // or on a floor's items
+		return arrive(n(0), "random item", "turn up").sureIf(true) // it fails only at the limit on a floor's items
 	case content.Require:
 		return v.guard(e.Numbers[0])
 	case content.Fail:
@@ -186,43 +183,6 @@ func (v voice) guard(test content.Amount) step {
 		return fails("")
 	}
 	return step{sure: true}
-}
-
-// rounded is an amount as the whole number that it comes to, if that is known.
-func (v voice) rounded(a content.Amount) content.Amount {
-	if q := v.quantity(a, 0); q.fixed {
-		return content.Amount{Formula: formula.Constant(formula.Int(q.whole))}
-	}
-	return a
-}
-
-// goldChange words gold gained or lost. A loss fails if the purse is short.
-func (v voice) goldChange(a content.Amount, q quantity) step {
-	switch {
-	case q.fixed && q.whole < 0:
-		return happens("the party loses {}", naming.Gold(v.cat, -q.whole))
-	case a.Formula != nil && a.Dice.Max() == 0 && a.Formula.Tree().Op == formula.OpNeg:
-		return happens("the party loses {}", phrase.Toned(text.Gold, v.loss(a.Formula.Tree().Args[0])))
-	case !q.fixed && (a.Dice.Min() < 0 || a.Formula != nil && strings.Contains(q.of(""), "-")):
-		return happens("the party's {} changes by {}", phrase.Plain(naming.Money(v.cat)), phrase.Toned(text.Gold, q.of("")))
-	}
-	return happens("the party gains {}", phrase.Toned(text.Gold, q.of(naming.Money(v.cat)))).sureIf(true)
-}
-
-// loss words an amount of gold that is taken away.
-func (v voice) loss(n *formula.Node) string {
-	if capped, most, ok := asCapped(n); ok && capped.Op == formula.OpName && capped.Ref.Kind == formula.Gold {
-		return "up to " + most.String() + " " + naming.Money(v.cat)
-	}
-	return v.formulaSize(n) + " " + naming.Money(v.cat)
-}
-
-func varChange(name string, q quantity) step {
-	verb := english.Pick(q.fixed, "rise", "change")
-	if q.fixed && q.whole < 0 {
-		verb, q.size = "fall", strconv.Itoa(-q.whole)
-	}
-	return happens("{} {} by {}", phrase.Thing(name), phrase.Verb(verb, english.IsMany(name)), phrase.Strong(q.of("")))
 }
 
 // gearOf words who's item in a slot, or all, if no slot is named.

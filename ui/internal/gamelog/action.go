@@ -8,8 +8,8 @@ import (
 	"gildfall/ui/internal/text"
 )
 
-// tell words a scene.
-func (w *Narrator) tell(s scene) text.Line {
+// tell words an episode.
+func (w *Narrator) tell(s episode) text.Line {
 	w, facts := w.among(s), gather(s)
 	if s[0].Kind != play.Used {
 		return w.sentences(facts, nil)

@@ -24,8 +24,8 @@ type fact struct {
 	share   int        // how much of the damage that cause did, if it is a total
 }
 
-// gather merges a scene's events that are alike.
-func gather(s scene) []fact {
+// gather merges an episode's events that are alike.
+func gather(s episode) []fact {
 	var facts []fact
 	for _, e := range s {
 		switch {
@@ -42,7 +42,7 @@ func gather(s scene) []fact {
 	return facts
 }
 
-func (s scene) buys(kind play.OfferKind) bool {
+func (s episode) buys(kind play.OfferKind) bool {
 	return s[0].Kind == play.Bought && s[0].Text == string(kind)
 }
 
@@ -59,7 +59,7 @@ func addReward(facts []fact, e play.Event) []fact {
 }
 
 // dropObviousSource drops an owner that goes without saying: the rules, the unit itself, or
-// the thing that the scene's first event has just named.
+// the thing that the episode's first event has just named.
 func dropObviousSource(e play.Event, first *play.Event) play.Event {
 	var named bool
 	switch first.Kind {

@@ -11,7 +11,7 @@ import (
 // Interruption reports whether events should stop the party from exploring or
 // travelling by itself, and gives the most pressing reason.
 func (w *Narrator) Interruption(events []play.Event) (text.Line, bool) {
-	var reasons scene
+	var reasons episode
 	most, events := carryOn, w.toTell(events)
 	for i := range events {
 		u := w.urgency(&events[i])

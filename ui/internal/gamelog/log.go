@@ -38,7 +38,7 @@ func (e Entry) Opens() bool { return len(e.Events) > 0 }
 // Log words one command's events in full: an entry for each action and its results.
 func (w *Narrator) Log(events []play.Event) []Entry {
 	var entries []Entry
-	for _, s := range scenes(w.toTell(events)) {
+	for _, s := range episodes(w.toTell(events)) {
 		entries = appendEntry(entries, w.tell(s), s)
 	}
 	return entries
@@ -49,9 +49,9 @@ func (w *Narrator) Log(events []play.Event) []Entry {
 func (w *Narrator) Summary(events []play.Event) []Entry {
 	var entries []Entry
 	events = w.toTell(events)
-	all := scenes(events)
+	all := episodes(events)
 	for start, end := 0, 1; start < len(all); start, end = end, end+1 {
-		// A step does not say whose side it is on, but a first one is the player's.
+		// A step that opens the command is the player's own, even if its actor is no hero.
 		if all[start].isAutomatic() && (start > 0 || events[0].Kind != play.Stepped) {
 			for end < len(all) && all[end].isAutomatic() {
 				end++

@@ -22,8 +22,8 @@ const (
 // terminal, so that a hero's action and the foes' answer fit the log together.
 const room = 150
 
-// sumUp words a run of scenes, as fully as there is room for.
-func (w *Narrator) sumUp(run []scene) text.Line {
+// sumUp words a run of episodes, as fully as there is room for.
+func (w *Narrator) sumUp(run []episode) text.Line {
 	var line text.Line
 	for b := ample; b <= barest; b++ {
 		line = w.sumUpAt(b, run)
@@ -34,8 +34,8 @@ func (w *Narrator) sumUp(run []scene) text.Line {
 	return line
 }
 
-func (w *Narrator) sumUpAt(b brevity, run []scene) text.Line {
-	var kept []scene
+func (w *Narrator) sumUpAt(b brevity, run []episode) text.Line {
+	var kept []episode
 	for _, s := range run {
 		if short := w.abridge(s, b); len(short) > 0 {
 			kept = append(kept, short)
@@ -51,8 +51,8 @@ func (w *Narrator) sumUpAt(b brevity, run []scene) text.Line {
 }
 
 // abridge leaves out what a summary can do without.
-func (w *Narrator) abridge(s scene, b brevity) scene {
-	var kept scene
+func (w *Narrator) abridge(s episode, b brevity) episode {
+	var kept episode
 	for _, e := range s {
 		told := dropObviousSource(e, &s[0])
 		if e.Kind == play.Damaged && s[0].Kind == play.Used && e.Source.Kind == s[0].Thing.Kind && e.Source.ID == s[0].Thing.ID {
@@ -61,7 +61,7 @@ func (w *Narrator) abridge(s scene, b brevity) scene {
 		switch {
 		case w.cutAt(&told, &s[0]) <= b:
 		case e.Source.Kind == "rules":
-			kept = append(kept, e) // rewards are known by that owner
+			kept = append(kept, e) // gather needs the source to tell a reward
 		default:
 			kept = append(kept, told)
 		}
@@ -77,6 +77,7 @@ func (w *Narrator) cutAt(e, first *play.Event) brevity {
 	ours := subject(e).Hero || subject(e).ID == 0
 	// direct is what a hero's own action did, as against what it set off.
 	direct := first.Kind == play.Used && first.Actor.Hero && e.Source.ID == ""
+	// unless keeps an event that matters for one step longer.
 	unless := func(matters bool, b brevity) brevity {
 		if matters {
 			return b + 1
@@ -131,9 +132,9 @@ func isByFoesEffect(e *play.Event) bool {
 	return e.Source.Kind == "monster" || e.Source.Kind == "affix" && e.Actor.ID != 0 && !e.Actor.Hero
 }
 
-// byVictim retells scenes by who suffered, not by who acted: the player wants to
+// byVictim retells episodes by who suffered, not by who acted: the player wants to
 // know what has become of each hero.
-func (w *Narrator) byVictim(run []scene, b brevity) []fact {
+func (w *Narrator) byVictim(run []episode, b brevity) []fact {
 	var wounds, misses, others []fact
 	for _, s := range run {
 		struck := slices.ContainsFunc(s, func(e play.Event) bool { return isBlow(&e) || isMiss(&e) })

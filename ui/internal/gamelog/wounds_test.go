@@ -42,8 +42,8 @@ func TestABusyRoundNeverBlamesAFoeForTheGround(t *testing.T) {
 		scorched(bram, fire, 9), scorched(bram, fire, 9), trap(wolf, 2), trap(ogre, 7),
 	})
 	assert.Equal(t, "Bram takes 12 from the ogre and 18 from the fire. Fenn takes 5 from King Log. Edda takes 3 from bleeding.",
-		fixture(t).sumUpAt(bare, scenes(events)).String())
-	assert.Equal(t, "Bram takes 30 (18 from the fire). Fenn takes 5. Edda takes 3 from bleeding.", fixture(t).sumUpAt(barest, scenes(events)).String())
+		fixture(t).sumUpAt(bare, episodes(events)).String())
+	assert.Equal(t, "Bram takes 30 (18 from the fire). Fenn takes 5. Edda takes 3 from bleeding.", fixture(t).sumUpAt(barest, episodes(events)).String())
 }
 
 func TestWhatIsHiddenIsNeverCredited(t *testing.T) {
@@ -72,7 +72,7 @@ func TestASummaryKeepsWhatOneFoesEffectDoesToAnother(t *testing.T) {
 	burst.Actor = ogre
 	kill := []play.Event{used(bram, sword, ogre), blow(bram, sword, ogre, 12, "cutting"), {Kind: play.Fell, Target: ogre}, burst}
 	for b := ample; b <= barest; b++ {
-		assert.Contains(t, fixture(t).sumUpAt(b, scenes(kill)).String(), "King Log takes 50 fire from the ogre.")
+		assert.Contains(t, fixture(t).sumUpAt(b, episodes(kill)).String(), "King Log takes 50 fire from the ogre.")
 	}
 }
 

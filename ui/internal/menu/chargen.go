@@ -1,19 +1,15 @@
 package menu
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/rivo/tview"
 
-	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/internal/plural"
 	"gildfall/ui/internal/english"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
@@ -68,123 +64,6 @@ func (g *chargen) change(c play.Command) bool {
 		g.refresh()
 	}
 	return ok
-}
-
-func (g *chargen) attributeRow(a play.Attribute) widget.Row {
-	allocate := func(by int) { g.change(play.Command{Do: play.AllocatePoints, Stat: a.Stat, Points: by}) }
-	rolled, dice := 0, make([]string, len(a.Dice))
-	for i, die := range a.Dice {
-		rolled, dice[i] = rolled+die, strconv.Itoa(die)
-	}
-	sum, rules := strings.Join(dice, "+"), &g.run.Catalog().Rules
-	row := widget.Row{
-		Line:    widget.Pad(text.Of(text.Plain, english.Capital(g.statName(a.Stat))), 13).Join(widget.Pad(text.Of(text.Faint, sum), 8)),
-		Stepper: &widget.Stepper{Value: fmt.Sprintf("%2d", a.Value), Width: 2, Step: allocate},
-		Detail: append(g.describeAttribute(a.Stat), nil,
-			text.Of(text.Plain, "Rolled "+sum+" = ").Addf(text.Strong, "%d", rolled).
-				Addf(text.Plain, ". Points can be moved to and from the pool, between %d and %d.", rules.StatMin, rules.StatMax)),
-		Bindings: stepKeys("", allocate),
-		Choose:   func() { g.list.Select(g.classes) },
-	}
-	if final := g.final(a); final != a.Value {
-		row.Note = text.Of(changeTone(a.Value, final), "→ "+strconv.Itoa(final))
-	}
-	return row
-}
-
-func (g *chargen) describeAttribute(id string) []text.Line {
-	stat := g.run.Catalog().Stats.Get(id)
-	lines := []text.Line{text.Of(text.Heading, english.Capital(stat.Name)), text.Of(text.Plain, stat.Flavor)}
-	var favouring []string
-	for _, class := range g.run.Catalog().Classes.All() {
-		if slices.Contains(class.Favours[:min(len(class.Favours), 2)], stat) {
-			favouring = append(favouring, class.Name)
-		}
-	}
-	if len(favouring) > 0 {
-		lines = append(lines, text.Of(text.Faint, "Matters most to: "+strings.Join(favouring, ", ")+"."))
-	}
-	return lines
-}
-
-// final is an attribute with the class and its gear.
-func (g *chargen) final(a play.Attribute) int {
-	for _, s := range g.draft().Derived {
-		if s.Stat == a.Stat {
-			return s.Final
-		}
-	}
-	return a.Value
-}
-
-func changeTone(before, after int) text.Tone {
-	switch {
-	case after > before:
-		return text.Good
-	case after < before:
-		return text.Bad
-	}
-	return text.Strong
-}
-
-func (g *chargen) classRow(choice play.ClassChoice) widget.Row {
-	class := g.run.Catalog().Classes.Get(choice.Class)
-	mark, note := g.Stack.Theme.Symbols.NoPip, text.Of(text.Faint, class.Role)
-	if choice.Class == g.draft().Class {
-		mark = g.Stack.Theme.Symbols.Pip
-	}
-	var unmet []string
-	for _, s := range choice.Unmet {
-		unmet = append(unmet, fmt.Sprintf("%s %d", g.statName(s.Stat), s.Value))
-	}
-	if len(unmet) > 0 {
-		note = text.Of(text.Warning, "needs "+unmet[0])
-	}
-	if len(unmet) > 1 { // the row has room for one, and the description names them all
-		note = note.Add(text.Warning, "…")
-	}
-	return widget.Row{
-		Line: text.Line{{Text: mark + " ", Tone: text.Gold}, {Text: class.Name, Color: class.Color}}, Note: note,
-		Describe: func() []text.Line {
-			lines := append([]text.Line{text.Of(text.Heading, class.Name)}, g.describeClass(class)...)
-			if len(unmet) > 0 {
-				lines = slices.Insert(lines, 1, text.Of(text.Warning, "Needs "+strings.Join(unmet, " and ")+". ").
-					Add(text.Key, g.Stack.Keys.Label(keys.Fill)).Add(text.Warning, " moves the points for you."))
-			}
-			return lines
-		},
-		Bindings: []widget.Binding{bind(keys.Fill, "fill in as "+class.Name, func() { g.fill(class.ID) })},
-		Verb:     "take",
-		Choose: func() {
-			if g.change(play.Command{Do: play.SelectClass, Class: class.ID}) && g.draft().Pool == 0 {
-				g.list.Select(g.looks)
-			}
-		},
-	}
-}
-
-// describeClass gets the bonuses and the gear into a small pane: it names the gear
-// before describing it, and keeps the flavour for last.
-func (g *chargen) describeClass(class *content.Class) []text.Line {
-	lines := g.describer().Describe("class", class.ID).Lines
-	var flavor []text.Line
-	if class.Flavor != "" && len(lines) > 0 {
-		flavor, lines = []text.Line{lines[0]}, lines[1:]
-	}
-	var gear []text.Line
-	list := func(label string, items []*content.Item) {
-		names := make([]string, len(items))
-		for i, item := range items {
-			names[i] = item.Name
-		}
-		if len(names) > 0 {
-			gear = append(gear, text.Of(text.Strong, label).Add(text.Plain, ": ").Add(text.Thing, strings.Join(names, ", ")).Add(text.Plain, "."))
-		}
-	}
-	list("Gear", slices.Concat(class.Equip, class.Carry))
-	list("Knows", class.Know)
-	gap := slices.IndexFunc(append(slices.Clip(lines), nil), func(l text.Line) bool { return len(l) == 0 })
-	return slices.Concat(lines[:gap], gear, flavor, lines[gap:])
 }
 
 // stepperRow is a label, and a value that takes the rest of the row.
@@ -297,23 +176,4 @@ func (g *chargen) Layout(a widget.Area) tview.Primitive {
 	right.W -= listWidth + widget.DividerWidth
 	about := widget.Rows(g.derivedStats(right), a.Rule(), widget.Fill(g.list.DetailView(a)), g.noticePart(right))
 	return g.frame(a, widget.Fill(a.Split(listWidth, g.list.View(a), about)))
-}
-
-// derivedStats shows in columns what follows from the attributes.
-func (g *chargen) derivedStats(a widget.Area) widget.Part {
-	const narrowest = 18
-	draft := g.draft()
-	derived := slices.DeleteFunc(slices.Clone(draft.Derived), func(s play.Stat) bool {
-		// Resistances and the like come from the class, whose description has room for their names.
-		return strings.Contains(s.Stat, ".") || naming.IsHidden(g.run.Catalog(), s.Stat) ||
-			slices.ContainsFunc(draft.Attributes, func(a play.Attribute) bool { return a.Stat == s.Stat })
-	})
-	columns := min(max(a.W/narrowest, 1), 3)
-	rows, width := make([]text.Line, (len(derived)+columns-1)/columns), (a.W+2)/columns
-	for i, s := range derived {
-		name := text.Of(text.Plain, english.Capital(g.statName(s.Stat)))
-		value := text.Of(changeTone(s.Base, s.Final), strconv.Itoa(s.Final))
-		rows[i%len(rows)] = rows[i%len(rows)].Join(widget.Pad(widget.Spread(name, value, min(width-2, 22)), width))
-	}
-	return widget.Fixed(len(rows), a.Label(rows...))
 }

@@ -178,16 +178,3 @@ func (w *Describer) Choice(s *play.Scene, c play.Choice) phrase.Page {
 	}
 	return p
 }
-
-// endingPage tells an ending's story. The manual leaves these out, to be found by playing.
-func endingPage(e *content.Ending) phrase.Page {
-	p := newPage(&e.Def)
-	addStory(&p, e.Text)
-	return p
-}
-
-func addStory(p *phrase.Page, story string) {
-	for paragraph := range strings.SplitSeq(story, "\n\n") {
-		p.Part("", phrase.Plain(english.OneLine(paragraph)))
-	}
-}

@@ -6,15 +6,14 @@ import (
 	"gildfall/game/play"
 )
 
-// scene is one event, such as an attack, followed by those that it caused. It has
-// nothing to do with play.Scene.
-type scene []play.Event
+// episode is one event, such as an attack, followed by those that it caused.
+type episode []play.Event
 
-func scenes(events []play.Event) []scene {
-	var all []scene
+func episodes(events []play.Event) []episode {
+	var all []episode
 	start := 0
 	for i := 1; i <= len(events); i++ {
-		if i == len(events) || startsScene(&events[i], &events[start]) {
+		if i == len(events) || startsEpisode(&events[i], &events[start]) {
 			all = append(all, dropAllySwap(events[start:i]))
 			start = i
 		}
@@ -23,15 +22,15 @@ func scenes(events []play.Event) []scene {
 }
 
 // dropAllySwap drops the ally's Displaced event when a hero steps into its cell.
-func dropAllySwap(s scene) scene {
+func dropAllySwap(s episode) episode {
 	if len(s) > 1 && s[0].Kind == play.Stepped && s[1].Kind == play.Displaced && s[1].Text == "swap" {
 		return slices.Concat(s[:1], s[2:])
 	}
 	return s
 }
 
-// startsScene reports whether e starts a scene, and so ends the one that first began.
-func startsScene(e, first *play.Event) bool {
+// startsEpisode reports whether e starts an episode, and so ends the one that first began.
+func startsEpisode(e, first *play.Event) bool {
 	switch e.Kind {
 	case play.Used, play.Stepped, play.Rested, play.Waited, play.Retreated, play.Fled, play.WoundUp,
 		play.Transmuted, play.Interacted, play.Bought, play.Camped, play.Arrived, play.Joined, play.PerkChosen,
@@ -61,9 +60,9 @@ func isBlow(e *play.Event) bool  { return e.Kind == play.Damaged && e.Text == by
 // isMiss tells an action that failed from one that lost only a later impact.
 func isMiss(e *play.Event) bool { return e.Kind == play.Missed && e.Amount == 0 }
 
-// isAutomatic reports whether the scene passed without the player: it is part of
+// isAutomatic reports whether the episode passed without the player: it is part of
 // a foe's turn or of a round's end.
-func (s scene) isAutomatic() bool {
+func (s episode) isAutomatic() bool {
 	first := &s[0]
 	switch first.Kind {
 	case play.RoundBegan:
