@@ -45,6 +45,15 @@ func (w *Explainer) blowInBrief(b *play.Blow, outcomes []play.Outcome) text.Line
 	return phrase.Join(", ", parts...)
 }
 
+// isAllAbsorbed reports whether a blow's target would be spared every point of it.
+func isAllAbsorbed(b *play.Blow, outcomes []play.Outcome) bool {
+	spared := func(o play.Outcome) bool { return o.Unit == b.Target && o.Kind == play.Absorbed }
+	wounded := func(o play.Outcome) bool {
+		return o.Unit == b.Target && o.Kind == play.Damaged && o.ID == content.HP.String()
+	}
+	return slices.ContainsFunc(outcomes, spared) && !slices.ContainsFunc(outcomes, wounded)
+}
+
 // isCapped reports whether the target's next phase could cut an impact's damage short.
 func isCapped(b *play.Blow, i *play.Impact) bool {
 	return b.Cap > 0 && i.Type != "" && i.Rounds == 0 && i.Resource == content.HP.String() && i.Most.Result > b.Cap
@@ -67,6 +76,8 @@ func verdict(b *play.Blow, outcomes []play.Outcome) text.Line {
 	switch {
 	case fall >= 0:
 		return phrase.Toned(text.Good, "kills "+strconv.Itoa(outcomes[fall].Chance)+"%")
+	case isAllAbsorbed(b, outcomes):
+		return phrase.Toned(text.Warning, "none gets through")
 	case isCapped(b, first):
 		return phrase.Toned(text.Warning, "this phase has "+strconv.Itoa(b.Cap)+" left")
 	case first.Type == "":

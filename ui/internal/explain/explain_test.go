@@ -100,3 +100,9 @@ func TestAForecastTooLongForALineKeepsTheHarmToOurOwnSide(t *testing.T) {
 	f.Outcomes = append(f.Outcomes, harm(play.Damaged, 1, "hp", 100, 5, 9), harm(play.Damaged, 2, "hp", 100, 7, 12))
 	assert.Equal(t, "Bram and Edda: 5-12 damage! Target: flying (50%), reeling (50%). +3 more.", fixture(t).Forecast(v, c, f)[1].String())
 }
+
+func TestAForecastSaysWhenNoDamageGetsThrough(t *testing.T) {
+	v, c, f := duel()
+	f.Outcomes = []play.Outcome{harm(play.Absorbed, 7, "", 100, 24, 68)}
+	assert.Contains(t, fixture(t).Forecast(v, c, f)[0].String(), "(none gets through)")
+}

@@ -27,9 +27,3 @@ func (s *Scene) aim() text.Line {
 	}
 	return phrase.Join(" ", parts...)
 }
-
-// isRunner reports whether a foe will make off in some round, hurt or not.
-func (s *Scene) isRunner(u *play.Unit) bool {
-	def := s.Catalog.Monsters.Get(u.Kind)
-	return u.Foe && !u.Hero && def != nil && def.Tactics.Runs > 0
-}

@@ -51,7 +51,7 @@ func stretch(s world.Span, n int) world.Span {
 	return world.Span{Min: min(s.Min, n), Max: max(s.Max, n)}
 }
 
-// axis is the camera's problem in one dimension.
+// axis is what the camera must fit into the window, in one dimension.
 type axis struct {
 	window        int
 	whole         world.Span // all that there is to show
@@ -59,6 +59,7 @@ type axis struct {
 	units         world.Span // what should show too
 }
 
+// start is the first cell to show. It stays as it is now if it can, unless anew is set.
 func (a axis) start(now int, anew bool) int {
 	if size := a.whole.Max + 1 - a.whole.Min; size <= a.window {
 		return a.whole.Min + (size-a.window)/2

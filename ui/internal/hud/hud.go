@@ -4,55 +4,13 @@
 package hud
 
 import (
-	"slices"
-
-	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
-	"gildfall/content"
 	"gildfall/game/play"
-	"gildfall/ui/internal/phrase"
-	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/theme"
 	"gildfall/ui/internal/widget"
 	"gildfall/world"
 )
-
-// Scene is everything that one frame shows. Only Catalog and View are needed.
-type Scene struct {
-	Catalog *content.Catalog
-	View    *play.View
-
-	Log     []text.Line // oldest first
-	Fresh   int         // how many of the last lines are new
-	Banner  text.Line   // stays above the log
-	Hint    text.Line   // lies over the top of the map
-	Prompt  []text.Line // covers the bottom of the log
-	Asks    bool        // the prompt is a question, and has the terminal's cursor
-	Card    *Card       // lies over the bottom of the map
-	Buttons []Button    // the bottom row
-
-	Active   play.ActorID // the hero being placed; in a fight it is whose turn it is
-	Cursor   *world.Point
-	Reach    []play.Reach
-	Threats  []world.Point
-	Area     []world.Point // that an aimed item would cover, or a way would take
-	Landings []world.Point // where an aimed item could move a unit to
-	Flashes  []Flash
-	Statues  []world.Point // of heroes lost in earlier runs
-
-	Intents []play.Intent
-	Events  []play.Event // of the last command: those who struck and were struck are marked
-	// Details describes a unit. It is called only if there is room for the answer.
-	Details func(*play.Unit) phrase.Page
-}
-
-// Button names a key, and does the same when clicked.
-type Button struct {
-	Key, Label string
-	Do         func()
-	Pinned     bool // those that end the row go on the right, and always have their room
-}
 
 // Spot is what was drawn at a place on the screen.
 type Spot struct {
@@ -161,89 +119,8 @@ func (b *Board) arrange(sh shape) tview.Primitive {
 	)
 }
 
-// overlaid draws one primitive over another. tview.Pages would first fill every cell.
-type overlaid struct {
-	tview.Primitive
-	over tview.Primitive
-}
-
-func (o overlaid) Draw(screen tcell.Screen) {
-	o.Primitive.Draw(screen)
-	o.over.SetRect(o.GetRect())
-	o.over.Draw(screen)
-}
-
 func paintDivider(c widget.Canvas, _ *Scene) {
 	for y := range c.H {
 		c.Cell(0, y, c.Theme.Symbols.Vertical, c.Theme.Frame())
 	}
-}
-
-func (b *Board) paintOverlays(c widget.Canvas, s *Scene) {
-	if len(s.Hint) > 0 {
-		width := c.W
-		if len(widget.Wrap(s.Hint, width-2)) > 1 && s.Cursor == nil { // or it would cover the top of the turn order
-			width = b.field.W
-		}
-		rows := widget.Wrap(s.Hint, width-2)
-		top, bottom := 0, c.H-len(rows)
-		if s.View.Battle != nil && b.showsUnit(s, top, len(rows)) && !b.showsUnit(s, bottom, len(rows)) {
-			top = bottom
-		}
-		c.Sub(0, top, width, len(rows)).Highlight().Sub(1, 0, width, c.H).Paragraphs(0, rows)
-	}
-	if s.Card != nil {
-		b.paintCard(c, s.Card)
-	}
-}
-
-// showsUnit reports whether a unit is in some rows of the map's window.
-func (b *Board) showsUnit(s *Scene, top, rows int) bool {
-	within := func(u play.Unit) bool {
-		y := u.At.Y - b.camera.corner.Y
-		return u.Fighting && b.camera.shows(u.At) && y >= top && y < top+rows
-	}
-	return slices.ContainsFunc(s.View.Heroes, within) || slices.ContainsFunc(s.View.Others, within)
-}
-
-// paintButtons leaves out those that do not fit.
-func (b *Board) paintButtons(c widget.Canvas, s *Scene) {
-	const gap = 2
-	buttons := s.Buttons
-	width := func(button Button) int { return widget.Width(button.Key) + 1 + widget.Width(button.Label) }
-	paint := func(x int, button Button) {
-		c.Put(c.Put(x, 0, button.Key, c.Theme.Tone(text.Key))+1, 0, button.Label, c.Theme.Tone(text.Faint))
-		b.note(c.Sub(x, 0, width(button), 1), Spot{Do: button.Do})
-	}
-	x, end := 0, c.W+gap
-	for len(buttons) > 0 && buttons[len(buttons)-1].Pinned {
-		last := buttons[len(buttons)-1]
-		buttons, end = buttons[:len(buttons)-1], end-gap-width(last)
-		paint(end, last)
-	}
-	for _, button := range buttons {
-		if x+width(button)+gap <= end {
-			paint(x, button)
-			x += width(button) + gap
-		}
-	}
-}
-
-// active is the unit that keys would move, or 0 while exploring.
-func (s *Scene) active() play.ActorID {
-	if s.View.Mode == play.Fighting {
-		return s.View.Battle.Turn
-	}
-	return s.Active
-}
-
-// focus is the cell that must stay on screen.
-func (s *Scene) focus() world.Point {
-	if s.Cursor != nil {
-		return *s.Cursor
-	}
-	if u := s.View.Unit(s.active()); u != nil && s.View.Battle != nil {
-		return u.At
-	}
-	return s.View.Party
 }

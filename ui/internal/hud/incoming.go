@@ -16,20 +16,15 @@ type Incoming struct {
 	CouldFell bool
 }
 
-// worstBlows is how many blows CouldFell takes at their worst. The worst is a
-// critical, and a warning that assumed nothing else would seldom be off.
+// worstBlows is how many blows CouldFell takes to be criticals. If it took them all
+// to be, the warning would nearly always show.
 const worstBlows = 2
 
 // IncomingTo totals some intents for one unit.
 func IncomingTo(cat *content.Catalog, u *play.Unit, intents []play.Intent) Incoming {
 	var in Incoming
 	var beyondUsual []int
-	worst := 0
-	timed := func(damageType string, amount int) {
-		if def := cat.Damage.Get(damageType); def == nil || def.Resource == content.HP {
-			worst += amount
-		}
-	}
+	worst, _ := TimedDamage(cat, u)
 	for i := range intents {
 		for _, move := range slices.Concat(intents[i].Moves(), intents[i].Again) {
 			for _, o := range move.Outcomes {
@@ -40,16 +35,13 @@ func IncomingTo(cat *content.Catalog, u *play.Unit, intents []play.Intent) Incom
 				case wounds(o):
 					in.Damage += usual(o)
 					beyondUsual = append(beyondUsual, o.Amount.Max-usual(o))
-				case o.Kind == play.Afflicted:
-					timed(o.ID, o.Amount.Max)
+				case o.Kind == play.Afflicted && takesHealth(cat, o.ID):
+					worst += o.Amount.Max
 				case o.Kind == play.Fell:
 					in.CouldFell = true
 				}
 			}
 		}
-	}
-	for _, a := range u.Afflictions {
-		timed(a.Type, a.Amount)
 	}
 	slices.Sort(beyondUsual)
 	for _, more := range beyondUsual[max(len(beyondUsual)-worstBlows, 0):] {
@@ -57,6 +49,21 @@ func IncomingTo(cat *content.Catalog, u *play.Unit, intents []play.Intent) Incom
 	}
 	in.CouldFell = in.CouldFell || u.Standing() && in.Damage+worst >= u.HP.Now
 	return in
+}
+
+// TimedDamage is the health that a unit's afflictions will take as this round ends, and in all.
+func TimedDamage(cat *content.Catalog, u *play.Unit) (round, all int) {
+	for _, a := range u.Afflictions {
+		if takesHealth(cat, a.Type) {
+			round, all = round+a.Amount, all+a.Amount*a.Rounds
+		}
+	}
+	return round, all
+}
+
+func takesHealth(cat *content.Catalog, damageType string) bool {
+	def := cat.Damage.Get(damageType)
+	return def == nil || def.Resource == content.HP
 }
 
 func (s *Scene) incoming(u *play.Unit) Incoming {

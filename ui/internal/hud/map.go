@@ -78,7 +78,7 @@ func (b *Board) paintTerrain(s *Scene) {
 				continue
 			}
 			light := s.light(p)
-			if tile.Stairs != "" { // the eye must find them on a map of slate
+			if tile.Stairs != "" { // so that they stand out among remembered cells
 				light = theme.Lit
 			}
 			if tile != last || light != lastLight {
@@ -160,7 +160,7 @@ func (b *Board) paintUnits(s *Scene) {
 	}
 }
 
-// paintUnit keeps a unit's cell clear of the highlights that would drown it.
+// paintUnit draws a unit, under no highlight but an aimed area or an announced blow.
 func (b *Board) paintUnit(s *Scene, u *play.Unit) {
 	t := b.theme()
 	plain := s.unitToken(t, u)

@@ -65,7 +65,7 @@ func (b *Board) marked(tk token, m marks) token {
 	if !has {
 		return tk
 	}
-	// Without shades, a field of underlines would drown the map.
+	// Without shades, underlining every cell in reach would make the map unreadable.
 	signAlone := b.wide() && !t.HasShades() && m.shown()&(inReach|onGround) != 0
 	if signAlone && h.sign == "" {
 		h = highlight{sign: "·", ascii: ".", tone: text.Warning}

@@ -96,7 +96,7 @@ func (p *panel) bystanders() {
 		if u.Fighting && !u.Statue || slices.ContainsFunc(others[:i], alike) {
 			continue
 		}
-		if p.y >= p.c.H && p.View.Battle == nil { // in battle, the last row is not theirs to take
+		if p.y >= p.c.H && p.View.Battle == nil { // in battle, the count must not cover the last fighter
 			p.left++
 		}
 		for _, other := range others[i:] {

@@ -162,3 +162,9 @@ func paintStates(c widget.Canvas, states []text.Span) {
 }
 
 var shortStates = map[string]string{"stunned": "stun", "bleeding": "bleed", "level up": "level"}
+
+// isRunner reports whether a foe will make off in some round, hurt or not.
+func (s *Scene) isRunner(u *play.Unit) bool {
+	def := s.Catalog.Monsters.Get(u.Kind)
+	return u.Foe && !u.Hero && def != nil && def.Tactics.Runs > 0
+}

@@ -53,8 +53,8 @@ func (c choosing) letterByPosition(free []rune, opener keys.Key) {
 }
 
 // keepLetters gives rows the letters that their IDs have in a named list, so that the
-// same keys never do something else as things come and go. New things take the next
-// free letter, and not one from their names, since few of those are free here.
+// same keys never do something else as things come and go. A new thing takes the next
+// free letter rather than one from its name, since most letters are keys of the map.
 func (g *gameState) keepLetters(list string, rows []widget.Row, free []rune) {
 	if g.letters[list] == nil {
 		g.letters[list] = &widget.Letters{}

@@ -17,7 +17,7 @@ func (m fighting) attackNearest() {
 	s, weapon := m.screen, m.weapon()
 	foes := s.state.targets(weapon)
 	if len(foes) == 0 {
-		s.refuse("No foe is in sight.")
+		s.refuse(noFoeInSight)
 		return
 	}
 	stepsTo := func(foe *play.Unit) int {

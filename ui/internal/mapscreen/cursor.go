@@ -140,7 +140,6 @@ func (c *cursor) show(s *Screen, scene *hud.Scene, buttons ...hud.Button) {
 	if len(c.stops) > 1 {
 		buttons = append(buttons, s.button(keys.NextTarget, "next"))
 	}
-	buttons = slices.DeleteFunc(buttons, func(b hud.Button) bool { return b.Label == "" })
 	scene.Cursor = &c.at
 	scene.Buttons = slices.Concat(buttons, []hud.Button{s.button(keys.Back, "back"), s.button(keys.Help, "help")})
 }

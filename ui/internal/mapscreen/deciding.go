@@ -6,7 +6,6 @@ import (
 	"gildfall/game/play"
 	"gildfall/ui/internal/card"
 	"gildfall/ui/internal/english"
-	"gildfall/ui/internal/gamelog"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/phrase"
@@ -66,7 +65,7 @@ func (m *deciding) clickChoice(i int) {
 
 func (m *deciding) show(scene *hud.Scene) {
 	s := m.screen
-	m.card.More = s.key(keys.East).Add(text.Faint, " reads on")
+	m.card.More = s.readsOn(keys.East)
 	scene.Card = m.card
 	buttons := []hud.Button{s.button(keys.South, "select")}
 	if m.card.Selected >= 0 {
@@ -118,49 +117,4 @@ func (m *deciding) askWho(choice play.Choice) {
 		return commandRow(s, row, c)
 	})
 	choosing{title: english.Capital(choice.Text) + ": who?", rows: rows, selected: -1}.open(s)
-}
-
-// reading is the mode in which a card tells what came of a choice. Any key puts it
-// away, and all but the one that chose are then played.
-type reading struct {
-	screen *Screen
-	card   hud.Card
-}
-
-// showResult puts what a choice led to on a card. In battle, where the map matters
-// more, or if a moment has a card to show, it does so only if the log is too short or another event follows.
-func showResult(s *Screen, events []play.Event) {
-	const logRows = 3
-	chosen := slices.IndexFunc(events, func(e play.Event) bool { return e.Kind == play.Chosen })
-	if chosen < 0 {
-		return
-	}
-	title := english.Capital(events[chosen].Thing.Label())
-	if next := slices.IndexFunc(events, func(e play.Event) bool { return e.Kind == play.SceneBegan }); next > chosen {
-		events = events[:next]
-	}
-	lines := phrase.Each(s.state.narrator().Summary(events), func(e gamelog.Entry) text.Line { return e.Line })
-	logWillDo := (s.view().Battle != nil || s.momentShows()) && s.view().Scene == nil && len(widget.WrapAll(lines, s.prompts().width)) <= logRows
-	if somethingCameOfIt := len(events) > 1; somethingCameOfIt && !logWillDo {
-		s.setMode(&reading{s, hud.Card{Title: title, Text: lines, Selected: -1, More: s.key(keys.Log).Add(text.Faint, " reads on")}})
-	}
-}
-
-func (m *reading) keys() keys.Screen { return m.screen.gameMode().keys() }
-
-func (m *reading) act(a *keys.Action) {
-	m.screen.setMode(nil)
-	if a != keys.GoAhead {
-		m.screen.mode().act(a)
-	} else if m.screen.momentShows() {
-		m.screen.guard.holdIfDown("")
-	}
-}
-
-func (m *reading) click(world.Point) { m.screen.setMode(nil) }
-
-func (m *reading) show(scene *hud.Scene) {
-	s := m.screen
-	scene.Card = &m.card
-	scene.Buttons = []hud.Button{s.button(keys.GoAhead, "go on"), s.button(keys.Log, "log"), s.button(keys.Help, "help")}
 }

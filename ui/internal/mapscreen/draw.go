@@ -5,58 +5,12 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"gildfall/game"
 	"gildfall/game/play"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
-	"gildfall/world"
 )
-
-// highlights caches the cells that are marked in battle, until the view changes.
-type highlights struct {
-	view    *play.View
-	reach   []play.Reach
-	threats []world.Point
-	intents map[world.Point][]play.Intent // by where the acting hero would stand
-}
-
-func (h *highlights) refresh(g *game.Game) {
-	if v := g.View(); v != h.view {
-		*h = highlights{view: v, intents: map[world.Point][]play.Intent{}}
-		if v.Battle != nil && v.Scene == nil {
-			h.reach, h.threats = safeReach(v, g.Reach()), g.Threats()
-		}
-	}
-}
-
-// intentsFrom is what the foes would do if the acting hero stood on a cell. It is
-// nil for a cell out of reach.
-func (s *Screen) intentsFrom(p world.Point) []play.Intent {
-	h := &s.highlights
-	h.refresh(s.game())
-	if _, known := h.intents[p]; !known {
-		h.intents[p] = s.game().IntentsFrom(p)
-	}
-	return h.intents[p]
-}
-
-// safeReach keeps the cells that the acting hero can get to without entering a hazard,
-// and that none is about to spread to.
-func safeReach(v *play.View, reach []play.Reach) []play.Reach {
-	if len(reach) == 0 {
-		return nil
-	}
-	open, farthest := map[world.Point]bool{}, 0
-	for _, r := range reach {
-		tile := v.Map.Tile(r.At)
-		open[r.At], farthest = tile != nil && !tile.Hazard, max(farthest, r.Steps)
-	}
-	var flood world.Flood
-	flood.Fill(v.Map.Size, []world.Point{v.Unit(v.Battle.Turn).At}, farthest, func(p world.Point) bool { return open[p] })
-	return slices.DeleteFunc(reach, func(r play.Reach) bool { return flood.Steps(r.At) < 0 || spreadingTo(v, r.At) != nil })
-}
 
 // Draw implements tview.Primitive.
 func (s *Screen) Draw(screen tcell.Screen) {
@@ -98,12 +52,15 @@ func (s *Screen) showPlay(scene *hud.Scene, buttons ...hud.Button) {
 	s.showButtons(scene, buttons...)
 }
 
-// showButtons leaves out the empty buttons, of actions that the game has no use for.
+// showButtons puts a mode's buttons between the screen's own and the common ones.
 func (s *Screen) showButtons(scene *hud.Scene, buttons ...hud.Button) {
-	buttons = slices.DeleteFunc(buttons, func(b hud.Button) bool { return b.Label == "" })
 	scene.Buttons = slices.Concat(s.Buttons, buttons, []hud.Button{s.button(keys.Commands, "menu"), s.button(keys.Help, "help")})
 }
 
+// readsOn stands on a card for what there is no room for, and names the key that shows it.
+func (s *Screen) readsOn(a *keys.Action) text.Line { return s.key(a).Add(text.Faint, " reads on") }
+
+// button is empty, and so not drawn, for an action that the game has no use for.
 func (s *Screen) button(a *keys.Action, label string) hud.Button {
 	if !a.UsedBy(s.game().Catalog()) {
 		return hud.Button{}

@@ -54,7 +54,7 @@ func (m exploring) click(p world.Point) {
 	s, v := m.screen, m.screen.view()
 	switch u := v.UnitAt(p); {
 	case u != nil && u.Foe:
-		m.pickFoe().cursor.moveTo(p)
+		m.chooseFoe().cursor.moveTo(p)
 	case p != v.Party:
 		walker{s}.travel(p)
 	case len(itemsAt(v, p)) > 0:
@@ -94,7 +94,7 @@ func (m exploring) step(dir world.Dir) {
 	switch f := furnitureAt(s.view(), neighbour(s.view().Party, dir)); {
 	case f == nil:
 		move(s, dir, func() { sayUnderfoot(s) })
-	case !s.guard.repeats: // it may have only one use
+	case !s.guard.repeats: // a held key must not spend its only use
 		useFurniture(s, f)
 	}
 }
@@ -159,15 +159,15 @@ func (m exploring) engage(choose bool) {
 	s := m.screen
 	switch foes := s.state.foes(); {
 	case len(foes) == 0:
-		s.refuse("No foe is in sight.")
+		s.refuse(noFoeInSight)
 	case choose:
-		m.pickFoe()
-	case !s.guard.repeats: // or the key that ended one battle would begin the next
+		m.chooseFoe()
+	case !s.guard.repeats: // a held key that ended one battle must not begin the next
 		m.attack(foes[0])
 	}
 }
 
-func (m exploring) pickFoe() *picking {
+func (m exploring) chooseFoe() *picking {
 	s := m.screen
 	return pick(s, cursorOver(s.state.foes()), "attack", s.prompts().glance, func(p world.Point) { m.attack(s.view().UnitAt(p)) })
 }

@@ -13,7 +13,7 @@ import (
 	"gildfall/ui/internal/widget"
 )
 
-const gildLetter = 't'
+const touchLetter = 't'
 
 // useFurniture lists what can be done with a piece beside the party, under what
 // it does. The hero whom it would help most is selected. A trader goes straight to its offers.
@@ -33,11 +33,11 @@ func useFurniture(s *Screen, f *play.Furniture) {
 		list.rows = append(list.rows, widget.Row{Line: text.Of(text.Plain, "See what it offers"), Detail: page.Lines, Choose: offers})
 	}
 	if touches := touchesToward(s.game(), dir); len(touches) > 0 {
-		gild := gildRow(s, touches, page.Lines)
-		if len(list.rows) == 0 { // or Enter would gild it
-			list.rows = append(list.rows, widget.Row{Line: text.Of(text.Plain, "Leave it"), Detail: gild.Detail, Choose: func() {}})
+		touch := touchRow(s, touches, page.Lines)
+		if len(list.rows) == 0 { // so that Enter does not transmute it
+			list.rows = append(list.rows, widget.Row{Line: text.Of(text.Plain, "Leave it"), Detail: touch.Detail, Choose: func() {}})
 		}
-		list.rows = append(list.rows, gild)
+		list.rows = append(list.rows, touch)
 	}
 	if len(list.rows) == 0 {
 		s.Say(phrase.Say("{}: there is nothing more to do with it. {} looks.", phrase.Plain(list.title), s.key(keys.Look)))
@@ -68,13 +68,13 @@ func userRows(s *Screen, f *play.Furniture, about []text.Line) (rows []widget.Ro
 	return rows, best
 }
 
-// gildRow has a letter of its own, so that no hero's letter comes to mean gilding
+// touchRow has a letter of its own, so that no hero's letter comes to mean transmuting
 // once the furniture is used up.
-func gildRow(s *Screen, touches []play.Command, about []text.Line) widget.Row {
+func touchRow(s *Screen, touches []play.Command, about []text.Line) widget.Row {
 	title, forecast := english.Capital(s.state.touchName())+" it", s.prompts().touch(touches[0])
 	row := widget.Row{Line: text.Of(text.Gold, title), Detail: slices.Concat(forecast, about), Choose: func() { s.try(touches[0], nil) }}
-	if slices.Contains(freeLetters(s.stack.Keys), gildLetter) {
-		row.Letter = gildLetter
+	if slices.Contains(freeLetters(s.stack.Keys), touchLetter) {
+		row.Letter = touchLetter
 	}
 	if movesMeters := len(forecast) > 1; movesMeters && len(touches) > 1 {
 		row.Choose = func() { chooseToucher(s, title, touches) }

@@ -93,7 +93,7 @@ func (g *keyGuard) holdAfter(v *play.View, events []play.Event, bound *keys.Map)
 		case e.Kind == play.Fell && e.Target.Hero:
 			g.hold(firstGap, e.Target.Name+" has fallen.")
 		case e.Kind == play.Chosen && bound.Is(keys.GoAhead, g.key.Event()):
-			g.holdIfDown("") // or it would put the result away, or accept a formation
+			g.holdIfDown("") // a held key would put the result away, or accept a formation
 		case e.Kind == play.SceneBegan, e.Kind == play.PhaseBegan:
 			g.hold(repeatGap, "")
 		case e.Kind == play.Won, e.Kind == play.Lost:
@@ -101,9 +101,9 @@ func (g *keyGuard) holdAfter(v *play.View, events []play.Event, bound *keys.Map)
 		case e.Kind == play.BattleBegan && bound.Is(keys.GoAhead, g.key.Event()):
 			g.holdIfDown("A battle begins.")
 		case e.Kind == play.BattleBegan && bound.Is(keys.Ready, g.key.Event()):
-			g.hold(firstGap, "A battle begins.") // or resting would go on to accept the formation
+			g.hold(firstGap, "A battle begins.") // a key held to rest would go on to accept the formation
 		case e.Kind == play.BattleEnded && len(v.Others) > 0 && bound.Is(keys.Attack, g.key.Event()):
-			g.hold(firstGap, "The battle is over.") // or the key would begin another
+			g.hold(firstGap, "The battle is over.") // a held key would begin another
 		case e.Kind == play.BattleBegan:
 			g.hold(repeatGap, "A battle begins.")
 		case e.Kind == play.Damaged && e.Target.Hero && v.Battle == nil:

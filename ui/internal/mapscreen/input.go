@@ -5,11 +5,9 @@ import (
 	"github.com/rivo/tview"
 
 	"gildfall/game/play"
-	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
-	"gildfall/ui/internal/widget"
 )
 
 // InputHandler implements tview.Primitive.
@@ -87,118 +85,4 @@ func explainKey(s *Screen, ev *tcell.EventKey) text.Line {
 		return phrase.SayIn(text.Warning, "Not during a battle. {} attacks, and {} fights on by itself.", s.key(keys.Attack), s.key(keys.Auto))
 	}
 	return text.Of(text.Faint, "That key is for battle.")
-}
-
-// open handles the actions that mean the same in every mode.
-func (s *Screen) open(a *keys.Action) {
-	switch a {
-	case keys.Look:
-		look(s)
-	case keys.Help:
-		s.menus.Help(s.game().Catalog(), s.mode().keys())
-	case keys.Inventory:
-		openInventory(s, s.state.hero())
-	case keys.Drop:
-		s.menus.Drop(s.menuRun())
-	case keys.Sheet:
-		s.menus.Sheet(s.menuRun(), s.state.hero())
-	case keys.Journey:
-		page := s.state.describer().Journey(s.view())
-		s.stack.Read(page.Title, page.Lines)
-	case keys.Log:
-		s.menus.Log(s.game().Catalog(), s.Entries())
-	case keys.Options:
-		s.menus.Options()
-	case keys.Commands:
-		listCommands(s)
-	case keys.SaveQuit:
-		if s.Quit != nil {
-			s.Quit()
-		}
-	}
-}
-
-func openInventory(s *Screen, hero play.ActorID) {
-	s.menus.Inventory(s.menuRun(), hero, func(c play.Command) { aim(s, s.state.ability(c)) })
-}
-
-// listCommands puts every action within reach of the mouse.
-func listCommands(s *Screen) {
-	var actions []*keys.Action
-	var rows []widget.Row
-	for _, a := range keys.InGame(s.game().Catalog(), s.mode().keys()) {
-		if a.Dir == "" && a != keys.Back && a != keys.Commands && a != keys.GoAhead {
-			actions = append(actions, a)
-			rows = append(rows, widget.Row{Line: text.Of(text.Plain, s.menus.ActionHelp(s.game().Catalog(), a)), Note: s.key(a)})
-		}
-	}
-	s.stack.Pick("Commands", rows, func(i int) {
-		// The key that chose may still be held, and must not answer a question.
-		for _, key := range s.stack.Keys.Keys(keys.Choose) {
-			if s.stack.Keys.Is(keys.GoAhead, key.Event()) {
-				s.guard.admit(key, s.clock.Now())
-			}
-		}
-		s.mode().act(actions[i])
-	})
-}
-
-// MouseHandler implements tview.Primitive. It acts as a button goes down, so
-// the release of a click that closed a menu does nothing here.
-func (s *Screen) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(tview.Primitive)) (bool, tview.Primitive) {
-	return func(action tview.MouseAction, ev *tcell.EventMouse, _ func(tview.Primitive)) (bool, tview.Primitive) {
-		spot := s.board.At(ev.Position())
-		scrollsLog := action == tview.MouseScrollUp && spot.Log
-		if !scrollsLog && action != tview.MouseLeftDown && action != tview.MouseRightDown {
-			return false, nil
-		}
-		s.guard, s.doubted = keyGuard{}, nil
-		s.clearNews()
-		switch _, running := s.temporary.(*autoplaying); {
-		case running:
-			s.setMode(nil)
-		case s.momentShows():
-			s.moments = moments{}
-			if spot.Do != nil {
-				spot.Do()
-			}
-		case action == tview.MouseRightDown:
-			s.rightClick(spot)
-		case spot.Do != nil:
-			spot.Do()
-		default:
-			s.click(spot)
-		}
-		return true, nil
-	}
-}
-
-func (s *Screen) click(spot hud.Spot) {
-	s.dismissQuestion()
-	switch hero := s.view().Unit(spot.Hero); {
-	case spot.OnMap:
-		s.mode().click(spot.Cell)
-	case s.cursorIsOut():
-		if hero != nil && s.view().Battle != nil {
-			s.mode().click(hero.At)
-		}
-	case spot.Log:
-		s.open(keys.Log)
-	case hero != nil:
-		openInventory(s, hero.ID)
-	}
-}
-
-// rightClick looks at what is there, or backs out if there is nothing.
-func (s *Screen) rightClick(spot hud.Spot) {
-	s.dismissQuestion()
-	switch {
-	case spot.Hero != 0:
-		s.menus.Sheet(s.menuRun(), spot.Hero)
-	case spot.OnMap && lookAhead(s, spot.Cell):
-	case spot.OnMap && s.view().Map.Tile(spot.Cell) != nil:
-		readAbout(s, spot.Cell)
-	default:
-		s.setMode(nil)
-	}
 }

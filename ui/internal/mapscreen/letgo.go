@@ -6,6 +6,7 @@ import (
 	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/theme"
@@ -78,11 +79,6 @@ func (m fighting) canCatch(foe *play.Unit) bool {
 
 // sinksThisRound reports whether timed damage would leave a hero near death as the round ends.
 func sinksThisRound(cat *content.Catalog, u *play.Unit) bool {
-	loss := 0
-	for _, a := range u.Afflictions {
-		if d := cat.Damage.Get(a.Type); d != nil && d.Resource == content.HP {
-			loss += a.Amount
-		}
-	}
+	loss, _ := hud.TimedDamage(cat, u)
 	return loss > 0 && theme.HealthMeter(max(u.HP.Now-loss, 1), u.HP.Max) == theme.Dying
 }

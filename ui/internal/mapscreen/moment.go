@@ -8,14 +8,13 @@ import (
 	"gildfall/ui/internal/card"
 	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
-	"gildfall/ui/internal/text"
 )
 
 // noticeTime is how long a card must have shown for a key to count as an answer to it.
 const noticeTime = 400 * time.Millisecond
 
-// moments are those that wait to be seen. Their card is no mode, so that it takes no key
-// that has a use: such a key puts it away, and is played.
+// moments are the run's moments that have yet to be seen. Their card is not a mode: a key
+// that has a use puts it away, and is then played as usual.
 type moments struct {
 	waiting []card.Moment
 	since   time.Time // when the card was first drawn, or zero
@@ -50,7 +49,7 @@ func (s *Screen) momentShows() bool {
 }
 
 // dismissMoment answers a key that was pressed at the card, and reports whether that is all
-// it does. A key that was already on its way leaves the card up.
+// it does. A key that came too soon for the card to have been seen is played, and leaves it up.
 func (s *Screen) dismissMoment(a *keys.Action) (used bool) {
 	used = a == nil || a == keys.GoAhead || a == keys.Back
 	if noticed := !s.moments.since.IsZero() && s.clock.Now().Sub(s.moments.since) >= noticeTime; used || noticed {
@@ -64,7 +63,7 @@ func (s *Screen) showMoment(scene *hud.Scene) {
 		s.moments.since = s.clock.Now()
 	}
 	scene.Card, scene.Hint = card.Together(s.moments.waiting), nil
-	scene.Card.More = s.key(keys.Log).Add(text.Faint, " reads on")
+	scene.Card.More = s.readsOn(keys.Log)
 	goOn := s.button(keys.GoAhead, "go on")
 	goOn.Do = func() {} // any click puts it away
 	scene.Buttons = []hud.Button{goOn, s.button(keys.Look, "look"), s.button(keys.Sheet, "sheet"), s.button(keys.Log, "log"), s.button(keys.Help, "help")}

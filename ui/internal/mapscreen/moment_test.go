@@ -206,3 +206,16 @@ func TestBossesWhoEnterTogetherShareACard(t *testing.T) {
 	p.shows("┌─ Frog queen", "│ Frog queen")
 	assert.Equal(t, 1, strings.Count(p.Text(), "Weak to"))
 }
+
+func TestATappedEnterPutsAwayTheCardThatAHeldOneLeavesUp(t *testing.T) {
+	held := facing(t, "room-queen")
+	held.Hold("Enter", 20)
+	held.shows("never been kissed")
+
+	tapped := facing(t, "room-queen")
+	for range 2 {
+		tapped.Raw("\r")
+		tapped.Wait(300 * time.Millisecond)
+	}
+	assert.NotContains(t, tapped.Text(), "never been kissed")
+}

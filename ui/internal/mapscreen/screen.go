@@ -101,7 +101,7 @@ func (s *Screen) Report(events []play.Event) {
 	s.lastEvents = events
 	s.guard.holdAfter(s.view(), events, s.stack.Keys)
 	if s.lastKeyIs(keys.GoAhead) && (fighting{s}).offersLetGo() {
-		s.guard.holdIfDown("") // or the key that chose a target would go on to let the foes go
+		s.guard.holdIfDown("") // a held key that chose a target would go on to let the foes go
 	}
 	if s.menus.Settings.Flashes {
 		s.flash.Start(s.clock, hud.FlashesOf(s.view(), events))

@@ -65,7 +65,7 @@ func listSigns(s *Screen) {
 func withDistance(s *Screen, row widget.Row, at world.Point) widget.Row {
 	switch way, found := s.router.Travel(s.view(), at); {
 	case !found:
-		return refusedRow(row, "no way known", "No way there is known.")
+		return refusedRow(row, "no way known", noWayKnown)
 	case len(way.Steps) == 0 && way.Goal == route.Cell:
 		row.Note = text.Of(text.Faint, "here")
 	case way.Watch != nil:
@@ -95,5 +95,5 @@ func takeWay(s *Screen, sign play.Sign) {
 		return false
 	}
 	plan := func(v *play.View) (route.Route, bool) { return s.router.Travel(v, sign.At) }
-	walker{s}.follow(plan, arrive, func() { s.refuse("No way there is known.") })
+	walker{s}.follow(plan, arrive, func() { s.refuse(noWayKnown) })
 }

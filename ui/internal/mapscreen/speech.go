@@ -43,7 +43,7 @@ func (sp *speech) line() text.Line { return phrase.Join("\n", sp.lines...) }
 func (sp *speech) hear(s *Screen, events []play.Event) {
 	for i := range events {
 		switch e := &events[i]; {
-		case e.Kind == play.Spoke && !e.Quiet && !s.moments.about(e.Actor.ID): // whose words are on the card
+		case e.Kind == play.Spoke && !e.Quiet && !s.moments.about(e.Actor.ID): // a moment's card has that speaker's words
 			life := 1
 			if u := s.view().Unit(e.Actor.ID); u != nil && u.Boss {
 				life = bossSpeechLife

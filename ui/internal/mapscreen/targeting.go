@@ -39,11 +39,13 @@ func aim(s *Screen, a ability) {
 	}
 }
 
+const noFoeInSight = "No foe is in sight."
+
 func noTarget(a ability) string {
 	if a.aim == content.AtFallen {
 		return "Nobody is down."
 	}
-	return "No foe is in sight."
+	return noFoeInSight
 }
 
 func (m *targeting) keys() keys.Screen { return keys.Aiming }
@@ -92,11 +94,11 @@ func (m *targeting) show(scene *hud.Scene) {
 		if o.Kind == play.Displaced {
 			scene.Landings = append(scene.Landings, o.Cells...)
 		}
-		if u := scene.View.Unit(o.Unit); u != nil && u.ID != c.Actor && o.ID != content.Stress.String() { // a fall shakes every hero
+		if u := scene.View.Unit(o.Unit); u != nil && u.ID != c.Actor && o.ID != content.Stress.String() { // stress alone marks nobody, as any fall brings it to every hero
 			scene.Area = append(scene.Area, u.At)
 		}
 	}
-	if len(harmedAllies(scene.View, c, forecast)) > 0 { // whom the forecast names
+	if len(harmedAllies(scene.View, c, forecast)) > 0 {
 		verb = "do it anyway"
 	}
 	confirm := s.button(keys.Confirm, verb)

@@ -149,7 +149,7 @@ func (m *transmuting) show(scene *hud.Scene) {
 	}
 	what, forecast := pr.glance(m.cursor.at)[0], pr.touch(m.command())
 	scene.Prompt, scene.Area, scene.Active = append([]text.Line{what}, forecast...), m.cursor.stops, m.command().Actor
-	if len(widget.WrapAll(scene.Prompt, pr.width)) > 3 { // the log's rows are all needed
+	if len(widget.WrapAll(scene.Prompt, pr.width)) > 3 { // the forecast needs all of the log's rows
 		scene.Hint, scene.Prompt = what, forecast
 	}
 	m.cursor.show(s, scene, buttons...)

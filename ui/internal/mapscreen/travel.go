@@ -7,7 +7,7 @@ import (
 	"gildfall/game/play"
 	"gildfall/game/route"
 	"gildfall/internal/plural"
-	"gildfall/ui/internal/english"
+	"gildfall/ui/internal/hud"
 	"gildfall/ui/internal/keys"
 	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/text"
@@ -17,11 +17,13 @@ import (
 // walker moves the party many steps for one key.
 type walker struct{ screen *Screen }
 
+const noWayKnown = "No way there is known."
+
 // planner finds a walk's route from what the party knows.
 type planner func(*play.View) (route.Route, bool)
 
-// despiteFoes steps round the foes in sight if it can, and otherwise leads up to them. A foe
-// out of sight is forgotten, so a walk that turned back from one would only come again.
+// despiteFoes steps round the foes in sight if it can, and otherwise leads up to them. It takes
+// no long detour: the foe would be forgotten once out of sight, and the walk would turn back to it.
 func (plan planner) despiteFoes(v *play.View) (route.Route, bool) {
 	const longestSidestep = 4
 	roams := func(u play.Unit) bool { return u.Foe && u.Standing() && !u.Guarding }
@@ -81,7 +83,7 @@ func (w walker) warning(way route.Route) text.Line {
 	s, v := w.screen, w.screen.view()
 	risk, tile := s.risk(way.Move()), v.Map.Tile(way.Steps[0])
 	if len(way.Steps) == 1 && way.Goal == route.Cell { // the player chose this very cell
-		return risk.besidesWatch()
+		return risk.besidesGuards()
 	}
 	warning := risk.hazardEntered()
 	if tile.OneUse {
@@ -99,6 +101,10 @@ func (w walker) warning(way route.Route) text.Line {
 	if warning == nil {
 		return nil
 	}
+	return noWayRound(warning)
+}
+
+func noWayRound(warning text.Line) text.Line {
 	return warning.Add(text.Plain, " There is no way round.")
 }
 
@@ -116,7 +122,7 @@ func (w walker) do(c play.Command) bool {
 		return e.Kind == play.Sighted && u != nil && u.Guarding
 	}
 	why, stop := s.state.narrator().Interruption(slices.DeleteFunc(slices.Clone(events), guardSighted))
-	if stop && len(s.state.narrator().Summary(events)) == 0 { // or the log has said why
+	if stop && len(s.state.narrator().Summary(events)) == 0 { // otherwise the log gives the reason
 		s.Say(why)
 	}
 	return !stop && !s.speech.fresh && s.view().Mode == play.Exploring && s.view().Scene == nil
@@ -133,80 +139,12 @@ func (w walker) sayDanger() bool {
 		}
 	}
 	for _, u := range s.view().Heroes {
-		if coming := timedDamage(s.game().Catalog(), &u); coming >= u.HP.Now && u.Standing() {
+		if _, coming := hud.TimedDamage(s.game().Catalog(), &u); coming >= u.HP.Now && u.Standing() {
 			s.Say(phrase.SayIn(text.Bad, "{} has {} hp, and {} damage still to come.", text.Of(text.Hero, u.Name), phrase.Figure(u.HP.Now), phrase.Figure(coming)))
 			return true
 		}
 	}
 	return false
-}
-
-// timedDamage is the health that a unit's afflictions have still to take.
-func timedDamage(cat *content.Catalog, u *play.Unit) int {
-	total := 0
-	for _, a := range u.Afflictions {
-		if kind := cat.Damage.Get(a.Type); kind == nil || kind.Resource == content.HP {
-			total += a.Amount * a.Rounds
-		}
-	}
-	return total
-}
-
-// explore leaves guarded ground alone, unless there is no other way on.
-func (w walker) explore() {
-	s := w.screen
-	w.exploreBy(func(v *play.View) (route.Route, bool) {
-		way, found := w.unfinished(v)
-		if found && way.Watch != nil && len(way.Steps) > 0 && way.WatchAt != way.Steps[0] {
-			stairs, known := s.router.Stairs(v, content.Down)
-			found = !known || stairs.Watch != nil || v.Sealed
-		}
-		return way, found
-	})
-}
-
-// unfinished leads to what is still to explore, and after that to guarded ground.
-func (w walker) unfinished(v *play.View) (route.Route, bool) {
-	s := w.screen
-	if way, found := s.router.Explore(v); found || len(v.Watches) == 0 {
-		return way, found
-	}
-	return s.router.Nearest(v, func(p world.Point) bool { return watchEntered(v, p) != nil })
-}
-
-func (w walker) exploreBy(plan planner) {
-	s := w.screen
-	// Each item is picked up by itself, to leave alone what the party has dropped here.
-	pickUp := func() bool {
-		v := s.view()
-		i := slices.IndexFunc(v.Piles, func(p play.Pile) bool { return p.At == v.Party && p.Gold == 0 && !p.Dropped })
-		return i >= 0 && w.do(play.Command{Do: play.PickUp, Item: v.Piles[i].Item.ID})
-	}
-	w.follow(plan, pickUp, w.sayExplored)
-}
-
-func (w walker) sayExplored() {
-	s, v := w.screen, w.screen.view()
-	_, guarded := w.unfinished(v)
-	line := text.Of(text.Strong, english.Pick(guarded, "All that is left is guarded.", "There is nothing left to explore."))
-	if _, found := s.router.Stairs(v, content.Down); found {
-		s.state.exploredDepth = v.Depth
-		line = line.Add(text.Plain, " ").Join(s.key(keys.Descend)).Add(text.Plain, " goes to the stairs down.")
-	}
-	unused := 0
-	for _, f := range v.Furniture {
-		if f.Usable || f.Trades && !f.Visited {
-			unused++
-		}
-	}
-	if unused > 0 {
-		line = line.Add(text.Plain, " ").Join(s.key(keys.Travel)).Add(text.Plain, " lists "+plural.Count(unused, "thing")+" still to try.")
-	}
-	if !guarded {
-		s.Say(line)
-		return
-	}
-	s.ask(line, "walk up to the guards", func() { w.exploreBy(w.unfinished) })
 }
 
 // travel walks to a cell, and uses the furniture there if there is any.
@@ -224,44 +162,5 @@ func (w walker) travel(to world.Point) {
 		}
 		return false
 	}
-	w.follow(func(v *play.View) (route.Route, bool) { return s.router.Travel(v, to) }, arrive, func() { s.refuse("No way there is known.") })
-}
-
-// run goes straight on until something is in the way or worth a look.
-func (w walker) run(dir world.Dir) {
-	s := w.screen
-	autoplay(s, walkingPace, func() bool {
-		before := openSides(s.view(), dir)
-		if !w.do(play.Command{Do: play.Move, Dir: dir}) || w.sayDanger() {
-			return false
-		}
-		v := s.view()
-		sayUnderfoot(s)
-		if tile := v.Map.Tile(neighbour(v.Party, dir)); tile != nil && (tile.Hazard || tile.OneUse) {
-			s.refuse("Stopped before " + theTile(tile) + ".")
-		} else if watchEntered(v, neighbour(v.Party, dir)) != nil {
-			s.refuse("Stopped before guarded ground.")
-		}
-		opening := openSides(v, dir)&^before != 0
-		return isPlainGround(v, neighbour(v.Party, dir)) && !opening && len(itemsAt(v, v.Party)) == 0 && stairsAt(v, v.Party) == ""
-	})
-}
-
-// isPlainGround reports whether a run may enter a cell: it is empty, harmless, unguarded and not used up.
-func isPlainGround(v *play.View, p world.Point) bool {
-	tile := v.Map.Tile(p)
-	return tile != nil && tile.Walkable && !tile.Hazard && !tile.OneUse && furnitureAt(v, p) == nil && v.UnitAt(p) == nil &&
-		watchEntered(v, p) == nil
-}
-
-// openSides has a bit for each side on which there is no wall.
-func openSides(v *play.View, dir world.Dir) uint8 {
-	step, _ := dir.Step()
-	var open uint8
-	for bit, side := range [...]world.Point{{X: step.Y, Y: -step.X}, {X: -step.Y, Y: step.X}} {
-		if tile := v.Map.Tile(v.Party.Add(side)); tile != nil && !tile.Solid {
-			open |= 1 << bit
-		}
-	}
-	return open
+	w.follow(func(v *play.View) (route.Route, bool) { return s.router.Travel(v, to) }, arrive, func() { s.refuse(noWayKnown) })
 }
