@@ -73,7 +73,7 @@ func TestEachMistakeIsReportedAtItsPlaceAndTheFileIsLeftAlone(t *testing.T) {
 		"[keys]\nexplor = 'e'":                   `:2:1: error: unknown action "explor"; did you mean "explore"?`,
 		"[keys]\nexplore = ['F5', 'Spcae']":      `:2:18: error: "Spcae" is not a key; did you mean "Space"?`,
 		"[keys]\nexplore = 'Ctlr-O'":             `:2:11: error: "Ctlr-O" is not a key; did you mean "Ctrl-O"?`,
-		"[keys]\ngo-ahead = []":                  `:2:12: error: go-ahead needs a key, since no other key can go ahead after a warning`,
+		"[keys]\ngo-ahead = []":                  `:2:12: error: go-ahead needs a key, since no other key can go ahead`,
 		"[keys]\nready = []":                     `:2:9: error: ready needs a key`,
 		"[keys]\nchoose = []":                    `:2:10: error: choose needs a key`,
 		"[keys]\nconfirm-target = []":            `:2:18: error: confirm-target needs a key`,
