@@ -31,7 +31,8 @@ func Reach(r *rules.Rules) []play.Reach {
 }
 
 // ways finds where a unit can walk with some action points, starting with its own
-// cell. It swaps with allies on the way, and takes the cell of absent to be empty.
+// cell. It swaps with allies on the way. If a hero is absent, that hero's cell is
+// taken to be empty, and the unit to be on the foes' side.
 // Its speed is read on each cell, so mire shortens the Move that enters it.
 func ways(r *rules.Rules, a *state.Actor, ap, walked int, absent *state.Actor) []way {
 	found := []way{{play.Reach{At: a.At}, walked}}
@@ -64,5 +65,5 @@ func canPass(r *rules.Rules, a *state.Actor, from, to world.Point, absent *state
 		return false
 	}
 	other := r.State.UnitAt(to)
-	return other == nil || other == absent || other.Foe == a.Foe && other.Fight.In && !other.Statue && r.CanEnter(other, from)
+	return other == nil || other == absent || other.Foe == (a.Foe || absent != nil) && other.Fight.In && !other.Statue && r.CanEnter(other, from)
 }

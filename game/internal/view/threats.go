@@ -11,8 +11,8 @@ import (
 
 // Threats lists the cells on which a foe could harm the acting hero before that
 // hero's next turn, as things stand: after a walk, at any range, with an area
-// aimed at somebody else, or with a blow that it has announced. The other heroes
-// are taken to hold their ground.
+// aimed at somebody else, with a blow that it has announced, or through a friend
+// whom it charms. The other heroes are taken to hold their ground.
 func Threats(r *rules.Rules) []world.Point {
 	b, f := r.State.Battle, r.State.Floor
 	if b == nil {
@@ -20,17 +20,13 @@ func Threats(r *rules.Rules) []world.Point {
 	}
 	t := threats{rules: r, marked: make([]bool, f.Area())}
 	for _, foe := range b.Fighters {
-		if !foe.Foe || !foe.Standing() {
-			continue
+		if foe.Foe && foe.Standing() {
+			t.addMoves(foe)
 		}
-		if windup := foe.Fight.Windup; windup != nil {
-			t.mark(windup.Cells)
-		}
-		// A foe takes out a spare weapon for nothing when its own is of no use.
-		for _, it := range slices.AppendSeq(slices.Clone(foe.Pack), r.Usable(foe)) {
-			if it.Ready <= r.State.Turn+1 && !it.Broken && !it.Def.Windup {
-				t.add(foe, it)
-			}
+	}
+	for _, friend := range b.Fighters {
+		if t.charms && !friend.Foe && friend.Standing() && friend != b.Acting() && t.marked[f.Index(friend.At)] {
+			t.addMoves(friend)
 		}
 	}
 	var cells []world.Point
@@ -45,6 +41,27 @@ func Threats(r *rules.Rules) []world.Point {
 type threats struct {
 	rules  *rules.Rules
 	marked []bool // row by row
+	charms bool   // one of the moves added so far can turn a unit against its side
+}
+
+// addMoves marks where a unit could strike, if it fights for the foes.
+func (t *threats) addMoves(foe *state.Actor) {
+	r := t.rules
+	if windup := foe.Fight.Windup; windup != nil && foe.Foe {
+		t.mark(windup.Cells)
+	}
+	// A foe takes out a spare weapon for nothing when its own is of no use.
+	for _, it := range slices.AppendSeq(slices.Clone(foe.Pack), r.Usable(foe)) {
+		if it.Ready <= r.State.Turn+1 && !it.Broken && !it.Def.Windup {
+			t.add(foe, it)
+		}
+		t.charms = t.charms || charms(it.Def.Triggered[content.OnUse]) ||
+			slices.ContainsFunc(it.Def.Impacts, func(impact content.Impact) bool { return charms(impact.Effects) })
+	}
+}
+
+func charms(effects []content.Effect) bool {
+	return slices.ContainsFunc(effects, func(e content.Effect) bool { return e.Verb == content.Charm || charms(e.Body) })
 }
 
 func (t *threats) mark(cells []world.Point) {
@@ -81,7 +98,7 @@ func (t *threats) add(foe *state.Actor, it *state.Item) {
 			}
 		}
 		for _, other := range r.State.Battle.Fighters {
-			if other == hero || !rules.FitsAim(it.Def.Aim, foe, other) {
+			if other == hero || !mayAimAt(it.Def.Aim, foe, other) {
 				continue
 			}
 			for _, w := range stands {
@@ -95,6 +112,14 @@ func (t *threats) add(foe *state.Actor, it *state.Item) {
 			}
 		}
 	}
+}
+
+// mayAimAt reports whether a unit that fights for the foes could aim at another.
+func mayAimAt(aim content.Aim, foe, other *state.Actor) bool {
+	if !foe.Foe && aim == content.AtFoe {
+		return other != foe && !other.Foe && other.Standing()
+	}
+	return rules.FitsAim(aim, foe, other)
 }
 
 type harmfulArea struct {
