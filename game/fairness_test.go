@@ -24,8 +24,8 @@ func TestAHeroOnACellShownAsSafeIsNotStruck(t *testing.T) {
 				if hero := v.Unit(v.Battle.Turn); !slices.Contains(g.Threats(), hero.At) {
 					safe++
 					for _, e := range accepted(t, restored(t, g.Snapshot()), play.Command{Do: play.Skip}) {
-						if e.Kind == play.Retreated && e.Actor.Hero || (e.Kind == play.Fell || e.Kind == play.Charmed) && e.Target.Hero {
-							break // a friend no longer bars the way, or has changed sides
+						if e.Kind == play.Retreated && e.Actor.Hero || e.Kind == play.Fell && e.Target.Hero {
+							break // a friend who barred the way no longer does
 						}
 						struck := e.Kind == play.Missed || e.Kind == play.Damaged && e.Text == "blow"
 						require.False(t, struck && e.Target.ID == hero.ID, "%+v", e)

@@ -87,6 +87,15 @@ func TestACellThatAFoeCanShootAfterAWalkIsThreatened(t *testing.T) {
 	assert.NotContains(t, s.Threats(), world.Point{X: 3, Y: 1})
 }
 
+func TestAStatusThatEndsWithTheRoundDoesNotMakeACellSafe(t *testing.T) {
+	for rounds, threatened := range map[int]bool{1: true, 2: false} {
+		s := brawl(t, `############### #1...........a# ###############`)
+		// Gilded takes one cell off its Move.
+		s.e.AddStatus(s.units['a'], s.e.State.Catalog.Statuses.Get("gilded"), rounds, play.Ref{}, 0)
+		assert.Equal(t, threatened, slices.Contains(s.Threats(), world.Point{X: 4, Y: 1}), "for %d rounds", rounds)
+	}
+}
+
 func TestARetreatTakesNoStepTowardAnEnemy(t *testing.T) {
 	// The far corner lies past the foe's doorway.
 	s := brawl(t, `############ #1.........# ###b######## ############`)

@@ -206,4 +206,8 @@ func (s *Session) Preview(c play.Command, detail forecast.Detail) play.Forecast 
 func (s *Session) Reach() []play.Reach { return view.Reach(s.engine.Rules) }
 
 // Threats lists where the foes can strike.
-func (s *Session) Threats() []world.Point { return view.Threats(s.engine.Rules) }
+func (s *Session) Threats() []world.Point {
+	cells := view.Threats(s.forecaster)
+	s.engine.Work = 0
+	return cells
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gildfall/content"
+	"gildfall/game/internal/forecast"
 	"gildfall/game/internal/rules"
 	"gildfall/game/internal/state"
 	"gildfall/world"
@@ -12,22 +13,18 @@ import (
 // Threats lists the cells on which a foe could harm the acting hero before that
 // hero's next turn, as things stand: after a walk, at any range, with an area
 // aimed at somebody else, with a blow that it has announced, or through a friend
-// whom it charms. The other heroes are taken to hold their ground.
-func Threats(r *rules.Rules) []world.Point {
-	b, f := r.State.Battle, r.State.Floor
-	if b == nil {
+// whom it charms. The other heroes are taken to hold their ground. A foe counts
+// both as it is, and as it will be once the round has ended what holds it back.
+func Threats(forecaster *forecast.Forecaster) []world.Point {
+	e := forecaster.Engine()
+	r, f := e.Rules, e.State.Floor
+	if e.State.Battle == nil {
 		return nil
 	}
 	t := threats{rules: r, marked: make([]bool, f.Area())}
-	for _, foe := range b.Fighters {
-		if foe.Foe && foe.Standing() {
-			t.addMoves(foe)
-		}
-	}
-	for _, friend := range b.Fighters {
-		if t.charms && !friend.Foe && friend.Standing() && friend != b.Acting() && t.marked[f.Index(friend.At)] {
-			t.addMoves(friend)
-		}
+	t.addAll()
+	if len(f.Fleeting) > 0 || slices.ContainsFunc(e.State.Battle.Fighters, changesWithTheRound) {
+		forecaster.After(func() { e.AgeFloor(1) }, t.addAll)
 	}
 	var cells []world.Point
 	for i, marked := range t.marked {
@@ -38,10 +35,30 @@ func Threats(r *rules.Rules) []world.Point {
 	return cells
 }
 
+// changesWithTheRound reports whether something on a foe ends with this round.
+func changesWithTheRound(a *state.Actor) bool {
+	return a.Foe && (slices.ContainsFunc(a.Statuses, func(c *state.Condition) bool { return c.Rounds <= 1 }) ||
+		slices.ContainsFunc(a.Boosts, func(b *state.Boost) bool { return b.Rounds <= 1 }))
+}
+
 type threats struct {
 	rules  *rules.Rules
 	marked []bool // row by row
 	charms bool   // one of the moves added so far can turn a unit against its side
+}
+
+func (t *threats) addAll() {
+	b, f := t.rules.State.Battle, t.rules.State.Floor
+	for _, foe := range b.Fighters {
+		if foe.Foe && foe.Standing() {
+			t.addMoves(foe)
+		}
+	}
+	for _, friend := range b.Fighters {
+		if t.charms && !friend.Foe && friend.Standing() && friend != b.Acting() && t.marked[f.Index(friend.At)] {
+			t.addMoves(friend)
+		}
+	}
 }
 
 // addMoves marks where a unit could strike, if it fights for the foes.
