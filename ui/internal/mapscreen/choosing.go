@@ -69,7 +69,7 @@ func (g *gameState) keepLetters(list string, rows []widget.Row, free []rune) {
 // freeLetters leaves out those that move, explore, open a list or mean something in one.
 func freeLetters(bound *keys.Map) []rune {
 	reserved := []*keys.Action{keys.Abilities, keys.Magic, keys.Travel, keys.Explore}
-	return slices.DeleteFunc([]rune("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"), func(r rune) bool {
+	return slices.DeleteFunc([]rune(widget.ListLetters), func(r rune) bool {
 		ev := tcell.NewEventKey(tcell.KeyRune, r, tcell.ModNone)
 		a := bound.Action(keys.Exploring, ev)
 		return a != nil && (a.Dir != "" || slices.Contains(reserved, a)) || bound.Action(keys.Prompt, ev) != nil

@@ -17,7 +17,7 @@ import (
 	"gildfall/ui/internal/widget"
 )
 
-// firstPackLetter begins the part of the alphabet that things in the pack take.
+// firstPackLetter begins the part of the alphabet that things in the pack take. They take the signs too.
 const firstPackLetter = 'p'
 
 // useList lists what the acting hero can use, or outside battle what anyone can.
@@ -42,7 +42,7 @@ func (l useList) open() {
 			rows = append(rows, section(u.Name, l.heroRows(&u))...)
 		}
 	}
-	forPack := func(r rune) bool { return unicode.ToLower(r) >= firstPackLetter }
+	forPack := func(r rune) bool { return !unicode.IsLetter(r) || unicode.ToLower(r) >= firstPackLetter }
 	s.state.keepLetters(list, rows, slices.DeleteFunc(freeLetters(s.stack.Keys), forPack))
 	if !l.onlyMagic {
 		pack := l.packRows()

@@ -2,6 +2,7 @@ package mapscreen_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -57,4 +58,23 @@ func TestNoStandardMoveIsCutOffAt80Columns(t *testing.T) {
 			require.True(t, found, "%s lacks %q", item.Name, word)
 		}
 	}
+}
+
+func TestEveryKindOfThingInAFullPackHasAKeyOfItsOwn(t *testing.T) {
+	const kinds = 40
+	defs := ""
+	for i := range kinds {
+		defs += fmt.Sprintf("[item.phial-%d]\nname = \"phial no%02d\"\nextends = \"healing-draught\"\n", i, i)
+	}
+	p := room(t, "@P", "[region.trial]", defs+"[region.trial]")
+	for i := range kinds {
+		p.give(fmt.Sprint("phial-", i))
+	}
+	p.Resize(80, 200)
+	p.Press("a")
+	given := map[string]bool{}
+	for _, row := range regexp.MustCompile(`│ [ ›] (\S) phial no`).FindAllStringSubmatch(p.Text(), -1) {
+		given[row[1]] = true
+	}
+	assert.Len(t, given, kinds, p.Text())
 }

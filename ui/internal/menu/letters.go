@@ -12,10 +12,6 @@ import (
 // The lists of items that have letters. A shop's list is named for its place.
 const packList, floorList = "pack", "floor"
 
-// listLetters ends with signs, for a pack that is longer than the alphabet. None is common
-// in names, since a row prefers a letter of its own.
-const listLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!@#$%^&*=+_~|\\{};:<>`[]\",.0"
-
 // ForgetLetters frees every list's letters, for a new run.
 func (m *Menus) ForgetLetters() { m.letters = nil }
 
@@ -34,7 +30,7 @@ func (m *Menus) giveLetters(list string, rows []widget.Row) {
 // those that may have opened it and still be held: walking into a shop opens it.
 func (m *Menus) freeLetters() []rune {
 	openers := []*keys.Action{keys.Inventory, keys.Drop, keys.PickUp, keys.Explore, keys.SaveQuit}
-	return slices.DeleteFunc([]rune(listLetters), func(r rune) bool {
+	return slices.DeleteFunc([]rune(widget.ListLetters), func(r rune) bool {
 		key := tcell.NewEventKey(tcell.KeyRune, r, tcell.ModNone)
 		onMap := m.Stack.Keys.Action(keys.Exploring, key)
 		opens := onMap != nil && (onMap.Dir != "" || slices.Contains(openers, onMap))

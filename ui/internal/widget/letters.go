@@ -3,7 +3,11 @@ package widget
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
+
+// ListLetters are the keys that can choose a row. They end with signs, for a list that is longer than the alphabet.
+const ListLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!@#$%^&*=+_~|\\{};:<>`[]\",.0"
 
 // Letters remembers which key chooses which thing in a list, so that the same
 // keys never do something else as things come and go. The zero value is ready.
@@ -44,7 +48,8 @@ func (l *Letters) letterFor(row Row, free []rune, listed func(givenLetter) bool)
 	if i := slices.IndexFunc(l.given, func(g givenLetter) bool { return g.id == row.ID }); i >= 0 {
 		return l.given[i].letter
 	}
-	for _, letter := range strings.ToLower(row.Line.String()) + string(free) {
+	own := slices.DeleteFunc([]rune(strings.ToLower(row.Line.String())), func(r rune) bool { return !unicode.IsLetter(r) })
+	for _, letter := range append(own, free...) {
 		taken := slices.ContainsFunc(l.given, func(g givenLetter) bool { return g.letter == letter })
 		if !taken && slices.Contains(free, letter) {
 			l.given = append(l.given, givenLetter{row.ID, letter})

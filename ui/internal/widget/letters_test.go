@@ -30,3 +30,7 @@ func TestALetterWaitsForItsThingUntilTheLettersRunOut(t *testing.T) {
 	assert.Equal(t, "cb", lettersOf(&l, "abc", "dart", "bow"), "the arrow has been away longest")
 	assert.Equal(t, "acb ", lettersOf(&l, "abc", "egg", "dart", "bow", "fig"), "nothing listed loses its letter")
 }
+
+func TestASignInANameIsNotItsKeyWhileALetterIsFree(t *testing.T) {
+	assert.Equal(t, "z*", lettersOf(&Letters{}, "z*", "axe*", "bow*"))
+}
