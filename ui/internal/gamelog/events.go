@@ -169,6 +169,9 @@ func (w *Narrator) bought(f *fact) clause {
 	case play.Ware:
 		return f.whole(phrase.Say("you buy {} for {}", w.counted(f.bought, f.Thing), price))
 	case play.Repair:
+		if f.Amount == 0 {
+			return f.whole(phrase.Say("you have {} mended for nothing", the(f.Thing)))
+		}
 		return f.whole(phrase.Say("you pay {} to mend {}", price, the(f.Thing)))
 	case play.Lift:
 		return f.whole(phrase.Say("you pay {} to lift {} from {}", price, phrase.Thing(name), f.who.name()))

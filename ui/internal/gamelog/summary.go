@@ -53,13 +53,13 @@ func (w *Narrator) sumUpAt(b brevity, run []episode) text.Line {
 // abridge leaves out what a summary can do without.
 func (w *Narrator) abridge(s episode, b brevity) episode {
 	var kept episode
-	for _, e := range s {
+	for i, e := range s {
 		told := dropObviousSource(e, &s[0])
 		if e.Kind == play.Damaged && s[0].Kind == play.Used && e.Source.Kind == s[0].Thing.Kind && e.Source.ID == s[0].Thing.ID {
 			told.Actor = s[0].Actor // so that the attacker is named even if the Used event is cut
 		}
 		switch {
-		case w.cutAt(&told, &s[0]) <= b:
+		case w.cutAt(&told, &s[0]) <= b, onlySoftens(&e, s[i+1:]):
 		case e.Source.Kind == "rules":
 			kept = append(kept, e) // gather needs the source to tell a reward
 		default:
@@ -67,6 +67,16 @@ func (w *Narrator) abridge(s episode, b brevity) episode {
 		}
 	}
 	return kept
+}
+
+// onlySoftens reports whether an event spares a hero just a part of the damage that follows.
+// The figure for what the hero takes allows for that.
+func onlySoftens(e *play.Event, later []play.Event) bool {
+	if e.Kind != play.Absorbed || !e.Target.Hero {
+		return false
+	}
+	i := slices.IndexFunc(later, func(next play.Event) bool { return isHealthLost(&next) && next.Target.ID == e.Target.ID })
+	return i >= 0 && later[i].Amount > 0
 }
 
 // never is what cutAt returns for an event that no summary leaves out.

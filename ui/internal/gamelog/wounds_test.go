@@ -94,3 +94,20 @@ func TestNamesThatAreNoNounsStillMakeSentences(t *testing.T) {
 		assert.Equal(t, want, told(New(pack.Catalog).Log(events)))
 	}
 }
+
+func TestASummaryLeavesOutWhatOnlySoftensABlowOnAHero(t *testing.T) {
+	struck := func(target play.Who, spared, taken int) []play.Event {
+		absorbed := play.Event{Kind: play.Absorbed, Target: target, Source: soaked, Amount: spared}
+		return []play.Event{used(ogre, sword, target), absorbed, blow(ogre, sword, target, taken, "cutting")}
+	}
+	w := fixture(t)
+	assert.NotContains(t, told(w.Summary(struck(bram, 3, 9))), "spared")
+	assert.Contains(t, told(w.Log(struck(bram, 3, 9))), "spared 3 damage")
+	assert.Contains(t, told(w.Summary(struck(bram, 12, 0))), "spared 12 damage")
+	assert.Contains(t, told(w.Summary(struck(wolf, 3, 9))), "spared 3 damage")
+}
+
+func TestARepairThatCostsNothingIsNotPaidFor(t *testing.T) {
+	mended := play.Event{Kind: play.Bought, Text: string(play.Repair), Thing: sword}
+	assert.Equal(t, "You have the sabre mended for nothing.", told(fixture(t).Log([]play.Event{mended})))
+}
