@@ -117,26 +117,23 @@ func (w *Explainer) impactResult(i *play.Impact) text.Line {
 	return phrase.List(parts...)
 }
 
-func stunRange(b *play.Blow) string {
-	if b.Stun.Check == "" {
-		return "up to " + strconv.Itoa(mostStun(b)) + "%"
-	}
-	return english.Between(clamp(b.Stun.Chance), mostStun(b)) + "%"
-}
-
 func mostStun(b *play.Blow) int {
 	return clamp(max(b.Stun.Chance, b.Stun.Most, b.StunMost.Chance, b.StunMost.Most))
 }
 
-func (w *Explainer) lesserChances(b *play.Blow) text.Line {
+// lesserChances words the chances besides that to hit. The stun check depends on the damage
+// rolled, so its figure is the outcome's, which counts every roll, misses and kills too.
+func (w *Explainer) lesserChances(b *play.Blow, outcomes []play.Outcome) text.Line {
 	var parts []text.Line
 	if b.Crit.Certain != "" {
 		parts = append(parts, phrase.Toned(text.Good, "sure critical"))
 	} else if b.Crit.Check != "" {
 		parts = append(parts, phrase.Say("critical {}", phrase.Strong(percent(b.Crit))))
 	}
-	if b.Stun.Check != "" || b.StunMost.Check != "" {
-		parts = append(parts, phrase.Say("stun {}", phrase.Strong(stunRange(b))))
+	for _, o := range outcomes {
+		if o.Kind == play.Stunned && o.Unit == b.Target && o.Chance <= mostStun(b) { // a likelier stun is an effect, and told as one
+			parts = append(parts, phrase.Say("stun {}", phrase.Strong(strconv.Itoa(o.Chance)+"%")))
+		}
 	}
 	if b.Fumble.Check != "" && w.cat.Features.Stress {
 		parts = append(parts, phrase.Say("fumble {}", phrase.Strong(percent(b.Fumble))))

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -37,7 +38,15 @@ func duel() (*play.View, play.Command, play.Forecast) {
 
 func TestAForecastGivesEveryChanceTheDamageAndTheCostInTwoLines(t *testing.T) {
 	assert.Equal(t, `100% to hit for 24-34 cutting (kills 40%).
-Critical 5%, stun 8-52%, fumble 0%. Costs 4 AP, 8 stamina.`, phrasetest.Flat(fixture(t).Forecast(duel())))
+Critical 5%, stun 9%, fumble 0%. Costs 4 AP, 8 stamina.`, phrasetest.Flat(fixture(t).Forecast(duel())))
+}
+
+func TestAStunIsToldOnceOrNotAtAll(t *testing.T) {
+	v, c, f := duel()
+	f.Outcomes[2].Chance = 90 // more than the damage could bring
+	assert.Equal(t, 1, strings.Count(strings.ToLower(phrasetest.Flat(fixture(t).Forecast(v, c, f))), "stun"))
+	f.Outcomes = f.Outcomes[:2]
+	assert.NotContains(t, phrasetest.Flat(fixture(t).Forecast(v, c, f)), "stun")
 }
 
 func TestAForecastWarnsOfFriendsInTheAreaAndGivesARefusal(t *testing.T) {

@@ -29,7 +29,7 @@ func (w *Explainer) Forecast(v *play.View, c play.Command, f play.Forecast) []te
 	switch blow := mainBlow(c, f); {
 	case blow != nil:
 		p.Add(phrase.Sentence(w.blowInBrief(blow, outcomes)))
-		chances = phrase.Sentence(w.lesserChances(blow))
+		chances = phrase.Sentence(w.lesserChances(blow, outcomes))
 		outcomes = slices.DeleteFunc(outcomes, func(o play.Outcome) bool { return w.isToldByBlow(o, blow, actorOf(v, c)) })
 		p.Add(w.inBrief(v, outcomes, blow))
 	case c.Do == play.Equip || c.Do == play.Unequip || c.Do == play.LevelUp:
