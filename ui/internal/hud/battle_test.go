@@ -208,3 +208,35 @@ func TestAnIntentThatWoundsNobodyYetIsPutInWords(t *testing.T) {
 	assert.Regexp(t, `(?s)lick: regains 9 health +→ r2.*topple +→ @A winds up.*! stamp +no one hit.*closes in.*runs away.*gets no turn`, session.Text())
 	assert.NotContains(t, session.Text(), "←")
 }
+
+func suffering(names ...string) []play.Condition {
+	return phrase.Each(names, func(name string) play.Condition {
+		return play.Condition{Ref: play.Ref{Kind: "status", ID: name, Name: name}, Harmful: true, Rounds: 2}
+	})
+}
+
+func TestAFoesRowCutsNeitherItsNameNorAState(t *testing.T) {
+	s := swarm(t, 1)
+	boss := &s.View.Others[0]
+	boss.Name, boss.Conditions = "King Aumery", suffering("under a very long spell", "oiled", "cursed by the well")
+	session, _ := show(t, 80, 24, s, colour)
+	assert.Contains(t, session.Text(), "King Aumery oiled +2")
+}
+
+func TestAHerosStatesAreSpacedAndWholeAtAnyWidth(t *testing.T) {
+	s := fighting(t)
+	s.View.Heroes[0].Conditions = suffering("torn shoulder", "hobbled", "soaked", "oiled", "clouded eye")
+	for width := 80; width < 110; width++ {
+		session, _ := show(t, width, 24, s, colour)
+		assert.Contains(t, session.Text(), "torn shoulder")
+		assert.NotRegexp(t, `Aldith .*(,\S|…)`, session.Text())
+	}
+}
+
+func TestAnEffectOfEveryHitDoesNotRepeatTheChanceToHit(t *testing.T) {
+	s := swarm(t, 1)
+	stun := play.Outcome{Kind: play.Stunned, Unit: 1, Harm: true, Chance: bite(1).Outcomes[0].Chance, Amount: world.Span{Min: 1, Max: 1}}
+	s.Intents[0].Outcomes = append(s.Intents[0].Outcomes, stun)
+	session, _ := show(t, 80, 24, s, colour)
+	assert.Regexp(t, `15-50 damage, stunned *\n`, session.Text())
+}

@@ -106,7 +106,8 @@ func (s *Scene) inFull(d deed) text.Line {
 		parts = append(parts, text.Of(text.Faint, english.Between(d.wound.Amount.Min, d.wound.Amount.Max)+" damage"))
 	}
 	for _, e := range s.effects(d) {
-		parts = append(parts, e.Words.Add(text.Faint, english.Pick(e.Chance < 100, " "+strconv.Itoa(e.Chance)+"%", "")))
+		told := e.Chance == 100 || d.damage > 0 && e.Chance == d.wound.Chance // the deed's row has the chance to hit
+		parts = append(parts, e.Words.Add(text.Faint, english.Pick(!told, " "+strconv.Itoa(e.Chance)+"%", "")))
 	}
 	return phrase.Join(", ", parts...)
 }

@@ -152,9 +152,10 @@ func (p *panel) paintVitals(row widget.Canvas, u *play.Unit) {
 	row.Right(0, text.Of(text.Plain, figures(u.HP.Now)))
 	p.paintHealthBar(row.Sub(row.W-health-gauge, 0, gauge, 1), u)
 	row = row.Sub(0, 0, row.W-health-gauge-1, 1)
-	states, room := p.states(u), row.W
+	briefest := widget.LineWidth(shorten(sideTone(u), u.Name, leastName))
+	states, room := leadWithOneThatFits(p.states(u), row.W-briefest-1), row.W
 	if len(states) > 0 {
-		room = max(room-1-statesWidth(states[:1])-min(len(states)-1, 1)*len(" +1"), leastName)
+		room = max(room-1-widget.LineWidth(stateLine(states, 1)), briefest)
 	}
 	x := row.Line(0, 0, shorten(sideTone(u), u.Name, room))
 	paintStates(row.Sub(x+1, 0, row.W, 1), states)

@@ -13,6 +13,7 @@ import (
 	"gildfall/content"
 	"gildfall/game/play"
 	"gildfall/ui/internal/hud"
+	"gildfall/ui/internal/phrase"
 	"gildfall/ui/internal/term"
 	"gildfall/ui/internal/termtest"
 	"gildfall/ui/internal/text"
@@ -189,9 +190,16 @@ func TestTheLogSaysHowMuchNewsDidNotFit(t *testing.T) {
 
 func TestTheLogsCounterHidesNoWord(t *testing.T) {
 	s := exploring(t)
-	s.Log, s.Fresh = []text.Line{text.Of(text.Plain, strings.Repeat("abcde ", 80))}, 1
+	s.Log, s.Fresh = []text.Line{text.Of(text.Plain, strings.Repeat("abcde ", 78))}, 1
 	session, _ := show(t, 80, 24, s, colour)
 	assert.Regexp(t, `\n( abcde)+ +↑\d\n`, session.Text())
+}
+
+func TestTheLogsCounterWrapsNoLineThatFits(t *testing.T) {
+	s, full := exploring(t), strings.Repeat("abcde ", 12)+"abcde."
+	s.Log, s.Fresh = phrase.Each([]string{"one", full, "three", full, full}, phrase.Plain), 5
+	session, _ := show(t, 80, 24, s, colour)
+	assert.Regexp(t, full+`\n three +↑1\n `+full+`\n `+full, session.Text())
 }
 
 func TestAbsurdNumbersAndTinyCanvasesAreDrawn(t *testing.T) {

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"slices"
 	"strconv"
 
 	"gildfall/ui/internal/phrase"
@@ -28,15 +29,20 @@ func (b *Board) paintLog(c widget.Canvas, s *Scene) {
 
 	rows, unseen := s.logRows(c.W, c.H)
 	if unseen > 0 && c.H > 0 && len(prompt) == 0 {
-		rows, unseen = s.logRows(c.W-counterWidth, c.H)
-		c.Right(0, text.Of(text.Key, "↑"+strconv.Itoa(min(unseen, 99))))
+		y := slices.IndexFunc(rows, func(row text.Line) bool { return widget.LineWidth(row) <= c.W-counterWidth })
+		if y < 0 {
+			y = 0
+			rows, unseen = s.logRows(c.W-counterWidth, c.H)
+		}
+		c.Right(y, text.Of(text.Key, "↑"+strconv.Itoa(min(unseen, 99))))
 	}
 	for y, row := range rows {
 		c.Line(0, y, row)
 	}
 }
 
-// counterWidth is the margin that the log leaves for its count of unseen rows.
+// counterWidth is the room for the count of unseen rows. It goes on the first row that has
+// that much to spare, and the log is wrapped narrower only if none has.
 const counterWidth = 4
 
 // logRows wraps as much of the end of the log as fits, and counts the rows of news that do not.

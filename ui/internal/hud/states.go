@@ -8,7 +8,6 @@ import (
 	"gildfall/game/play"
 	"gildfall/ui/internal/naming"
 	"gildfall/ui/internal/text"
-	"gildfall/ui/internal/widget"
 	"gildfall/world"
 )
 
@@ -29,7 +28,7 @@ func (s *Scene) states(u *play.Unit) []text.Span {
 	add(u.Fled, text.Warning, "fled")
 	add(s.incoming(u).CouldFell, text.Bad, "could fall")
 	ground, tile := s.footing(u)
-	add(ground.Tone == text.Bad, text.Bad, ground.Text)
+	add(!u.Foe && ground.Tone == text.Bad, text.Bad, ground.Text)
 	add(!u.Foe && u.Standing() && s.isAnnounced(u.At), text.Bad, "under a blow")
 	add(s.windsUp(u), text.Bad, "winds up")
 	add(u.Charmed > 0 && u.Foe, text.Bad, "charmed")
@@ -40,6 +39,7 @@ func (s *Scene) states(u *play.Unit) []text.Span {
 	add(u.Fleeing, text.Faint, "fleeing")
 	add(s.isRunner(u) && !u.Fleeing, text.Gold, "runner")
 	add(Beaten(s.Catalog, u), text.Gold, s.Catalog.Rules.TouchName)
+	add(ground.Tone == text.Bad, text.Bad, ground.Text)
 	if u.Phase > 0 {
 		add(true, text.Warning, "phase "+strconv.Itoa(u.Phase+1))
 	}
@@ -124,44 +124,6 @@ func (s *Scene) windsUp(u *play.Unit) bool {
 	return s.View.Battle != nil &&
 		slices.ContainsFunc(s.View.Battle.Warnings, func(w play.Warning) bool { return w.Actor == u.ID })
 }
-
-// statesWidth is the room that states need to be written out in full.
-func statesWidth(states []text.Span) int {
-	width := 0
-	for _, state := range states {
-		width += len(", ") + widget.Width(state.Text)
-	}
-	return max(width-len(", "), 0)
-}
-
-// paintStates shortens the words if they do not all fit, and then counts those
-// that are left out.
-func paintStates(c widget.Canvas, states []text.Span) {
-	comma, needed := ", ", statesWidth(states)
-	if needed > c.W {
-		comma = ","
-	}
-	x := 0
-	for i, state := range states {
-		if short, has := shortStates[state.Text]; has && needed > c.W {
-			state.Text = short
-		}
-		end := c.W
-		if i < len(states)-1 {
-			end -= len(" +1")
-		}
-		if i > 0 && x+len(comma)+widget.Width(state.Text) > end {
-			c.Line(x+1, 0, text.Of(text.Faint, "+"+strconv.Itoa(len(states)-i)))
-			return
-		}
-		if i > 0 {
-			x = c.Put(x, 0, comma, c.Theme.Tone(text.Faint))
-		}
-		x = c.Sub(0, 0, end, 1).Line(x, 0, text.Line{state})
-	}
-}
-
-var shortStates = map[string]string{"stunned": "stun", "bleeding": "bleed", "level up": "level"}
 
 // isRunner reports whether a foe will make off in some round, hurt or not.
 func (s *Scene) isRunner(u *play.Unit) bool {
