@@ -80,6 +80,14 @@ func (m fighting) leavesPointsFor(c play.Command, cell world.Point) bool {
 	return slices.ContainsFunc(s.game().Reach(), func(r play.Reach) bool { return r.At == cell && r.AP+needs <= s.state.actor().AP.Now })
 }
 
+// actsAfter reports whether a command could follow, this turn, a walk that wayToUse has found.
+func (m fighting) actsAfter(way route.Route, inTheWay *play.Unit, c play.Command) bool {
+	return inTheWay == nil && len(way.Steps) > 0 && m.leavesPointsFor(c, way.Steps[len(way.Steps)-1])
+}
+
+// onlyWalks labels the key for a walk after which too few points would be left to act.
+const onlyWalks = "only walk: too far this turn"
+
 // approach walks until a unit is within a range, and then gives a command, which may depend on where the walk ends.
 func (m fighting) approach(target *play.Unit, reach world.Span, command func() play.Command, give func(play.Command)) {
 	s := m.screen

@@ -3,6 +3,7 @@ package mapscreen_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -85,4 +86,19 @@ func TestLettingGoStopsWhenAHeroIsHurt(t *testing.T) {
 	p.Press("Enter")
 	assert.Len(t, p.done, 1)
 	assert.Contains(t, p.prompt(), "Stopped: "+p.view().Heroes[0].Name+" is hurt.")
+}
+
+func TestAPromptSaysWhenTheWalkWouldLeaveTooFewPointsToAct(t *testing.T) {
+	for points, follows := range map[int]bool{7: true, 6: false} { // 3 to walk, and 4 to strike or touch
+		for _, key := range []string{"f", "t"} {
+			p := room(t, "@.P", `{ on = "maxap", override = 12 }`, fmt.Sprintf(`{ on = "maxap", override = %d }`, points),
+				`name = "test sword"`, "name = \"test sword\"\ncost = { ap = 4 }",
+				"[rules]", "[rules]\nmove_ap = 3\nmin_ap = 3\ntransmute_ap = 4").engage(south)
+			p.beat(0)
+			p.Press(key)
+			assert.Equal(t, !follows, strings.Contains(p.prompt(), "too far this turn"), p.prompt())
+			p.Press("Enter")
+			assert.Equal(t, follows, slices.Contains(p.verbs(), play.Use) || slices.Contains(p.verbs(), play.Transmute), key)
+		}
+	}
 }

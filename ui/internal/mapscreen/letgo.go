@@ -74,7 +74,7 @@ func (m fighting) canCatch(foe *play.Unit) bool {
 		return refusal == nil
 	}
 	way, found := s.router.Approach(s.view(), foe.ID, weapon.reach)
-	return found && len(way.Steps) > 0 && m.leavesPointsFor(weapon.on(foe), way.Steps[len(way.Steps)-1])
+	return found && m.actsAfter(way, nil, weapon.on(foe))
 }
 
 // sinksThisRound reports whether timed damage would leave a hero near death as the round ends.

@@ -108,7 +108,7 @@ func (m *targeting) show(scene *hud.Scene) {
 	if forecast.Refusal != nil && walkingHelps(forecast.Refusal) && s.state.actor() != nil && c.Target != c.Actor && c.Target != 0 {
 		if way, ally, _ := (fighting{s}).wayToUse(c, m.targets[m.cursor.stop], m.ability.reach); len(way.Steps) > 0 {
 			scene.Area, scene.Landings = way.Steps, nil
-			confirm = s.button(keys.Confirm, english.Pick(ally == nil, "walk into range", "walk closer"))
+			confirm = s.button(keys.Confirm, english.Pick(fighting{s}.actsAfter(way, ally, c), "walk into range", onlyWalks))
 		}
 	}
 	var digits hud.Button

@@ -112,8 +112,25 @@ func (m *transmuting) confirm() {
 		return
 	}
 	foe := s.view().Unit(c.Target)
-	fromHere := func() play.Command { return play.Command{Do: play.Transmute, Dir: s.state.here().DirTo(foe.At)} }
-	fighting{s}.approach(foe, world.Span{Min: 1, Max: 1}, fromHere, touch)
+	fighting{s}.approach(foe, adjacent, func() play.Command { return m.toward(foe) }, touch)
+}
+
+// adjacent is the range of the touch.
+var adjacent = world.Span{Min: 1, Max: 1}
+
+// toward is the touch in the direction of a foe, from where the acting hero now stands.
+func (m *transmuting) toward(foe *play.Unit) play.Command {
+	return play.Command{Do: play.Transmute, Dir: m.screen.state.here().DirTo(foe.At)}
+}
+
+// label says what confirming would do.
+func (m *transmuting) label() string {
+	s, foe := m.screen, m.screen.view().Unit(m.command().Target)
+	if foe == nil {
+		return s.state.touchName()
+	}
+	way, ally, _ := fighting{s}.wayToUse(m.toward(foe), foe, adjacent)
+	return english.Pick(fighting{s}.actsAfter(way, ally, m.toward(foe)), "walk up and "+s.state.touchName(), onlyWalks)
 }
 
 func (m *transmuting) command() play.Command {
@@ -143,7 +160,7 @@ func (m *transmuting) click(p world.Point) { m.cursor.click(m.screen, p) }
 
 func (m *transmuting) show(scene *hud.Scene) {
 	s, pr := m.screen, m.screen.prompts()
-	buttons := []hud.Button{s.button(keys.Confirm, english.Pick(m.command().Target == 0, "", "walk up and ")+s.state.touchName())}
+	buttons := []hud.Button{s.button(keys.Confirm, m.label())}
 	if len(m.touches[m.cursor.stop]) > 1 {
 		buttons = append(buttons, s.button(keys.Transmute, "another hero"))
 	}
