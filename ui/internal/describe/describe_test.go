@@ -267,6 +267,16 @@ func TestAWeaponIsComparedWithTheOneHeld(t *testing.T) {
 	assert.Contains(t, line, text.Span{Text: "stamina cost +2", Tone: text.Bad})
 }
 
+func TestAmmunitionIsComparedByWhoCanShootIt(t *testing.T) {
+	cat, err := content.Standard()
+	require.NoError(t, err)
+	arrows := play.Item{ID: 10, Def: "arrows", Kind: content.Ammunition, Slot: "quiver"}
+	for weapon, want := range map[string]string{"hunting-bow": "can shoot these", "arming-sword": "wrong weapon"} {
+		v := &play.View{Heroes: []play.Unit{{ID: 1, Gear: []play.Item{{ID: 9, Def: weapon, Kind: content.Weapon, Slot: "weapon"}}}}}
+		assert.Equal(t, want, New(cat).Compare(v, arrows, 1, play.Forecast{}).String())
+	}
+}
+
 func TestGearThatChangesAnotherItemSaysSo(t *testing.T) {
 	changes := []play.Change{{Item: "sabre", Stat: "power", Before: 2, After: 5}, {Item: "sabre", Stat: "cost.stamina", Before: 8, After: 6}}
 	line := fixture(t).Compare(&play.View{}, play.Item{}, 1, play.Forecast{ItemChanges: changes})

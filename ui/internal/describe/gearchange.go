@@ -58,6 +58,10 @@ func (w *Describer) Compare(v *play.View, item play.Item, hero play.ActorID, f p
 			return phrase.Faint("equipped")
 		case i >= 0 && item.Kind == content.Weapon:
 			parts = w.At(v).compareWeapons(item, u.Gear[i])
+		case item.Kind == content.Ammunition && !w.shoots(u, item):
+			return phrase.Faint("wrong weapon")
+		case item.Kind == content.Ammunition:
+			parts = []text.Line{phrase.Toned(text.Good, "can shoot these")}
 		}
 	}
 	line := phrase.Join(", ", append(parts, w.changes(slices.Concat(f.Changes, f.ItemChanges)))...)
@@ -68,6 +72,15 @@ func (w *Describer) Compare(v *play.View, item play.Item, hero play.ActorID, f p
 		return phrase.Faint("no change in stats")
 	}
 	return line
+}
+
+// shoots reports whether a hero's weapon takes some ammunition.
+func (w *Describer) shoots(u *play.Unit, ammunition play.Item) bool {
+	sort := w.cat.Items.Get(ammunition.Def).Ammunition
+	return slices.ContainsFunc(u.Gear, func(held play.Item) bool {
+		def := w.cat.Items.Get(held.Def)
+		return held.Kind == content.Weapon && def != nil && def.Ammunition == sort
+	})
 }
 
 // lastingRefusals lists the refusals that are about the hero or the item, and not merely

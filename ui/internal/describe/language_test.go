@@ -38,6 +38,7 @@ func TestFunctionsAndOptionsAreWorded(t *testing.T) {
 		`kill = [["stun", { shape = "ring", affects = "foes", most = 2, only = 'has("flying")' }]]`: "on a kill, the nearest 2 of the foes beside you (if they are flying) are stunned",
 		`crit = [["set-base", "str", "min(base(str) + 2, 20)"]]`:                                    "on a critical, you get +2 strength (to at most 20)",
 		`incoming = [["absorb", "amount"]]`:                                                         "before taking damage, all of it is absorbed",
+		`incoming = [["absorb", "floor(amount * 0.15)"]]`:                                           "before taking damage, 15% of it is absorbed (rounded down)",
 		`hurt = [["recover", "hp", 1], ["gold", 1, { quiet = true }]]`:                              "after losing health, you regain 1 health",
 	} {
 		assert.Equal(t, want, describing(t, shared+effects).Gist("item", "t-x").String())

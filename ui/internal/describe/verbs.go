@@ -122,8 +122,14 @@ func (v voice) deed(e *content.Effect, who, centre party) step {
 	case content.Message, content.Say:
 		return step{}
 	case content.Absorb:
-		if tree := treeOf(e.Numbers[0]); tree != nil && tree.Op == formula.OpName && tree.Ref.Kind == formula.Amount && span(e.Numbers[0].Dice, 0).size == "0" {
-			return happens("{} of it is absorbed", strong("all"))
+		if tree := treeOf(e.Numbers[0]); tree != nil && span(e.Numbers[0].Dice, 0).size == "0" {
+			switch s := asShare(tree); {
+			case s.whole.Op != formula.OpName || s.whole.Ref.Kind != formula.Amount || s.part.Sign() <= 0:
+			case s.part.Cmp(formula.Int(1)) >= 0:
+				return happens("{} of it is absorbed", strong("all"))
+			default:
+				return happens("{} of it is absorbed"+english.Pick(s.floored, " (rounded down)", ""), strong(plainShare(s.part)))
+			}
 		}
 		return happens("up to {} of it is absorbed", strong(n(0).of("")))
 	case content.Strike:

@@ -23,6 +23,9 @@ type browser struct {
 	list   *widget.List
 }
 
+// itemsShare is the share of a list of items or offers, whose rows end in a price, or in wear and a slot.
+const itemsShare = 50
+
 func (m *Menus) newBrowser(title string, share int) *browser {
 	return &browser{Menus: m, title: title, share: share, list: widget.NewList(m.Stack)}
 }

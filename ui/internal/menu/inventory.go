@@ -34,7 +34,7 @@ func (m *Menus) Inventory(run Run, hero play.ActorID, aim func(play.Command)) {
 	if len(v.Heroes) == 0 {
 		return
 	}
-	s := &inventory{runBrowser: m.browseRun(run, "Inventory", 44), aim: aim}
+	s := &inventory{runBrowser: m.browseRun(run, "Inventory", itemsShare), aim: aim}
 	s.list.Searchable = true
 	s.list.Look = func() { s.Stack.Read("", s.list.Description()) }
 	s.show(max(unitIndex(v.Heroes, hero), 0))

@@ -37,7 +37,7 @@ func ofKind(all []play.Offer, kind play.OfferKind) []play.Offer {
 
 // Offers opens the offers of the furniture on a cell beside the party.
 func (m *Menus) Offers(run Run, at world.Point) {
-	s := &offers{runBrowser: m.browseRun(run, "", 44), at: at}
+	s := &offers{runBrowser: m.browseRun(run, "", itemsShare), at: at}
 	s.list.Empty = "There is nothing on offer for this party just now."
 	if s.refresh() {
 		m.Stack.Open(s)

@@ -7,7 +7,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gildfall/content"
 	"gildfall/game/play"
+	"gildfall/ui/internal/widget"
 )
 
 // atStall opens the stall, with the first hero cursed by a ring.
@@ -98,4 +100,15 @@ func TestAServiceToGearAsksForWhomByWhatEachHeroHas(t *testing.T) {
 	s.sees("+4 power")
 	s.Press("Enter")
 	assert.Regexp(t, `Porter +club`, s.Text())
+}
+
+func TestNoStandardServiceHasItsNameCutAt80Columns(t *testing.T) {
+	cat, err := content.Standard()
+	require.NoError(t, err)
+	room := inside(widget.Area{W: 80}).W * itemsShare / 100
+	for _, piece := range cat.Furniture.All() {
+		for _, rite := range piece.Rites {
+			assert.LessOrEqual(t, widget.Width("› a "+rite.Name+" 999"), room, rite.Name)
+		}
+	}
 }

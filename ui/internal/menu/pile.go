@@ -18,14 +18,14 @@ type pile struct {
 
 // Drop opens the pack to drop things from.
 func (m *Menus) Drop(run Run) {
-	p := &pile{runBrowser: m.browseRun(run, "Drop what?", 44), name: packList, verb: "drop", command: play.Command{Do: play.Drop}}
+	p := &pile{runBrowser: m.browseRun(run, "Drop what?", itemsShare), name: packList, verb: "drop", command: play.Command{Do: play.Drop}}
 	p.items = func(v *play.View) []play.Item { return p.byKind(v.Pack) }
 	p.open("The pack is empty.")
 }
 
 // PickUp opens what lies underfoot.
 func (m *Menus) PickUp(run Run) {
-	p := &pile{runBrowser: m.browseRun(run, "Pick up what?", 44), name: floorList, verb: "pick up", command: play.Command{Do: play.PickUp}}
+	p := &pile{runBrowser: m.browseRun(run, "Pick up what?", itemsShare), name: floorList, verb: "pick up", command: play.Command{Do: play.PickUp}}
 	p.items = func(v *play.View) []play.Item {
 		var items []play.Item
 		for _, pile := range v.Piles {
