@@ -418,3 +418,16 @@ effects.tick = [["damage", "true", '5 * (1 + has("dressed"))', { when = '!has("f
 	assert.Len(t, p.done, 1)
 	assert.Regexp(t, `Stove! \w+ and \w+: 4 damage! Press Enter`, p.prompt())
 }
+
+func TestAWalkCrossesHazardsThatDoNothingRatherThanOneThatHarms(t *testing.T) {
+	p := room(t, `
+		#######
+		#@^^..#
+		#.mmm.#
+		#######`, `modifiers = [{ on = "speed", override = 1 }]`,
+		"hazard = true\n"+`effects.enter = [["damage", "true", 3, { when = "in_battle" }]]`)
+	goal, health := p.view().Party.Add(world.Point{X: 4}), p.view().Heroes[0].HP.Now
+	p.Press("x", "l", "l", "l", "l", "G")
+	assert.Equal(t, goal, p.view().Party, p.Text())
+	assert.Equal(t, health, p.view().Heroes[0].HP.Now)
+}

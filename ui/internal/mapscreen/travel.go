@@ -47,6 +47,7 @@ func (w walker) follow(plan planner, arrive func() (more bool), noWay func()) {
 	s := w.screen
 	var accepted *content.Tile
 	var dared world.Point // guarded ground that the player has agreed to enter
+	plan = w.preferringHarmless(plan)
 	var step func() bool
 	step = func() bool {
 		way, found := plan.despiteFoes(s.view())
