@@ -83,12 +83,13 @@ func dropStatesAroundFall(group []clause) []clause {
 }
 
 // dropRepeats drops a clause that says what another has said: a second "is immune to
-// fire", or "is changed for good" beside the change itself.
+// fire" or gain of a named modifier, or "is changed for good" beside the change itself.
 func dropRepeats(group []clause) []clause {
 	changeTold := slices.ContainsFunc(group, func(c clause) bool { return c.kind == play.BaseChanged })
 	var kept []clause
 	for _, c := range group {
-		said := c.verb == beImmune && slices.ContainsFunc(kept, func(k clause) bool { return k.verb == c.verb && k.rest.String() == c.rest.String() })
+		once := c.verb == beImmune || c.kind == play.Modified || c.kind == play.Faded
+		said := once && slices.ContainsFunc(kept, func(k clause) bool { return k.verb == c.verb && k.rest.String() == c.rest.String() })
 		if !said && (c.verb != beChanged || !changeTold) {
 			kept = append(kept, c)
 		}

@@ -104,6 +104,13 @@ func TestOneVerbNeverSeemsToCoverAnotherThing(t *testing.T) {
 	}
 }
 
+func TestAModifierThatManyBlowsBringIsGainedOnce(t *testing.T) {
+	gained := func(change int) play.Event { // each replaces the last, so the stat may go either way
+		return play.Event{Kind: play.Modified, Target: bram, Text: "grudge", Amount: change}
+	}
+	assert.Equal(t, "Bram gains grudge.", told(fixture(t).Log([]play.Event{gained(4), gained(-2), gained(0)})))
+}
+
 func TestLootAndTheLimitOnACommandAreLogged(t *testing.T) {
 	assert.Equal(t, "Nails: 2 items turn up.", told(fixture(t).Log([]play.Event{{Kind: play.Looted, Amount: 2, Source: nails}})))
 	cut := play.Event{Kind: play.ChainCut, Text: "command", Amount: 500}

@@ -240,3 +240,10 @@ func TestAnEffectOfEveryHitDoesNotRepeatTheChanceToHit(t *testing.T) {
 	session, _ := show(t, 80, 24, s, colour)
 	assert.Regexp(t, `15-50 damage, stunned *\n`, session.Text())
 }
+
+func TestAShortenedMoveDoesNotEndInAPreposition(t *testing.T) {
+	s := swarm(t, 1)
+	s.Intents[0].Name, s.Intents[0].Then = "flash in the frying pan", nil
+	session, _ := show(t, 80, 24, s, colour)
+	assert.Regexp(t, `flash +→ @A`, session.Text())
+}

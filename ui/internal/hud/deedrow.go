@@ -112,9 +112,9 @@ func (s *Scene) inFull(d deed) text.Line {
 	return phrase.Join(", ", parts...)
 }
 
-// shorten fits a name to a width. It keeps the main word, which comes last or before a comma, "of" or "the".
+// shorten fits a name to a width. It keeps the main word, which comes last or before a comma, a preposition or "the".
 func shorten(tone text.Tone, name string, width int) text.Line {
-	for _, link := range []string{", ", " of ", " the "} {
+	for _, link := range []string{", ", " of ", " in ", " on ", " at ", " for ", " to ", " with ", " the "} {
 		if head, _, found := strings.Cut(name, link); found && widget.Width(name) > width {
 			name = head
 		}

@@ -41,6 +41,8 @@ func (m fighting) closeAndUse(a ability, target *play.Unit) {
 		s.try(c, nil)
 	case walkingHelps(refusal):
 		m.approach(target, a.reach, func() play.Command { return c }, func(c play.Command) { s.try(c, nil) })
+	case refusal.Rule == "ammunition":
+		m.sayStuck(refusal.Reason + " " + s.key(keys.Inventory).String() + " opens the pack, to equip more or another weapon.")
 	default:
 		m.sayStuck(refusal.Reason)
 	}

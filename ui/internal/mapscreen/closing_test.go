@@ -102,3 +102,10 @@ func TestAPromptSaysWhenTheWalkWouldLeaveTooFewPointsToAct(t *testing.T) {
 		}
 	}
 }
+
+func TestAHeroWithNothingToShootIsPointedToThePack(t *testing.T) {
+	p := room(t, "@P", `name = "test sword"`, "name = \"test sword\"\nammunition = \"dart\"", "[region.trial]",
+		"[item.room-darts]\nkind = \"ammunition\"\nammunition = \"dart\"\n[region.trial]").engage(south)
+	p.Press("Tab")
+	assert.Contains(t, p.prompt(), "i opens the pack")
+}
