@@ -221,6 +221,8 @@ func TestAFoesRowCutsNeitherItsNameNorAState(t *testing.T) {
 	boss.Name, boss.Conditions = "King Aumery", suffering("under a very long spell", "oiled", "cursed by the well")
 	session, _ := show(t, 80, 24, s, colour)
 	assert.Contains(t, session.Text(), "King Aumery oiled +2")
+	session.Do(func() { boss.Name, boss.Conditions = "halberdier", suffering("in creeping gold") })
+	assert.Contains(t, session.Text(), "halberdier creeping gold")
 }
 
 func TestAHerosStatesAreSpacedAndWholeAtAnyWidth(t *testing.T) {
@@ -246,4 +248,12 @@ func TestAShortenedMoveDoesNotEndInAPreposition(t *testing.T) {
 	s.Intents[0].Name, s.Intents[0].Then = "flash in the frying pan", nil
 	session, _ := show(t, 80, 24, s, colour)
 	assert.Regexp(t, `flash +→ @A`, session.Text())
+}
+
+func TestAMoveThatDoesNotWoundShortensItsNameToSayWhatItDoes(t *testing.T) {
+	s := swarm(t, 6)
+	pull := play.Outcome{Kind: play.Displaced, ID: "pull", Unit: 1, Harm: true, Chance: 100, Amount: world.Span{Min: 3, Max: 3}}
+	s.Intents[0].Name, s.Intents[0].Outcomes, s.Intents[0].Then = "beckon the unwary guest", []play.Outcome{pull}, nil
+	session, _ := show(t, 80, 24, s, colour)
+	assert.Contains(t, session.Text(), "beckon: pulled 3")
 }

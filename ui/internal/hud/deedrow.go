@@ -82,12 +82,19 @@ func (s *Scene) paintDeed(row widget.Canvas, d deed, note string, words bool) {
 	if len(d.Cells) > 0 && !d.Announces {
 		x = row.Put(0, 0, "!", t.Mark(t.Tone(text.Strong), theme.Danger)) + 1
 	}
-	x = row.Line(x, 0, shorten(text.Plain, d.Name, row.W-x-len(note)).Add(text.Faint, note))
-	if effects := s.effects(d); words && len(effects) > 0 && row.W-x >= leastWords {
-		line := text.Of(text.Faint, ": ").Join(effects[0].Words)
-		if d.damage == 0 || widget.LineWidth(line) <= row.W-x {
-			row.Line(x, 0, line)
-		}
+	var effect text.Line
+	if effects := s.effects(d); words && len(effects) > 0 {
+		effect = text.Of(text.Faint, ": ").Join(effects[0].Words)
+	}
+	room := row.W - x - len(note)
+	name := shorten(text.Plain, d.Name, room)
+	// What a move does matters more than its whole name, if that is all that it does.
+	if brief := shorten(text.Plain, d.Name, room-widget.LineWidth(effect)); d.damage == 0 && len(brief.String()) > 0 && strings.Contains(d.Name, brief.String()) {
+		name = brief
+	}
+	x = row.Line(x, 0, name.Add(text.Faint, note))
+	if row.W-x >= leastWords && (d.damage == 0 || widget.LineWidth(effect) <= row.W-x) {
+		row.Line(x, 0, effect)
 	}
 }
 

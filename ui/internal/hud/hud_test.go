@@ -29,6 +29,10 @@ glyph = "≈"
 ascii = "~"
 effects.enter = [["damage", "fire", 9]]
 
+[furniture.test-urn]
+name = "urn"
+glyph = "U"
+
 [rules]
 stress_bands = [{ from = 0, name = "calm" }, { from = 10, name = "rattled" }, { from = 20, name = "undone" }]
 `
@@ -169,6 +173,18 @@ func TestTheCameraScrollsSeldomAndKeepsRoomAhead(t *testing.T) {
 		require.True(t, e.At(column+10, row).Cell == s.View.Party.Add(world.Point{X: 9}), "nine cells ahead show at %d", x)
 	}
 	assert.Equal(t, 2, scrolls)
+}
+
+func TestLikeFurnitureHasOneRowThatLeadsToTheNearest(t *testing.T) {
+	s := exploring(t)
+	for _, east := range []int{3, 1, 2} {
+		s.View.Furniture = append(s.View.Furniture, play.Furniture{Def: "test-urn", At: s.View.Party.Add(world.Point{X: east, Y: 1})})
+	}
+	session, e := show(t, 80, 24, s, colour)
+	assert.Equal(t, 1, strings.Count(session.Text(), "urn"))
+	column, row, found := session.Find("urn ×3")
+	require.True(t, found)
+	assert.Equal(t, s.View.Furniture[1].At, e.At(column, row).Cell)
 }
 
 func TestAFoeOutsideTheWindowIsPointedAt(t *testing.T) {

@@ -2,6 +2,7 @@ package hud
 
 import (
 	"slices"
+	"strconv"
 
 	"gildfall/game/play"
 	"gildfall/ui/internal/english"
@@ -61,13 +62,27 @@ func (p *panel) eventLegend() {
 	explain(p.View.Others, p.acted, "has just acted")
 }
 
+// things lists the furniture in sight, with one row for all that are alike, and then what lies about.
 func (p *panel) things() {
 	t, v := p.c.Theme, p.View
-	for i := range v.Furniture {
-		f := &v.Furniture[i]
-		if def := p.Catalog.Furniture.Get(f.Def); def != nil && v.Map.Sees(f.At) {
-			p.row(token{figure: p.furnitureFigure(t, f, theme.Lit)}, &f.At).Line(0, 0, text.Of(text.Thing, def.Name))
+	seen := slices.DeleteFunc(slices.Clone(v.Furniture), func(f play.Furniture) bool { return !v.Map.Sees(f.At) })
+	for i := range seen {
+		f, def := &seen[i], p.Catalog.Furniture.Get(seen[i].Def)
+		alike := func(other play.Furniture) bool { return other.Def == f.Def && other.Usable == f.Usable }
+		if def == nil || slices.ContainsFunc(seen[:i], alike) {
+			continue
 		}
+		count := 0
+		for j := i; j < len(seen); j++ {
+			if other := &seen[j]; alike(*other) {
+				count++
+				if p.fromHeroes(other.At) < p.fromHeroes(f.At) { // the row leads to the nearest
+					f = other
+				}
+			}
+		}
+		name := text.Of(text.Thing, def.Name).Add(text.Plain, english.Pick(count > 1, " ×"+strconv.Itoa(count), ""))
+		p.row(token{figure: p.furnitureFigure(t, f, theme.Lit)}, &f.At).Line(0, 0, name)
 	}
 	for i := range v.Piles {
 		pile := &v.Piles[i]

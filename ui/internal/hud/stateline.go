@@ -3,6 +3,7 @@ package hud
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"gildfall/ui/internal/text"
 	"gildfall/ui/internal/widget"
@@ -29,7 +30,7 @@ func stateLine(states []text.Span, shown int) text.Line {
 func statesWidth(states []text.Span) int { return widget.LineWidth(stateLine(states, len(states))) }
 
 // paintStates shows as many states as fit, in shorter words if that makes room for
-// more. It gives up the count of the rest before it cuts the first.
+// more. It gives up the count of the rest, and then a preposition, before it cuts the first.
 func paintStates(c widget.Canvas, states []text.Span) {
 	short := slices.Clone(states)
 	for i, state := range short {
@@ -45,7 +46,16 @@ func paintStates(c widget.Canvas, states []text.Span) {
 			}
 		}
 	}
-	c.Line(0, 0, short[:min(len(short), 1)])
+	if len(short) == 0 {
+		return
+	}
+	first := short[0]
+	if widget.Width(first.Text) > c.W {
+		for _, preposition := range [...]string{"in ", "on ", "over "} {
+			first.Text = strings.TrimPrefix(first.Text, preposition)
+		}
+	}
+	c.Line(0, 0, text.Line{first})
 }
 
 // leadWithOneThatFits brings to the front the first state that fits a width beside the count of the rest.

@@ -24,7 +24,7 @@ type browser struct {
 }
 
 // itemsShare is the share of a list of items or offers, whose rows end in a price, or in wear and a slot.
-const itemsShare = 50
+const itemsShare = 48
 
 func (m *Menus) newBrowser(title string, share int) *browser {
 	return &browser{Menus: m, title: title, share: share, list: widget.NewList(m.Stack)}

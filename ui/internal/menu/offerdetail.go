@@ -51,8 +51,12 @@ func nameInSlot(u *play.Unit, slot content.Slot) text.Line {
 // partyLines shows what each hero has in a slot, or with NoSlot how each is, for weighing an offer.
 func (s *offers) partyLines(slot content.Slot) []text.Line {
 	lines := []text.Line{nil, text.Of(text.Heading, "The party")}
-	for _, u := range s.run.View().Heroes {
-		line := widget.Pad(unitName(&u), 14).Add(text.Plain, " ")
+	heroes, longest := s.run.View().Heroes, 0
+	for _, u := range heroes {
+		longest = max(longest, widget.Width(u.Name))
+	}
+	for _, u := range heroes {
+		line := widget.Pad(unitName(&u), min(longest, 14)).Add(text.Plain, " ")
 		if slot != content.NoSlot {
 			lines = append(lines, line.Join(nameInSlot(&u, slot)))
 		} else {
