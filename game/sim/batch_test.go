@@ -3,6 +3,8 @@ package sim_test
 import (
 	"context"
 	"errors"
+	"os"
+	"path/filepath"
 	"strconv"
 	"testing"
 
@@ -140,4 +142,14 @@ func TestAnArenaTrialIsOneBattle(t *testing.T) {
 		fight := r.Detail.Fights[0]
 		assert.Equal(t, []any{"straw-court", 2, 3, 4}, []any{fight.Encounter, fight.Depth, fight.Level, fight.Stress})
 	}
+}
+
+func TestABlessingThatOnlyModifiesIsMet(t *testing.T) {
+	edit := filepath.Join(t.TempDir(), "edit.toml")
+	pack := "[rules]\nadd.birthright = [\"stout\"]\n[blessing.stout]\nmodifiers = [{ on = \"def\", flat = 1 }]\n"
+	require.NoError(t, os.WriteFile(edit, []byte(pack), 0o600))
+	trial := shortTrial(t, edit)
+	result, err := trial.Play(t.Context(), "1")
+	require.NoError(t, err)
+	assert.Contains(t, result.Detail.Met, "blessing.stout")
 }

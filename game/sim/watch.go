@@ -166,6 +166,9 @@ func (w *watch) meetUnits(units []play.Unit) {
 		} else {
 			w.meet("monster", u.Kind)
 		}
+		for _, borne := range u.Conditions { // one that only modifies is in no event
+			w.meet(borne.Kind, borne.ID)
+		}
 		for _, id := range u.Affixes {
 			w.use("affix", id)
 		}
