@@ -23,8 +23,7 @@ func (b *builder) furnish(placements []content.Placement) {
 			if !ok {
 				break
 			}
-			b.addFurniture(placement.Furniture, p)
-			*b.at(p) = cell{footing: blocked, taken: true}
+			b.placeFurniture(placement.Furniture, p)
 		}
 	}
 }
@@ -55,6 +54,12 @@ func (b *builder) hasRoom(p world.Point) bool {
 		}
 	}
 	return b.dispensable(p)
+}
+
+// placeFurniture adds furniture on a free cell, which it then blocks.
+func (b *builder) placeFurniture(kind *content.Furniture, p world.Point) {
+	b.addFurniture(kind, p)
+	*b.at(p) = cell{footing: blocked, taken: true}
 }
 
 func (b *builder) addFurniture(kind *content.Furniture, p world.Point) {

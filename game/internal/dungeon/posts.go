@@ -94,8 +94,7 @@ func (b *builder) makeUpPrizes(guarded, inVaults int) {
 }
 
 func (b *builder) placePrize(p world.Point) {
-	b.addFurniture(b.region.Prizes[b.rng.IntN(len(b.region.Prizes))], p)
-	*b.at(p) = cell{footing: blocked, taken: true}
+	b.placeFurniture(b.region.Prizes[b.rng.IntN(len(b.region.Prizes))], p)
 }
 
 // around lists the ground that guards watch around a prize.
